@@ -1,0 +1,5 @@
+//! The Canvas2D renderer.
+
+mod memo;
+pub mod painter;
+pub mod surface;

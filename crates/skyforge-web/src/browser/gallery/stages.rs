@@ -1,0 +1,3 @@
+//! Every stage.
+
+pub fn show() {}

@@ -1,0 +1,3 @@
+//! Every weapon and emblem.
+
+pub fn show() {}
