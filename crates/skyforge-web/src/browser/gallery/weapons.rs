@@ -1,3 +1,144 @@
-//! Every weapon and emblem.
+//! Every weapon, emblem, particle shape and icon.
 
-pub fn show() {}
+use super::Sheet;
+use crate::browser::draw::painter::Painter;
+use crate::present::art::emblems::{self, bits};
+use crate::present::art::weapons::{self, Weapon};
+use crate::present::art::{Art, icons};
+use crate::present::color::{Color, IMPACT, NAVY, UI, rgb};
+
+/// Each fighter's colour, weapon and special.
+const KITS: [(u32, &str, Weapon, &str, Art); 20] = [
+    (0x3EE6FF, "Pulse Blade", weapons::PULSE_BLADE, "dash", emblems::DASH),
+    (0xFF5CA8, "Chain Hammer", weapons::CHAIN_HAMMER, "quake", emblems::QUAKE),
+    (0xFFD93D, "Sun Bow", weapons::SUN_BOW, "rain", emblems::RAIN),
+    (0xFF7A66, "Meteor Fists", weapons::METEOR_FISTS, "meteor", emblems::METEOR),
+    (0xA277FF, "Void Scythe", weapons::VOID_SCYTHE, "rift", emblems::RIFT),
+    (0x4BE87F, "Spark Wand", weapons::SPARK_WAND, "spark", emblems::SPARK),
+    (0xFF9A3C, "Boomerang", weapons::BOOMERANG, "orbit", emblems::ORBIT),
+    (0xA3BEFF, "Gravity Axe", weapons::GRAVITY_AXE, "gravity", emblems::GRAVITY),
+    (0xF1F5FF, "Twin Daggers", weapons::TWIN_DAGGERS, "blink", emblems::BLINK),
+    (0xA5F3FC, "Ice Lance", weapons::ICE_LANCE, "freeze", emblems::FREEZE),
+    (0xFF4553, "Cannon Gauntlet", weapons::CANNON_GAUNTLET, "bomb", emblems::BOMB),
+    (0xFFB8E2, "Star Staff", weapons::STAR_STAFF, "stars", emblems::STARS),
+    (0xB9F53D, "Razor Disc", weapons::RAZOR_DISC, "disc", emblems::DISC),
+    (0x7FB77E, "Bamboo Spear", weapons::BAMBOO_SPEAR, "vine", emblems::VINE),
+    (0x4287FF, "Plasma Claws", weapons::PLASMA_CLAWS, "plasma", emblems::PLASMA),
+    (0x7488C4, "Anchor Flail", weapons::ANCHOR_FLAIL, "anchor", emblems::ANCHOR),
+    (0xFFF3A8, "Sonic Mic", weapons::SONIC_MIC, "sonic", emblems::SONIC),
+    (0xB4F2BC, "Poison Needles", weapons::POISON_NEEDLES, "poison", emblems::POISON),
+    (0xFFB833, "Ember Bat", weapons::EMBER_BAT, "ember", emblems::EMBER),
+    (0xFFE98F, "Photon Shield", weapons::PHOTON_SHIELD, "flare", emblems::FLARE),
+];
+
+const BITS: [(&str, &str); 11] = [
+    ("star", bits::STAR),
+    ("twinkle", bits::TWINKLE),
+    ("shard", bits::SHARD),
+    ("leaf", bits::LEAF),
+    ("drop", bits::DROP),
+    ("flame", bits::FLAME),
+    ("bolt", bits::BOLT),
+    ("note", bits::NOTE),
+    ("rock", bits::ROCK),
+    ("flake", bits::FLAKE),
+    ("crescent", bits::CRESCENT),
+];
+
+const ICONS: [(&str, &str); 16] = [
+    ("left", icons::LEFT),
+    ("right", icons::RIGHT),
+    ("jump", icons::JUMP),
+    ("down", icons::DOWN),
+    ("attack", icons::ATTACK),
+    ("heavy jump", icons::HEAVY_JUMP),
+    ("special", icons::SPECIAL),
+    ("shield", icons::SHIELD),
+    ("pause", icons::PAUSE),
+    ("play", icons::PLAY),
+    ("sound on", icons::SOUND_ON),
+    ("sound off", icons::SOUND_OFF),
+    ("settings", icons::SETTINGS),
+    ("fullscreen", icons::FULLSCREEN),
+    ("dice", icons::DICE),
+    ("restart", icons::RESTART),
+];
+
+pub fn show() {
+    show_weapons();
+    show_emblems();
+    show_bits();
+    show_icons();
+}
+
+fn show_weapons() {
+    let sheet = Sheet { name: "weapons", columns: 5, cell_width: 280.0, cell_height: 256.0 };
+    sheet.show(&KITS, |painter, &(color, name, weapon, ..)| {
+        let color = rgb(color);
+        placed(painter, 60.0, 94.0, 3.0, || painter.art(weapon.art, color));
+        placed(painter, 66.0, 224.0, 1.0, || held(painter, weapon.art, color));
+        placed(painter, 180.0, 222.0, 1.0, || silhouette(painter, weapon.art));
+        format!("{name} ({})", weapon.length)
+    });
+}
+
+fn show_emblems() {
+    let sheet = Sheet { name: "emblems", columns: 5, cell_width: 220.0, cell_height: 150.0 };
+    sheet.show(&KITS, |painter, &(color, _, _, name, emblem)| {
+        let color = rgb(color);
+        painter.circle(80.0, 78.0, 64.0).stroke(UI.faded(0.2), 1.0);
+        placed(painter, 80.0, 78.0, 4.0, || painter.art(emblem, color));
+        for (y, scale) in [(44.0, 1.0), (108.0, 0.6)] {
+            placed(painter, 180.0, y, scale, || {
+                painter.glow(0.0, 0.0, 36.0, color.faded(0.6));
+                painter.art(emblem, color);
+            });
+        }
+        name.into()
+    });
+}
+
+fn show_bits() {
+    let sheet = Sheet { name: "bits", columns: 11, cell_width: 90.0, cell_height: 100.0 };
+    sheet.show(&BITS, |painter, &(name, path)| {
+        for (y, radius) in [(40.0, 30.0), (88.0, 6.0)] {
+            placed(painter, 45.0, y, radius, || painter.fill_svg(path, IMPACT));
+        }
+        name.into()
+    });
+}
+
+fn show_icons() {
+    let sheet = Sheet { name: "icons", columns: 8, cell_width: 130.0, cell_height: 100.0 };
+    sheet.show(&ICONS, |painter, &(name, path)| {
+        for (x, y, scale) in [(12.0, 16.0, 3.0), (94.0, 40.0, 1.0)] {
+            placed(painter, x, y, scale, || painter.stroke_svg(path, IMPACT, 2.2));
+        }
+        name.into()
+    });
+}
+
+fn placed(painter: &Painter, x: f32, y: f32, scale: f32, draw: impl FnOnce()) {
+    painter.scoped(|| {
+        painter.translate(x, y).scale(scale, scale);
+        draw();
+    });
+}
+
+/// The weapon in the hand of a stand-in fighter.
+fn held(painter: &Painter, art: Art, color: Color) {
+    painter.round_rect(-44.0, -30.0, 38.0, 52.0, 12.0).fill(color);
+    painter.line(-24.0, -15.0, -24.0, -10.0).move_to(-14.0, -15.0).line_to(-14.0, -10.0).stroke(NAVY, 4.0);
+    painter.rotate(-0.4).scoped(|| painter.halo(color.faded(0.6), 8.0).art(art, color));
+    painter.art(art, color);
+    painter.circle(0.0, 0.0, 5.0).fill(color.lightened(0.3)).stroke(NAVY, 1.0);
+}
+
+fn silhouette(painter: &Painter, art: Art) {
+    for shape in art {
+        match shape.line_width {
+            Some(width) => painter.stroke_svg(shape.path, IMPACT, width),
+            None => painter.fill_svg(shape.path, IMPACT),
+        }
+    }
+}

@@ -1,5 +1,9 @@
 //! Vector art as data: lists of SVG paths in tones that follow the owner's colour.
 
+pub mod emblems;
+pub mod icons;
+pub mod weapons;
+
 use super::color::{Color, WHITE, rgb};
 
 /// What a path is painted with.
