@@ -2,4 +2,5 @@
 
 mod memo;
 pub mod painter;
+pub mod scenery;
 pub mod surface;

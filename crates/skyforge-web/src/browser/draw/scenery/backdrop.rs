@@ -1,0 +1,65 @@
+//! A stage's scene, cached as three layers and brought to life each frame.
+
+use skyforge_core::Theme;
+
+use super::layer::Layer;
+use super::lighting::bloom;
+use super::scene::{NEAR_TOP, Scene};
+use super::{HEIGHT, WIDTH, stages};
+use crate::browser::draw::painter::Painter;
+use crate::present::ease::wave;
+
+/// How far the near layer shifts when the action is at one side.
+const PARALLAX: f32 = 8.0;
+const MIST_TOP: f32 = 510.0;
+const MIST_HEIGHT: f32 = 100.0;
+/// How far the mist wanders either way.
+const MIST_DRIFT: f32 = 140.0;
+const WATERMARK_Y: f32 = 205.0;
+const WATERMARK_SIZE: u32 = 104;
+
+pub struct Backdrop {
+    scene: &'static Scene,
+    far: Layer,
+    mist: Layer,
+    near: Layer,
+}
+
+impl Backdrop {
+    pub fn new(theme: Theme, pixel_scale: f32) -> Self {
+        let scene = stages::scene(theme);
+        let band = |top: f32, height: f32, overhang: f32, paint: &dyn Fn(&Painter)| {
+            Layer::new([-overhang, top, WIDTH + overhang * 2.0, height], pixel_scale, paint)
+        };
+        let far = band(0.0, HEIGHT, 0.0, &|painter| {
+            scene.paint_far(painter);
+            watermark(painter, scene);
+        });
+        let mist = band(MIST_TOP, MIST_HEIGHT, MIST_DRIFT, &|painter| mist(painter, scene));
+        // The spare pixels keep rounding from opening a gap at an edge of the screen.
+        let near = band(NEAR_TOP, HEIGHT - NEAR_TOP + 2.0, PARALLAX + 2.0, &|painter| scene.paint_near(painter));
+        Self { scene, far, mist, near }
+    }
+
+    /// Covers the whole screen. `sway` is where the action is, from -1 at the left to 1 at the right.
+    pub fn draw(&self, painter: &Painter, seconds: f32, sway: f32) {
+        self.far.draw(painter, 0.0, 0.0);
+        (self.scene.accent)(painter, seconds);
+        self.mist.draw(painter, wave(seconds, 60.0) * MIST_DRIFT, 0.0);
+        self.near.draw(painter, -sway.clamp(-1.0, 1.0) * PARALLAX, 0.0);
+        self.scene.motes.draw(painter, seconds, self.scene.light);
+    }
+}
+
+fn watermark(painter: &Painter, scene: &Scene) {
+    let name = scene.theme.name().to_uppercase();
+    painter.text(&name, WIDTH / 2.0, WATERMARK_Y, WATERMARK_SIZE, scene.light.lightened(0.6).faded(0.17));
+}
+
+fn mist(painter: &Painter, scene: &Scene) {
+    let mut dice = scene.dice();
+    for wisp in 0..9 {
+        let (x, y) = (wisp as f32 * 190.0 - MIST_DRIFT, MIST_TOP + MIST_HEIGHT / 2.0 + dice.spread(22.0));
+        bloom(painter, [x, y, dice.between(120.0, 260.0), dice.between(14.0, 28.0)], scene.mist);
+    }
+}

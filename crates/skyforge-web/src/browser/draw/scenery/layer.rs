@@ -1,0 +1,30 @@
+//! Cached pictures that stay on the device's pixel grid, where copying them needs no filtering.
+
+use crate::browser::draw::painter::Painter;
+use crate::browser::draw::surface::Surface;
+
+pub struct Layer {
+    surface: Surface,
+    left: f32,
+    top: f32,
+}
+
+impl Layer {
+    /// Keeps the part of what `paint` draws that lies within the frame.
+    pub fn new([left, top, width, height]: [f32; 4], pixel_scale: f32, paint: &dyn Fn(&Painter)) -> Self {
+        let [left, top, width, height] = [left, top, width, height].map(|length| snap(length, pixel_scale));
+        let surface = Surface::new(width, height, pixel_scale);
+        paint(surface.painter.translate(-left, -top));
+        Self { surface, left, top }
+    }
+
+    /// Draws the picture where it was painted, moved by the offset.
+    pub fn draw(&self, painter: &Painter, x: f32, y: f32) {
+        let pixel_scale = self.surface.painter.pixel_scale();
+        painter.picture(&self.surface, snap(self.left + x, pixel_scale), snap(self.top + y, pixel_scale));
+    }
+}
+
+fn snap(length: f32, pixel_scale: f32) -> f32 {
+    (length * pixel_scale).round() / pixel_scale
+}
