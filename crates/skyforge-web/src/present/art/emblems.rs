@@ -16,23 +16,25 @@ pub const QUAKE: Art = &[
 ];
 
 pub const RAIN: Art = &[
-    fill(Main, "M-15-6h6l5 6-5 6h-6l4-6zM16 0 0-10 3 0 0 10z"),
-    line(Light, 3.0, "M-10 0H5"),
-    fill(White, "M14 0 4-5 6 0 4 5z"),
+    fill(Fixed(0xFF9A3C), "M-15-5h5l4 5-4 5h-5l3-5zM2 0-3-12 6-6V6l-9 6z"),
+    fill(Main, "M16 0 2-9 4 0 2 9z"),
+    line(Light, 3.0, "M-11 0H5"),
+    fill(White, "M14 0 5-5 7 0 5 5z"),
 ];
 
 pub const METEOR: Art = &[
     fill(Main, "M6-10Q-2-13-11-11l5 4-9 2 6 3-7 3 8 2-5 4h7l-3 4q8 2 15-1a10 10 0 0 0 0-20z"),
     fill(Fixed(0xFFE08A), "M6-9-5-7l3 3-8 4 8 3-3 4L6 9A9 9 0 0 0 6-9z"),
-    fill(Dark, "M0-4 5-7l6 2 2 6-4 6H3L-1 2z"),
-    line(Main, 3.0, "M5-2h.1M8 3h.1"),
+    fill(Fixed(0x6B2438), "M-2-3 3-7l7 1 3 6-3 6-7 1-4-3z"),
+    fill(Fixed(0xB8483F), "M3-7l7 1 3 6-7-1z"),
+    line(Fixed(0xFFB833), 1.2, "M3-7 6-1h7M6-1 3 2V7M3 2H-1"), // cracks
 ];
 
 pub const RIFT: Art = &[
-    fill(Main, "M0-16 3-10 7-9 7-4 11 0 7 4 7 9 3 10 0 16-3 10-7 9-7 4-11 0-7-4-7-9-3-10z"),
-    fill(White, "M0-14Q12 0 0 14-12 0 0-14z"),
-    fill(Fixed(0x150B33), "M0-11Q9 0 0 11-9 0 0-11z"),
-    line(Light, 2.0, "M-12-8h.1M12 8h.1M0 0h.1"),
+    fill(Main, "M-9 2Q-13-18 10-12Q-1-11 5-5zM3-9Q22-2 5 15Q10 5 2 7zM6 7Q-9 20-15-3Q-9 6-7-2z"),
+    line(Light, 1.6, "M-8-1Q-8-14 6-13M5-6Q16 0 8 12M3 7Q-8 14-14 1"),
+    line(White, 17.0, "M0 0h.1"),
+    line(Fixed(0x150B33), 13.0, "M0 0h.1"),
 ];
 
 pub const SPARK: Art = &[
@@ -60,44 +62,50 @@ pub const BLINK: Art = &[
 ];
 
 pub const FREEZE: Art = &[
-    fill(Fixed(0x4FA8E0), "M-12-10-2-9 3-3-6-4zM-12 10-2 9 3 3-6 4z"),
-    fill(Main, "M-16 0-3-6 5-6 16 0 5 6H-3z"),
-    fill(Fixed(0x4FA8E0), "M-16 0 4 1 16 0 5 6H-3z"),
-    fill(White, "M5-6 16 0 4 1zM-16 0-3-6H1z"),
+    fill(Fixed(0x4FA8E0), "M-9-1-4-11 5-15 4-6zM-9 1-4 11 5 15 4 6zM-10 0l-3-8 7 3V5l-7 3z"),
+    fill(Light, "M-9-1-4-11 5-15zM-9 1 4 6 5 15z"),
+    fill(Main, "M-13 0-4-5H6L16 0 6 5H-4z"),
+    fill(Fixed(0x6CC8F0), "M-13 0 5 1 16 0 6 5H-4z"),
+    fill(White, "M6-5 16 0 5 1zM-13 0-4-5H1z"),
 ];
 
 pub const BOMB: Art = &[
-    line(Steel, 6.0, "M-5-5-4-4"),
-    line(Main, 23.0, "M2 2h.1"),
-    line(Dark, 18.0, "M2.5 2.5h.1"),
-    line(White, 2.0, "M3-4q5 1 6 6"),
-    fill(Fixed(0xFFE08A), "M-9-13l2 3 4-1-3 3 1 3-4-1-3 2V-8l-1-2 3-1z"),
+    line(Steel, 1.6, "M0-7q-1-6-6-4"), // fuse
+    fill(Steel, "M-3-9H4v5H-3z"),
+    line(Main, 22.0, "M0 4h.1"),
+    fill(Dark, "M-10 3A10 10 0 0 0 9 8Q-3 12-10 3z"),
+    line(White, 2.2, "M2-3q4 1 5 5"),
+    fill(Fixed(0xFFE08A), "M-8-14l2 2 3-1-2 3 2 3-4-1-2 3V-8l-4-1 4-2z"),
 ];
 
 pub const STARS: Art = &[
-    line(Main, 2.0, "M-15 0h7M-12-6h4M-12 6h4"),
-    fill(Main, "M16 0 8-4 7-12 1-6-7-7-3 0-7 7 1 6 7 12 8 4z"),
-    fill(White, "M10 0 6-2 5-7 2-3-2-4 0 0-2 4 2 3 5 7 6 2z"),
+    fill(Main, "M16 0 6-4 5-15-2-7-13-9-7 0-13 9-2 7 5 15 6 4z"),
+    fill(Fixed(0xF08CCB), "M0 0H16L6 4zM0 0 5 15-2 7zM0 0-13 9-7 0zM0 0-13-9-2-7zM0 0 5-15 6-4z"),
+    fill(White, "M8 0 3-2 2-7-1-3-6-4-3 0-6 4-1 3 2 7 3 2z"),
 ];
 
 pub const DISC: Art = &[
-    fill(Light, "M16 0l-6 3 1 8-6-2-5 7-3-6-8 1 2-6-7-5 6-3-1-8 6 2 5-7 3 6 8-1-2 6z"),
-    line(Main, 20.0, "M0 0h.1"),
-    line(Dark, 12.0, "M0 0h.1"),
-    line(White, 5.0, "M0 0h.1"),
+    fill(White, "M16 0L10-1Q13 7 8 14L6 8Q1 15-8 14L-4 9Q-13 8-16 0L-10 1Q-13-7-8-14L-6-8Q-1-15 8-14L4-9Q13-8 16 0z"),
+    line(Main, 22.0, "M0 0h.1"),
+    line(Fixed(0x22361C), 13.0, "M0 0h.1"),
+    line(Light, 5.0, "M0 0h.1"),
 ];
 
 pub const VINE: Art = &[
-    fill(Fixed(0x4BE87F), "M-6-2Q-12-6-8-13-2-9-6-2zM-1 3Q3 10-4 14-7 7-1 3z"),
-    line(Main, 3.5, "M-14 3Q-9-6-4 0T5 1"),
-    fill(Fixed(0x4BE87F), "M2 1Q3-11 16 0 6 11 2 1z"),
-    line(White, 1.4, "M3 1 12 0"),
+    fill(Fixed(0x4BE87F), "M-6-2Q-13-7-7-14 0-9-6-2zM0 3Q5 11-4 15-8 7 0 3z"),
+    line(Main, 4.4, "M-13 3Q-9-6-4 0T5 1"),
+    line(Light, 1.2, "M-13 2Q-9-7-4-1T5 0"),
+    fill(Fixed(0x4BE87F), "M2 1Q2-14 16 0 5 14 2 1z"),
+    fill(Fixed(0xD2FFD9), "M2 1Q2-14 16 0z"),
 ];
 
 pub const PLASMA: Art = &[
-    fill(Main, "M-9-13Q16-14 16 0T-9 13L0 8-14 6-3 2-16 0-3-2-14-6 0-8z"),
-    line(Light, 14.0, "M6 0h.1"),
-    line(White, 9.0, "M7 0h.1"),
+    fill(Main, "M5-10-5-12-3-8-13-9-4-3zM5 10-5 12-3 8-13 9-4 3z"),
+    line(Main, 21.0, "M5 0h.1"),
+    fill(Fixed(0x8FF0FF), "M2-4-8-4-6 0-16 0-3 5-4 1 2 3z"),
+    line(Fixed(0x8FF0FF), 16.0, "M5 0h.1"),
+    line(White, 11.0, "M5.5 0h.1"),
+    line(Main, 1.4, "M8-7 3-1 8 1 3 7"),
 ];
 
 pub const ANCHOR: Art = &[
@@ -110,9 +118,10 @@ pub const SONIC: Art =
     &[line(Main, 3.0, "M-7-5q4 5 0 10M-2-9q8 9 0 18M-13 0h.1"), fill(White, "M2-15Q14-10 14 0T2 15Q9 8 9 0T2-15z")];
 
 pub const POISON: Art = &[
-    fill(Fixed(0xA855F7), "M-16 0Q-6-3-1-8A10.5 10.5 0 1 1-1 8Q-6 3-16 0zM-9-10a2 2 0 1 0 .1 0zM-9 6a2 2 0 1 0 .1 0z"),
-    fill(Main, "M2 3A6.5 6.5 0 1 1 9 3V7H2z"),
-    line(Fixed(0x3B1466), 3.4, "M3-2h.1M8-2h.1"),
+    line(Fixed(0x1FA85C), 24.0, "M3 0h.1"),
+    fill(Main, "M-13-3a2.5 2.5 0 1 0 .1 0zM-10-11a2 2 0 1 0 .1 0zM-10 7a1.5 1.5 0 1 0 .1 0z"),
+    fill(Light, "M-1 5A8 7.5 0 1 1 7 5V9H-1z"),
+    fill(Fixed(0x3B1466), "M-3-4 2-2Q0 3-3 0zM9-4 4-2Q6 3 9 0zM3 2 4 4H2zM1 6H2V9H1zM4 6H5V9H4z"),
 ];
 
 pub const EMBER: Art = &[

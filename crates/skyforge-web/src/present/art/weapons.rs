@@ -1,4 +1,4 @@
-//! The twenty weapons, in game pixels. The grip is at the origin, the tip points along +x and the striking edge faces +y.
+//! The twenty weapons, in game pixels: the grip is at the origin, the tip along +x, and the striking edge faces +y.
 
 use super::Tone::{Dark, Fixed, Grip, Light, Main, Steel, White};
 use super::{Art, fill, line};
@@ -27,39 +27,47 @@ pub const CHAIN_HAMMER: Weapon = Weapon {
     length: 62.0,
     art: &[
         line(Grip, 6.0, "M-9 0H40"),
+        line(Main, 1.6, "M13 0H27"),
         // The chain: three open links, and the ones seen edge on between them.
         line(Steel, 1.8, "M8-9a2.5 2.5 0 0 0 4 3l3-3a2.5 2.5 0 0 0-4-3zM21-17a2.5 2.5 0 0 0 0 5h5a2.5 2.5 0 0 0 0-5z"),
         line(Steel, 2.4, "M8-2l2-5M14-11l7-3M26-15l10 1"),
         fill(Steel, "M6-4h4v8H6zM30-4l7-3V7l-7-3zM-14-3l6-2V5l-6-2z"),
-        fill(Dark, "M37-14H60V14H37z"),
+        fill(Fixed(0xA62E6E), "M37-14H60V14H37z"),
         fill(Main, "M37-23H59l3 3v8H34v-8zM34 12H62v8l-3 3H37l-3-3zM43-12H60V12H43z"),
         fill(Light, "M37-23H59l3 3H34zM34 19H62v1l-3 3H37l-3-3z"),
-        fill(Dark, "M37-12H60v3H37zM37 9H60v3H37z"),
+        fill(Dark, "M37-12H60v2H37zM37 10H60v2H37z"),
         fill(White, "M45 0l5-6 5 6-5 6z"),
     ],
 };
 
 pub const SUN_BOW: Weapon = Weapon {
-    length: 35.0,
+    length: 36.0,
     art: &[
-        line(Light, 1.2, "M-6-26-11 0-6 26"), // string
-        fill(Fixed(0xFF9A3C), "M8-4 20-11 9-12 14-23 3-18zM8 4 20 11 9 12 14 23 3 18z"), // rays
-        fill(Main, "M-11-30Q-7-24-1-23 11-15 11 0T-1 23Q-7 24-11 30q0-8 6-12Q4 10 4 0T-5-18q-6-4-6-12z"),
-        line(Light, 1.4, "M-2-22Q10-14 10 0T-2 22"),
-        line(Main, 13.0, "M8 0h.1"),
-        line(White, 2.4, "M-11 0H26"),
-        fill(White, "M35 0 22-6l3 6-3 6z"),
+        line(Light, 1.2, "M3-26-3 0 3 26"), // string
+        fill(Fixed(0xFF9A3C), "M17-4 28-11 18-12 21-22 11-18zM17 4 28 11 18 12 21 22 11 18z"), // rays
+        fill(Main, "M-1-30Q2-24 8-23 20-15 20 0T8 23Q2 24-1 30q-1-8 6-12Q14 10 14 0T5-18q-7-4-6-12z"),
+        line(Light, 1.4, "M7-22Q19-14 19 0T7 22"),
+        line(Fixed(0xFF9A3C), 13.0, "M17 0h.1"),
+        line(White, 2.4, "M-3 0H28"),
+        fill(White, "M36 0 25-6l2 6-2 6zM17-4a4 4 0 1 0 .1 0z"),
     ],
 };
 
 pub const METEOR_FISTS: Weapon = Weapon {
-    length: 30.0,
+    length: 36.0,
     art: &[
-        fill(Fixed(0xFFB833), "M18-14Q8-24-6-22l7 6-14-1 9 8-10 4L-4 0l-10 6 11 3-8 9 13-2-3 6q12 0 19-8z"), // flames
-        fill(Dark, "M0-9 7-14 22-15 27-11V11l-5 4H8L0 9z"),
-        fill(Main, "M2-8 8-14h7V1L3 4zM17-15h9l3 3v3H17zM17-7.5H30v6H17zM17 0H30v6H17zM22 7.5h7v4L26 14H22z"),
-        fill(Light, "M2-8 8-14h7v3H9zM25-15l4 3v3H25zM26-7.5h4v6H26zM26 0h4v6H26zM26 7.5h3v4L26 14z"),
-        fill(Main, "M4 7 12 4l8 3v6l-4 4H9z"), // thumb
+        fill(Fixed(0xFF5A2B), "M24-15Q16-26 1-26l7 7Q-1-21-10-18L2-11 5-6V6l-3 5-11 7q9 1 16-1L3 23q10-1 15-8z"), // flames
+        fill(Fixed(0xFFD166), "M21-15Q16-21 9-22l4 6H1L9-8V8L2 14h9l-1 4 7-4z"),
+        fill(Fixed(0x6B2438), "M-3-6H6l7-10H29l2 3V10l-3 5H13L6 6H-3z"),
+        fill(
+            Main,
+            "M8-7l5-9h6V-1L8 3zM21-16H33v7H21zM21-8H34v7H21zM21 0H33V7H26V3H21zM26 8h5v6H26zM8 5l9-3 7 3v4H18l2 6H13z",
+        ),
+        fill(
+            Light,
+            "M8-7l5-9h6v3H15zM29-16h4l2 2v3l-2 2H29zM30-8h4l2 2v3l-2 2H30zM29 0h4l2 2V5L33 7H29zM28 8h3l2 2v2l-2 2H28z",
+        ),
+        fill(Steel, "M3-9H7V9H3z"),
     ],
 };
 
@@ -67,9 +75,10 @@ pub const VOID_SCYTHE: Weapon = Weapon {
     length: 64.0,
     art: &[
         line(Grip, 5.0, "M-9 0H16Q34 0 52-15"),
+        line(Light, 1.2, "M7 0h9Q34 0 52-15"),
         fill(White, "M54-22Q70-6 61 12 53 27 28 30 44 21 46 8q2-10-4-18z"),
         fill(Main, "M54-22Q70-6 61 12 53 27 28 30 47 22 49 8q2-10-4-20z"),
-        fill(Dark, "M54-22Q70-6 61 12 53 27 28 30 52 23 56 8q3-12-5-22z"),
+        fill(Fixed(0x3D2184), "M54-22Q70-6 61 12 53 27 28 30 52 23 56 8q3-12-5-22z"),
         line(Main, 1.4, "M54-22Q69-6 60.5 12 53 26 31 29.5"),
         fill(Main, "M43-14 40-29 54-22zM-14 0l7-5 2 5-2 5zM18-4l4-1 2 8-5 1z"),
         line(Light, 13.0, "M50-16h.1"),
@@ -80,11 +89,11 @@ pub const VOID_SCYTHE: Weapon = Weapon {
 pub const SPARK_WAND: Weapon = Weapon {
     length: 40.0,
     art: &[
-        line(Grip, 4.5, "M-7 0H15"),
-        fill(Main, "M14 1 26-13l1 8L40-8 28 12l-1-9z"),
-        fill(White, "M19 0 25-7l1 5 9-3-6 10-1-5z"),
-        fill(Steel, "M10-3l6-3V6l-6-3z"),
-        line(Light, 2.0, "M20 9l-2 4M33-12l2-4M36 7l3 3M18-10l-2-2"),
+        line(Grip, 4.5, "M-7 0H14"),
+        fill(Main, "M12 2 25-13l1 9L40-7 25 12 24 2z"),
+        fill(White, "M17 0 24-8l1 6 10-3-9 11V0z"),
+        fill(Steel, "M8-3l6-3V6L8 3z"),
+        line(Light, 1.8, "M18 8l-2 3 2 2-2 3M31-11l3-2-1-3 3-2"),
         line(Main, 6.0, "M-8 0h.1"),
     ],
 };
@@ -93,7 +102,7 @@ pub const BOOMERANG: Weapon = Weapon {
     length: 36.0,
     art: &[
         fill(Main, "M-4 4Q-8-1-2-5L20-18q8-4 10 5l6 29q0 6-5 6-3 0-5-5L18-4 3 4q-4 2-7 0z"),
-        fill(Dark, "M-4 4 21-10 31 22q-3 0-5-5L18-4 3 4q-4 2-7 0z"),
+        fill(Fixed(0xC9611C), "M-4 4 21-10 31 22q-3 0-5-5L18-4 3 4q-4 2-7 0z"),
         line(Light, 1.6, "M-2-4 20-17q7-3 9 4l6 29"),
         fill(White, "M7-10l3-2L15-2.5 12-1zM22 5l11-3 .6 3L23 8zM24 11l10-3 .5 2L24.7 13z"),
     ],
@@ -103,22 +112,24 @@ pub const GRAVITY_AXE: Weapon = Weapon {
     length: 64.0,
     art: &[
         line(Grip, 6.0, "M-9 0H50"),
+        line(Light, 1.4, "M9 0H34"),
         fill(Steel, "M-14 0l5-5 4 5-4 5zM22-4h4v8H22zM50-4 64 0 50 4z"),
-        fill(White, "M39-4Q36-12 26-13q5 0 2-4Q44-35 62-17 51-14 49-4V4q2 10 15 12Q45 41 23 16q14-1 16-12z"),
-        fill(Main, "M39-4Q36-12 28-17q16-10 34 0Q51-14 49-4V4q2 10 15 12Q45 32 23 16q14-1 16-12z"),
-        fill(Dark, "M41-4Q40-12 36-17q9-3 17 0-6 5-6 13V4q1 9 7 13-10 4-21 0 7-4 8-13z"),
-        line(Light, 15.0, "M44 0h.1"),
-        line(Fixed(0x141438), 10.0, "M44 0h.1"),
+        fill(White, "M39-4Q38-14 27-16 44-35 61-16 50-14 49-4V4q2 10 15 12Q44 42 24 16q13-2 15-12z"),
+        fill(Main, "M39-4Q38-14 27-16q17-12 34 0Q50-14 49-4V4q2 10 15 12Q44 33 24 16q13-2 15-12z"),
+        fill(Fixed(0x5468D8), "M41-4Q41-12 36-17q8-3 16 0-5 5-5 13V4q1 9 7 13-10 4-20 0 6-4 7-13z"),
+        line(White, 15.0, "M44 0h.1"),
+        line(Fixed(0x141438), 11.0, "M44 0h.1"),
     ],
 };
 
 pub const TWIN_DAGGERS: Weapon = Weapon {
-    length: 36.0,
+    length: 38.0,
     art: &[
-        line(Grip, 4.5, "M-7 4 9-6M-7-4 9 6"),
-        fill(Main, "M7-9Q18-20 35-19 27-7 11-2zM7 9Q18 20 36 18 27 7 11 2z"),
-        fill(Fixed(0x8C9BC8), "M9-6 35-19Q27-7 11-2zM9 6 36 18Q27 7 11 2z"),
-        line(Fixed(0x8B5CF6), 3.0, "M5-12 12-1M5 12 12 1M-8 5h.1M-8-5h.1"),
+        line(Grip, 4.5, "M-6-4 8-9M-3 5 10 8"),
+        fill(Main, "M8-13Q22-13 33-22 28-7 11-5zM12 4Q26 9 38 5 28 17 10 12z"),
+        fill(Fixed(0x8C9BC8), "M8-13Q22-13 33-22 24-10 9-9zM12 4Q26 9 38 5 26 12 11 8z"),
+        line(Fixed(0xA98BFF), 3.0, "M7-16 10-2M12 2 8 15"),
+        line(Steel, 5.0, "M-7-4h.1M-4 5h.1"),
     ],
 };
 
@@ -137,12 +148,14 @@ pub const ICE_LANCE: Weapon = Weapon {
 pub const CANNON_GAUNTLET: Weapon = Weapon {
     length: 36.0,
     art: &[
-        fill(Grip, "M12-8H30V8H12z"),
-        fill(Steel, "M12-8H30v4H12zM-2-11l-5-8H1l9 8z"),
-        fill(Main, "M-9-8-4-12H12l6 4V8l-6 4H-4L-9 8zM25-9l4-4h5V13H29L25 9z"),
-        fill(Dark, "M-9 5H18V8l-6 4H-4L-9 8zM25 5h9v8H29L25 9z"),
-        line(Light, 2.0, "M-3-9H11M29-9h3"),
-        fill(Fixed(0xFFD98A), "M34-11a3 11 0 0 0 0 22 2 11 0 0 0 0-22zM8-4h2v8H8zM12-4h2v8H12z"),
+        fill(Grip, "M8-8H30V8H8z"), // barrel
+        fill(Steel, "M8-8H30v4H8zM20-9h2V9H20z"),
+        fill(Main, "M-8-7Q-4-14 4-14h7l5 4V10l-5 4H4Q-4 14-8 7zM26-8l3-4h4V12H29L26 8z"),
+        fill(Dark, "M-8 6H16v4l-5 4H4Q-4 14-8 7zM26 5h7v7H29L26 8z"),
+        fill(Steel, "M-11-8h4V8h-4zM2-14l3-4H20v3l-8 1z"), // cuff and sight
+        fill(Light, "M-4-9q3-3 8-3h6l3 3zM32-12a4 12 0 0 0 0 24 4 12 0 0 0 0-24z"),
+        fill(Fixed(0x2A0A18), "M32-9a2.5 9 0 0 0 0 18 2.5 9 0 0 0 0-18z"),
+        line(Fixed(0xFFD166), 2.2, "M32-3v6M8-4V2M12-4V2"),
     ],
 };
 
@@ -158,13 +171,16 @@ pub const STAR_STAFF: Weapon = Weapon {
 };
 
 pub const RAZOR_DISC: Weapon = Weapon {
-    length: 34.0,
+    length: 36.0,
     art: &[
-        fill(Light, "M34 0l-6 3 1 10-7-3-6 8-3-6-10 1 3-7-8-6 6-3L3-13l7 3 6-8 3 6 10-1-3 7z"),
-        line(Main, 24.0, "M16 0h.1"),
-        line(Dark, 15.0, "M16 0h.1"),
-        line(White, 1.6, "M8-5a10 10 0 0 1 11-4M24 5A10 10 0 0 1 13 9"),
-        line(Light, 6.0, "M16 0h.1"),
+        fill(
+            White,
+            "M36 0L29-1Q33 8 26 16L24 10Q18 18 8 16L12 11Q2 10-2 0L5 1Q1-8 7-16L10-10Q16-18 26-16L22-11Q32-10 36 0z",
+        ),
+        line(Main, 26.0, "M17 0h.1"),
+        line(Fixed(0x22361C), 17.0, "M17 0h.1"),
+        line(Main, 2.0, "M17 0q0-6 6-6M17 0q5 3 2 8M17 0q-5 3-8-2"),
+        line(Light, 6.0, "M17 0h.1"),
     ],
 };
 
@@ -185,8 +201,9 @@ pub const PLASMA_CLAWS: Weapon = Weapon {
     art: &[
         fill(Main, "M6-11Q24-23 38-8 24-14 9-4zM9-4Q28-11 40 5 26-2 9 3zM9 4Q26 2 35 18 22 9 6 11z"),
         fill(White, "M9-7Q24-17 38-8 24-14 9-5zM9 0Q27-5 40 5 26-2 9 2zM9 7Q24 6 35 18 22 9 9 9z"),
-        fill(Grip, "M-8-6-11-13 2-11H9l4 6V5L9 12H0L-8 6z"),
-        fill(Steel, "M-11-13 2-11H9l4 6V5L9 12 8 4V-4L6-7H-5z"),
+        fill(Fixed(0x2749A8), "M-8-6-11-13 2-11H9l4 6V5L9 12H0L-8 6z"),
+        fill(Light, "M-11-13 2-11H9l4 6V5L9 12 8 4V-4L6-7H-5zM-8-6h2V7L-8 6z"),
+        line(Fixed(0x8FF0FF), 4.0, "M11-7h.1M12 0h.1M11 7h.1"),
     ],
 };
 
@@ -194,15 +211,13 @@ pub const ANCHOR_FLAIL: Weapon = Weapon {
     length: 64.0,
     art: &[
         line(Grip, 6.0, "M-8 0H7"),
+        fill(Steel, "M-13-2l4-3V5l-4-3zM6-4H9V4H6z"),
         line(Steel, 2.0, "M7 0h6M20 0h7M14-3a3 3 0 0 0 0 6h5a3 3 0 0 0 0-6z"), // chain
         line(Light, 2.6, "M29-4a4 4 0 1 0 .1 0"),
-        fill(
-            Main,
-            "M33-3H57V3H33zM64 0Q61 17 47 23l1 4-11-5 7-9 1 4Q54 12 55 0 54-12 45-17l-1 4-7-9 11-5-1 4Q61-17 64 0z",
-        ),
+        fill(Main, "M33-3 57-5V5L33 3zM64 0Q62 19 47 24L44 16Q52 12 53 0 52-12 44-16l3-8Q62-19 64 0z"),
         line(Main, 4.5, "M38-9V9"),
         line(Light, 1.8, "M47-22Q60-16 63 0 60 16 47 22M34-2H54M37-9V9"),
-        fill(White, "M37-22l11-5-1 4zM37 22l11 5-1-4z"),
+        fill(White, "M35-21l15-7-4 7 1 9zM35 21l15 7-4-7 1-9z"), // flukes
     ],
 };
 
@@ -221,9 +236,9 @@ pub const SONIC_MIC: Weapon = Weapon {
 pub const POISON_NEEDLES: Weapon = Weapon {
     length: 40.0,
     art: &[
-        fill(White, "M0-1.5 40 0 0 1.5zM0-2 34-19 1 1zM0 2 34 19 1-1z"),
-        line(Fixed(0xA855F7), 6.0, "M12 0h9M11-7l7-3.5M11 7l7 3.5"), // vials
-        line(Main, 3.0, "M14 0h7M13-8l5-2.5M13 8l5 2.5"),
+        fill(White, "M0-1 22-2 40 0 22 2 0 1zM0-1 18-12 35-20 20-9zM0 1 18 12 35 20 20 9z"),
+        line(Main, 6.4, "M13 0h8M12-7l6-3.5M12 7l6 3.5"), // vials
+        line(Fixed(0x9333EA), 3.4, "M13 0h6M12-7l4-2.5M12 7l4 2.5"),
         line(Steel, 2.0, "M0 0H-10M0 0-8-5M0 0-8 5"),
         fill(Main, "M36 4q6 8 0 8t0-8z"),
     ],
@@ -232,12 +247,12 @@ pub const POISON_NEEDLES: Weapon = Weapon {
 pub const EMBER_BAT: Weapon = Weapon {
     length: 52.0,
     art: &[
-        fill(Fixed(0xFF5A2B), "M18-3q-2-6 0-10 2 4 6 4-1-7 3-12 1 6 7 8 0-8 5-13 1 7 7 11 6 4 5 13z"),
-        fill(Fixed(0xFFE98F), "M26-4l1-9 7 6 5-11 8 12z"),
-        fill(Main, "M-8-2H6Q22-3 30-6L45-7a7 7 0 0 1 0 14L30 6Q22 3 6 2H-8z"),
-        fill(Fixed(0xC2571F), "M6 1 32 2H52a7 7 0 0 1-7 5L30 6Q22 3 6 2z"),
-        line(White, 1.8, "M30-3 45-4"),
-        line(Grip, 5.0, "M-8 0H9M-10-2v4"),
+        fill(Fixed(0xFF5A2B), "M24-3q-4-4-3-9 3 3 7 3-2-5 0-10 3 5 9 6-1-5 2-9 2 6 7 9 4 3 3 9z"), // flames
+        fill(Fixed(0xFFE98F), "M30-6q-1-3 0-5 4 3 9 2 0-3 1-5 2 4 6 7z"),
+        fill(Main, "M-8-2H8Q20-3 31-5L46-6a6 6 0 0 1 0 12L31 5Q20 3 8 2H-8z"),
+        fill(Fixed(0xD9701F), "M8 1 32 2H51.6A6 6 0 0 1 46 6L31 5Q20 3 8 2z"),
+        line(White, 1.6, "M22-1 33-3H46"),
+        line(Steel, 4.0, "M-9 0H9M-11-2v4"),
     ],
 };
 
