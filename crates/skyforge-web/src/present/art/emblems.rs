@@ -100,12 +100,9 @@ pub const VINE: Art = &[
 ];
 
 pub const PLASMA: Art = &[
-    fill(Main, "M5-10-5-12-3-8-13-9-4-3zM5 10-5 12-3 8-13 9-4 3z"),
-    line(Main, 21.0, "M5 0h.1"),
-    fill(Fixed(0x8FF0FF), "M2-4-8-4-6 0-16 0-3 5-4 1 2 3z"),
-    line(Fixed(0x8FF0FF), 16.0, "M5 0h.1"),
-    line(White, 11.0, "M5.5 0h.1"),
-    line(Main, 1.4, "M8-7 3-1 8 1 3 7"),
+    fill(Main, "M-13-8Q3-4-3 15-4 3-9-1zM-8-14Q14-7 6 15 3-2-8-14zM1-16Q21-7 13 9 9-5 1-16z"), // three claw marks
+    line(Main, 2.4, "M-12-7Q-3 1-3 13M-7-13Q6-2 6 13M2-14Q13-5 13 7"),
+    fill(Fixed(0xD6FAFF), "M-12-7Q0-2-3 12-5 1-12-7zM-7-13Q10-4 6 13 3-2-7-13zM2-14Q17-6 13 7 10-5 2-14z"),
 ];
 
 pub const ANCHOR: Art = &[

@@ -56,7 +56,8 @@ pub const SUN_BOW: Weapon = Weapon {
 pub const METEOR_FISTS: Weapon = Weapon {
     length: 36.0,
     art: &[
-        fill(Fixed(0xFF5A2B), "M24-15Q16-26 1-26l7 7Q-1-21-10-18L2-11 5-6V6l-3 5-11 7q9 1 16-1L3 23q10-1 15-8z"), // flames
+        // flames
+        fill(Fixed(0xFF5A2B), "M24-15Q16-26 1-26l7 7Q-1-21-10-18L2-11 5-6V6l-3 5-11 7q9 1 16-1L3 23q10-1 15-8z"),
         fill(Fixed(0xFFD166), "M21-15Q16-21 9-22l4 6H1L9-8V8L2 14h9l-1 4 7-4z"),
         fill(Fixed(0x6B2438), "M-3-6H6l7-10H29l2 3V10l-3 5H13L6 6H-3z"),
         fill(
@@ -150,10 +151,10 @@ pub const CANNON_GAUNTLET: Weapon = Weapon {
     art: &[
         fill(Grip, "M8-8H30V8H8z"), // barrel
         fill(Steel, "M8-8H30v4H8zM20-9h2V9H20z"),
-        fill(Main, "M-8-7Q-4-14 4-14h7l5 4V10l-5 4H4Q-4 14-8 7zM26-8l3-4h4V12H29L26 8z"),
-        fill(Dark, "M-8 6H16v4l-5 4H4Q-4 14-8 7zM26 5h7v7H29L26 8z"),
-        fill(Steel, "M-11-8h4V8h-4zM2-14l3-4H20v3l-8 1z"), // cuff and sight
-        fill(Light, "M-4-9q3-3 8-3h6l3 3zM32-12a4 12 0 0 0 0 24 4 12 0 0 0 0-24z"),
+        fill(Main, "M-8-9 8-14l8 4V10L8 14-8 9zM26-8l3-4h4V12H29L26 8z"),
+        fill(Dark, "M-8 5H16v5L8 14-8 9zM26 5h7v7H29L26 8z"),
+        fill(Steel, "M-12-12l5 2V10l-5 2z"), // cuff
+        fill(Light, "M-7-9 8-14l8 4H8zM32-12a4 12 0 0 0 0 24 4 12 0 0 0 0-24z"),
         fill(Fixed(0x2A0A18), "M32-9a2.5 9 0 0 0 0 18 2.5 9 0 0 0 0-18z"),
         line(Fixed(0xFFD166), 2.2, "M32-3v6M8-4V2M12-4V2"),
     ],
@@ -187,7 +188,8 @@ pub const RAZOR_DISC: Weapon = Weapon {
 pub const BAMBOO_SPEAR: Weapon = Weapon {
     length: 66.0,
     art: &[
-        fill(Fixed(0x4BE87F), "M39-2Q38-15 23-17 26-6 39-2zM40-2Q38-12 48-17 49-7 40-2zM39 2Q28 4 26 15 37 12 39 2z"), // leaves
+        // leaves
+        fill(Fixed(0x4BE87F), "M39-2Q38-15 23-17 26-6 39-2zM40-2Q38-12 48-17 49-7 40-2zM39 2Q28 4 26 15 37 12 39 2z"),
         fill(Main, "M-13-3.5H44v7H-13z"),
         fill(Dark, "M-13 1.5H44v2H-13z"),
         line(Fixed(0xE6F2B8), 2.4, "M-13-4v8M11-4v8M25-4v8M39-4v8"),
