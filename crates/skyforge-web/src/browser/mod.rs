@@ -1,5 +1,6 @@
 //! Everything that touches the browser.
 
+mod audio;
 mod dom;
 mod draw;
 #[cfg(feature = "gallery")]

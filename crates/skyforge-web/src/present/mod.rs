@@ -4,3 +4,4 @@ pub mod art;
 pub mod color;
 pub mod dice;
 pub mod ease;
+pub mod sound;

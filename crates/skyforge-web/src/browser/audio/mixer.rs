@@ -1,0 +1,74 @@
+//! The path every sound takes to the speakers: a touch of room, the limiter, then the player's volume.
+
+use wasm_bindgen::JsValue;
+use web_sys::{AudioBuffer, AudioNode, BaseAudioContext, BiquadFilterType, GainNode};
+
+const ROOM_LEVEL: f32 = 0.5;
+/// Bass stays out of the room, where it would blur the thump of a hit.
+const ROOM_LOWEST_HZ: f32 = 400.0;
+const VOLUME_GLIDE_SECONDS: f64 = 0.015;
+
+pub struct Mixer {
+    pub input: GainNode,
+    output: GainNode,
+}
+
+impl Mixer {
+    pub fn new(context: &BaseAudioContext, room_response: &AudioBuffer, volume: f32) -> Result<Self, JsValue> {
+        let input = amplifier(context, 1.0)?;
+        let output = amplifier(context, volume)?;
+        let limiter = limiter(context)?;
+        let clipper = soft_clipper(context)?;
+        chain(&[&input, &limiter, &clipper, &output, &context.destination()])?;
+        room(context, &input, room_response)?.connect_with_audio_node(&limiter)?;
+        Ok(Self { input, output })
+    }
+
+    /// Glides there, because a step would click.
+    pub fn set_volume(&self, volume: f32) -> Result<(), JsValue> {
+        let now = self.output.context().current_time();
+        self.output.gain().set_target_at_time(volume, now, VOLUME_GLIDE_SECONDS).map(drop)
+    }
+}
+
+pub fn amplifier(context: &BaseAudioContext, gain: f32) -> Result<GainNode, JsValue> {
+    let node = context.create_gain()?;
+    node.gain().set_value(gain);
+    Ok(node)
+}
+
+/// Connects each node to the next.
+pub fn chain(nodes: &[&AudioNode]) -> Result<(), JsValue> {
+    nodes.windows(2).try_for_each(|pair| pair[0].connect_with_audio_node(pair[1]).map(drop))
+}
+
+fn room(context: &BaseAudioContext, input: &AudioNode, response: &AudioBuffer) -> Result<GainNode, JsValue> {
+    let low_cut = context.create_biquad_filter()?;
+    low_cut.set_type(BiquadFilterType::Highpass);
+    low_cut.frequency().set_value(ROOM_LOWEST_HZ);
+    let echo = context.create_convolver()?;
+    echo.set_buffer(Some(response));
+    let level = amplifier(context, ROOM_LEVEL)?;
+    chain(&[input, &low_cut, &echo, &level])?;
+    Ok(level)
+}
+
+fn limiter(context: &BaseAudioContext) -> Result<AudioNode, JsValue> {
+    let node = context.create_dynamics_compressor()?;
+    node.threshold().set_value(-6.0);
+    node.knee().set_value(3.0);
+    node.ratio().set_value(20.0);
+    node.attack().set_value(0.002);
+    node.release().set_value(0.08);
+    Ok(node.into())
+}
+
+/// The limiter lets the start of a peak through. This curve rounds it off: it is straight for ordinary levels and
+/// flattens at 8/9 of full scale.
+fn soft_clipper(context: &BaseAudioContext) -> Result<AudioNode, JsValue> {
+    let inputs = (-128..=128).map(|step| step as f32 / 128.0);
+    let mut curve: Vec<f32> = inputs.map(|x| x - x.powi(9) / 9.0).collect();
+    let node = context.create_wave_shaper()?;
+    node.set_curve_opt_f32_slice(Some(&mut curve));
+    Ok(node.into())
+}

@@ -1,0 +1,14 @@
+//! What the game sounds like: cues name a sound, and recipes describe it as layers of tones and noise.
+
+mod combat;
+mod cue;
+mod interface;
+mod layer;
+mod movement;
+mod specials;
+mod tunes;
+mod voice;
+
+pub use cue::Cue;
+pub use layer::{Layer, Source, Wave, Wobble};
+pub use voice::Voice;
