@@ -53,7 +53,7 @@ impl Backdrop {
 
 fn watermark(painter: &Painter, scene: &Scene) {
     let name = scene.theme.name().to_uppercase();
-    painter.text(&name, WIDTH / 2.0, WATERMARK_Y, WATERMARK_SIZE, scene.light.lightened(0.6).faded(0.17));
+    painter.text(&name, WIDTH / 2.0, WATERMARK_Y, WATERMARK_SIZE, scene.light.lightened(0.6).faded(0.2));
 }
 
 fn mist(painter: &Painter, scene: &Scene) {

@@ -2,7 +2,7 @@
 
 use skyforge_core::Theme;
 
-use super::lighting::vignette;
+use super::lighting::{haze, vignette};
 use super::motes::Motes;
 use super::slab::Material;
 use super::{HEIGHT, WIDTH};
@@ -47,5 +47,7 @@ impl Scene {
 
     pub fn paint_near(&self, painter: &Painter) {
         (self.near)(painter, &mut self.dice());
+        // Fog swallows the scenery below the ground's top, so that nothing in a pit looks like a floor.
+        haze(painter, 600.0, 710.0, rgb(self.sky[2]).darkened(0.35).faded(0.85));
     }
 }

@@ -9,6 +9,9 @@ use crate::present::color::{Color, rgb};
 use crate::present::dice::Dice;
 use crate::present::ease::lerp;
 
+/// A four-pointed sparkle.
+pub const GLINT: &str = "M-14 0Q0 0 0-14 0 0 14 0 0 0 0 14 0 0-14 0z";
+
 /// Where a shape's origin goes, as x, y and size. A negative size mirrors it.
 pub type Place = [f32; 3];
 
@@ -165,4 +168,38 @@ pub fn flock(painter: &Painter, seconds: f32, altitude: f32, color: Color) {
         painter.begin().move_to(x - span, y + flap).curve_to(x - span / 2.0, y - 5.0, x, y);
         painter.curve_to(x + span / 2.0, y - 5.0, x + span, y + flap).stroke(color, 2.0);
     }
+}
+
+/// A lamp in its own glow.
+pub fn lantern(painter: &Painter, x: f32, y: f32, color: Color) {
+    painter.glow(x, y, 22.0, color.faded(0.4));
+    painter.round_rect(x - 3.5, y - 5.0, 7.0, 10.0, 3.0).fill(color.faded(0.8));
+}
+
+/// A tree whose crown is `leaves`. At size 1 it is about 200 high.
+pub fn blossom_tree(painter: &Painter, dice: &mut Dice, place: Place, bark: Color, leaves: Lit) {
+    const TRUNK: &str =
+        "M-26 4Q-4-20-12-60T-70-118l4-5Q-24-108-6-84q2-30-10-66h6Q8-116 9-88q22-26 66-34l2 5Q24-100 14-60T32 4z";
+    placed(painter, place, &mut || {
+        painter.fill_svg(TRUNK, bark);
+        for tuft in 0..120 {
+            let (sunlit, x) = (tuft as f32 / 120.0, dice.spread(112.0));
+            let y = -128.0 - sunlit * 46.0 + x * x * 0.004 + dice.spread(20.0);
+            let radius = dice.between(9.0, 20.0) * (1.2 - sunlit * 0.7);
+            painter.ellipse(x, y, radius, radius * 0.7).fill(leaves.body.mixed(leaves.rim, sunlit * sunlit));
+        }
+    });
+}
+
+/// A wood of firs at `base` that climbs by `rise` at the sides.
+pub fn firs(painter: &Painter, dice: &mut Dice, [base, rise, size]: [f32; 3], tones: Lit) {
+    const FIR: &str = "M0-100l11 26-6-2 15 28-8-3 17 30-9-3L36 6V60H-36V6l16-30-9 3 17-30-8 3 15-28-6 2z";
+    across(dice, size * 34.0, &mut |dice, x| {
+        backlit(painter, FIR, &[[x, base - rise * flank(x), size * dice.between(0.5, 1.0) * (0.6 + flank(x))]], tones);
+    });
+}
+
+/// How far through its cycle, from 0 to 1, the `index`th of several things is. No two keep step.
+pub fn cycle(seconds: f32, period: f32, index: u32) -> f32 {
+    (seconds / period + index as f32 * 0.618).fract()
 }

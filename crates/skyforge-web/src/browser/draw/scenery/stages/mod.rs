@@ -1,15 +1,45 @@
 //! One scene for each theme.
 
+mod aurora_ring;
+mod clockwork;
+mod cloud_factory;
+mod crystal_cavern;
+mod frostline;
+mod junkyard;
+mod mushroom_grove;
+mod neon_grid;
 mod ruins;
+mod ship_deck;
+mod sky_garden;
+mod sunken_lab;
+mod temple_steps;
+mod thornway;
+mod volcanic_shelf;
 
 use skyforge_core::Theme;
 
 use super::scene::Scene;
 
-static SCENES: [Scene; 1] = [ruins::SCENE];
+static SCENES: [Scene; 15] = [
+    ruins::SCENE,
+    sky_garden::SCENE,
+    clockwork::SCENE,
+    volcanic_shelf::SCENE,
+    frostline::SCENE,
+    neon_grid::SCENE,
+    mushroom_grove::SCENE,
+    ship_deck::SCENE,
+    temple_steps::SCENE,
+    cloud_factory::SCENE,
+    crystal_cavern::SCENE,
+    junkyard::SCENE,
+    sunken_lab::SCENE,
+    thornway::SCENE,
+    aurora_ring::SCENE,
+];
 
 pub fn scene(theme: Theme) -> &'static Scene {
-    SCENES.get(theme.index()).unwrap_or(&SCENES[0])
+    &SCENES[theme.index()]
 }
 
 /// What every stage paints with.
@@ -30,4 +60,17 @@ mod kit {
     pub use crate::present::color::{Color, rgb};
     pub use crate::present::dice::Dice;
     pub use crate::present::ease::wave;
+}
+
+#[cfg(test)]
+mod tests {
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+
+    #[wasm_bindgen_test]
+    fn the_scenes_cover_every_theme_in_order() {
+        let themes: Vec<Theme> = SCENES.iter().map(|scene| scene.theme).collect();
+        assert_eq!(themes, Theme::ALL);
+    }
 }

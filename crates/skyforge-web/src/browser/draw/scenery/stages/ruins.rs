@@ -2,16 +2,16 @@
 
 use super::kit::*;
 
-const MOONLIGHT: Color = rgb(0xA99CFF);
-const AIR: Color = rgb(0x4A4496);
+const LIGHT: Color = rgb(0xA99CFF);
+const AIR: Color = rgb(0x44478C);
 
 pub const SCENE: Scene = Scene {
     theme: Theme::Ruins,
-    light: MOONLIGHT,
-    sky: [0x0A0D2B, 0x211F5A, 0x54489C, 0x1B1A48],
+    light: LIGHT,
+    sky: [0x0A0D2B, 0x1F2356, 0x4C4C94, 0x1B1A48],
     far,
     accent: floating_stones,
-    mist: MOONLIGHT.faded(0.2),
+    mist: LIGHT.faded(0.2),
     near,
     motes: Motes { shape: Shape::Firefly, color: rgb(0xC4C8FF), velocity: (6.0, -9.0) },
     material: Material { color: rgb(0x4662A8), texture: masonry, trim: crags },
@@ -28,27 +28,27 @@ const STONE: &str = "M-16-12 6-17 19-6 13 12-4 19-18 6z";
 
 fn far(painter: &Painter, dice: &mut Dice) {
     stars(painter, dice, 420.0, rgb(0xD5D8FF));
-    moon(painter, dice, [640.0, 330.0, 178.0], rgb(0x7D76CC), rgb(0x4A4496));
+    moon(painter, dice, [640.0, 330.0, 178.0], rgb(0x8486CC), rgb(0x44478C));
     across(dice, 62.0, &mut |dice, x| {
         let size = dice.between(0.45, 0.8) + flank(x) * 0.55;
-        stamp(painter, dice.pick(&[TOWER, BROKEN_TOWER]), [x, 570.0, size], rgb(0x332F78));
+        stamp(painter, dice.pick(&[TOWER, BROKEN_TOWER]), [x, 570.0, size], rgb(0x2C2F6C));
     });
-    haze(painter, 380.0, 570.0, AIR);
-    for span in [0, 1, 2, 3, 4, 11, 12, 14, 15] {
-        backlit(painter, AQUEDUCT_SPAN, &[[span as f32 * 82.0 + 20.0, 610.0, 1.0]], lit(0x29276A, 0x5F58B0));
+    haze(painter, 420.0, 600.0, AIR);
+    for span in [0, 1, 2, 3, 12, 13, 14, 15] {
+        stamp(painter, AQUEDUCT_SPAN, [span as f32 * 81.0 + 30.0, 618.0, 1.0], rgb(0x22255C));
     }
     broken_arch(painter, dice);
-    haze(painter, 470.0, 640.0, AIR.faded(0.8));
+    haze(painter, 470.0, 640.0, AIR.faded(0.65));
     portico(painter, dice);
 }
 
 fn broken_arch(painter: &Painter, dice: &mut Dice) {
     let (x, y) = (640.0, 400.0);
-    for stone in (-5..25).filter(|stone| !(12..16).contains(stone)) {
+    for stone in (-7..27).filter(|stone| !(12..16).contains(stone)) {
         let from = PI + stone as f32 * PI / 20.0;
         let to = from + PI / 20.0 - 0.008;
         painter.begin().arc(x, y, 262.0, from, to).stroke(rgb(0x8078D8), 4.0);
-        painter.arc(x, y, dice.between(300.0, 316.0), to, from).fill(rgb(0x24225E).lightened(dice.between(0.0, 0.035)));
+        painter.arc(x, y, dice.between(300.0, 316.0), to, from).fill(rgb(0x171A46).lightened(dice.between(0.0, 0.035)));
         let (sin, cos) = ((from + to) / 2.0).sin_cos();
         let rune = dice.pick(&["M-4-6 4 0-4 6", "M0-7V7M-5-3 5 3", "M0-7 5 0 0 7-5 0z", "M-4 6V-6L4 0V6"]);
         placed(painter, [x + cos * 283.0, y + sin * 283.0, 1.0], &mut || {
@@ -59,10 +59,10 @@ fn broken_arch(painter: &Painter, dice: &mut Dice) {
 
 fn portico(painter: &Painter, dice: &mut Dice) {
     let stone = lit(0x161642, 0x514BA0);
-    backlit(painter, COLUMN, &[[30.0, 640.0, 1.55], [150.0, 640.0, 1.55], [1236.0, 640.0, 1.7]], stone);
+    backlit(painter, COLUMN, &[[30.0, 640.0, 1.55], [150.0, 640.0, 1.55], [1250.0, 640.0, 1.7]], stone);
     backlit(painter, PEDIMENT, &[[96.0, 282.0, 1.3]], stone);
     backlit(painter, BROKEN_COLUMN, &[[1128.0, 640.0, -1.9]], stone);
-    for x in [66.0, 84.0, 112.0, 184.0, 1194.0, 1204.0] {
+    for x in [66.0, 84.0, 112.0, 184.0, 1206.0, 1216.0] {
         let length = dice.between(50.0, 150.0);
         vine(painter, dice, [x, 262.0, length], stone.body);
     }
@@ -70,13 +70,12 @@ fn portico(painter: &Painter, dice: &mut Dice) {
 
 fn floating_stones(painter: &Painter, seconds: f32) {
     for (x, y, size, period) in [(742.0, 116.0, 1.2, 7.0), (796.0, 112.0, -0.7, 5.0), (822.0, 146.0, 0.9, 6.0)] {
-        backlit(painter, STONE, &[[x, y + 6.0 * wave(seconds, period), size]], lit(0x292766, 0x8078D8));
+        backlit(painter, STONE, &[[x, y + 6.0 * wave(seconds, period), size]], lit(0x1C1F50, 0x8078D8));
     }
 }
 
 fn near(painter: &Painter, dice: &mut Dice) {
     let stone = lit(0x12133A, 0x3D3A86);
     backlit(painter, BROKEN_COLUMN, &[[236.0, 630.0, 0.8], [420.0, 640.0, -0.55], [1030.0, 630.0, -0.7]], stone);
-    ridge(painter, dice, [612.0, 36.0, 7.0], stone);
-    haze(painter, 630.0, HEIGHT, AIR.faded(0.7));
+    ridge(painter, dice, [598.0, -50.0, 7.0], stone);
 }

@@ -1,0 +1,84 @@
+//! Inside the clock tower, behind its glowing dial.
+
+use super::kit::*;
+
+const LIGHT: Color = rgb(0xFFBE5C);
+const AIR: Color = rgb(0x5C3820);
+
+pub const SCENE: Scene = Scene {
+    theme: Theme::Clockwork,
+    light: LIGHT,
+    sky: [0x120B14, 0x2C1A1A, 0x58341E, 0x24140F],
+    far,
+    accent: movement,
+    mist: LIGHT.faded(0.16),
+    near,
+    motes: Motes { shape: Shape::Speck, color: rgb(0xFFD28C), velocity: (5.0, 8.0) },
+    material: Material { color: rgb(0x8A6A44), texture: plating, trim: cogs },
+};
+
+const DIAL: (f32, f32) = (640.0, 350.0);
+const IRON: Color = rgb(0x24151A);
+const HAND: &str = "M-5 34-3-110-13-128 0-178l13 50-10 18L5 34z";
+const NUMERALS: [&str; 12] = ["XII", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI"];
+
+fn far(painter: &Painter, dice: &mut Dice) {
+    across(dice, 105.0, &mut |dice, x| {
+        for y in [110.0, 330.0, 540.0] {
+            let wheel = [x, y + dice.spread(90.0), dice.between(44.0, 110.0)];
+            gear(painter, wheel, dice.spread(1.0), rgb(0x6A4224).faded(dice.between(0.12, 0.3)));
+        }
+    });
+    bloom(painter, [DIAL.0, DIAL.1, 560.0, 460.0], LIGHT.faded(0.3));
+    gear(painter, [DIAL.0, DIAL.1, 286.0], 0.0, rgb(0x382019));
+    placed(painter, [DIAL.0, DIAL.1, 1.0], &mut || dial(painter));
+    light_shafts(painter, dice, [DIAL.0, DIAL.1, 560.0], (FRAC_PI_2, 1.2), LIGHT.faded(0.13));
+    for (x, length) in [(290.0, 250.0), (322.0, 130.0), (985.0, 290.0)] {
+        weight_on_chain(painter, x, length);
+    }
+    haze(painter, 430.0, 640.0, AIR.faded(0.85));
+}
+
+fn dial(painter: &Painter) {
+    let glass = [(0.0, rgb(0xB07C3C)), (0.7, rgb(0x855428)), (1.0, rgb(0x5E3A20))];
+    painter.circle(0.0, 0.0, 250.0).fill_radial((0.0, 0.0), 250.0, &glass).stroke(LIGHT.faded(0.5), 12.0);
+    for (radius, width) in [(250.0, 8.0), (232.0, 2.0), (176.0, 4.0), (60.0, 2.0)] {
+        painter.circle(0.0, 0.0, radius).stroke(IRON.faded(0.65), width);
+    }
+    for numeral in NUMERALS {
+        painter.text(numeral, 0.0, -203.0, 34, IRON.faded(0.5));
+        painter.circle(0.0, -117.0, 57.0).stroke(IRON.faded(0.16), 2.0);
+        for _ in 0..5 {
+            painter.line(0.0, -233.0, 0.0, -246.0).stroke(IRON.faded(0.6), 2.0).rotate(TAU / 60.0);
+        }
+    }
+}
+
+fn weight_on_chain(painter: &Painter, x: f32, length: f32) {
+    for link in 0..(length / 12.0) as u32 {
+        painter.ellipse(x, link as f32 * 12.0, if link % 2 == 0 { 4.0 } else { 1.0 }, 7.0).stroke(IRON, 2.5);
+    }
+    backlit(painter, "M-4-20h8l9 14v50L0 60l-13-16V-6z", &[[x, length, 1.0]], lit(0x24151A, 0x966430));
+}
+
+fn movement(painter: &Painter, seconds: f32) {
+    // A negative radius turns the other way, as meshed wheels must.
+    for (x, y, radius) in
+        [(60.0, 290.0, 126.0), (186.0, 418.0, -64.0), (1226.0, 380.0, -114.0), (1140.0, 232.0, 66.0_f32)]
+    {
+        let turn = seconds * 14.0 / radius;
+        gear(painter, [x + 2.0_f32.copysign(DIAL.0 - x), y - 1.0, radius.abs()], turn, rgb(0xA06C32));
+        gear(painter, [x, y, radius.abs()], turn, rgb(0x38221A));
+    }
+    for (turn, size) in [(0.9 + seconds * TAU / 90.0, 1.0), (-1.0 + seconds * TAU / 1080.0, 0.72)] {
+        placed(painter, [DIAL.0, DIAL.1, size], &mut || painter.rotate(turn).fill_svg(HAND, rgb(0x4A2C1C)));
+    }
+}
+
+fn near(painter: &Painter, dice: &mut Dice) {
+    across(dice, 120.0, &mut |dice, x| {
+        let (radius, y, turn) = (dice.between(56.0, 104.0), 640.0 + flank(x) * flank(x) * 90.0, dice.spread(1.0));
+        gear(painter, [x, y - 2.0, radius], turn, rgb(0x80522A));
+        gear(painter, [x, y, radius], turn, rgb(0x1C1116));
+    });
+}

@@ -1,0 +1,89 @@
+//! A cave lit from within by giant crystals.
+
+use super::kit::*;
+
+const LIGHT: Color = rgb(0xD88CFF);
+const AIR: Color = rgb(0x3C1C70);
+
+pub const SCENE: Scene = Scene {
+    theme: Theme::CrystalCavern,
+    light: LIGHT,
+    sky: [0x0A0620, 0x1C0E44, 0x40207C, 0x140A34],
+    far,
+    accent: glints,
+    mist: LIGHT.faded(0.16),
+    near,
+    motes: Motes { shape: Shape::Glint, color: rgb(0xF0D0FF), velocity: (3.0, -7.0) },
+    material: Material { color: rgb(0x6A4CB4), texture: facets, trim: shards },
+};
+
+const AMETHYST: Lit = lit(0x3E1C84, 0xB468EC);
+const SAPPHIRE: Lit = lit(0x163878, 0x48ACE0);
+const RUBY: Lit = lit(0x5C1868, 0xE860B8);
+
+fn far(painter: &Painter, dice: &mut Dice) {
+    bloom(painter, [640.0, 420.0, 600.0, 400.0], LIGHT.faded(0.35));
+    cave_walls(painter, dice, 190.0, lit(0x2C165E, 0x48288C));
+    light_shafts(painter, dice, [640.0, 560.0, 560.0], (-FRAC_PI_2, 1.0), LIGHT.faded(0.2));
+    cluster(painter, dice, [640.0, 600.0, 1.6], 0.0, AMETHYST);
+    haze(painter, 300.0, 640.0, AIR.faded(0.7));
+    cave_walls(painter, dice, 110.0, lit(0x110930, 0x4C2C90));
+    cluster(painter, dice, [30.0, 540.0, 1.2], 0.45, SAPPHIRE);
+    cluster(painter, dice, [1250.0, 530.0, -1.25], 0.45, RUBY);
+    cluster(painter, dice, [390.0, 10.0, 0.5], PI, RUBY);
+    cluster(painter, dice, [900.0, 10.0, 0.58], PI, SAPPHIRE);
+    haze(painter, 500.0, 640.0, AIR.faded(0.7));
+}
+
+/// Stalactites and stalagmites, which nearly meet at the sides.
+fn cave_walls(painter: &Painter, dice: &mut Dice, reach: f32, rock: Lit) {
+    for (base, direction) in [(0.0, 1.0), (680.0, -1.0)] {
+        painter.begin().move_to(-60.0, base);
+        across(dice, 44.0, &mut |dice, x| {
+            let length = direction * reach * (0.5 + flank(x) * 1.4);
+            painter.line_to(x - 16.0, base + length * dice.between(0.4, 0.55));
+            painter.curve_to(x - 3.0, base + length * 0.6, x, base + length * dice.between(0.65, 1.3));
+            painter.curve_to(x + 3.0, base + length * 0.6, x + 14.0, base + length * 0.5);
+        });
+        painter.line_to(WIDTH + 60.0, base).stroke(rock.rim, 3.0).fill(rock.body);
+    }
+}
+
+/// A fan of crystals, turned by `tilt` from upright.
+fn cluster(painter: &Painter, dice: &mut Dice, place: Place, tilt: f32, tones: Lit) {
+    placed(painter, place, &mut || {
+        bloom(painter.rotate(tilt), [0.0, -90.0, 220.0, 220.0], tones.rim.faded(0.35));
+        for lean in [-0.3, 0.36, 0.03, -0.62, 0.7, -1.0, 1.05_f32] {
+            let length = (210.0 - lean.abs() * 120.0) * dice.between(0.85, 1.05);
+            painter.scoped(|| crystal(painter.translate(lean * 20.0, 0.0).rotate(lean), length, tones));
+        }
+    });
+}
+
+fn crystal(painter: &Painter, length: f32, tones: Lit) {
+    let (width, shoulder) = (length * 0.125, -length * 0.82);
+    for (from, to, brightness) in [(-1.0, -0.35, 0.15), (-0.35, 0.45, 0.8), (0.45, 1.0, 0.45)] {
+        let (left, right) = (from * width, to * width);
+        painter.polyline(&[(left * 0.6, 0.0), (left, shoulder), (0.0, -length), (right, shoulder), (right * 0.6, 0.0)]);
+        shade(painter, -length, 0.0, tones.body.mixed(tones.rim, brightness), tones.body.darkened(0.3));
+        painter.stroke(tones.rim.faded(0.35), 0.8);
+        painter.polyline(&[(left, shoulder), (0.0, -length), (right, shoulder)]).fill(tones.rim.faded(0.3));
+    }
+}
+
+fn glints(painter: &Painter, seconds: f32) {
+    let facets = [(650.0, 300.0), (124.0, 350.0), (1150.0, 330.0), (540.0, 400.0), (896.0, 104.0), (756.0, 410.0)];
+    for (index, (x, y)) in (0..).zip(facets) {
+        let brightness = (cycle(seconds, 5.0, index) * TAU).sin().max(0.0);
+        painter.glow(x, y, 30.0, LIGHT.faded(brightness * 0.4));
+        stamp(painter, GLINT, [x, y, brightness * 1.2], LIGHT.lightened(0.6).faded(0.7));
+    }
+}
+
+fn near(painter: &Painter, dice: &mut Dice) {
+    for (x, size, tones) in [(190.0, 0.42, RUBY), (420.0, 0.3, SAPPHIRE), (880.0, 0.26, RUBY), (1070.0, 0.44, SAPPHIRE)]
+    {
+        cluster(painter, dice, [x, 622.0, size], 0.0, tones);
+    }
+    ridge(painter, dice, [604.0, -40.0, 6.0], lit(0x0E0828, 0x4C2C90));
+}
