@@ -7,6 +7,7 @@ use super::lighting::bloom;
 use super::scene::{NEAR_TOP, Scene};
 use super::{HEIGHT, WIDTH, stages};
 use crate::browser::draw::painter::Painter;
+use crate::present::color::rgb;
 use crate::present::ease::wave;
 
 /// How far the near layer shifts when the action is at one side.
@@ -15,8 +16,10 @@ const MIST_TOP: f32 = 510.0;
 const MIST_HEIGHT: f32 = 100.0;
 /// How far the mist wanders either way.
 const MIST_DRIFT: f32 = 140.0;
-const WATERMARK_Y: f32 = 205.0;
-const WATERMARK_SIZE: u32 = 104;
+const WATERMARK_Y: f32 = 198.0;
+const WATERMARK_SIZE: u32 = 108;
+/// Long names shrink to this, which clears the scenery at the sides.
+const WATERMARK_WIDTH: f32 = 720.0;
 
 pub struct Backdrop {
     scene: &'static Scene,
@@ -53,13 +56,21 @@ impl Backdrop {
 
 fn watermark(painter: &Painter, scene: &Scene) {
     let name = scene.theme.name().to_uppercase();
-    painter.text(&name, WIDTH / 2.0, WATERMARK_Y, WATERMARK_SIZE, scene.light.lightened(0.6).faded(0.2));
+    let fit = (WATERMARK_WIDTH / painter.text_width(&name, WATERMARK_SIZE)).min(1.0);
+    let size = (WATERMARK_SIZE as f32 * fit) as u32;
+    // Added as light, it keeps the stage's hue and shows even against a moon.
+    let ink = scene.light.mixed(rgb(scene.sky[2]), 0.3).lightened(0.15).faded(0.25);
+    painter.scoped(|| painter.additive().text(&name, WIDTH / 2.0, WATERMARK_Y, size, ink));
 }
 
 fn mist(painter: &Painter, scene: &Scene) {
     let mut dice = scene.dice();
     for wisp in 0..9 {
         let (x, y) = (wisp as f32 * 190.0 - MIST_DRIFT, MIST_TOP + MIST_HEIGHT / 2.0 + dice.spread(22.0));
-        bloom(painter, [x, y, dice.between(120.0, 260.0), dice.between(14.0, 28.0)], scene.mist);
+        bloom(
+            painter,
+            [x, y, dice.between(120.0, 260.0), dice.between(14.0, 28.0)],
+            rgb(scene.sky[2]).lightened(0.3).faded(0.24),
+        );
     }
 }

@@ -29,8 +29,11 @@ pub fn light_shafts(painter: &Painter, dice: &mut Dice, [x, y, length]: [f32; 3]
     for beam in -3..=3 {
         let angle = heading + spread * (beam as f32 + dice.spread(0.3)) / 3.0;
         let half_width = spread * dice.between(0.04, 0.12);
-        painter.begin().move_to(x, y).arc(x, y, length, angle - half_width, angle + half_width);
-        painter.fill_radial((x, y), length, &[(0.0, color), (1.0, color.faded(0.0))]);
+        // A narrow beam inside a wide one softens the edge.
+        for half_width in [half_width * 0.6, half_width * 1.3] {
+            painter.begin().move_to(x, y).arc(x, y, length, angle - half_width, angle + half_width);
+            painter.fill_radial((x, y), length, &[(0.0, color.faded(0.45)), (1.0, color.faded(0.0))]);
+        }
     }
 }
 
@@ -51,16 +54,27 @@ pub fn sun(painter: &Painter, [x, y, radius]: [f32; 3], color: Color, horizon: C
 pub fn moon(painter: &Painter, dice: &mut Dice, [x, y, radius]: [f32; 3], color: Color, shadow: Color) {
     sun(painter, [x, y, radius], color, shadow);
     painter.scoped(|| {
-        painter.circle(x, y, radius).stroke(color.lightened(0.4).faded(0.5), 1.5).clip();
+        painter.circle(x, y, radius).clip();
         for _ in 0..26 {
             let (x, y, size) = (x + dice.spread(radius), y + dice.spread(radius), dice.between(0.2, 0.5));
-            painter.circle(x, y, radius * size * size).fill(shadow.faded(0.22));
+            painter.circle(x, y, radius * size * size).fill(shadow.faded(0.2));
         }
     });
 }
 
-/// Darkens the corners, which sets off the HUD and draws the eye to the fight.
+/// Long thin clouds, scattered around the height `y`.
+pub fn cloud_streaks(painter: &Painter, dice: &mut Dice, y: f32, color: Color) {
+    for _ in 0..9 {
+        let (x, y) = (dice.between(100.0, WIDTH - 100.0), y + dice.spread(90.0));
+        for _ in 0..3 {
+            painter.ellipse(x + dice.spread(70.0), y + dice.spread(8.0), dice.between(70.0, 170.0), 4.5).fill(color);
+        }
+    }
+}
+
+/// Darkens the edges, which sets off the HUD, and the ground level, where fighters most need to stand out.
 pub fn vignette(painter: &Painter) {
     let falloff = [(0.5, NAVY.faded(0.0)), (1.0, NAVY.faded(0.55))];
-    painter.rect(0.0, 0.0, WIDTH, HEIGHT).fill_radial((WIDTH / 2.0, 400.0), 800.0, &falloff);
+    painter.rect(0.0, 0.0, WIDTH, HEIGHT).fill_radial((WIDTH / 2.0, 380.0), 800.0, &falloff);
+    haze(painter, 470.0, 640.0, NAVY.faded(0.25));
 }

@@ -23,8 +23,6 @@ pub struct Scene {
     pub far: fn(&Painter, &mut Dice),
     /// What moves, given the time in seconds. Painted every frame, so it keeps to a few small shapes.
     pub accent: fn(&Painter, f32),
-    /// The tint of the mist that drifts between the layers.
-    pub mist: Color,
     /// Dark shapes below [`NEAR_TOP`] that shift with the action. Painted once.
     pub near: fn(&Painter, &mut Dice),
     pub motes: Motes,
@@ -48,6 +46,6 @@ impl Scene {
     pub fn paint_near(&self, painter: &Painter) {
         (self.near)(painter, &mut self.dice());
         // Fog swallows the scenery below the ground's top, so that nothing in a pit looks like a floor.
-        haze(painter, 600.0, 710.0, rgb(self.sky[2]).darkened(0.35).faded(0.85));
+        haze(painter, 600.0, 710.0, rgb(self.sky[2]).darkened(0.5).faded(0.85));
     }
 }

@@ -7,7 +7,6 @@ use super::{HEIGHT, WIDTH};
 use crate::browser::draw::painter::Painter;
 use crate::present::color::{Color, rgb};
 use crate::present::dice::Dice;
-use crate::present::ease::lerp;
 
 /// A four-pointed sparkle.
 pub const GLINT: &str = "M-14 0Q0 0 0-14 0 0 14 0 0 0 0 14 0 0-14 0z";
@@ -50,7 +49,7 @@ pub fn backlit(painter: &Painter, path: &'static str, places: &[Place], tones: L
 /// Calls `draw` from one side of the screen to the other, roughly every `spacing` pixels.
 pub fn across(dice: &mut Dice, spacing: f32, draw: &mut dyn FnMut(&mut Dice, f32)) {
     let mut x = -20.0;
-    while x < WIDTH + spacing {
+    while x < WIDTH + spacing * 0.7 {
         draw(dice, x);
         x += spacing * dice.between(0.6, 1.4);
     }
@@ -76,10 +75,10 @@ pub fn ridge(painter: &Painter, dice: &mut Dice, [base, rise, roughness]: [f32; 
 
 /// A craggy peak with one lit face. It fades out at its foot, so it sits on any ground.
 pub fn mountain(painter: &Painter, dice: &mut Dice, [x, summit, height]: [f32; 3], tones: Lit) {
-    let mut crags = |slope: f32| -> [(f32, f32); 10] {
+    let mut crags = |slope: f32| -> [(f32, f32); 15] {
         std::array::from_fn(|step| {
-            let depth = height * step as f32 / 9.0;
-            (x + depth * slope + dice.spread(depth.min(height * 0.075)), summit + depth)
+            let depth = height * step as f32 / 14.0;
+            (x + depth * slope + dice.spread((depth * 0.22).min(height * 0.05)), summit + depth)
         })
     };
     let (shaded, spine, sunny) = (crags(-1.0), crags(0.12), crags(1.0));
@@ -94,12 +93,15 @@ pub fn mountain(painter: &Painter, dice: &mut Dice, [x, summit, height]: [f32; 3
 
 /// Billows at `base` that climb by `rise` at the sides.
 pub fn cloud_bank(painter: &Painter, dice: &mut Dice, [base, rise, puff]: [f32; 3], tones: Lit) {
-    painter.begin().move_to(-90.0, HEIGHT + 9.0);
+    painter.begin().move_to(-200.0, HEIGHT + 9.0).line_to(-200.0, base - rise);
     across(dice, puff * 0.8, &mut |dice, x| {
         let y = base - rise * flank(x) + dice.spread(puff * 0.3);
         painter.arc(x, y, puff * dice.between(0.5, 1.1), -TAU / 2.0, TAU / 2.0);
     });
-    painter.line_to(WIDTH + 90.0, HEIGHT + 9.0).stroke(tones.rim.lightened(0.15).faded(0.6), 3.0);
+    painter
+        .line_to(WIDTH + 200.0, base - rise)
+        .line_to(WIDTH + 200.0, HEIGHT + 9.0)
+        .stroke(tones.rim.lightened(0.15).faded(0.6), 3.0);
     shade(painter, base - rise - puff, base + puff * 1.5, tones.rim, tones.body);
 }
 
@@ -124,17 +126,6 @@ pub fn gear(painter: &Painter, [x, y, radius]: [f32; 3], turn: f32, color: Color
         }
         painter.fill(color);
     });
-}
-
-/// A line that sags between two points, with `bead` called at `beads` even steps along it.
-pub fn garland(painter: &Painter, span: [f32; 5], color: Color, beads: u32, bead: &dyn Fn(f32, f32)) {
-    let [left, left_y, right, right_y, sag] = span;
-    painter.begin().move_to(left, left_y);
-    painter.curve_to((left + right) / 2.0, (left_y + right_y) / 2.0 + sag * 2.0, right, right_y).stroke(color, 2.0);
-    for step in 0..beads {
-        let along = (step as f32 + 0.5) / beads as f32;
-        bead(lerp(left, right, along), lerp(left_y, right_y, along) + sag * 4.0 * along * (1.0 - along));
-    }
 }
 
 /// A leafy strand that hangs from the point.
@@ -182,10 +173,10 @@ pub fn blossom_tree(painter: &Painter, dice: &mut Dice, place: Place, bark: Colo
         "M-26 4Q-4-20-12-60T-70-118l4-5Q-24-108-6-84q2-30-10-66h6Q8-116 9-88q22-26 66-34l2 5Q24-100 14-60T32 4z";
     placed(painter, place, &mut || {
         painter.fill_svg(TRUNK, bark);
-        for tuft in 0..120 {
-            let (sunlit, x) = (tuft as f32 / 120.0, dice.spread(112.0));
-            let y = -128.0 - sunlit * 46.0 + x * x * 0.004 + dice.spread(20.0);
-            let radius = dice.between(9.0, 20.0) * (1.2 - sunlit * 0.7);
+        for tuft in 0..260 {
+            let (sunlit, x) = (tuft as f32 / 260.0, dice.spread(112.0));
+            let y = -128.0 - sunlit * 46.0 + x * x * 0.003 + 7.0 * (x * 0.09).sin() + dice.spread(16.0);
+            let radius = dice.between(9.0, 17.0) * (1.15 - sunlit * 0.85);
             painter.ellipse(x, y, radius, radius * 0.7).fill(leaves.body.mixed(leaves.rim, sunlit * sunlit));
         }
     });
@@ -193,7 +184,8 @@ pub fn blossom_tree(painter: &Painter, dice: &mut Dice, place: Place, bark: Colo
 
 /// A wood of firs at `base` that climbs by `rise` at the sides.
 pub fn firs(painter: &Painter, dice: &mut Dice, [base, rise, size]: [f32; 3], tones: Lit) {
-    const FIR: &str = "M0-100l11 26-6-2 15 28-8-3 17 30-9-3L36 6V60H-36V6l16-30-9 3 17-30-8 3 15-28-6 2z";
+    const FIR: &str =
+        "M0-100l11 26-6-2 15 28-8-3 17 30-9-3L36 6 28 4 54 60H-54L-28 4-36 6l16-30-9 3 17-30-8 3 15-28-6 2z";
     across(dice, size * 34.0, &mut |dice, x| {
         backlit(painter, FIR, &[[x, base - rise * flank(x), size * dice.between(0.5, 1.0) * (0.6 + flank(x))]], tones);
     });

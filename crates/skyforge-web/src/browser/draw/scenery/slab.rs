@@ -3,7 +3,7 @@
 use skyforge_core::Theme;
 
 use super::layer::Layer;
-use super::lighting::{bloom, shade};
+use super::lighting::shade;
 use super::stages;
 use crate::browser::draw::painter::Painter;
 use crate::present::color::{BLACK, Color, rgb};
@@ -55,7 +55,7 @@ impl Slab {
         let frame = [-MARGIN, -MARGIN, width + MARGIN * 2.0, height + MARGIN + OVERHANG];
         Self(Layer::new(frame, pixel_scale, &|painter| {
             let mut dice = scene.dice();
-            bloom(painter, [width / 2.0, height + 8.0, width / 2.0 + MARGIN, 30.0], BLACK.faded(0.55));
+            drop_shadow(painter, &face);
             (scene.material.trim)(painter, &mut dice, &face);
             front(painter, &mut dice, &face, &scene.material);
             glowing_edge(painter, width);
@@ -68,12 +68,19 @@ impl Slab {
     }
 }
 
+fn drop_shadow(painter: &Painter, face: &Face) {
+    for spread in [2.0, 5.0, 8.0] {
+        painter.round_rect(-spread, 4.0, face.width + spread * 2.0, face.height + spread * 1.8, spread * 2.0);
+        painter.fill(BLACK.faded(0.11));
+    }
+}
+
 fn front(painter: &Painter, dice: &mut Dice, face: &Face, material: &Material) {
     let &Face { width, height, color, .. } = face;
     painter.scoped(|| {
         painter.round_rect(0.0, 0.0, width, height, 3.0).stroke(color.darkened(0.9), 2.0).fill(color).clip();
         (material.texture)(painter, dice, face);
-        let shadow = rgb(0x081238);
+        let shadow = color.mixed(rgb(0x040A2C), 0.88);
         shade(painter.rect(0.0, 0.0, width, height), 0.0, height, shadow.faded(0.0), shadow.faded(0.75));
         painter.rect(0.0, 6.0, width, 2.0).fill(shadow.faded(0.55));
         painter.rect(0.0, 0.0, width, 6.0).fill(color.mixed(AQUA, 0.25));

@@ -3,8 +3,10 @@
 use super::silhouettes::placed;
 use super::slab::Face;
 use crate::browser::draw::painter::Painter;
-use crate::present::color::{NAVY, WHITE, rgb};
+use crate::present::color::{Color, NAVY, WHITE, rgb};
 use crate::present::dice::Dice;
+
+pub const FOLIAGE: Color = rgb(0x4FD884);
 
 /// Courses of weathered blocks.
 pub fn masonry(painter: &Painter, dice: &mut Dice, face: &Face) {
@@ -55,7 +57,7 @@ pub fn planks(painter: &Painter, dice: &mut Dice, face: &Face) {
 
 pub fn mossy_masonry(painter: &Painter, dice: &mut Dice, face: &Face) {
     masonry(painter, dice, face);
-    let moss = face.color.mixed(rgb(0x4FD884), 0.55);
+    let moss = face.color.mixed(FOLIAGE, 0.55);
     face.bays(7.0, &mut |x, _| {
         painter.ellipse(x, 6.0, 6.0, face.trim_depth() * dice.between(0.1, 0.45)).fill(moss);
     });

@@ -3,6 +3,7 @@
 use super::lighting::{bloom, shade};
 use super::silhouettes::{gear, vine};
 use super::slab::Face;
+use super::textures::FOLIAGE;
 use crate::browser::draw::painter::Painter;
 use crate::present::dice::Dice;
 
@@ -26,7 +27,7 @@ pub fn creepers(painter: &Painter, dice: &mut Dice, face: &Face) {
     face.bays(30.0, &mut |left, width| {
         let strand =
             [left + width * dice.between(0.2, 0.8), face.height, dice.between(6.0, 14.0 + face.trim_depth() * 0.7)];
-        vine(painter, dice, strand, face.color.mixed(face.light, 0.2).darkened(0.3));
+        vine(painter, dice, strand, face.color.mixed(FOLIAGE, 0.6).darkened(0.4));
     });
 }
 

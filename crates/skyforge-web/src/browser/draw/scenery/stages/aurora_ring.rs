@@ -3,7 +3,6 @@
 use super::kit::*;
 
 const LIGHT: Color = rgb(0x7CFFC4);
-const AIR: Color = rgb(0x16486A);
 
 pub const SCENE: Scene = Scene {
     theme: Theme::AuroraRing,
@@ -11,7 +10,6 @@ pub const SCENE: Scene = Scene {
     sky: [0x04061C, 0x0A1840, 0x16506C, 0x081830],
     far,
     accent: ring_lights,
-    mist: LIGHT.faded(0.16),
     near,
     motes: Motes { shape: Shape::Glint, color: rgb(0xD0FFF0), velocity: (-5.0, -4.0) },
     material: Material { color: rgb(0x3C5498), texture: circuits, trim: thrusters },
@@ -20,17 +18,17 @@ pub const SCENE: Scene = Scene {
 const VIOLET: Color = rgb(0xA060FF);
 const SHORE: f32 = 548.0;
 /// The ring's radii, across and up.
-const RING: (f32, f32) = (520.0, 150.0);
+const RING: (f32, f32) = (470.0, 104.0);
 
 fn far(painter: &Painter, dice: &mut Dice) {
     stars(painter, dice, 560.0, rgb(0xE0F0FF));
-    curtain(painter, dice, [230.0, 1.0], VIOLET, rgb(0xFF60C0));
+    curtain(painter, dice, [190.0, 1.0], VIOLET, rgb(0xFF60C0));
     curtain(painter, dice, [380.0, 4.2], rgb(0x40F0A0), rgb(0x4080FF));
     in_ring_plane(painter, &|| ring_half(painter, PI));
     planet(painter);
     in_ring_plane(painter, &|| ring_half(painter, 0.0));
-    across(dice, 130.0, &mut |dice, x| {
-        let height = 70.0 + flank(x) * dice.between(90.0, 190.0);
+    across(dice, 76.0, &mut |dice, x| {
+        let height = dice.between(66.0, 90.0) + flank(x) * flank(x) * dice.between(60.0, 150.0);
         mountain(painter, dice, [x, SHORE + 40.0 - height, height * 1.3], lit(0x0A1C3C, 0x246078));
     });
     shade(painter.rect(0.0, SHORE, WIDTH, 180.0), SHORE, 650.0, rgb(0x1A6070), rgb(0x081830));
@@ -58,20 +56,20 @@ fn curtain(painter: &Painter, dice: &mut Dice, [altitude, phase]: [f32; 2], hem:
 }
 
 fn planet(painter: &Painter) {
-    bloom(painter, [640.0, 330.0, 240.0, 240.0], LIGHT.faded(0.4));
+    bloom(painter, [640.0, 376.0, 240.0, 240.0], LIGHT.faded(0.4));
     let daylight = [(0.0, rgb(0x48A8A8)), (0.45, rgb(0x1C4478)), (1.0, rgb(0x0A1234))];
-    painter.circle(640.0, 330.0, 124.0).stroke(LIGHT.faded(0.5), 3.0).fill_radial((570.0, 236.0), 230.0, &daylight);
+    painter.circle(640.0, 376.0, 124.0).stroke(LIGHT.faded(0.5), 3.0).fill_radial((570.0, 282.0), 230.0, &daylight);
 }
 
 fn in_ring_plane(painter: &Painter, draw: &dyn Fn()) {
-    placed(painter, [640.0, 330.0, 1.0], &mut || {
-        painter.rotate(-0.26).scale(1.0, RING.1 / RING.0);
+    placed(painter, [640.0, 376.0, 1.0], &mut || {
+        painter.rotate(-0.16).scale(1.0, RING.1 / RING.0);
         draw();
     });
 }
 
 fn ring_half(painter: &Painter, from: f32) {
-    for (inset, width, opacity) in [(0.0, 5.0, 0.6), (34.0, 44.0, 0.16), (74.0, 8.0, 0.35), (108.0, 30.0, 0.1)] {
+    for (inset, width, opacity) in [(0.0, 5.0, 0.6), (34.0, 44.0, 0.24), (74.0, 8.0, 0.35), (112.0, 44.0, 0.14)] {
         // Filled rather than stroked: the round ends of two strokes would overlap where the halves meet.
         painter.begin().arc(0.0, 0.0, RING.0 - inset + width / 2.0, from, from + PI);
         painter.arc(0.0, 0.0, RING.0 - inset - width / 2.0, from + PI, from).fill(rgb(0xB0E8FF).faded(opacity));
@@ -82,8 +80,10 @@ fn ring_lights(painter: &Painter, seconds: f32) {
     in_ring_plane(painter, &|| {
         for light in 0..5 {
             let angle = cycle(seconds, 40.0, light) * TAU;
+            // The far side of the ring passes behind the planet.
+            let clear = if angle > PI { (angle.cos().abs() * 6.0 - 3.0).clamp(0.0, 1.0) } else { 1.0 };
             for tail in [0.04, 0.12, 0.24] {
-                painter.begin().arc(0.0, 0.0, RING.0, angle - tail, angle).stroke(LIGHT.faded(0.3), 8.0);
+                painter.begin().arc(0.0, 0.0, RING.0, angle - tail, angle).stroke(LIGHT.faded(0.3 * clear), 8.0);
             }
         }
     });

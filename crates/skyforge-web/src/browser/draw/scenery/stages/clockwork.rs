@@ -3,18 +3,17 @@
 use super::kit::*;
 
 const LIGHT: Color = rgb(0xFFBE5C);
-const AIR: Color = rgb(0x5C3820);
+const AIR: Color = rgb(0x4C2A1C);
 
 pub const SCENE: Scene = Scene {
     theme: Theme::Clockwork,
     light: LIGHT,
-    sky: [0x120B14, 0x2C1A1A, 0x58341E, 0x24140F],
+    sky: [0x080C1C, 0x141A2E, 0x48281E, 0x1C1014],
     far,
     accent: movement,
-    mist: LIGHT.faded(0.16),
     near,
     motes: Motes { shape: Shape::Speck, color: rgb(0xFFD28C), velocity: (5.0, 8.0) },
-    material: Material { color: rgb(0x8A6A44), texture: plating, trim: cogs },
+    material: Material { color: rgb(0xA06C30), texture: plating, trim: cogs },
 };
 
 const DIAL: (f32, f32) = (640.0, 350.0);
@@ -26,21 +25,21 @@ fn far(painter: &Painter, dice: &mut Dice) {
     across(dice, 105.0, &mut |dice, x| {
         for y in [110.0, 330.0, 540.0] {
             let wheel = [x, y + dice.spread(90.0), dice.between(44.0, 110.0)];
-            gear(painter, wheel, dice.spread(1.0), rgb(0x6A4224).faded(dice.between(0.12, 0.3)));
+            gear(painter, wheel, dice.spread(1.0), rgb(0x3C5470).faded(dice.between(0.1, 0.26)));
         }
     });
-    bloom(painter, [DIAL.0, DIAL.1, 560.0, 460.0], LIGHT.faded(0.3));
-    gear(painter, [DIAL.0, DIAL.1, 286.0], 0.0, rgb(0x382019));
+    bloom(painter, [DIAL.0, DIAL.1, 560.0, 460.0], rgb(0xFF8428).faded(0.55));
+    gear(painter, [DIAL.0, DIAL.1, 286.0], 0.0, rgb(0x1E1218));
     placed(painter, [DIAL.0, DIAL.1, 1.0], &mut || dial(painter));
     light_shafts(painter, dice, [DIAL.0, DIAL.1, 560.0], (FRAC_PI_2, 1.2), LIGHT.faded(0.13));
-    for (x, length) in [(290.0, 250.0), (322.0, 130.0), (985.0, 290.0)] {
+    for (x, length) in [(262.0, 280.0), (226.0, 170.0), (1010.0, 300.0)] {
         weight_on_chain(painter, x, length);
     }
-    haze(painter, 430.0, 640.0, AIR.faded(0.85));
+    haze(painter, 430.0, 640.0, AIR.faded(0.7));
 }
 
 fn dial(painter: &Painter) {
-    let glass = [(0.0, rgb(0xB07C3C)), (0.7, rgb(0x855428)), (1.0, rgb(0x5E3A20))];
+    let glass = [(0.0, rgb(0xB87830)), (0.7, rgb(0x84461C)), (1.0, rgb(0x542814))];
     painter.circle(0.0, 0.0, 250.0).fill_radial((0.0, 0.0), 250.0, &glass).stroke(LIGHT.faded(0.5), 12.0);
     for (radius, width) in [(250.0, 8.0), (232.0, 2.0), (176.0, 4.0), (60.0, 2.0)] {
         painter.circle(0.0, 0.0, radius).stroke(IRON.faded(0.65), width);
@@ -67,8 +66,8 @@ fn movement(painter: &Painter, seconds: f32) {
         [(60.0, 290.0, 126.0), (186.0, 418.0, -64.0), (1226.0, 380.0, -114.0), (1140.0, 232.0, 66.0_f32)]
     {
         let turn = seconds * 14.0 / radius;
-        gear(painter, [x + 2.0_f32.copysign(DIAL.0 - x), y - 1.0, radius.abs()], turn, rgb(0xA06C32));
-        gear(painter, [x, y, radius.abs()], turn, rgb(0x38221A));
+        gear(painter, [x + 2.0_f32.copysign(DIAL.0 - x), y - 1.0, radius.abs()], turn, rgb(0xC88034));
+        gear(painter, [x, y, radius.abs()], turn, rgb(0x1A1018));
     }
     for (turn, size) in [(0.9 + seconds * TAU / 90.0, 1.0), (-1.0 + seconds * TAU / 1080.0, 0.72)] {
         placed(painter, [DIAL.0, DIAL.1, size], &mut || painter.rotate(turn).fill_svg(HAND, rgb(0x4A2C1C)));

@@ -3,22 +3,21 @@
 use super::kit::*;
 
 const LIGHT: Color = rgb(0xFFC4DC);
-const AIR: Color = rgb(0x6868B0);
+const AIR: Color = rgb(0x74609C);
 
 pub const SCENE: Scene = Scene {
     theme: Theme::CloudFactory,
     light: LIGHT,
-    sky: [0x141A48, 0x34408C, 0x8C74B4, 0x343470],
+    sky: [0x0C143C, 0x24387C, 0xA86C9C, 0x343470],
     far,
     accent: steam_and_airship,
-    mist: LIGHT.faded(0.16),
     near,
     motes: Motes { shape: Shape::Bubble, color: rgb(0xE4E8FF), velocity: (10.0, -18.0) },
     material: Material { color: rgb(0x6C78B0), texture: plating, trim: thrusters },
 };
 
-const STEEL: Lit = lit(0x272C64, 0xA890CC);
-const STEAM: Color = rgb(0xC4B4E8);
+const STEEL: Lit = lit(0x1A2054, 0xC890B8);
+const STEAM: Color = rgb(0xD8B4D8);
 /// The top of each chimney.
 const CHIMNEYS: [Place; 5] =
     [[90.0, 270.0, 1.2], [176.0, 330.0, 0.9], [1010.0, 350.0, 0.8], [1096.0, 280.0, 1.1], [1196.0, 320.0, 1.0]];
@@ -29,7 +28,7 @@ const AIRSHIP: &str =
 
 fn far(painter: &Painter, dice: &mut Dice) {
     bloom(painter, [640.0, 440.0, 640.0, 300.0], rgb(0xFFB0B0).faded(0.4));
-    cloud_bank(painter, dice, [460.0, 200.0, 56.0], lit(0x6460A8, 0x5C5CA8));
+    cloud_bank(painter, dice, [460.0, 200.0, 56.0], lit(0x7C609C, 0x384488));
     across(dice, 90.0, &mut |dice, x| {
         stamp(painter, CHIMNEY, [x, dice.between(380.0, 470.0), 0.5], rgb(0x4C4C98));
     });
@@ -45,7 +44,7 @@ fn far(painter: &Painter, dice: &mut Dice) {
         backlit(painter, WORKSHOP, &[[x, y, 1.0]], STEEL);
         windows(painter, dice, [x - 116.0, y, 230.0, 60.0], rgb(0xFFD8A0));
     }
-    cloud_bank(painter, dice, [600.0, 10.0, 38.0], lit(0x48488C, 0x8074B8));
+    cloud_bank(painter, dice, [600.0, 10.0, 38.0], lit(0x3C3C80, 0x8868A4));
 }
 
 /// The glass sphere in which a storm is brewing.
@@ -59,18 +58,22 @@ fn cloud_vat(painter: &Painter, dice: &mut Dice) {
     painter.scoped(|| {
         painter.circle(640.0, 380.0, 122.0).fill(rgb(0x3C4090)).stroke(STEEL.body, 12.0).stroke(STEEL.rim, 2.0).clip();
         cloud_bank(painter, dice, [410.0, 0.0, 30.0], lit(0x4C4C9C, 0x9484C8));
-        painter.stroke_svg("M652 420l-18 28 20 2-16 36", rgb(0xFFE4A8).faded(0.7), 3.0);
+        painter.stroke_svg(
+            "M648 404l-12 24 14 10-14 26 8 10-8 28M650 438l24 12 4 20M636 428l-22 14-6 22",
+            LIGHT.faded(0.55),
+            2.0,
+        );
         bloom(painter, [644.0, 452.0, 80.0, 60.0], LIGHT.faded(0.4));
         painter.begin().arc(640.0, 380.0, 104.0, 3.5, 4.4).stroke(STEAM.faded(0.45), 6.0);
     });
 }
 
 fn plume(painter: &Painter, dice: &mut Dice, [x, top, size]: Place) {
-    for puff in (0..14).rev() {
-        let risen = puff as f32 * size;
+    for puff in (0..28).rev() {
+        let risen = puff as f32 * size / 2.0;
         let (x, y, radius) =
-            (x + risen * risen * 0.3 + dice.spread(risen * 3.0), top - risen * 11.0, 14.0 + risen * 2.2);
-        shade(painter.circle(x, y, radius), y - radius, y + radius, rgb(0x7C74BC), rgb(0x484C98));
+            (x + risen * risen * 0.3 + dice.spread(risen * 4.0), top - risen * 11.0, 13.0 + risen * 1.6);
+        shade(painter.circle(x, y, radius), y - radius, y + radius, rgb(0x3C4488), rgb(0x80649C));
     }
 }
 
@@ -79,10 +82,14 @@ fn steam_and_airship(painter: &Painter, seconds: f32) {
         let [x, top, _] = CHIMNEYS[puff as usize % 5];
         let age = cycle(seconds, 6.0, puff);
         painter.circle(x + age * age * 40.0, top - 10.0 - age * 110.0, 10.0 + age * 22.0);
-        painter.fill(STEAM.faded(0.2 * (age * PI).sin()));
+        painter.fill(STEAM.faded(0.14 * (age * PI).sin()));
     }
     let x = (480.0 + seconds * 12.0) % (WIDTH + 200.0) - 100.0;
-    backlit(painter, AIRSHIP, &[[x, 118.0 + 4.0 * wave(seconds, 7.0), 0.8]], STEEL);
+    placed(painter, [x, 122.0 + 4.0 * wave(seconds, 7.0), 0.75], &mut || {
+        painter.fill_svg(AIRSHIP, rgb(0x54548C));
+        painter.stroke_svg("M-42-8Q20-20 64-2M-42 8Q20 14 64 2", STEEL.body.faded(0.5), 1.5);
+        painter.rect(-9.0, 25.0, 20.0, 3.0).fill(LIGHT.faded(0.7));
+    });
 }
 
 fn near(painter: &Painter, dice: &mut Dice) {

@@ -11,13 +11,12 @@ pub const SCENE: Scene = Scene {
     sky: [0x0A0620, 0x1C0E44, 0x40207C, 0x140A34],
     far,
     accent: glints,
-    mist: LIGHT.faded(0.16),
     near,
     motes: Motes { shape: Shape::Glint, color: rgb(0xF0D0FF), velocity: (3.0, -7.0) },
     material: Material { color: rgb(0x6A4CB4), texture: facets, trim: shards },
 };
 
-const AMETHYST: Lit = lit(0x3E1C84, 0xB468EC);
+const AMETHYST: Lit = lit(0x2C1470, 0xA868EC);
 const SAPPHIRE: Lit = lit(0x163878, 0x48ACE0);
 const RUBY: Lit = lit(0x5C1868, 0xE860B8);
 
@@ -25,19 +24,23 @@ fn far(painter: &Painter, dice: &mut Dice) {
     bloom(painter, [640.0, 420.0, 600.0, 400.0], LIGHT.faded(0.35));
     cave_walls(painter, dice, 190.0, lit(0x2C165E, 0x48288C));
     light_shafts(painter, dice, [640.0, 560.0, 560.0], (-FRAC_PI_2, 1.0), LIGHT.faded(0.2));
-    cluster(painter, dice, [640.0, 600.0, 1.6], 0.0, AMETHYST);
-    haze(painter, 300.0, 640.0, AIR.faded(0.7));
+    across(dice, 70.0, &mut |dice, x| {
+        let (lean, length) = (dice.spread(0.4), dice.between(110.0, 200.0) + flank(x) * 200.0);
+        painter.scoped(|| crystal(painter.translate(x, 640.0).rotate(lean), length, lit(0x28145C, 0x5030A0)));
+    });
+    haze(painter, 380.0, 640.0, AIR.faded(0.7));
+    cluster(painter, dice, [640.0, 620.0, 1.75], 0.0, AMETHYST);
     cave_walls(painter, dice, 110.0, lit(0x110930, 0x4C2C90));
-    cluster(painter, dice, [30.0, 540.0, 1.2], 0.45, SAPPHIRE);
-    cluster(painter, dice, [1250.0, 530.0, -1.25], 0.45, RUBY);
-    cluster(painter, dice, [390.0, 10.0, 0.5], PI, RUBY);
-    cluster(painter, dice, [900.0, 10.0, 0.58], PI, SAPPHIRE);
-    haze(painter, 500.0, 640.0, AIR.faded(0.7));
+    cluster(painter, dice, [10.0, 600.0, 1.5], 0.3, SAPPHIRE);
+    cluster(painter, dice, [1270.0, 600.0, -1.5], 0.3, RUBY);
+    cluster(painter, dice, [430.0, -10.0, 0.56], PI, RUBY);
+    cluster(painter, dice, [860.0, -10.0, 0.64], PI, SAPPHIRE);
+    haze(painter, 480.0, 620.0, AIR.faded(0.85));
 }
 
 /// Stalactites and stalagmites, which nearly meet at the sides.
 fn cave_walls(painter: &Painter, dice: &mut Dice, reach: f32, rock: Lit) {
-    for (base, direction) in [(0.0, 1.0), (680.0, -1.0)] {
+    for (base, direction) in [(0.0, 1.0), (760.0, -1.0)] {
         painter.begin().move_to(-60.0, base);
         across(dice, 44.0, &mut |dice, x| {
             let length = direction * reach * (0.5 + flank(x) * 1.4);
@@ -53,8 +56,9 @@ fn cave_walls(painter: &Painter, dice: &mut Dice, reach: f32, rock: Lit) {
 fn cluster(painter: &Painter, dice: &mut Dice, place: Place, tilt: f32, tones: Lit) {
     placed(painter, place, &mut || {
         bloom(painter.rotate(tilt), [0.0, -90.0, 220.0, 220.0], tones.rim.faded(0.35));
-        for lean in [-0.3, 0.36, 0.03, -0.62, 0.7, -1.0, 1.05_f32] {
-            let length = (210.0 - lean.abs() * 120.0) * dice.between(0.85, 1.05);
+        for (lean, length) in [(-0.36, 165.0), (0.42, 150.0), (0.03, 205.0), (-0.85, 105.0), (0.9, 90.0), (-0.2, 80.0)]
+        {
+            let length = length * dice.between(0.9, 1.05);
             painter.scoped(|| crystal(painter.translate(lean * 20.0, 0.0).rotate(lean), length, tones));
         }
     });
@@ -72,7 +76,7 @@ fn crystal(painter: &Painter, length: f32, tones: Lit) {
 }
 
 fn glints(painter: &Painter, seconds: f32) {
-    let facets = [(650.0, 300.0), (124.0, 350.0), (1150.0, 330.0), (540.0, 400.0), (896.0, 104.0), (756.0, 410.0)];
+    let facets = [(650.0, 300.0), (104.0, 346.0), (1176.0, 340.0), (540.0, 400.0), (858.0, 98.0), (756.0, 410.0)];
     for (index, (x, y)) in (0..).zip(facets) {
         let brightness = (cycle(seconds, 5.0, index) * TAU).sin().max(0.0);
         painter.glow(x, y, 30.0, LIGHT.faded(brightness * 0.4));

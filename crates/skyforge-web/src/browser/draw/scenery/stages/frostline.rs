@@ -11,10 +11,9 @@ pub const SCENE: Scene = Scene {
     sky: [0x08122E, 0x16346A, 0x4C80B4, 0x1C3868],
     far,
     accent: icy_glints,
-    mist: LIGHT.faded(0.16),
     near,
     motes: Motes { shape: Shape::Speck, color: rgb(0xFFFFFF), velocity: (-28.0, 44.0) },
-    material: Material { color: rgb(0x5C94C8), texture: facets, trim: shards },
+    material: Material { color: rgb(0x4C9CE0), texture: facets, trim: shards },
 };
 
 const BAND_Y: f32 = 420.0;
@@ -24,11 +23,12 @@ fn far(painter: &Painter, dice: &mut Dice) {
     stars(painter, dice, 360.0, LIGHT);
     moon(painter, dice, [1110.0, 190.0, 40.0], rgb(0xA8CCF0), rgb(0x5C88C4));
     painter.circle(1110.0, 190.0, 118.0).stroke(LIGHT.faded(0.05), 12.0).stroke(LIGHT.faded(0.08), 2.0);
-    for peak in [[60.0, 290.0, 260.0], [700.0, 330.0, 240.0], [1230.0, 300.0, 260.0]] {
-        mountain(painter, dice, peak, lit(0x264A84, 0x426EA8));
+    cloud_streaks(painter, dice, 300.0, LIGHT.faded(0.04));
+    for peak in [[440.0, 300.0, 260.0], [700.0, 330.0, 240.0], [1230.0, 300.0, 260.0]] {
+        mountain(painter, dice, peak, lit(0x1C3C78, 0x38629C));
     }
-    for peak in [[930.0, 250.0, 340.0], [330.0, 130.0, 480.0], [560.0, 380.0, 220.0]] {
-        mountain(painter, dice, peak, lit(0x1E3C78, 0x6C9CD0));
+    for peak in [[930.0, 250.0, 340.0], [230.0, 150.0, 460.0], [520.0, 385.0, 220.0]] {
+        mountain(painter, dice, peak, lit(0x142C64, 0x5C8CC8));
     }
     icy_band(painter, dice);
     haze(painter, 440.0, 580.0, AIR);

@@ -11,19 +11,18 @@ pub const SCENE: Scene = Scene {
     sky: [0x050F1E, 0x0C2A3C, 0x1C6264, 0x0A2430],
     far,
     accent: falling_spores,
-    mist: LIGHT.faded(0.16),
     near,
     motes: Motes { shape: Shape::Firefly, color: rgb(0xC8FF8C), velocity: (7.0, -12.0) },
     material: Material { color: rgb(0x4E5480), texture: mossy_masonry, trim: creepers },
 };
 
-const STALK: &str = "M-34 420Q-6 240-18 90L-12 0H14L16 90Q36 240 40 420zM-14 44l-18 30q16 8 32 2 18 8 34-2L16 44z";
+const STALK: &str = "M-34 420Q-6 240-18 90L-12 0H14L16 90Q36 240 40 420zM-14 44H16L34 74q-16 10-34 2-16 6-32-2z";
 const CAP: &str = "M-128 6C-120-50-60-84 0-84S122-50 128 6Q0-26-128 6z";
 const GIANTS: [(Place, Lit); 4] = [
     ([350.0, 372.0, 0.62], lit(0x1C4C8C, 0x54C8F0)),
     ([950.0, 342.0, -0.72], lit(0x7A3458, 0xFF9C78)),
-    ([130.0, 250.0, 1.35], lit(0x5C2478, 0xF078E0)),
-    ([1170.0, 236.0, -1.2], lit(0x14587A, 0x6CF5E0)),
+    ([112.0, 262.0, 1.3], lit(0x5C2478, 0xF078E0)),
+    ([1176.0, 250.0, -1.2], lit(0x14587A, 0x6CF5E0)),
 ];
 
 fn far(painter: &Painter, dice: &mut Dice) {

@@ -3,7 +3,6 @@
 use super::kit::*;
 
 const LIGHT: Color = rgb(0xFF4FC0);
-const AIR: Color = rgb(0x4A1470);
 
 pub const SCENE: Scene = Scene {
     theme: Theme::NeonGrid,
@@ -11,7 +10,6 @@ pub const SCENE: Scene = Scene {
     sky: [0x07041E, 0x1E0A4A, 0x6A1878, 0x12062E],
     far,
     accent: laser_and_grid,
-    mist: LIGHT.faded(0.16),
     near,
     motes: Motes { shape: Shape::Pixel, color: rgb(0x6CE8FF), velocity: (0.0, -26.0) },
     material: Material { color: rgb(0x34307C), texture: circuits, trim: thrusters },
@@ -37,13 +35,13 @@ fn far(painter: &Painter, dice: &mut Dice) {
 fn striped_sun(painter: &Painter) {
     bloom(painter, [640.0, 400.0, 480.0, 380.0], LIGHT.faded(0.35));
     painter.scoped(|| {
-        painter.circle(640.0, 400.0, 168.0).clip();
+        painter.circle(640.0, 408.0, 160.0).clip();
         painter.rect(460.0, 230.0, 360.0, 150.0);
         for stripe in 0..7 {
             let (top, height) = (384.0 + stripe as f32 * 20.0, 15.0 - stripe as f32 * 1.6);
             painter.move_to(460.0, top).line_to(820.0, top).line_to(820.0, top + height).line_to(460.0, top + height);
         }
-        shade(painter, 230.0, 480.0, rgb(0xD07A54), rgb(0xB02088));
+        shade(painter, 230.0, 480.0, rgb(0xC8644C), rgb(0x9C1880));
     });
 }
 

@@ -3,7 +3,6 @@
 use super::kit::*;
 
 const LIGHT: Color = rgb(0xFFCF7A);
-const AIR: Color = rgb(0x1E4C70);
 
 pub const SCENE: Scene = Scene {
     theme: Theme::ShipDeck,
@@ -11,10 +10,9 @@ pub const SCENE: Scene = Scene {
     sky: [0x050C22, 0x10284E, 0x2C6488, 0x0A1C38],
     far,
     accent: swell_and_lanterns,
-    mist: LIGHT.faded(0.16),
     near,
     motes: Motes { shape: Shape::Streak, color: rgb(0xA8D4F0), velocity: (-110.0, 260.0) },
-    material: Material { color: rgb(0x84583C), texture: planks, trim: truss },
+    material: Material { color: rgb(0x94562C), texture: planks, trim: truss },
 };
 
 const HORIZON: f32 = 500.0;
@@ -29,22 +27,41 @@ const FAR_SHIP: &str =
 
 fn far(painter: &Painter, dice: &mut Dice) {
     stars(painter, dice, 400.0, MOONLIGHT);
-    moon(painter, dice, [790.0, 356.0, 92.0], rgb(0x94BCD0), rgb(0x4C84A4));
+    moon(painter, dice, [790.0, 396.0, 92.0], rgb(0x84ACC8), rgb(0x44789C));
+    cloud_streaks(painter, dice, 330.0, rgb(0x28507C).faded(0.45));
     cloud_bank(painter, dice, [480.0, 110.0, 34.0], lit(0x1C446C, 0x2E5C84));
     stamp(painter, FAR_SHIP, [716.0, HORIZON, 0.95], rgb(0x112C4E));
-    shade(painter.rect(0.0, HORIZON, WIDTH, 220.0), HORIZON, 640.0, rgb(0x1A4870), rgb(0x081832));
+    shade(painter.rect(0.0, HORIZON, WIDTH, 220.0), HORIZON, 640.0, rgb(0x0E2C54), rgb(0x061228));
     bloom(painter, [790.0, HORIZON + 20.0, 220.0, 60.0], MOONLIGHT.faded(0.3));
     backlit(
         painter,
         TENTACLE,
-        &[[520.0, 530.0, 0.9], [456.0, 522.0, -0.45], [596.0, 524.0, 0.36]],
-        lit(0x14284E, 0x5490B0),
+        &[[530.0, 524.0, 0.85], [470.0, 514.0, -0.42], [600.0, 514.0, 0.36]],
+        lit(0x0E2850, 0x5490B0),
     );
+    waves(painter, dice);
     mast(painter, [150.0, 130.0, 1.0]);
     mast(painter, [1140.0, 170.0, -0.92]);
-    garland(painter, [150.0, 60.0, 1140.0, 104.0, 26.0], TIMBER, 22, &|x, y| {
-        stamp(painter, "M-8 0H8L1 20z", [x, y, 1.0], rgb(0x4A3050));
-    });
+    bunting(painter);
+}
+
+fn bunting(painter: &Painter) {
+    painter.stroke_svg("M150 60Q645 134 1140 104", TIMBER, 2.0);
+    for flag in 1..24 {
+        let along = flag as f32 / 24.0;
+        let place = [150.0 + along * 990.0, 60.0 + along * (148.0 - along * 104.0), 1.0];
+        stamp(painter, "M-8 0H8L1 20z", place, rgb(if flag % 2 == 0 { 0x4A2848 } else { 0x24406C }));
+    }
+}
+
+fn waves(painter: &Painter, dice: &mut Dice) {
+    for row in 0..8 {
+        let (y, size) = (HORIZON + 14.0 + (row * (row + 8)) as f32, 0.5 + row as f32 * 0.14);
+        across(dice, size * 70.0, &mut |dice, x| {
+            let place = [x, y + dice.spread(4.0), size];
+            stamp(painter, "M-34 0Q-10 0 0-8 10 0 34 0 0 3-34 0z", place, rgb(0x2C6490).faded(0.55));
+        });
+    }
 }
 
 fn mast(painter: &Painter, place: Place) {
@@ -89,7 +106,7 @@ fn near(painter: &Painter, _: &mut Dice) {
     for post in 0..16 {
         let x = 130.0 + post as f32 * 64.0;
         painter.round_rect(x - 4.0, 572.0, 8.0, 44.0, 4.0).fill(TIMBER);
-        garland(painter, [x, 580.0, x + 64.0, 580.0, 10.0], TIMBER, 0, &|_, _| {});
+        painter.begin().move_to(x, 580.0).curve_to(x + 32.0, 600.0, x + 64.0, 580.0).stroke(TIMBER, 2.0);
     }
     placed(painter, [640.0, 566.0, 1.0], &mut || {
         painter.rect(-6.0, 0.0, 12.0, 50.0).fill(TIMBER).circle(0.0, 0.0, 27.0).stroke(TIMBER, 6.0);

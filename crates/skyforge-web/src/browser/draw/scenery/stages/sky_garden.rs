@@ -3,15 +3,14 @@
 use super::kit::*;
 
 const LIGHT: Color = rgb(0x8FF0C0);
-const AIR: Color = rgb(0x3C8C90);
+const AIR: Color = rgb(0x347E88);
 
 pub const SCENE: Scene = Scene {
     theme: Theme::SkyGarden,
     light: LIGHT,
-    sky: [0x08203A, 0x13506A, 0x4FA39A, 0x1C5566],
+    sky: [0x08203A, 0x13506A, 0x3C8C8C, 0x1C5566],
     far,
     accent: falling_water,
-    mist: LIGHT.faded(0.16),
     near,
     motes: Motes { shape: Shape::Leaf, color: rgb(0xFFB0D4), velocity: (-34.0, 22.0) },
     material: Material { color: rgb(0x3F7C86), texture: mossy_masonry, trim: creepers },
@@ -24,20 +23,21 @@ const TURF: &str =
 const GAZEBO: &str =
     "M-36 0v-46h-6q8-32 39-38l3-16 3 16q31 6 39 38h-6V0h-7v-34q-9-14-18 0V0H6v-34q-6-14-12 0V0h-5v-34q-9-14-18 0V0z";
 /// The x and top of each waterfall.
-const WATERFALLS: [(f32, f32); 2] = [(128.0, 352.0), (1150.0, 318.0)];
+const WATERFALLS: [(f32, f32); 2] = [(106.0, 352.0), (1150.0, 318.0)];
 const WATER: Color = rgb(0xA8F4F0);
 
 fn far(painter: &Painter, dice: &mut Dice) {
     stars(painter, dice, 240.0, WATER);
-    sun(painter, [700.0, 470.0, 96.0], rgb(0xD8DCA0), rgb(0x7CBC9C));
-    light_shafts(painter, dice, [700.0, 470.0, 620.0], (-FRAC_PI_2, 1.3), rgb(0xE8FFC0).faded(0.13));
+    light_shafts(painter, dice, [700.0, 500.0, 620.0], (-FRAC_PI_2, 1.3), rgb(0xE8FFC0).faded(0.13));
+    sun(painter, [700.0, 500.0, 92.0], rgb(0xC8C48C), rgb(0x7CAC8C));
+    cloud_streaks(painter, dice, 380.0, rgb(0xE8A8B8).faded(0.09));
     for place in [[470.0, 410.0, 0.36], [880.0, 340.0, -0.42], [980.0, 420.0, 0.24], [410.0, 300.0, -0.2]] {
         island(painter, dice, place, 0.62);
     }
     cloud_bank(painter, dice, [535.0, 70.0, 36.0], lit(0x357C88, 0x62AEA6));
-    island(painter, dice, [170.0, 340.0, 1.3], 0.0);
+    island(painter, dice, [146.0, 340.0, 1.25], 0.0);
     island(painter, dice, [1140.0, 308.0, -1.0], 0.12);
-    backlit(painter, GAZEBO, &[[1062.0, 300.0, 0.8]], lit(0x17485A, 0x6CC0B0));
+    backlit(painter, GAZEBO, &[[1076.0, 298.0, 0.62]], lit(0x17485A, 0x6CC0B0));
     for (x, top) in WATERFALLS {
         shade(painter.rect(x - 11.0, top, 22.0, 260.0), top, top + 260.0, WATER.faded(0.42), WATER.faded(0.0));
     }
@@ -56,7 +56,13 @@ fn island(painter: &Painter, dice: &mut Dice, place: Place, distance: f32) {
             let strand = [dice.spread(104.0), 4.0, dice.between(24.0, 80.0)];
             vine(painter, dice, strand, tone(0x1C6660));
         }
-        painter.fill_svg(TURF, tone(0x237866));
+        painter.stroke_svg(TURF, tone(0x48A884), 2.0);
+        painter.fill_svg(TURF, tone(0x185C58));
+        for _ in 0..40 {
+            let x = dice.spread(98.0);
+            let (y, color) = (dice.between(x * x * 0.002 - 26.0, 4.0), dice.pick(&[blossom.rim, tone(0x38987C)]));
+            painter.ellipse(x, y, 2.2, 1.2).fill(color);
+        }
     });
 }
 

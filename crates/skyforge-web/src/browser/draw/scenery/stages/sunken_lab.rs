@@ -8,10 +8,9 @@ const AIR: Color = rgb(0x0C4C68);
 pub const SCENE: Scene = Scene {
     theme: Theme::SunkenLab,
     light: LIGHT,
-    sky: [0x0A4468, 0x083858, 0x0A4860, 0x041828],
+    sky: [0x06305A, 0x062C50, 0x0A4860, 0x041828],
     far,
     accent: passing_whale,
-    mist: LIGHT.faded(0.16),
     near,
     motes: Motes { shape: Shape::Bubble, color: rgb(0xB0F4FF), velocity: (3.0, -38.0) },
     material: Material { color: rgb(0x3C7488), texture: plating, trim: truss },
@@ -59,7 +58,10 @@ fn specimen_tank(painter: &Painter, place: Place) {
         painter.stroke_svg("M-14 0V-60q0-24-24-24H-140M16 0V-300", HULL.body, 13.0);
         bloom(painter, [0.0, 110.0, 150.0, 200.0], SERUM.faded(0.25));
         shade(painter.rect(-44.0, 0.0, 88.0, 200.0), 0.0, 200.0, rgb(0x0E5058), rgb(0x309C74));
-        placed(painter, [0.0, 76.0, 1.8], &mut || painter.stroke_svg(JELLYFISH, SERUM.faded(0.55), 1.6));
+        placed(painter, [0.0, 76.0, 1.8], &mut || {
+            bloom(painter, [0.0, -5.0, 24.0, 22.0], SERUM.faded(0.7));
+            painter.stroke_svg(JELLYFISH, SERUM.faded(0.55), 1.2);
+        });
         painter.rect(26.0, 0.0, 6.0, 200.0).fill(SERUM.faded(0.22));
         painter.stroke_svg("M-44 130l22 10 6 22 16 8M-22 140l14-12", HULL.body.faded(0.7), 1.5);
         backlit(
@@ -77,13 +79,13 @@ fn specimen_tank(painter: &Painter, place: Place) {
 fn passing_whale(painter: &Painter, seconds: f32) {
     // It fades into the murk at each end of its swim, short of the tanks that stand in front of it.
     let swum = cycle(seconds + 26.0, 70.0, 0);
-    let place = [340.0 + swum * 620.0, 290.0 + 10.0 * wave(seconds, 9.0), 1.15];
+    let place = [340.0 + swum * 620.0, 292.0 + 8.0 * wave(seconds, 9.0), 1.15];
     stamp(painter, WHALE, place, HULL.body.faded((swum * PI).sin() * 0.65));
 }
 
 fn near(painter: &Painter, dice: &mut Dice) {
     const KELP: &str = "M0 0C-22-40 14-60-6-100S8-150 2-176C22-140-2-130 10-98S-4-44 10 0z";
-    across(dice, 34.0, &mut |dice, x| {
+    across(dice, 46.0, &mut |dice, x| {
         let size = dice.between(0.2, 0.5) + flank(x) * dice.between(0.2, 0.7);
         backlit(painter, KELP, &[[x, 630.0 + flank(x) * 30.0, dice.pick(&[size, -size])]], lit(0x04202E, 0x126460));
     });

@@ -11,7 +11,6 @@ pub const SCENE: Scene = Scene {
     sky: [0x1A0A26, 0x4C1840, 0xA84A48, 0x341230],
     far,
     accent: sky_lanterns,
-    mist: LIGHT.faded(0.16),
     near,
     motes: Motes { shape: Shape::Leaf, color: rgb(0xFF9A6C), velocity: (30.0, 24.0) },
     material: Material { color: rgb(0x8A4658), texture: fretwork, trim: crags },
@@ -20,31 +19,32 @@ pub const SCENE: Scene = Scene {
 const STOREY: &str = "M-48 0v-26Q-78-24-92-44-56-40-36-62H36Q56-40 92-44 78-24 48-26V0z";
 const TORII: &str = "M-52 0l4-96h-18v-9h18v-14h-22l-10-18q80 14 160 0l-10 18H48v14h18v9H48L52 0H40L38-96H-38L-40 0zM-38-105H-5v-14h-33zM5-105H38v-14H5z";
 const KARST: &str = "M-70 300-52 90Q-48 30-26 12T18 6Q40 30 42 84L56 110 76 300z";
+const CLIFF: &str = "M-70-8Q0-6 44 6l12 20-14 18 4 30-22 36 6 90H-70z";
 const TIMBER: Lit = lit(0x3A1232, 0xD87050);
 
 fn far(painter: &Painter, dice: &mut Dice) {
     stars(painter, dice, 220.0, LIGHT);
-    sun(painter, [640.0, 380.0, 150.0], rgb(0xD87854), rgb(0xB04448));
-    for (summit, color) in [(400.0, 0x7A2C48), (450.0, 0x5A1E40)] {
+    sun(painter, [640.0, 396.0, 150.0], rgb(0xC8644C), rgb(0xA83C48));
+    cloud_streaks(painter, dice, 330.0, rgb(0x5A1E40).faded(0.3));
+    for (summit, color) in [(400.0, 0x642444), (450.0, 0x42143A)] {
         across(dice, 120.0, &mut |dice, x| {
             let top = summit + 50.0 - flank(x) * 230.0 + dice.spread(36.0);
             stamp(painter, KARST, [x, top, dice.between(0.9, 1.3)], rgb(color));
         });
-        haze(painter, 340.0, 600.0, AIR.faded(0.8));
+        haze(painter, 380.0, 620.0, AIR.faded(0.7));
     }
     stairway(painter);
-    pagoda(painter, [640.0, 478.0, 1.0], 4);
-    pagoda(painter, [1080.0, 400.0, 0.45], 3);
+    pagoda(painter);
     haze(painter, 500.0, 640.0, AIR.faded(0.55));
-    for place in [[20.0, 470.0, 1.6], [1270.0, 450.0, -1.5]] {
-        painter.rect(place[0] - 30.0, place[1], 60.0, 280.0).fill(rgb(0x1E0A22));
-        blossom_tree(painter, dice, place, rgb(0x1E0A22), lit(0x380E2C, 0xA8343C));
+    for place in [[70.0, 480.0, 1.3], [1216.0, 464.0, -1.25]] {
+        backlit(painter, CLIFF, &[place], lit(0x1E0A22, 0x8A3440));
+        blossom_tree(painter, dice, place, rgb(0x1E0A22), lit(0x300A28, 0xD04438));
     }
 }
 
-fn pagoda(painter: &Painter, place: Place, storeys: u32) {
-    placed(painter, place, &mut || {
-        for _ in 0..storeys {
+fn pagoda(painter: &Painter) {
+    placed(painter, [640.0, 478.0, 1.0], &mut || {
+        for _ in 0..4 {
             painter.stroke_svg(STOREY, TIMBER.rim, 2.5);
             painter.fill_svg(STOREY, TIMBER.body);
             for x in [-30.0, -6.0, 18.0] {

@@ -3,34 +3,32 @@
 use super::kit::*;
 
 const LIGHT: Color = rgb(0xFF6C8C);
-const AIR: Color = rgb(0x3C4C3C);
+const AIR: Color = rgb(0x2C5444);
 
 pub const SCENE: Scene = Scene {
     theme: Theme::Thornway,
     light: LIGHT,
-    sky: [0x0A0C14, 0x1A2422, 0x486044, 0x121A18],
+    sky: [0x0C0818, 0x122428, 0x30604C, 0x0C1818],
     far,
     accent: bats,
-    mist: LIGHT.faded(0.16),
     near,
     motes: Motes { shape: Shape::Leaf, color: rgb(0xE8486C), velocity: (18.0, 26.0) },
-    material: Material { color: rgb(0x52604E), texture: masonry, trim: creepers },
+    material: Material { color: rgb(0x4C5868), texture: masonry, trim: creepers },
 };
 
-const GLOOM: Color = rgb(0xA8C878);
 const CASTLE: &str = "M-170 150-96 50-84 0v-60h-5l15-40 15 40h-5v30h20v-80h-6l19-56 19 56h-6v20h10v-70h-6L10-230l19 70h-6v100h18v-40h-5l16-46 16 46h-5v70h14v-24h-4l12-32 12 32h-4V0l14 56 70 94z";
 
 fn far(painter: &Painter, dice: &mut Dice) {
-    sun(painter, [690.0, 340.0, 118.0], rgb(0x8CA468), rgb(0x587448));
-    backlit(painter, CASTLE, &[[640.0, 480.0, 0.95]], lit(0x1E2C28, 0x88A464));
-    for (x, y) in [(648.0, 350.0), (609.0, 396.0), (688.0, 404.0), (640.0, 446.0), (568.0, 440.0)] {
+    sun(painter, [690.0, 370.0, 118.0], rgb(0x84B074), rgb(0x447C54));
+    backlit(painter, CASTLE, &[[640.0, 490.0, 0.95]], lit(0x102024, 0x84B474));
+    for (x, y) in [(648.0, 400.0), (609.0, 408.0), (688.0, 420.0), (640.0, 456.0), (568.0, 450.0)] {
         painter.round_rect(x - 2.0, y, 5.0, 11.0, 2.0).fill(LIGHT.faded(0.8));
     }
-    haze(painter, 450.0, 600.0, AIR.mixed(GLOOM, 0.15));
+    haze(painter, 450.0, 600.0, AIR);
     for (radius, girth, tones) in [
-        (350.0, 9.0, lit(0x2A3A30, 0x4C6444)),
-        (470.0, 17.0, lit(0x1A2422, 0x48603C)),
-        (620.0, 30.0, lit(0x0C1014, 0x5C3040)),
+        (400.0, 9.0, lit(0x18302E, 0x2C5440)),
+        (490.0, 17.0, lit(0x0E1C20, 0x3C6C48)),
+        (620.0, 30.0, lit(0x0A0A14, 0x7C2848)),
     ] {
         for strand in 0..3 {
             briar(painter, [radius + dice.spread(30.0), girth, strand as f32 * 2.1], tones);
@@ -77,7 +75,7 @@ fn rose(painter: &Painter, place: Place) {
         painter.fill_svg("M0 0Q-20 34-46 26-36 0 0 0 30-26 46-12 30 10 0 0z", rgb(0x24402C));
         // Each petal is a golden angle on from the last, as on a real rose.
         for petal in 0..16 {
-            let color = rgb(0x5C102C).mixed(rgb(0xC03458), petal as f32 / 16.0);
+            let color = rgb(0x5C102C).mixed(rgb(0xE03C68), petal as f32 / 16.0);
             painter.ellipse(13.0, 0.0, 13.0, 16.0).fill(color).stroke(rgb(0x30081C), 1.2).rotate(2.4).scale(0.91, 0.91);
         }
     });
@@ -90,7 +88,7 @@ fn bats(painter: &Painter, seconds: f32) {
 fn near(painter: &Painter, dice: &mut Dice) {
     const BRAMBLE: &str = "M-6 0Q-14-30-8-52l-12-8 15-1Q4-82 22-88l2-13 8 11Q56-92 58-70 50-86 32-82l-2 11-6-9Q6-70 2-48l12 4-13 5Q0-20 8 0z";
     let briars = lit(0x0C1014, 0x4C5C38);
-    across(dice, 52.0, &mut |dice, x| {
+    across(dice, 70.0, &mut |dice, x| {
         let size = dice.between(0.45, 0.8) + flank(x) * 0.4;
         backlit(painter, BRAMBLE, &[[x, 620.0 + flank(x) * 44.0, dice.pick(&[size, -size])]], briars);
     });

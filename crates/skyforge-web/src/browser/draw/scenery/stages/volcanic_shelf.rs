@@ -3,7 +3,6 @@
 use super::kit::*;
 
 const LIGHT: Color = rgb(0xFF7A33);
-const AIR: Color = rgb(0x7A2018);
 
 pub const SCENE: Scene = Scene {
     theme: Theme::VolcanicShelf,
@@ -11,10 +10,9 @@ pub const SCENE: Scene = Scene {
     sky: [0x12060E, 0x3A0E18, 0x8C2A18, 0x3A0C10],
     far,
     accent: lava_bubbles,
-    mist: LIGHT.faded(0.16),
     near,
     motes: Motes { shape: Shape::Firefly, color: rgb(0xFFA04A), velocity: (12.0, -46.0) },
-    material: Material { color: rgb(0x4C3C52), texture: glowing_seams, trim: crags },
+    material: Material { color: rgb(0x402C3C), texture: glowing_seams, trim: crags },
 };
 
 const CRATER: (f32, f32) = (850.0, 268.0);
@@ -45,10 +43,10 @@ fn far(painter: &Painter, dice: &mut Dice) {
 }
 
 fn ash_plume(painter: &Painter, dice: &mut Dice) {
-    for billow in (0..70).rev() {
-        let risen = billow as f32 / 70.0;
+    for billow in (0..110).rev() {
+        let risen = billow as f32 / 110.0;
         let x = CRATER.0 - risen * risen * 330.0 + dice.spread(20.0 + risen * risen * 420.0);
-        let (y, radius) = (CRATER.1 - 20.0 - risen * 260.0, dice.between(18.0, 34.0) + risen * 44.0);
+        let (y, radius) = (CRATER.1 - 20.0 - risen * 260.0, dice.between(14.0, 30.0) + risen * 26.0);
         let underside = rgb(0x8C2C1A).mixed(rgb(0x2C0C16), risen);
         shade(painter.circle(x, y, radius), y - radius * 0.3, y + radius, rgb(0x240A14), underside);
     }
@@ -70,7 +68,8 @@ fn eruption(painter: &Painter, dice: &mut Dice) {
 }
 
 fn lava_lake(painter: &Painter, dice: &mut Dice) {
-    shade(painter.rect(0.0, LAKE_LEVEL, WIDTH, 160.0), LAKE_LEVEL, 630.0, rgb(0xD85A1C), rgb(0x8A2012));
+    bloom(painter, [640.0, LAKE_LEVEL, 800.0, 40.0], LIGHT.faded(0.6));
+    shade(painter.rect(0.0, LAKE_LEVEL, WIDTH, 160.0), LAKE_LEVEL, 606.0, rgb(0xF06C1C), rgb(0x8C2010));
     for _ in 0..60 {
         let (x, y) = (dice.between(0.0, WIDTH), dice.between(LAKE_LEVEL + 4.0, 640.0));
         painter.ellipse(x, y, dice.between(14.0, 56.0), dice.between(1.0, 3.5)).fill(rgb(0x4A1012).faded(0.7));
@@ -104,5 +103,5 @@ fn near(painter: &Painter, dice: &mut Dice) {
     ] {
         backlit(painter, BASALT, &[[x, top + dice.spread(8.0), 1.0]], lit(0x1C0A12, 0xB8441E));
     }
-    haze(painter, 610.0, 700.0, LIGHT);
+    haze(painter, 616.0, 680.0, LIGHT);
 }
