@@ -55,7 +55,7 @@ impl Backdrop {
 }
 
 fn watermark(painter: &Painter, scene: &Scene) {
-    let name = scene.theme.name().to_uppercase();
+    let name = scene.theme.name().to_ascii_uppercase();
     let fit = (WATERMARK_WIDTH / painter.text_width(&name, WATERMARK_SIZE)).min(1.0);
     let size = (WATERMARK_SIZE as f32 * fit) as u32;
     // Added as light, it keeps the stage's hue and shows even against a moon.

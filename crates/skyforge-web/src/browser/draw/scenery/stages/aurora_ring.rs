@@ -27,8 +27,9 @@ fn far(painter: &Painter, dice: &mut Dice) {
     in_ring_plane(painter, &|| ring_half(painter, PI));
     planet(painter);
     in_ring_plane(painter, &|| ring_half(painter, 0.0));
-    across(dice, 76.0, &mut |dice, x| {
-        let height = dice.between(66.0, 90.0) + flank(x) * flank(x) * dice.between(60.0, 150.0);
+    painter.rect(0.0, SHORE - 8.0, WIDTH, 8.0).fill(rgb(0x0A1C3C));
+    across(dice, 58.0, &mut |dice, x| {
+        let height = dice.between(56.0, 84.0) + flank(x) * flank(x) * dice.between(60.0, 150.0);
         mountain(painter, dice, [x, SHORE + 40.0 - height, height * 1.3], lit(0x0A1C3C, 0x246078));
     });
     shade(painter.rect(0.0, SHORE, WIDTH, 180.0), SHORE, 650.0, rgb(0x1A6070), rgb(0x081830));

@@ -59,7 +59,7 @@ fn cloud_vat(painter: &Painter, dice: &mut Dice) {
         painter.circle(640.0, 380.0, 122.0).fill(rgb(0x3C4090)).stroke(STEEL.body, 12.0).stroke(STEEL.rim, 2.0).clip();
         cloud_bank(painter, dice, [410.0, 0.0, 30.0], lit(0x4C4C9C, 0x9484C8));
         painter.stroke_svg(
-            "M648 404l-12 24 14 10-14 26 8 10-8 28M650 438l24 12 4 20M636 428l-22 14-6 22",
+            "M540 440l26 12 12-14 20 24 14-12 22 18 16-22 18 14 14-20 22 10 14-12 24 6M634 468l-8 14 12 6-4 14M598 462l-12 16",
             LIGHT.faded(0.55),
             2.0,
         );
@@ -93,5 +93,5 @@ fn steam_and_airship(painter: &Painter, seconds: f32) {
 }
 
 fn near(painter: &Painter, dice: &mut Dice) {
-    cloud_bank(painter, dice, [640.0, -20.0, 48.0], lit(0x24285C, 0x50509C));
+    cloud_bank(painter, dice, [640.0, -20.0, 48.0], lit(0x24245C, 0x5C4888));
 }

@@ -23,7 +23,7 @@ fn far(painter: &Painter, dice: &mut Dice) {
     stars(painter, dice, 360.0, LIGHT);
     moon(painter, dice, [1110.0, 190.0, 40.0], rgb(0xA8CCF0), rgb(0x5C88C4));
     painter.circle(1110.0, 190.0, 118.0).stroke(LIGHT.faded(0.05), 12.0).stroke(LIGHT.faded(0.08), 2.0);
-    cloud_streaks(painter, dice, 300.0, LIGHT.faded(0.04));
+    cloud_streaks(painter, dice, 340.0, LIGHT.faded(0.04));
     for peak in [[440.0, 300.0, 260.0], [700.0, 330.0, 240.0], [1230.0, 300.0, 260.0]] {
         mountain(painter, dice, peak, lit(0x1C3C78, 0x38629C));
     }
@@ -32,7 +32,7 @@ fn far(painter: &Painter, dice: &mut Dice) {
     }
     icy_band(painter, dice);
     haze(painter, 440.0, 580.0, AIR);
-    firs(painter, dice, [570.0, 50.0, 0.5], lit(0x27508A, 0x5488BC));
+    firs(painter, dice, [570.0, 50.0, 0.5], lit(0x1F447C, 0x3C6CA4));
     ridge(painter, dice, [574.0, 36.0, 2.0], lit(0x34629C, 0x74A8D8));
     backlit(painter, CABIN, &[[730.0, 566.0, 0.9]], lit(0x142A56, 0xA6D4F4));
     lantern(painter, 730.0, 558.0, rgb(0xFFC878));
@@ -56,5 +56,5 @@ fn icy_glints(painter: &Painter, seconds: f32) {
 }
 
 fn near(painter: &Painter, dice: &mut Dice) {
-    firs(painter, dice, [650.0, 10.0, 1.25], lit(0x10224C, 0x4474AC));
+    firs(painter, dice, [650.0, 10.0, 1.25], lit(0x10224C, 0x2C528C));
 }

@@ -21,17 +21,17 @@ const CAR: &str =
     "M-44 8V-6l20-4 12-14h30l12 14 14 3V8H34a9 9 0 0 1-18 0H-14a9 9 0 0 1-18 0zM-17-10H1v-10H-10zM5-10H24l-8-10H5z";
 const GIANT: &str = "M-150 220l10-90 70-22 10-30-22-14-4-44-18-4v-50l18-4q6-54 66-62l-6-50h7l12 48Q74-100 86-38l18 4v50l-18 4-4 44-22 14 10 30 70 22 10 90z";
 const GIANT_SEAMS: &str = "M-84-36H84M-44 38v26M-22 40v28M0 40v30M22 40v28M44 38v26M-70 108H70M20-96l-10 24 14 12-8 22";
-const BOOM_TIP: (f32, f32) = (950.0, 130.0);
+const BOOM_TIP: (f32, f32) = (976.0, 140.0);
 
 fn far(painter: &Painter, dice: &mut Dice) {
     light_shafts(painter, dice, [720.0, 450.0, 600.0], (-FRAC_PI_2, 1.4), LIGHT.faded(0.08));
     sun(painter, [720.0, 450.0, 84.0], rgb(0xD49C38), rgb(0xA06428));
-    cloud_streaks(painter, dice, 360.0, rgb(0x2C4034).faded(0.35));
+    cloud_streaks(painter, dice, 360.0, rgb(0xC88C38).faded(0.08));
     scrap_heap(painter, dice, [500.0, 130.0, 0.55], lit(0x2C3C30, 0x6C6C34));
     haze(painter, 400.0, 580.0, AIR);
     fallen_giant(painter);
-    lattice(painter, (1190.0, 600.0), (1190.0, 250.0));
-    lattice(painter, (1270.0, 290.0), BOOM_TIP);
+    lattice(painter, (1190.0, 250.0), FRAC_PI_2);
+    lattice(painter, BOOM_TIP, 0.46);
     scrap_heap(painter, dice, [575.0, 150.0, 0.9], lit(0x141E1E, 0x94742C));
     haze(painter, 500.0, 640.0, AIR.faded(0.45));
 }
@@ -53,12 +53,10 @@ fn fallen_giant(painter: &Painter) {
     });
 }
 
-fn lattice(painter: &Painter, from: (f32, f32), to: (f32, f32)) {
-    let (run, rise) = (to.0 - from.0, to.1 - from.1);
-    let length = (run * run + rise * rise).sqrt();
+fn lattice(painter: &Painter, (x, y): (f32, f32), heading: f32) {
     painter.scoped(|| {
-        painter.translate(from.0, from.1).rotate(rise.atan2(run)).rect(0.0, -12.0, length, 24.0);
-        for brace in 0..=(length / 20.0) as u32 {
+        painter.translate(x, y).rotate(heading).rect(0.0, -12.0, 360.0, 24.0);
+        for brace in 0..=18 {
             painter.line_to(brace as f32 * 20.0, if brace % 2 == 0 { -12.0 } else { 12.0 });
         }
         painter.stroke(RUST.rim.faded(0.6), 5.5).stroke(RUST.body, 4.0);

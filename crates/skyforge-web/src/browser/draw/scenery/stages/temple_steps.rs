@@ -19,7 +19,7 @@ pub const SCENE: Scene = Scene {
 const STOREY: &str = "M-48 0v-26Q-78-24-92-44-56-40-36-62H36Q56-40 92-44 78-24 48-26V0z";
 const TORII: &str = "M-52 0l4-96h-18v-9h18v-14h-22l-10-18q80 14 160 0l-10 18H48v14h18v9H48L52 0H40L38-96H-38L-40 0zM-38-105H-5v-14h-33zM5-105H38v-14H5z";
 const KARST: &str = "M-70 300-52 90Q-48 30-26 12T18 6Q40 30 42 84L56 110 76 300z";
-const CLIFF: &str = "M-70-8Q0-6 44 6l12 20-14 18 4 30-22 36 6 90H-70z";
+const CLIFF: &str = "M-70-50-34-10 22-2 40 30 52 40 58 84 76 116 60 200H-70z";
 const TIMBER: Lit = lit(0x3A1232, 0xD87050);
 
 fn far(painter: &Painter, dice: &mut Dice) {
