@@ -24,6 +24,10 @@ pub fn show() {
         scenery::preview(painter.scale(0.1, 0.1), theme);
         theme.name().to_owned()
     });
+    sheet("stages-later", 3, 0.35).show(Theme::ALL, |painter, &theme| {
+        Backdrop::new(theme, 0.35).draw(painter.scale(0.35, 0.35), 75.0, 1.0);
+        theme.name().to_owned()
+    });
     sheet("stage-slabs", 3, 0.4).show(Theme::ALL, |painter, &theme| slab_sizes(painter, theme));
 }
 

@@ -13,11 +13,14 @@ pub const SCENE: Scene = Scene {
     accent: movement,
     near,
     motes: Motes { shape: Shape::Speck, color: rgb(0xFFD28C), velocity: (5.0, 8.0) },
-    material: Material { color: rgb(0xA06C30), texture: plating, trim: cogs },
+    material: Material { color: rgb(0x40486C), texture: plating, trim: cogs },
 };
 
-const DIAL: (f32, f32) = (640.0, 350.0);
+const DIAL: (f32, f32) = (640.0, 436.0);
+const FURNACE: Color = rgb(0xFF8428);
 const IRON: Color = rgb(0x24151A);
+const DIAL_SIZE: f32 = 0.8;
+const WHEEL: Color = rgb(0x1A1018);
 const HAND: &str = "M-5 34-3-110-13-128 0-178l13 50-10 18L5 34z";
 const NUMERALS: [&str; 12] = ["XII", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI"];
 
@@ -28,14 +31,17 @@ fn far(painter: &Painter, dice: &mut Dice) {
             gear(painter, wheel, dice.spread(1.0), rgb(0x3C5470).faded(dice.between(0.1, 0.26)));
         }
     });
-    bloom(painter, [DIAL.0, DIAL.1, 560.0, 460.0], rgb(0xFF8428).faded(0.55));
-    gear(painter, [DIAL.0, DIAL.1, 286.0], 0.0, rgb(0x1E1218));
-    placed(painter, [DIAL.0, DIAL.1, 1.0], &mut || dial(painter));
-    light_shafts(painter, dice, [DIAL.0, DIAL.1, 560.0], (FRAC_PI_2, 1.2), LIGHT.faded(0.13));
+    for x in [80.0, 1200.0] {
+        bloom(painter, [x, 320.0, 250.0, 280.0], FURNACE.faded(0.5));
+    }
+    bloom(painter, [DIAL.0, DIAL.1, 560.0, 460.0], FURNACE.faded(0.55));
+    light_shafts(painter, dice, [DIAL.0, DIAL.1, 560.0], (-FRAC_PI_2, 1.3), LIGHT.faded(0.13));
+    gear(painter, [DIAL.0, DIAL.1, 230.0], 0.0, rgb(0x1E1218));
+    placed(painter, [DIAL.0, DIAL.1, DIAL_SIZE], &mut || dial(painter));
     for (x, length) in [(262.0, 280.0), (226.0, 170.0), (1010.0, 300.0)] {
         weight_on_chain(painter, x, length);
     }
-    haze(painter, 430.0, 640.0, AIR.faded(0.7));
+    haze(painter, 480.0, 660.0, AIR.faded(0.7));
 }
 
 fn dial(painter: &Painter) {
@@ -63,14 +69,15 @@ fn weight_on_chain(painter: &Painter, x: f32, length: f32) {
 fn movement(painter: &Painter, seconds: f32) {
     // A negative radius turns the other way, as meshed wheels must.
     for (x, y, radius) in
-        [(60.0, 290.0, 126.0), (186.0, 418.0, -64.0), (1226.0, 380.0, -114.0), (1140.0, 232.0, 66.0_f32)]
+        [(60.0, 290.0, 126.0), (184.0, 416.0, -64.0), (1226.0, 380.0, -114.0), (1142.0, 234.0, 66.0_f32)]
     {
-        let turn = seconds * 14.0 / radius;
-        gear(painter, [x + 2.0_f32.copysign(DIAL.0 - x), y - 1.0, radius.abs()], turn, rgb(0xC88034));
-        gear(painter, [x, y, radius.abs()], turn, rgb(0x1A1018));
+        gear(painter, [x, y, radius.abs()], seconds * 14.0 / radius, WHEEL);
+        // Round highlights needn't turn, and cost far less than a second, offset gear would.
+        painter.circle(x, y, radius.abs() * 0.9 - 12.0).stroke(LIGHT.faded(0.45), 1.5);
+        painter.circle(x, y, radius.abs() * 0.12).stroke(LIGHT.faded(0.45), 3.0);
     }
     for (turn, size) in [(0.9 + seconds * TAU / 90.0, 1.0), (-1.0 + seconds * TAU / 1080.0, 0.72)] {
-        placed(painter, [DIAL.0, DIAL.1, size], &mut || painter.rotate(turn).fill_svg(HAND, rgb(0x4A2C1C)));
+        placed(painter, [DIAL.0, DIAL.1, DIAL_SIZE * size], &mut || painter.rotate(turn).fill_svg(HAND, rgb(0x4A2C1C)));
     }
 }
 

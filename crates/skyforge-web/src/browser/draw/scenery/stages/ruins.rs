@@ -54,7 +54,11 @@ fn broken_arch(painter: &Painter, dice: &mut Dice) {
         let from = PI + stone as f32 * PI / 20.0;
         let to = from + PI / 20.0 - 0.008;
         painter.begin().arc(x, y, 262.0, from, to).stroke(rgb(0x8078D8), 4.0);
-        painter.arc(x, y, dice.between(300.0, 316.0), to, from).fill(rgb(0x171A46).lightened(dice.between(0.0, 0.035)));
+        painter
+            .arc(x, y, dice.between(300.0, 316.0), to, from)
+            .close()
+            .stroke(rgb(0x4C4E9C), 2.0)
+            .fill(rgb(0x171A46).lightened(dice.between(0.0, 0.035)));
         let (sin, cos) = ((from + to) / 2.0).sin_cos();
         let rune = dice.pick(&["M-4-6 4 0-4 6", "M0-7V7M-5-3 5 3", "M0-7 5 0 0 7-5 0z", "M-4 6V-6L4 0V6"]);
         placed(painter, [x + cos * 283.0, y + sin * 283.0, 1.0], &mut || {

@@ -90,18 +90,9 @@ fn lava_bubbles(painter: &Painter, seconds: f32) {
     }
 }
 
-fn near(painter: &Painter, dice: &mut Dice) {
-    const BASALT: &str = "M-14 300V6L-4 0 14 9V300z";
-    for (x, top) in [
-        (104.0, 490.0),
-        (128.0, 520.0),
-        (152.0, 556.0),
-        (176.0, 590.0),
-        (1176.0, 470.0),
-        (1152.0, 526.0),
-        (1128.0, 574.0),
-    ] {
-        backlit(painter, BASALT, &[[x, top + dice.spread(8.0), 1.0]], lit(0x1C0A12, 0xB8441E));
-    }
+fn near(painter: &Painter, _: &mut Dice) {
+    const SPIRES: &str = "M-44 80-36-30-48-84-24-56-20-128 4-70 8-36 26-66 32-20 62 20 50 80z";
+    let places = [[140.0, 620.0, 0.9], [1140.0, 620.0, -1.0], [440.0, 626.0, -0.4], [900.0, 626.0, 0.34]];
+    backlit(painter, SPIRES, &places, lit(0x240A12, 0xB8441E));
     haze(painter, 616.0, 680.0, LIGHT);
 }
