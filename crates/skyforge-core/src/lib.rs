@@ -1,5 +1,32 @@
-//! The fighting simulation: a match is its setup plus one input a player a tick.
+//! The fighting simulation: a match is its [`Setup`] plus one [`Input`] a player a tick.
+//!
+//! It has no clock, I/O or globals, and gives the same bits on every target.
+//!
+//! ```
+//! use skyforge_core::{Character, Input, Match, Setup, Side};
+//!
+//! let mut fight = Match::new(Setup::clash([Character::Vanta, Character::Rook], 7));
+//! while fight.outcome().is_none() {
+//!     fight.step([Input::NONE, Input::RIGHT]);
+//! }
+//! assert_eq!(fight.outcome().unwrap().winner, Some(Side::One));
+//! ```
+//!
+//! Lengths are pixels and times are ticks. `x` is measured from the arena's centre, so that swapping sides mirrors a
+//! match exactly, and `y` runs downwards from its top.
 
 mod content;
+mod input;
+mod math;
+mod side;
+mod sim;
 
-pub use content::{Character, Theme};
+pub use content::{
+    Character, Flight, Kit, Layout, Motion, Move, MovePhase, Piece, Setup, Shot, Strike, Swing, Theme, TimeOutRule,
+    Volley, Weight,
+};
+pub use input::{Button, Input};
+pub use side::Side;
+pub use sim::{Action, Contact, Ending, Event, Fighter, Match, Outcome, Phase, Projectile};
+
+pub const TICKS_PER_SECOND: u32 = 60;

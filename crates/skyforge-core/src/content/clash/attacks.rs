@@ -1,0 +1,35 @@
+//! The attack and the damaging jump.
+
+use super::hit;
+use crate::content::{Motion, Move, Strike, Swing};
+
+/// Light weapons are quicker and shorter, heavy ones slower and longer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    Light,
+    Medium,
+    Heavy,
+}
+
+pub(super) const fn attack(weight: Weight, (from_degrees, to_degrees): (f32, f32)) -> Move {
+    let (timing, reach, share) = match weight {
+        Weight::Light => (Move::timed(3, 3, 10), 58.0, 0.7),
+        Weight::Medium => (Move::timed(4, 3, 12), 70.0, 0.5),
+        Weight::Heavy => (Move::timed(6, 4, 15), 88.0, 0.3),
+    };
+    Move {
+        strike: Some(Strike { swing: Swing { from_degrees, to_degrees, reach }, hit: hit(10.0) }),
+        motion: Motion::Steer { share },
+        ..timing
+    }
+}
+
+/// The cooldown and landing lag keep it a way back from a pit rather than the best attack.
+pub(super) const DAMAGING_JUMP: Move = Move {
+    strike: Some(Strike { swing: Swing { from_degrees: 70.0, to_degrees: -290.0, reach: 60.0 }, hit: hit(14.0) }),
+    motion: Motion::Leap { speed: 17.0 },
+    cooldown_ticks: 60,
+    once_per_air: true,
+    landing_lag_ticks: 12,
+    ..Move::timed(6, 8, 12)
+};

@@ -1,0 +1,48 @@
+//! The five kinds of special. The roster gives each fighter's its own size and speed.
+
+use glam::Vec2;
+
+use super::hit;
+use crate::content::{Flight, Motion, Move, Origin, Shot, Volley};
+
+/// 3.8 seconds.
+const COOLDOWN_TICKS: u16 = 228;
+
+pub(super) const fn dash(speed: f32, ticks: u16) -> Move {
+    Move {
+        motion: Motion::Dash { speed },
+        cooldown_ticks: COOLDOWN_TICKS,
+        invulnerable_ticks: ticks + 8,
+        cancels_into_light: true,
+        ..Move::timed(3, ticks, 6)
+    }
+}
+
+pub(super) const fn shock(radius: f32, life_ticks: u16) -> Move {
+    let shot = Shot { flight: Flight::Shock, radius, life_ticks, hit: hit(12.0) };
+    fire(Move::timed(18, 2, 14), Volley::single(Origin::Floor, shot))
+}
+
+pub(super) const fn rain(speed: f32, radius: f32, spacing: f32) -> Move {
+    let shot = thrown(Vec2::new(0.0, speed), 0.0, radius, 8.0);
+    let origin = Origin::Sky { spacing, scatter: 24.0 };
+    fire(Move::timed(6, 2, 8), Volley { shot, origin, count: 5, warning_ticks: 30, stagger_ticks: 5 })
+}
+
+pub(super) const fn arcing_shot(forward: f32, upward: f32, radius: f32) -> Move {
+    let shot = thrown(Vec2::new(forward, -upward), 0.36, radius, 18.0);
+    fire(Move::timed(12, 2, 14), Volley::single(Origin::Hand, shot))
+}
+
+pub(super) const fn forward_shot(speed: f32, radius: f32) -> Move {
+    let shot = thrown(Vec2::new(speed, 0.0), 0.0, radius, 12.0);
+    fire(Move::timed(10, 2, 12), Volley::single(Origin::Hand, shot))
+}
+
+const fn thrown(velocity: Vec2, gravity: f32, radius: f32, damage: f32) -> Shot {
+    Shot { flight: Flight::Thrown { velocity, gravity }, radius, life_ticks: 120, hit: hit(damage) }
+}
+
+const fn fire(timing: Move, volley: Volley) -> Move {
+    Move { volley: Some(volley), cooldown_ticks: COOLDOWN_TICKS, ..timing }
+}

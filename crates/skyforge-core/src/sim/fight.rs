@@ -1,0 +1,193 @@
+//! A match, and the order of things within a tick.
+
+use std::sync::Arc;
+
+use super::event::Events;
+use super::projectile::Projectiles;
+use super::turn::Turn;
+use super::{Action, Event, Fighter, Outcome, Projectile};
+use crate::content::{Move, Setup};
+use crate::{Input, Side, TICKS_PER_SECOND};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Intro,
+    Live,
+    Over,
+}
+
+/// A match in progress. Neither cloning nor stepping it allocates.
+#[derive(Clone, Debug)]
+pub struct Match {
+    setup: Arc<Setup>,
+    pub(super) state: State,
+}
+
+/// Everything that changes.
+#[derive(Clone, Debug)]
+pub(super) struct State {
+    pub tick: u32,
+    pub hitstop_ticks: u8,
+    pub fighters: [Fighter; 2],
+    pub projectiles: [Projectiles; 2],
+    pub events: Events,
+    /// The outcome, and the checksum of the tick that decided it.
+    pub end: Option<(Outcome, u64)>,
+}
+
+impl Match {
+    pub fn new(setup: Setup) -> Self {
+        let state = State {
+            tick: 0,
+            hitstop_ticks: 0,
+            fighters: Side::BOTH.map(|side| Fighter::at_spawn(&setup, side)),
+            projectiles: Default::default(),
+            events: Events::default(),
+            end: None,
+        };
+        Self { setup: Arc::new(setup), state }
+    }
+
+    /// Plays one tick. Once the match is over, inputs are ignored and bodies only come to rest: the tick, the outcome
+    /// and the checksum no longer change.
+    pub fn step(&mut self, inputs: [Input; 2]) {
+        self.state.events.0.clear();
+        match self.phase() {
+            Phase::Intro => self.state.step_intro(&self.setup, inputs),
+            Phase::Live => self.step_live(inputs),
+            Phase::Over => self.state.step_epilogue(&self.setup),
+        }
+    }
+
+    fn step_live(&mut self, inputs: [Input; 2]) {
+        let (setup, state) = (&*self.setup, &mut self.state);
+        state.tick += 1;
+        state.read(inputs);
+        if !state.sit_out_hitstop() {
+            state.take_turns(setup);
+            state.fly_projectiles(setup);
+            state.exchange_blows(setup);
+            state.knock_out_the_fallen(setup);
+        }
+        let ticks_left = state.ticks_left(setup);
+        if ticks_left.is_multiple_of(TICKS_PER_SECOND) {
+            state.events.report(Event::SecondPassed { seconds_left: ticks_left / TICKS_PER_SECOND });
+        }
+        state.decide(setup);
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// Ticks played, the intro's included.
+    pub fn tick(&self) -> u32 {
+        self.state.tick
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.state.end {
+            Some(_) => Phase::Over,
+            None if self.state.tick < self.setup.rules.intro_ticks => Phase::Intro,
+            None => Phase::Live,
+        }
+    }
+
+    /// Rounded up, as a countdown shows it.
+    pub fn seconds_left(&self) -> u32 {
+        self.state.ticks_left(&self.setup).div_ceil(TICKS_PER_SECOND)
+    }
+
+    /// How many of the next ticks are frozen by an impact.
+    pub fn hitstop_ticks(&self) -> u8 {
+        self.state.hitstop_ticks
+    }
+
+    pub fn fighter(&self, side: Side) -> &Fighter {
+        &self.state.fighters[side]
+    }
+
+    /// The move that `side` is in the middle of.
+    pub fn current_move(&self, side: Side) -> Option<&Move> {
+        self.state.current_move(&self.setup, side)
+    }
+
+    pub fn projectiles(&self, owner: Side) -> &[Projectile] {
+        &self.state.projectiles[owner]
+    }
+
+    /// What happened in the latest tick.
+    pub fn events(&self) -> &[Event] {
+        &self.state.events.0
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.state.end.map(|(outcome, _)| outcome)
+    }
+
+    /// A digest of the state, the same on every target.
+    pub fn checksum(&self) -> u64 {
+        self.state.end.map_or_else(|| self.state.checksum(), |(_, checksum)| checksum)
+    }
+}
+
+impl State {
+    pub fn ticks_left(&self, setup: &Setup) -> u32 {
+        let played = self.tick.saturating_sub(setup.rules.intro_ticks);
+        (setup.rules.time_limit_seconds * TICKS_PER_SECOND).saturating_sub(played)
+    }
+
+    pub fn current_move<'a>(&self, setup: &'a Setup, side: Side) -> Option<&'a Move> {
+        let fighter = &self.fighters[side];
+        matches!(fighter.action, Action::Move(_)).then(|| setup.move_in(side, fighter.slot)).flatten()
+    }
+
+    pub fn freeze(&mut self, ticks: u8) {
+        self.hitstop_ticks = self.hitstop_ticks.max(ticks);
+    }
+
+    fn step_intro(&mut self, setup: &Setup, inputs: [Input; 2]) {
+        self.tick += 1;
+        self.read(inputs);
+        self.fighters.iter_mut().for_each(|fighter| fighter.controls.age());
+        if self.tick == setup.rules.intro_ticks {
+            self.events.report(Event::Started);
+        }
+    }
+
+    fn step_epilogue(&mut self, setup: &Setup) {
+        self.fighters.iter_mut().for_each(|fighter| fighter.controls = Default::default());
+        if !self.sit_out_hitstop() {
+            self.take_turns(setup);
+            self.fly_projectiles(setup);
+        }
+    }
+
+    fn read(&mut self, inputs: [Input; 2]) {
+        for side in Side::BOTH {
+            self.fighters[side].controls.read(inputs[side]);
+        }
+    }
+
+    fn sit_out_hitstop(&mut self) -> bool {
+        let frozen = self.hitstop_ticks > 0;
+        self.hitstop_ticks -= u8::from(frozen);
+        frozen
+    }
+
+    fn take_turns(&mut self, setup: &Setup) {
+        // Each sees where the other was, so that going first is no advantage.
+        let positions = Side::BOTH.map(|side| self.fighters[side].position);
+        for side in Side::BOTH {
+            let mut turn = Turn {
+                setup,
+                side,
+                fighter: &mut self.fighters[side],
+                projectiles: &mut self.projectiles[side],
+                foe_position: positions[side.other()],
+                events: &mut self.events,
+            };
+            turn.take();
+        }
+    }
+}

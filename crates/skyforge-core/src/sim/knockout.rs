@@ -1,0 +1,43 @@
+//! Losing a stock.
+
+use super::fight::State;
+use super::{Action, Event, Fighter};
+use crate::Side;
+use crate::content::{Bounds, Setup};
+
+const FREEZE_TICKS: u8 = 6;
+
+impl State {
+    pub fn knock_out_the_fallen(&mut self, setup: &Setup) {
+        for side in Side::BOTH {
+            let fighter = &mut self.fighters[side];
+            if fighter.health <= 0.0 || is_outside(fighter, setup.rules.bounds) {
+                self.events.report(Event::KnockedOut { side, at: fighter.centre() });
+                lose_stock(fighter, setup, side);
+                self.freeze(FREEZE_TICKS);
+            }
+        }
+    }
+}
+
+fn is_outside(fighter: &Fighter, bounds: Bounds) -> bool {
+    let feet = fighter.position;
+    feet.y > bounds.bottom || feet.y < bounds.top || feet.x.abs() > bounds.half_width
+}
+
+fn lose_stock(fighter: &mut Fighter, setup: &Setup, side: Side) {
+    fighter.stocks -= 1;
+    if fighter.stocks == 0 {
+        fighter.health = 0.0;
+        fighter.begin(Action::Defeated, 0);
+        return;
+    }
+    *fighter = Fighter {
+        stocks: fighter.stocks,
+        controls: fighter.controls.clone(),
+        rng: fighter.rng.clone(),
+        invulnerable_ticks: setup.rules.invulnerable_after_knockout_ticks,
+        ..Fighter::at_spawn(setup, side)
+    };
+    fighter.begin(Action::Returning, setup.rules.return_ticks);
+}

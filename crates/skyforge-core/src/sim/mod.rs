@@ -1,0 +1,20 @@
+//! What happens in a match.
+
+mod checksum;
+mod combat;
+mod controls;
+mod event;
+mod fight;
+mod fighter;
+mod knockout;
+mod outcome;
+mod projectile;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod turn;
+
+pub use event::{Contact, Event};
+pub use fight::{Match, Phase};
+pub use fighter::{Action, Fighter};
+pub use outcome::{Ending, Outcome};
+pub use projectile::Projectile;

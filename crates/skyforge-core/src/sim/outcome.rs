@@ -1,0 +1,68 @@
+//! Who wins, and why.
+
+use std::cmp::Ordering;
+
+use super::fight::State;
+use super::{Event, Match};
+use crate::Side;
+use crate::content::{Setup, TimeOutRule};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The last stock was lost, by one player or both.
+    Knockout,
+    TimeMoreStocks,
+    TimeMoreHealth,
+    /// Time ran out with nothing between the players.
+    TimeLevel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// `None` in a draw.
+    pub winner: Option<Side>,
+    pub ending: Ending,
+}
+
+impl Match {
+    /// The outcome if time ran out now under `rule`.
+    pub fn outcome_on_time(&self, rule: TimeOutRule) -> Outcome {
+        self.state.outcome_on_time(rule)
+    }
+}
+
+impl State {
+    pub fn decide(&mut self, setup: &Setup) {
+        let [one, two] = &self.fighters;
+        let outcome = if one.stocks == 0 || two.stocks == 0 {
+            Outcome { winner: leader(one.stocks, two.stocks), ending: Ending::Knockout }
+        } else if self.ticks_left(setup) == 0 {
+            self.outcome_on_time(setup.rules.time_out)
+        } else {
+            return;
+        };
+        self.end = Some((outcome, self.checksum()));
+        self.events.report(Event::Ended { outcome });
+    }
+
+    fn outcome_on_time(&self, rule: TimeOutRule) -> Outcome {
+        let [one, two] = &self.fighters;
+        let (winner, ending) = match (rule, leader(one.stocks, two.stocks), leader(one.health, two.health)) {
+            (TimeOutRule::StocksFirst, winner @ Some(_), _) => (winner, Ending::TimeMoreStocks),
+            (_, _, winner @ Some(_)) => (winner, Ending::TimeMoreHealth),
+            (TimeOutRule::StocksFirst, _, None) => (None, Ending::TimeLevel),
+            (TimeOutRule::Health, _, None) => (Some(Side::Two), Ending::TimeLevel),
+        };
+        Outcome { winner, ending }
+    }
+}
+
+fn leader<T: PartialOrd>(one: T, two: T) -> Option<Side> {
+    match one.partial_cmp(&two)? {
+        Ordering::Greater => Some(Side::One),
+        Ordering::Less => Some(Side::Two),
+        Ordering::Equal => None,
+    }
+}

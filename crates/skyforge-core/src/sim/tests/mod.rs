@@ -1,0 +1,12 @@
+//! Scripted inputs with expected outcomes, and properties of random play.
+
+mod attacks;
+mod input;
+mod movement;
+mod other_rules;
+mod properties;
+mod roster;
+mod scene;
+mod shield;
+mod specials;
+mod stocks;

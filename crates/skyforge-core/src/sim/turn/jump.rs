@@ -1,0 +1,47 @@
+//! Leaving the ground on purpose.
+
+use super::Turn;
+use super::terrain::FOOT_REACH;
+use crate::sim::Event;
+use crate::{Button, Input};
+
+/// A push that makes dropping through a platform feel immediate.
+const DROP_SPEED: f32 = 3.0;
+
+impl Turn<'_> {
+    pub(super) fn try_jump(&mut self) {
+        let (fighter, rules) = (&mut *self.fighter, &self.setup.rules);
+        if !fighter.controls.pressed(Input::JUMP) {
+            return;
+        }
+        if fighter.grounded || fighter.grace_ticks > 0 {
+            self.jump();
+        } else if fighter.air_jumps_used < rules.physics.air_jumps {
+            fighter.air_jumps_used += 1;
+            self.jump();
+        } else if rules.jump_rescues && self.setup.layout.is_below_ground(fighter.position.y) {
+            self.try_move(Button::Heavy, Input::JUMP);
+        }
+    }
+
+    fn jump(&mut self) {
+        self.fighter.controls.use_press(Input::JUMP);
+        self.fighter.leave_ground(-self.setup.rules.physics.jump_speed);
+        self.fighter.jumping = true;
+        self.events.report(Event::Jumped { side: self.side });
+    }
+
+    pub(super) fn try_drop_through(&mut self) {
+        let fighter = &mut *self.fighter;
+        if !(fighter.grounded && fighter.controls.pressed(Input::DOWN)) {
+            return;
+        }
+        let feet = fighter.position;
+        if !self.setup.layout.blocks().any(|block| block.top == feet.y && block.spans(feet.x, FOOT_REACH)) {
+            fighter.controls.use_press(Input::DOWN);
+            // Only feet at or above a surface can land on it.
+            fighter.position.y += 0.5;
+            fighter.leave_ground(DROP_SPEED);
+        }
+    }
+}

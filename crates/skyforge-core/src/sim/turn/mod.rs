@@ -1,0 +1,92 @@
+//! One fighter's part of a tick: what it does, and where that takes it.
+
+mod jump;
+mod movement;
+mod moves;
+mod shield;
+mod terrain;
+mod volley;
+
+use glam::Vec2;
+
+use super::event::Events;
+use super::projectile::Projectiles;
+use super::{Action, Event, Fighter};
+use crate::content::Setup;
+use crate::{Button, Side};
+
+pub(super) struct Turn<'a> {
+    pub setup: &'a Setup,
+    pub side: Side,
+    pub fighter: &'a mut Fighter,
+    pub projectiles: &'a mut Projectiles,
+    pub foe_position: Vec2,
+    pub events: &'a mut Events,
+}
+
+impl Turn<'_> {
+    pub fn take(&mut self) {
+        self.count_down();
+        self.finish_timed_action();
+        if self.fighter.is_in_play() {
+            self.work_shield();
+            self.choose_action();
+            self.release_move();
+            self.accelerate();
+            self.travel();
+        }
+        self.fighter.controls.age();
+    }
+
+    fn count_down(&mut self) {
+        let fighter = &mut *self.fighter;
+        if fighter.cooldown_ticks(Button::Special) == 1 {
+            self.events.report(Event::SpecialReady { side: self.side });
+        }
+        let timers = [
+            &mut fighter.invulnerable_ticks,
+            &mut fighter.grace_ticks,
+            &mut fighter.shield_strain_ticks,
+            &mut fighter.streak_ticks,
+        ];
+        for ticks in timers.into_iter().chain(&mut fighter.cooldown_ticks) {
+            *ticks = ticks.saturating_sub(1);
+        }
+        fighter.action_ticks = fighter.action_ticks.saturating_add(1);
+    }
+
+    fn finish_timed_action(&mut self) {
+        let fighter = &mut *self.fighter;
+        if fighter.action_length == 0 || fighter.action_ticks < fighter.action_length {
+            return;
+        }
+        if fighter.action == Action::Returning {
+            self.events.report(Event::Returned { side: self.side });
+        }
+        let next = if fighter.action == Action::Blockstun { Action::Shield } else { Action::Free };
+        fighter.begin(next, 0);
+    }
+
+    fn choose_action(&mut self) {
+        if self.fighter.action == Action::Free {
+            self.face_held_direction();
+            // Jumping comes first so that a jump and an attack pressed together both happen.
+            self.try_jump();
+            self.try_drop_through();
+        }
+        if self.fighter.action == Action::Free {
+            let _ = [Button::Defend, Button::Special, Button::Heavy, Button::Light]
+                .into_iter()
+                .any(|button| self.try_move(button, button.input()));
+        } else if self.can_cancel_into_light() {
+            self.try_move(Button::Light, Button::Light.input());
+        }
+    }
+
+    fn face_held_direction(&mut self) {
+        let direction = self.fighter.controls.held.direction();
+        if direction != 0.0 {
+            self.fighter.facing = direction;
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Changing a fighter's velocity: steering, gravity and the motion of moves.
+
+use glam::Vec2;
+
+use super::Turn;
+use super::terrain::FOOT_REACH;
+use crate::Input;
+use crate::content::{Grip, Motion, MovePhase};
+use crate::sim::Action;
+
+/// Slower than this is at rest, so that friction ends.
+const REST_SPEED: f32 = 0.05;
+/// The share of vertical speed kept each tick while a leap winds up in the air.
+const HANG: f32 = 0.4;
+
+impl Turn<'_> {
+    pub(super) fn accelerate(&mut self) {
+        match self.current_move().map(|(current, phase)| (current.motion, phase)) {
+            Some((Motion::Dash { speed }, MovePhase::Active)) => self.dash(speed),
+            Some((Motion::Leap { .. }, MovePhase::Windup)) => {
+                self.steer(0.5);
+                self.fighter.velocity.y *= HANG;
+            }
+            Some((Motion::Steer { share }, _)) if self.fighter.grounded => self.steer_and_fall(share),
+            Some(_) => self.steer_and_fall(1.0),
+            None => self.steer_and_fall(if self.fighter.action == Action::Free { 1.0 } else { 0.0 }),
+        }
+    }
+
+    /// A dash moves the body but leaves it only running speed, which it slides off however the dash ends.
+    fn dash(&mut self, speed: f32) {
+        let fighter = &mut *self.fighter;
+        let ahead = fighter.position + Vec2::new(fighter.facing * (speed + FOOT_REACH), 0.0);
+        let at_ledge = fighter.grounded && self.setup.layout.floor_below(ahead, 0.0) != Some(ahead.y);
+        let speed = if at_ledge { 0.0 } else { speed };
+        let kept = speed.min(self.setup.rules.physics.run_speed);
+        let facing = fighter.facing;
+        fighter.velocity = Vec2::new(facing * kept, 0.0);
+        self.travel_sideways(facing * (speed - kept));
+    }
+
+    fn steer_and_fall(&mut self, share: f32) {
+        self.steer(share);
+        let (fighter, physics) = (&mut *self.fighter, &self.setup.rules.physics);
+        fighter.jumping &= fighter.velocity.y < 0.0;
+        let cut = fighter.jumping && !fighter.controls.held.holds(Input::JUMP);
+        let gravity = physics.gravity + if cut { physics.jump_cut } else { 0.0 };
+        fighter.velocity.y = (fighter.velocity.y + gravity).min(physics.fastest_fall);
+    }
+
+    /// Runs the held way at `share` of the run speed.
+    fn steer(&mut self, share: f32) {
+        let (fighter, physics) = (&mut *self.fighter, &self.setup.rules.physics);
+        let direction = if share > 0.0 { fighter.controls.held.direction() } else { 0.0 };
+        let grip = if fighter.grounded { physics.ground } else { physics.air };
+        fighter.velocity.x = steered(fighter.velocity.x, direction, physics.run_speed * share, grip);
+    }
+}
+
+fn steered(speed: f32, direction: f32, top_speed: f32, grip: Grip) -> f32 {
+    let slowed = if speed.abs() < REST_SPEED { 0.0 } else { speed * grip.friction };
+    let forward = speed * direction;
+    if direction == 0.0 {
+        slowed
+    } else if forward > top_speed {
+        direction * (slowed * direction).max(top_speed)
+    } else {
+        // Friction helps a turn, which makes it crisp.
+        let start = if forward < 0.0 { slowed * direction } else { forward };
+        direction * (start + grip.acceleration).min(top_speed)
+    }
+}

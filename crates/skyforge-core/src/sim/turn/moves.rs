@@ -1,0 +1,77 @@
+//! Starting a move, and what it does as it becomes active.
+
+use super::Turn;
+use crate::content::{Aim, Motion, Move, MovePhase, Slot};
+use crate::sim::{Action, Event};
+use crate::{Button, Input};
+
+impl<'a> Turn<'a> {
+    /// The current move and its phase.
+    pub(super) fn current_move(&self) -> Option<(&'a Move, MovePhase)> {
+        let Action::Move(_) = self.fighter.action else { return None };
+        let current = self.setup.move_in(self.side, self.fighter.slot)?;
+        Some((current, current.phase_at(self.fighter.action_ticks)))
+    }
+
+    pub(super) fn can_cancel_into_light(&self) -> bool {
+        self.current_move().is_some_and(|(current, phase)| current.cancels_into_light && phase != MovePhase::Windup)
+    }
+
+    /// Starts `button`'s move if `trigger` was pressed and the move is available.
+    pub(super) fn try_move(&mut self, button: Button, trigger: Input) -> bool {
+        let fighter = &*self.fighter;
+        if !fighter.controls.pressed(trigger) || fighter.cooldown_ticks(button) > 0 {
+            return false;
+        }
+        let slot = Slot { button, aim: aim(fighter.controls.held), grounded: fighter.grounded };
+        match self.setup.move_in(self.side, slot) {
+            Some(chosen) if !(chosen.once_per_air && fighter.spent_in_air[button as usize]) => {
+                self.fighter.controls.use_press(trigger);
+                self.begin_move(slot, chosen);
+                true
+            }
+            _ => false,
+        }
+    }
+
+    fn begin_move(&mut self, slot: Slot, chosen: &Move) {
+        self.face_held_direction();
+        let (fighter, button) = (&mut *self.fighter, slot.button);
+        fighter.begin(Action::Move(button), chosen.total_ticks());
+        fighter.slot = slot;
+        fighter.has_struck = false;
+        fighter.cooldown_ticks[button as usize] = chosen.cooldown_ticks;
+        fighter.is_recovery[button as usize] = chosen.once_per_air;
+        self.events.report(Event::MoveBegan { side: self.side, button });
+    }
+
+    pub(super) fn release_move(&mut self) {
+        let Some((current, _)) = self.current_move() else { return };
+        let (button, fighter) = (self.fighter.slot.button, &mut *self.fighter);
+        if fighter.action_ticks != current.windup_ticks {
+            return;
+        }
+        if let Motion::Leap { speed } = current.motion {
+            fighter.leave_ground(-speed);
+        }
+        if !fighter.grounded {
+            fighter.spent_in_air[button as usize] |= current.once_per_air;
+            fighter.landing_lag_ticks = fighter.landing_lag_ticks.max(current.landing_lag_ticks);
+        }
+        fighter.invulnerable_ticks = fighter.invulnerable_ticks.max(current.invulnerable_ticks);
+        if let Some(volley) = &current.volley {
+            self.fire(volley, button);
+        }
+        self.events.report(Event::MoveReleased { side: self.side, button });
+    }
+}
+
+fn aim(held: Input) -> Aim {
+    if held.holds(Input::DOWN) {
+        Aim::Down
+    } else if held.direction() != 0.0 {
+        Aim::Side
+    } else {
+        Aim::Neutral
+    }
+}

@@ -1,0 +1,81 @@
+//! Moving a body through the stage. Each axis is swept, so no speed passes through a surface.
+
+use super::Turn;
+use crate::Button;
+use crate::sim::{Action, Event, Fighter};
+
+/// How far past an edge a fighter's centre can be and still stand; also how close it gets to a block's side.
+pub(super) const FOOT_REACH: f32 = 16.0;
+
+impl Turn<'_> {
+    pub(super) fn travel(&mut self) {
+        let velocity = self.fighter.velocity;
+        self.travel_sideways(velocity.x);
+        if velocity.y < 0.0 { self.rise(velocity.y) } else { self.descend(velocity.y) }
+    }
+
+    pub(super) fn travel_sideways(&mut self, distance: f32) {
+        let (fighter, bounds) = (&mut *self.fighter, self.setup.rules.bounds);
+        let feet = fighter.position;
+        let room = if bounds.walled { bounds.half_width - Fighter::HALF_SIZE.x } else { f32::INFINITY };
+        let (mut left, mut right) = (-room, room);
+        for block in self.setup.layout.blocks().filter(|b| b.top < feet.y && feet.y < b.bottom + Fighter::HEIGHT) {
+            if feet.x <= block.left - FOOT_REACH {
+                right = right.min(block.left - FOOT_REACH);
+            } else if feet.x >= block.right + FOOT_REACH {
+                left = left.max(block.right + FOOT_REACH);
+            }
+        }
+        let wanted = feet.x + distance;
+        fighter.position.x = wanted.max(left).min(right);
+        if fighter.position.x != wanted {
+            fighter.velocity.x = 0.0;
+        }
+    }
+
+    fn rise(&mut self, distance: f32) {
+        let (fighter, bounds) = (&mut *self.fighter, self.setup.rules.bounds);
+        let feet = fighter.position;
+        let sky = if bounds.walled { bounds.top + Fighter::HEIGHT } else { f32::NEG_INFINITY };
+        let overhead = self.setup.layout.blocks().filter(|block| block.spans(feet.x, FOOT_REACH));
+        let highest = overhead.map(|block| block.bottom + Fighter::HEIGHT).filter(|&y| y <= feet.y).fold(sky, f32::max);
+        fighter.position.y = (feet.y + distance).max(highest);
+        if fighter.position.y == highest {
+            fighter.velocity.y = 0.0;
+        }
+    }
+
+    fn descend(&mut self, distance: f32) {
+        let fighter = &mut *self.fighter;
+        let wanted = fighter.position.y + distance;
+        match self.setup.layout.floor_below(fighter.position, FOOT_REACH) {
+            Some(floor) if floor <= wanted => {
+                fighter.position.y = floor;
+                fighter.velocity.y = 0.0;
+                if !fighter.grounded {
+                    self.land(distance);
+                }
+            }
+            _ => {
+                fighter.position.y = wanted;
+                if fighter.grounded {
+                    fighter.grounded = false;
+                    fighter.grace_ticks = self.setup.rules.physics.grace_ticks + 1;
+                }
+            }
+        }
+    }
+
+    fn land(&mut self, speed: f32) {
+        let fighter = &mut *self.fighter;
+        fighter.grounded = true;
+        fighter.air_jumps_used = 0;
+        fighter.spent_in_air = [false; Button::COUNT];
+        let lag_ticks = std::mem::take(&mut fighter.landing_lag_ticks);
+        // Lag replaces whatever would end sooner, so that attacking or shielding on the way down does not skip it.
+        if lag_ticks > fighter.action_length.saturating_sub(fighter.action_ticks) {
+            fighter.begin(Action::LandingLag, lag_ticks);
+        }
+        self.events.report(Event::Landed { side: self.side, speed });
+    }
+}

@@ -1,0 +1,47 @@
+//! Recorded matches give their recorded checksums, natively and in a browser.
+
+use skyforge_core::{Character, Input, Match, Setup};
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+
+#[cfg(target_arch = "wasm32")]
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+
+const RECORDINGS: [&str; 3] = [
+    include_str!("recordings/dash-and-shock.txt"),
+    include_str!("recordings/rain-and-arc.txt"),
+    include_str!("recordings/shot-and-rain.txt"),
+];
+
+/// Plays a recording with each input passed through `alter`. Fails with the tick at which a checksum first differs.
+fn replay(recording: &str, alter: impl Fn(u32, Input) -> Input) -> Result<Match, u32> {
+    let mut lines = recording.lines().map(|line| line.split(' ').collect::<Vec<_>>());
+    let header = lines.next().unwrap();
+    let named = |name| *Character::ALL.iter().find(|character| character.name() == name).unwrap();
+    let mut fight = Match::new(Setup::clash([named(header[0]), named(header[1])], header[2].parse().unwrap()));
+    for line in lines {
+        let inputs = [line[1], line[2]].map(|bits| Input::from_bits(bits.parse().unwrap()));
+        for _ in 0..line[0].parse().unwrap() {
+            fight.step(inputs.map(|input| alter(fight.tick(), input)));
+        }
+        if format!("{:016x}", fight.checksum()) != line[3] {
+            return Err(fight.tick());
+        }
+    }
+    Ok(fight)
+}
+
+#[test]
+fn every_recording_plays_to_its_end_with_the_recorded_checksums() {
+    for recording in RECORDINGS {
+        let replayed = replay(recording, |_, input| input);
+        let fight = replayed.expect("a checksum differs; if that is intended, run the `record` example");
+        assert!(fight.outcome().is_some());
+    }
+}
+
+#[test]
+fn a_changed_input_is_noticed() {
+    let diverged = replay(RECORDINGS[0], |tick, input| if (50..70).contains(&tick) { Input::NONE } else { input });
+    assert!(diverged.is_err_and(|tick| tick < 90));
+}
