@@ -72,7 +72,7 @@ fn a_shock_warns_then_deals_twelve_once_when_its_ring_arrives() {
 #[test]
 fn a_shock_misses_the_airborne_and_the_distant() {
     assert_eq!(cast(Rook, 400.0).wait(90).two().health, 100.0);
-    assert_eq!(cast(Rook, 150.0).wait(15).both(90, NONE, JUMP).two().health, 100.0);
+    assert_eq!(cast(Rook, 150.0).wait(10).both(90, NONE, JUMP).two().health, 100.0);
 }
 
 #[test]
