@@ -1,0 +1,60 @@
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import path from "node:path";
+
+const HOST = "127.0.0.1";
+const MIME_TYPES = {
+  ".css": "text/css; charset=utf-8",
+  ".html": "text/html; charset=utf-8",
+  ".ico": "image/x-icon",
+  ".jpg": "image/jpeg",
+  ".js": "text/javascript; charset=utf-8",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".txt": "text/plain; charset=utf-8",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+  ".webp": "image/webp",
+  ".woff2": "font/woff2",
+};
+
+/**
+ * Serves a folder on a free loopback port, at the root or under `subPath` (such as "games/clash").
+ * The result has the site's `url`, which ends in a slash, and `close()`.
+ * Assigning to its `folder` serves other files at the same address, as a new deployment would.
+ */
+export async function serveSite(folder, { subPath = "" } = {}) {
+  const base = path.posix.join("/", subPath, "/");
+  const server = createServer((request, response) => respond(site.folder, base, request, response));
+  await once(server.listen(0, HOST), "listening");
+  const site = { folder, url: `http://${HOST}:${server.address().port}${base}`, close: () => close(server) };
+  return site;
+}
+
+async function respond(folder, base, request, response) {
+  try {
+    const file = fileFor(folder, base, request.url);
+    const contents = await readFile(file);
+    const type = MIME_TYPES[path.extname(file)] ?? "application/octet-stream";
+    response.writeHead(200, { "Content-Type": type, "Cache-Control": "no-cache" }).end(contents);
+  } catch {
+    response.writeHead(404, { "Content-Type": MIME_TYPES[".txt"] }).end("Not found");
+  }
+}
+
+function fileFor(folder, base, address) {
+  const wanted = decodeURIComponent(new URL(address, `http://${HOST}`).pathname).replace(/\/$/, "/index.html");
+  const root = path.resolve(folder) + path.sep;
+  const file = path.join(root, wanted.slice(base.length));
+  if (!wanted.startsWith(base) || !file.startsWith(root)) throw new Error(`${address} is outside the site`);
+  return file;
+}
+
+function close(server) {
+  const closed = new Promise((resolve) => server.close(() => resolve()));
+  // A browser keeps idle connections open, which would hold the server up.
+  server.closeAllConnections();
+  return closed;
+}
