@@ -1,1 +1,48 @@
-fn main() {}
+//! `cargo xtask`: sets up, serves, builds and tests the game. See docs/contributing.md.
+
+mod commands;
+mod files;
+mod setup;
+mod shell;
+
+use clap::Parser;
+use commands::{build, gallery, serve, size, test};
+use shell::Shell;
+use std::process::ExitCode;
+
+/// Sets up, serves, builds and tests Skyforge Clash. Every command installs the tools it lacks.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Serve the game, rebuilding it on every change
+    Serve(serve::Options),
+    /// Write the release site to dist/
+    Build,
+    /// Run every check and test, or only the named steps
+    Test(test::Options),
+    /// Build the release site and check its download size
+    Size,
+    /// Save pictures from the game's renderer in gallery/
+    Gallery,
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(task: Task) -> anyhow::Result<()> {
+    let shell = &mut Shell::in_workspace();
+    match task {
+        Task::Serve(options) => serve::run(shell, &options),
+        Task::Build => build::run(shell),
+        Task::Test(options) => test::run(shell, &options),
+        Task::Size => build::run(shell).and_then(|()| size::check(shell)),
+        Task::Gallery => gallery::run(shell),
+    }
+}

@@ -1,0 +1,94 @@
+//! The steps of `cargo xtask test`: what each one needs, and what it runs.
+
+use super::{build, size};
+use crate::files::{files_under, has_extension};
+use crate::setup::rust::WASM_TARGET;
+use crate::setup::{browser, node, rust, wasm_tools};
+use crate::shell::{Run, Shell};
+use anyhow::Result;
+use clap::ValueEnum;
+use std::fmt;
+
+const WASM_CRATES: [&str; 6] = ["--target", WASM_TARGET, "--package", "skyforge-core", "--package", "skyforge-web"];
+const STRICT_CLIPPY: [&str; 5] = ["--all-targets", "--all-features", "--", "--deny", "warnings"];
+
+/// In running order.
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Step {
+    /// Rust formatting
+    Fmt,
+    /// Rust lints, native and wasm
+    Clippy,
+    /// Lints on all JavaScript
+    Eslint,
+    /// Strict types on the JavaScript that ships
+    Tsc,
+    /// Rust tests on this machine
+    Native,
+    /// Rust tests in a browser
+    Wasm,
+    /// The release site
+    Build,
+    /// The download budget (builds first)
+    Size,
+    /// Playwright tests on the release site (builds first)
+    Browser,
+}
+
+impl Step {
+    pub fn reads_release_site(self) -> bool {
+        matches!(self, Self::Size | Self::Browser)
+    }
+
+    pub fn ensure_tools(self, shell: &mut Shell) -> Result<()> {
+        match self {
+            Self::Fmt => rust::ensure_component(shell, "rustfmt", "cargo-fmt"),
+            Self::Clippy => {
+                rust::ensure_wasm_target(shell)?;
+                rust::ensure_component(shell, "clippy", "cargo-clippy")
+            }
+            Self::Eslint | Self::Tsc => node::ensure_packages(shell),
+            Self::Native | Self::Size => Ok(()),
+            Self::Wasm => {
+                wasm_tools::ensure_for_wasm_tests(shell)?;
+                browser::ensure_browser_and_driver(shell)
+            }
+            Self::Build => wasm_tools::ensure_for_release_site(shell),
+            Self::Browser => {
+                node::ensure_packages(shell)?;
+                browser::ensure_browser(shell)
+            }
+        }
+    }
+
+    /// Why there is nothing for this step to do, if there isn't.
+    pub fn reason_to_skip(self, shell: &Shell) -> Option<&'static str> {
+        let ships_no_javascript =
+            || files_under(&shell.path("www")).is_ok_and(|files| !files.iter().any(|file| has_extension(file, "js")));
+        (self == Self::Tsc && ships_no_javascript()).then_some("no JavaScript in www/")
+    }
+
+    pub fn run(self, shell: &Shell, playwright_arguments: &[String]) -> Result<()> {
+        // `cargo fmt` and `cargo clippy` can pick rustup's copies over those of a toolchain in the cache.
+        let clippy =
+            |crates: &[&str]| shell.command("cargo-clippy").arg("clippy").args(crates).args(STRICT_CLIPPY).run();
+        let cargo_test = |crates: &[&str]| shell.command("cargo").args(["test", "--no-fail-fast"]).args(crates).run();
+        match self {
+            Self::Fmt => shell.command("cargo-fmt").args(["--all", "--check"]).run(),
+            Self::Clippy => clippy(&["--workspace"]).and_then(|()| clippy(&WASM_CRATES)),
+            Self::Eslint => shell.command("eslint").args(["--max-warnings", "0", "."]).run(),
+            Self::Tsc => shell.command("tsc").args(["--project", "tsconfig.json"]).run(),
+            Self::Native => cargo_test(&["--workspace"]),
+            Self::Wasm => cargo_test(&WASM_CRATES),
+            Self::Build => build::release_site(shell),
+            Self::Size => size::check(shell),
+            Self::Browser => shell.command("playwright").arg("test").args(playwright_arguments).run(),
+        }
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(self.to_possible_value().expect("no step is hidden").get_name())
+    }
+}

@@ -1,0 +1,99 @@
+//! Finds a command-line tool on PATH or in the cache, or installs it there.
+
+use super::routes::{Route, install_by_first, missing};
+use super::version::Version;
+use super::{cache, conda};
+use crate::shell::{Run, Shell, program_in};
+use anyhow::{Context, Result};
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+pub struct Tool {
+    /// The tool's own program first, then any that must come with it.
+    pub programs: &'static [&'static str],
+    pub accepted: RangeInclusive<Version>,
+    pub sources: Vec<Source>,
+    /// What to do when no source works.
+    pub advice: String,
+}
+
+/// A package that holds the tool, named with its version as its installer expects.
+pub enum Source {
+    Conda(String),
+    Npm(String),
+    Cargo { package: String, locked: bool, opt_level: u8 },
+}
+
+impl Tool {
+    pub fn ensure(&self, shell: &mut Shell) -> Result<()> {
+        if self.is_usable(shell, |program| shell.find(program)) {
+            return Ok(());
+        }
+        let folder = cache::folder()?.join(format!("{}-{}", self.programs[0], self.accepted.start()));
+        let programs = self.cached(shell, &folder).map_or_else(|| self.install(shell, &folder), Ok)?;
+        shell.prefer(programs);
+        Ok(())
+    }
+
+    fn install(&self, shell: &Shell, folder: &Path) -> Result<PathBuf> {
+        let _lock = cache::lock()?;
+        // Another run may have installed it while this one waited for the lock.
+        if let Some(programs) = self.cached(shell, folder) {
+            return Ok(programs);
+        }
+        install_by_first(shell, self.programs[0], &self.sources, &self.advice, |source| {
+            source.install(shell, folder)?;
+            self.cached(shell, folder).context("it was installed, but does not run")
+        })
+    }
+
+    /// The folder of programs under `folder`, whichever source filled it.
+    fn cached(&self, shell: &Shell, folder: &Path) -> Option<PathBuf> {
+        let mut candidates = ["bin", conda::PROGRAMS, "node_modules/.bin"].into_iter().map(|name| folder.join(name));
+        candidates.find(|candidate| self.is_usable(shell, |program| program_in(candidate, program)))
+    }
+
+    fn is_usable(&self, shell: &Shell, find: impl Fn(&str) -> Option<PathBuf>) -> bool {
+        let version_of = |program| Version::of(shell, &find(program)?);
+        self.programs.iter().all(|program| version_of(program).is_some_and(|found| self.accepted.contains(&found)))
+    }
+}
+
+impl Source {
+    fn install(&self, shell: &Shell, folder: &Path) -> Result<()> {
+        match self {
+            Self::Conda(package) => conda::create(shell, folder, std::slice::from_ref(package)),
+            Self::Npm(package) => {
+                shell.command("npm").args(["install", "--no-audit", "--no-fund", package, "--prefix"]).arg(folder).run()
+            }
+            Self::Cargo { package, locked, opt_level } => shell
+                .command("cargo")
+                .args(["install", "--force", "--debug", package])
+                .args(locked.then_some("--locked"))
+                .arg("--root")
+                .arg(folder)
+                .env("CARGO_PROFILE_DEV_OPT_LEVEL", opt_level.to_string())
+                .env("CARGO_PROFILE_DEV_DEBUG", "false")
+                .run(),
+        }
+    }
+}
+
+impl Route for Source {
+    fn describe(&self) -> String {
+        match self {
+            Self::Conda(_) => conda::ROUTE.into(),
+            Self::Npm(package) => format!("from npm's {package}"),
+            Self::Cargo { package, .. } => format!("by compiling {package}, which takes a few minutes"),
+        }
+    }
+
+    fn obstacle(&self, shell: &Shell) -> Option<String> {
+        let installer = match self {
+            Self::Conda(_) => conda::CLIENT,
+            Self::Npm(_) => "npm",
+            Self::Cargo { .. } => "cargo",
+        };
+        missing(shell, installer)
+    }
+}

@@ -1,0 +1,68 @@
+//! The tools that turn the crates into a site: which versions, and where they come from.
+
+use super::rust;
+use super::tool::{Source, Tool};
+use super::version::Version;
+use crate::shell::Shell;
+use anyhow::{Context, Result};
+use std::fs;
+
+const TRUNK: Version = Version::new(0, 21, 14);
+
+pub fn ensure_for_debug_site(shell: &mut Shell) -> Result<()> {
+    ensure_for_wasm_tests(shell)?;
+    shell.export("TRUNK_SKIP_VERSION_CHECK", "true");
+    trunk().ensure(shell)
+}
+
+pub fn ensure_for_release_site(shell: &mut Shell) -> Result<()> {
+    ensure_for_debug_site(shell)?;
+    wasm_opt().ensure(shell)
+}
+
+pub fn ensure_for_wasm_tests(shell: &mut Shell) -> Result<()> {
+    rust::ensure_wasm_target(shell)?;
+    wasm_bindgen(locked_wasm_bindgen(shell)?).ensure(shell)
+}
+
+fn trunk() -> Tool {
+    Tool {
+        programs: &["trunk"],
+        accepted: TRUNK..=Version::new(0, 21, u32::MAX),
+        sources: vec![
+            Source::Conda(format!("trunk={TRUNK}")),
+            // Trunk mostly waits for other tools, so optimising it would only slow the install.
+            Source::Cargo { package: format!("trunk@{TRUNK}"), locked: true, opt_level: 0 },
+        ],
+        advice: format!("Put trunk {TRUNK} on PATH, then try again."),
+    }
+}
+
+fn wasm_opt() -> Tool {
+    Tool {
+        programs: &["wasm-opt"],
+        accepted: Version::new(116, 0, 0)..=Version::new(u32::MAX, 0, 0),
+        sources: vec![
+            Source::Conda("binaryen=121".into()),
+            Source::Npm("binaryen@121".into()),
+            Source::Cargo { package: "wasm-opt@0.116.1".into(), locked: false, opt_level: 1 },
+        ],
+        advice: "Install binaryen 116 or later with your package manager, so that wasm-opt is on PATH.".into(),
+    }
+}
+
+/// The tool only reads modules built with the very same version of the crate.
+fn wasm_bindgen(version: Version) -> Tool {
+    Tool {
+        programs: &["wasm-bindgen", "wasm-bindgen-test-runner"],
+        accepted: version..=version,
+        // It runs on every rebuild, so a little optimisation pays for itself.
+        sources: vec![Source::Cargo { package: format!("wasm-bindgen-cli@{version}"), locked: false, opt_level: 1 }],
+        advice: format!("Put wasm-bindgen and wasm-bindgen-test-runner {version} on PATH, then try again."),
+    }
+}
+
+fn locked_wasm_bindgen(shell: &Shell) -> Result<Version> {
+    let lockfile = fs::read_to_string(shell.path("Cargo.lock")).context("could not read Cargo.lock")?;
+    Version::locked(&lockfile, "wasm-bindgen").context("Cargo.lock does not list wasm-bindgen")
+}
