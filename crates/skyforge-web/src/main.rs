@@ -1,5 +1,6 @@
 //! Skyforge Clash in the browser. Imports run one way: `browser → app → present → skyforge_core`.
 
+mod app;
 mod browser;
 mod present;
 
@@ -7,4 +8,7 @@ fn main() {
     console_error_panic_hook::set_once();
     #[cfg(feature = "gallery")]
     browser::gallery::show();
+    if cfg!(not(feature = "gallery")) {
+        browser::start();
+    }
 }

@@ -1,7 +1,8 @@
 //! The one way elements are built and changed. Text is only ever set as text.
 
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use web_sys::{Document, HtmlElement, Window};
+use web_sys::{Document, Event, EventTarget, HtmlElement, Window};
 
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -24,6 +25,21 @@ pub fn el(tag: &str, class: &str) -> El {
     element
 }
 
+/// A new SVG element. It is held as an [`El`] for its attributes and children alone.
+pub fn svg(tag: &str) -> El {
+    El(document().create_element_ns(Some("http://www.w3.org/2000/svg"), tag).unwrap_throw().unchecked_into())
+}
+
+/// Listens until the result is dropped. It captures, to hear events that do not bubble, and may cancel them.
+pub fn listen<E: JsCast>(
+    target: &EventTarget,
+    kind: &'static str,
+    mut handle: impl FnMut(&E) + 'static,
+) -> EventListener {
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    EventListener::new_with_options(target, kind, options, move |event| handle(event.unchecked_ref()))
+}
+
 /// An element handle whose methods chain.
 #[derive(Clone, PartialEq)]
 pub struct El(pub HtmlElement);
@@ -44,6 +60,10 @@ impl El {
         self
     }
 
+    pub fn children<'a>(self, children: impl IntoIterator<Item = &'a Self>) -> Self {
+        children.into_iter().fold(self, Self::child)
+    }
+
     pub fn append(&self, child: &Self) {
         self.0.append_child(&child.0).unwrap_throw();
     }
@@ -54,5 +74,37 @@ impl El {
 
     pub fn set_attr(&self, name: &str, value: &str) {
         self.0.set_attribute(name, value).unwrap_throw();
+    }
+
+    /// Sets an ARIA state.
+    pub fn set_state(&self, name: &str, on: bool) {
+        self.set_attr(name, if on { "true" } else { "false" });
+    }
+
+    pub fn set_class(&self, name: &str, on: bool) {
+        self.0.class_list().toggle_with_force(name, on).unwrap_throw();
+    }
+
+    pub fn set_style(&self, name: &str, value: &str) {
+        self.0.style().set_property(name, value).unwrap_throw();
+    }
+
+    /// Makes `child` the only child.
+    pub fn fill(&self, child: &Self) {
+        self.set_text("");
+        self.append(child);
+    }
+
+    pub fn remove(&self) {
+        self.0.remove();
+    }
+
+    pub fn focus(&self) {
+        let _ = self.0.focus();
+    }
+
+    /// Whether `event` happened on this element or within it.
+    pub fn is_target_of(&self, event: &Event) -> bool {
+        event.target().is_some_and(|target| self.0.contains(target.dyn_ref()))
     }
 }

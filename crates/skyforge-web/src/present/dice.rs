@@ -11,6 +11,11 @@ impl Dice {
         Self(Pcg32::new(seed, 1))
     }
 
+    /// A seed for a match.
+    pub fn seed(&mut self) -> u64 {
+        self.0.next_u32().into()
+    }
+
     /// Uniform in `low..high`.
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
         low + (high - low) * (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32

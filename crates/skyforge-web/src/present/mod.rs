@@ -1,7 +1,23 @@
 //! How a match looks and sounds, in plain Rust. It reads the simulation and never writes to it.
 
+pub mod announcer;
 pub mod art;
+pub mod blurb;
+mod bursts;
+pub mod camera;
 pub mod color;
 pub mod dice;
 pub mod ease;
+pub mod hud;
+pub mod lights;
+pub mod looks;
+pub mod particles;
+pub mod puppet;
+pub mod show;
 pub mod sound;
+pub mod tally;
+
+use glam::Vec2;
+
+/// The logical size of the canvas.
+pub const ARENA: Vec2 = Vec2::new(1280.0, 720.0);

@@ -11,7 +11,7 @@ use super::surface::Surface;
 use crate::present::art::Art;
 use crate::present::color::{Color, rgb};
 
-const FONT_FAMILY: &str = "Inter, system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif";
+const FONT_FAMILY: &str = "-apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, Arial, system-ui, sans-serif";
 const GLOW_RADIUS: f32 = 48.0;
 
 thread_local! {
@@ -92,12 +92,6 @@ impl Painter {
     /// Makes what follows add its light to what is beneath.
     pub fn additive(&self) -> &Self {
         let _ = self.context.set_global_composite_operation("lighter");
-        self
-    }
-
-    /// Makes what follows paint only over pixels that are already painted.
-    pub fn atop(&self) -> &Self {
-        let _ = self.context.set_global_composite_operation("source-atop");
         self
     }
 

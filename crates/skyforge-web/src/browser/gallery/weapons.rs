@@ -1,35 +1,13 @@
 //! Every weapon, emblem, particle shape and icon.
 
+use skyforge_core::Character;
+
 use super::Sheet;
 use crate::browser::draw::painter::Painter;
-use crate::present::art::emblems::{self, bits};
-use crate::present::art::weapons::{self, Weapon};
+use crate::present::art::emblems::bits;
 use crate::present::art::{Art, icons};
-use crate::present::color::{Color, IMPACT, NAVY, UI, rgb};
-
-/// Each fighter's colour, weapon and special.
-const KITS: [(u32, &str, Weapon, &str, Art); 20] = [
-    (0x3EE6FF, "Pulse Blade", weapons::PULSE_BLADE, "dash", emblems::DASH),
-    (0xFF5CA8, "Chain Hammer", weapons::CHAIN_HAMMER, "quake", emblems::QUAKE),
-    (0xFFD93D, "Sun Bow", weapons::SUN_BOW, "rain", emblems::RAIN),
-    (0xFF7A66, "Meteor Fists", weapons::METEOR_FISTS, "meteor", emblems::METEOR),
-    (0xA277FF, "Void Scythe", weapons::VOID_SCYTHE, "rift", emblems::RIFT),
-    (0x4BE87F, "Spark Wand", weapons::SPARK_WAND, "spark", emblems::SPARK),
-    (0xFF9A3C, "Boomerang", weapons::BOOMERANG, "orbit", emblems::ORBIT),
-    (0xA3BEFF, "Gravity Axe", weapons::GRAVITY_AXE, "gravity", emblems::GRAVITY),
-    (0xF1F5FF, "Twin Daggers", weapons::TWIN_DAGGERS, "blink", emblems::BLINK),
-    (0xA5F3FC, "Ice Lance", weapons::ICE_LANCE, "freeze", emblems::FREEZE),
-    (0xFF4553, "Cannon Gauntlet", weapons::CANNON_GAUNTLET, "bomb", emblems::BOMB),
-    (0xFFB8E2, "Star Staff", weapons::STAR_STAFF, "stars", emblems::STARS),
-    (0xB9F53D, "Razor Disc", weapons::RAZOR_DISC, "disc", emblems::DISC),
-    (0x7FB77E, "Bamboo Spear", weapons::BAMBOO_SPEAR, "vine", emblems::VINE),
-    (0x4287FF, "Plasma Claws", weapons::PLASMA_CLAWS, "plasma", emblems::PLASMA),
-    (0x7488C4, "Anchor Flail", weapons::ANCHOR_FLAIL, "anchor", emblems::ANCHOR),
-    (0xFFF3A8, "Sonic Mic", weapons::SONIC_MIC, "sonic", emblems::SONIC),
-    (0xB4F2BC, "Poison Needles", weapons::POISON_NEEDLES, "poison", emblems::POISON),
-    (0xFFB833, "Ember Bat", weapons::EMBER_BAT, "ember", emblems::EMBER),
-    (0xFFE98F, "Photon Shield", weapons::PHOTON_SHIELD, "flare", emblems::FLARE),
-];
+use crate::present::color::{Color, IMPACT, NAVY, UI};
+use crate::present::looks::{Look, look};
 
 const BITS: [(&str, &str); 11] = [
     ("star", bits::STAR),
@@ -73,19 +51,19 @@ pub fn show() {
 
 fn show_weapons() {
     let sheet = Sheet { name: "weapons", columns: 5, cell_width: 280.0, cell_height: 256.0 };
-    sheet.show(&KITS, |painter, &(color, name, weapon, ..)| {
-        let color = rgb(color);
+    sheet.show(Character::ALL, |painter, &character| {
+        let Look { color, weapon, .. } = *look(character);
         placed(painter, 60.0, 94.0, 3.0, || painter.art(weapon.art, color));
         placed(painter, 66.0, 224.0, 1.0, || held(painter, weapon.art, color));
         placed(painter, 180.0, 222.0, 1.0, || silhouette(painter, weapon.art));
-        format!("{name} ({})", weapon.length)
+        character.weapon_name().into()
     });
 }
 
 fn show_emblems() {
     let sheet = Sheet { name: "emblems", columns: 5, cell_width: 220.0, cell_height: 150.0 };
-    sheet.show(&KITS, |painter, &(color, _, _, name, emblem)| {
-        let color = rgb(color);
+    sheet.show(Character::ALL, |painter, &character| {
+        let (color, emblem) = (look(character).color, look(character).special.emblem);
         painter.circle(80.0, 78.0, 64.0).stroke(UI.faded(0.2), 1.0);
         placed(painter, 80.0, 78.0, 4.0, || painter.art(emblem, color));
         for (y, scale) in [(44.0, 1.0), (108.0, 0.6)] {
@@ -94,7 +72,7 @@ fn show_emblems() {
                 painter.art(emblem, color);
             });
         }
-        name.into()
+        character.special_name().into()
     });
 }
 

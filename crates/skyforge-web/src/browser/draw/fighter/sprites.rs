@@ -1,0 +1,81 @@
+//! The parts of a fighter that are rendered ahead of time, because they need blur, gradients or text.
+
+use glam::Vec2;
+use skyforge_core::{Fighter, Side};
+
+use super::{HALF_HEIGHT, HALF_WIDTH};
+use crate::browser::draw::painter::Painter;
+use crate::browser::draw::surface::Surface;
+use crate::present::ARENA;
+use crate::present::color::{Color, NAVY, PLAYERS, WHITE};
+use crate::present::looks::Look;
+
+pub const BODY_RADIUS: f32 = 13.0;
+const LABEL_TYPE_SIZE: u32 = 13;
+
+/// A picture with an origin of its own.
+pub struct Sprite {
+    picture: Surface,
+    corner: Vec2,
+}
+
+impl Sprite {
+    fn new(corner: Vec2, size: Vec2, scale: f32, paint: impl FnOnce(&Painter)) -> Self {
+        let picture = Surface::new(size.x, size.y, scale);
+        paint(picture.painter.translate(-corner.x, -corner.y));
+        Self { picture, corner }
+    }
+
+    pub fn draw(&self, painter: &Painter) {
+        painter.picture(&self.picture, self.corner.x, self.corner.y);
+    }
+
+    /// The nearest point to `at` where the whole sprite is inside the arena.
+    pub fn kept_on_screen(&self, at: Vec2) -> Vec2 {
+        let room = ARENA.x / 2.0 + self.corner.x;
+        Vec2::new(at.x.max(-room).min(room), at.y.max(-self.corner.y))
+    }
+}
+
+/// Centred on the origin.
+pub fn body(color: Color, band: Color, scale: f32) -> Sprite {
+    let half_size = Vec2::new(HALF_WIDTH, HALF_HEIGHT) + 4.0;
+    Sprite::new(-half_size, half_size * 2.0, scale, |painter| {
+        let outline =
+            || painter.round_rect(-HALF_WIDTH, -HALF_HEIGHT, Fighter::WIDTH, Fighter::HEIGHT - 2.0, BODY_RADIUS);
+        let shading = [(0.0, color.lightened(0.3)), (0.35, color), (0.7, color), (1.0, color.darkened(0.3))];
+        outline().stroke(NAVY.faded(0.85), 4.0).fill_linear((0.0, -HALF_HEIGHT), (0.0, HALF_HEIGHT), &shading);
+        outline().clip();
+        outline().stroke(WHITE.faded(0.35), 2.0);
+        painter.rect(-HALF_WIDTH - 2.0, -20.0, Fighter::WIDTH + 4.0, 6.0).fill(band).stroke(NAVY.faded(0.8), 1.2);
+    })
+}
+
+/// With its grip at the origin, pointing right.
+pub fn weapon(look: &Look, scale: f32) -> Sprite {
+    Sprite::new(Vec2::new(-28.0, -42.0), Vec2::new(look.weapon.length + 42.0, 84.0), scale, |painter| {
+        // A dark keyline keeps it apart from a body of the same colour.
+        painter.scoped(|| {
+            painter.halo(look.color.faded(0.55), 7.0);
+            for shape in look.weapon.art {
+                painter.stroke_svg(shape.path, NAVY, shape.line_width.unwrap_or(0.0) + 2.4);
+            }
+        });
+        painter.art(look.weapon.art, look.color);
+    })
+}
+
+/// The player's number and the fighter's name on a tag, centred on the origin.
+pub fn label(name: &str, side: Side, scale: f32) -> Sprite {
+    let name_width = Surface::new(1.0, 1.0, 1.0).painter.text_width(name, LABEL_TYPE_SIZE);
+    let (badge_width, player) = (25.0, PLAYERS[side]);
+    let width = badge_width + name_width + 13.0;
+    let left = -width / 2.0;
+    Sprite::new(Vec2::new(left - 2.0, -12.0), Vec2::new(width + 4.0, 30.0), scale, |painter| {
+        painter.polyline(&[(-5.0, 9.0), (5.0, 9.0), (0.0, 15.0)]).fill(player);
+        painter.round_rect(left, -9.5, width, 19.0, 6.0).fill(NAVY.faded(0.82)).stroke(player, 1.2);
+        painter.round_rect(left, -9.5, badge_width, 19.0, 6.0).fill(player);
+        painter.text(&format!("P{}", side.number()), left + badge_width / 2.0, 0.8, 12, NAVY);
+        painter.text(name, left + badge_width + 6.0 + name_width / 2.0, 0.8, LABEL_TYPE_SIZE, WHITE);
+    })
+}

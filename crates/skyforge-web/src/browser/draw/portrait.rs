@@ -1,0 +1,49 @@
+//! One fighter, large and alive, on a canvas of its own.
+
+use skyforge_core::{Character, Side};
+
+use super::fighter::Costume;
+use super::surface::Surface;
+use crate::browser::dom::{El, window};
+use crate::present::color::{BLACK, PLAYERS};
+use crate::present::show::Show;
+
+/// Wide enough for the longest swing.
+const WIDTH: f32 = 156.0;
+const HEIGHT: f32 = 126.0;
+const FLOOR: f32 = 112.0;
+/// Where the fighter stands, from the edge behind it.
+const STANCE: f32 = 62.0;
+
+pub struct Portrait {
+    surface: Surface,
+    side: Side,
+    costume: Option<Costume>,
+}
+
+impl Portrait {
+    /// `magnification` is the most that the page will enlarge it by.
+    pub fn new(side: Side, magnification: f32) -> Self {
+        let scale = magnification * window().device_pixel_ratio().clamp(1.0, 2.0) as f32;
+        Self { surface: Surface::new(WIDTH, HEIGHT, scale), side, costume: None }
+    }
+
+    pub fn element(&self) -> El {
+        self.surface.element().attr("class", "portrait").attr("aria-hidden", "true")
+    }
+
+    /// `floor` is the height of the surface that the fighter stands on. It is shown facing inwards.
+    pub fn draw(&mut self, show: &Show, characters: [Character; 2], floor: f32) {
+        let (painter, puppet, player) = (&self.surface.painter, &show.puppets[self.side], PLAYERS[self.side]);
+        let costume = Costume::refresh(&mut self.costume, characters, self.side, painter.pixel_scale());
+        let (x, inwards) = [(STANCE, 1.0), (WIDTH - STANCE, -1.0)][self.side];
+        painter.clear(WIDTH, HEIGHT);
+        painter.scoped(|| {
+            painter.translate(x, FLOOR).oval_glow(0.0, 0.0, 60.0, 14.0, player.faded(0.8));
+            painter.ellipse(0.0, 0.0, 38.0, 7.0).fill(BLACK.faded(0.45)).stroke(player, 1.2);
+            painter.scale(inwards * puppet.pose.turn.signum(), 1.0).translate(-puppet.pose.feet.x, -floor);
+            costume.draw_streak(painter, puppet);
+            costume.draw(painter, puppet, show.clock);
+        });
+    }
+}

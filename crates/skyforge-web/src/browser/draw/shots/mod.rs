@@ -1,0 +1,86 @@
+//! Specials in flight, and the warnings that come before them.
+
+mod shock;
+mod tails;
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+use skyforge_core::{Flight, Match, MovePhase, Projectile, Side};
+
+use super::painter::Painter;
+use crate::present::ARENA;
+use crate::present::color::{Color, PLAYERS};
+use crate::present::ease::{out_back, out_cubic, out_quad};
+use crate::present::looks::{Attitude, Look};
+use crate::present::show::Show;
+
+/// The radius that emblems are drawn to.
+const EMBLEM_RADIUS: f32 = 16.0;
+/// A warning grows in over at most this many of its last ticks.
+const WARNING_TICKS: f32 = 36.0;
+
+/// What lies behind the fighters: where a shot is about to fall, and shocks about to spread or spreading.
+pub fn draw_warnings(painter: &Painter, fight: &Match, show: &Show, owner: Side) {
+    let (look, layout, fighter) = (show.puppets[owner].look, fight.setup().layout(), fight.fighter(owner));
+    for projectile in fight.projectiles(owner) {
+        let at = projectile.position();
+        if projectile.shot().flight == Flight::Shock {
+            shock::draw(painter, projectile, look, show.blend);
+        } else if projectile.velocity().x == 0.0 {
+            let ground = layout.pieces().iter().find(|piece| piece.solid && (piece.left..piece.right).contains(&at.x));
+            draw_drop_line(painter, projectile, ground.map_or(ARENA.y, |ground| ground.top), look.color);
+        }
+    }
+    if let Some(doing) =
+        fight.current_move(owner).filter(|doing| doing.phase_at(fighter.action_ticks()) == MovePhase::Windup)
+        && let Some(volley) = doing.volley.filter(|volley| volley.shot.flight == Flight::Shock)
+    {
+        let feet = show.puppets[owner].pose.feet;
+        let floor = feet.with_y(layout.floor_below(fighter.position(), 19.0).unwrap_or(feet.y));
+        let progress = (f32::from(fighter.action_ticks()) + show.blend) / f32::from(doing.windup_ticks);
+        shock::draw_warning(painter, floor, volley.shot.radius, progress, look.color);
+    }
+}
+
+pub fn draw(painter: &Painter, fight: &Match, show: &Show, owner: Side) {
+    let in_flight =
+        |projectile: &&Projectile| projectile.shot().flight != Flight::Shock && projectile.warning_ticks() == 0;
+    for projectile in fight.projectiles(owner).iter().filter(in_flight) {
+        painter.scoped(|| draw_thrown(painter, projectile, show.puppets[owner].look, PLAYERS[owner], show));
+    }
+}
+
+fn draw_thrown(painter: &Painter, projectile: &Projectile, look: &Look, player: Color, show: &Show) {
+    let (velocity, radius) = (projectile.velocity(), projectile.shot().radius);
+    let at = projectile.position() - velocity * (1.0 - show.blend);
+    let age = (f32::from(projectile.age_ticks()) - 1.0 + show.blend).max(0.0);
+    let ticks_left = f32::from(projectile.shot().life_ticks) - age;
+    // Drawn as if flying right, so that no emblem is upside down going left.
+    let heading = Vec2::new(velocity.x.abs(), velocity.y).to_angle();
+    painter.translate(at.x, at.y).scale(velocity.x.signum(), 1.0).fade(out_quad(ticks_left / 8.0));
+    painter.glow(0.0, 0.0, radius * 3.6, look.color.faded(0.85));
+    painter.scoped(|| {
+        let length = (velocity.length() * age.min(8.0)).min(130.0);
+        tails::draw(painter.rotate(heading), look, radius, length, show.clock);
+    });
+    // Whose shot it is, even when both players have the same special.
+    painter.circle(0.0, 0.0, radius * 1.35).stroke(player.faded(0.45), 1.5);
+    let size = 1.2 * radius / EMBLEM_RADIUS * (0.5 + 0.5 * out_back(age / 6.0));
+    painter.scale(size, size).rotate(match look.special.attitude {
+        Attitude::Heading => heading,
+        Attitude::Upright => 0.0,
+        Attitude::Spinning(turns) => turns * TAU * show.clock,
+    });
+    painter.art(look.special.emblem, look.color);
+}
+
+/// A shaft of light down to where a falling shot will land.
+fn draw_drop_line(painter: &Painter, projectile: &Projectile, floor: f32, color: Color) {
+    let (at, radius) = (projectile.position(), projectile.shot().radius);
+    let nearness = out_cubic(1.15 - f32::from(projectile.warning_ticks()) / WARNING_TICKS);
+    painter.rect(at.x - radius * nearness, at.y, 2.0 * radius * nearness, floor - at.y).fill(color.faded(0.1));
+    painter.line(at.x, at.y, at.x, floor).stroke(color.faded(0.15 + 0.3 * nearness), 1.2);
+    let mark = radius * (3.2 - 1.4 * nearness);
+    painter.ellipse(at.x, floor, mark, mark * 0.22).stroke(color.faded(0.3 + 0.7 * nearness), 2.5);
+}

@@ -1,0 +1,46 @@
+//! The ground shock: a dome whose edge is exactly what hurts.
+
+use std::f32::consts::{PI, TAU};
+
+use glam::Vec2;
+use skyforge_core::Projectile;
+
+use crate::browser::draw::painter::Painter;
+use crate::present::color::{Color, WHITE};
+use crate::present::ease::{out_cubic, out_quad, wave};
+use crate::present::looks::Look;
+
+/// Marks out the floor that is about to be unsafe.
+pub fn draw_warning(painter: &Painter, centre: Vec2, radius: f32, progress: f32, color: Color) {
+    let reach = radius * out_cubic(progress * 1.6);
+    painter.ellipse(centre.x, centre.y, reach, reach * 0.05).fill(color.faded(0.22)).stroke(color.faded(0.8), 2.0);
+    painter.begin().arc(centre.x, centre.y, 30.0 + 70.0 * (1.0 - out_quad(progress)), PI, TAU);
+    painter.stroke(color.faded(progress), 2.5);
+}
+
+pub fn draw(painter: &Painter, shock: &Projectile, look: &Look, blend: f32) {
+    let age = (f32::from(shock.age_ticks()) - 1.0 + blend).max(0.0);
+    let (radius, progress) = (shock.radius_at(age), age / f32::from(shock.shot().life_ticks));
+    painter.scoped(|| {
+        painter.translate(shock.position().x, shock.position().y).fade(1.0 - progress.powi(5));
+        let dome = |inset: f32| painter.begin().arc(0.0, 0.0, radius - inset, PI, TAU);
+        dome(17.0).stroke(look.color.faded(0.12), 34.0);
+        dome(5.0).stroke(look.color.faded(0.4), 10.0);
+        dome(1.0).stroke(look.color.lightened(0.6), 2.5);
+        dome(radius * 0.42).stroke(look.special.debris.accent.faded(0.4 * (1.0 - progress)), 2.0);
+        painter.ellipse(0.0, 0.0, radius, radius * 0.05).stroke(look.color.faded(0.7), 2.5);
+        for way in [-1.0, 1.0] {
+            painter.scoped(|| draw_front(painter.scale(way, 1.0).translate(radius, 0.0), look, age));
+        }
+    });
+}
+
+/// The crest that runs along the floor, carrying the special's emblem.
+fn draw_front(painter: &Painter, look: &Look, age: f32) {
+    let grown = out_cubic(age / 6.0);
+    painter.scale(grown, grown * (1.0 + 0.12 * wave(age, 7.0)));
+    painter.glow(-10.0, -14.0, 58.0, look.color);
+    painter.fill_svg("M-72 0-52-16-46-8-30-36-24-22-8-58 0 0z", look.color.faded(0.75));
+    painter.fill_svg("M-40 0-24-14-19-9-7-34-2 0z", WHITE.faded(0.85));
+    painter.translate(-16.0, -66.0).art(look.special.emblem, look.color);
+}

@@ -1,0 +1,63 @@
+//! The two player tabs and the grid of fighter cards.
+
+use skyforge_core::{Character, Side};
+
+use crate::app::{App, Command};
+use crate::browser::dom::{El, el};
+use crate::browser::ui::parts::{emblem, side_class, weapon_icon};
+use crate::browser::ui::wiring::{Shown, Wiring};
+use crate::present::looks::look;
+
+pub struct Roster {
+    pub tabs: El,
+    pub grid: El,
+    tab_buttons: [El; 2],
+    cards: Vec<El>,
+    selection: Shown<([Character; 2], Side)>,
+}
+
+impl Roster {
+    pub fn new(wiring: &mut Wiring) -> Self {
+        let tab_buttons = Side::BOTH.map(|side| {
+            let tab = wiring.button(&side_class("tab", side), Command::ChooseFor(side));
+            tab.attr("role", "tab").attr("aria-controls", "roster").text(&format!("Choose Player {}", side.number()))
+        });
+        let cards: Vec<El> = Character::ALL.iter().map(|&character| card(wiring, character)).collect();
+        Self {
+            tabs: el("div", "tabs").attr("role", "tablist").children(&tab_buttons),
+            grid: el("div", "")
+                .attr("id", "roster")
+                .attr("role", "tabpanel")
+                .attr("aria-label", "Fighters")
+                .children(&cards),
+            tab_buttons,
+            cards,
+            selection: Shown::default(),
+        }
+    }
+
+    pub fn update(&mut self, app: &App) {
+        let Some(&(picked, choosing)) = self.selection.change((app.picks.characters, app.choosing)) else { return };
+        self.grid.set_attr("class", &side_class("roster", choosing));
+        for side in Side::BOTH {
+            self.tab_buttons[side].set_state("aria-selected", side == choosing);
+        }
+        for (card, &character) in self.cards.iter().zip(Character::ALL) {
+            card.set_class("picked-1", character == picked[0]);
+            card.set_class("picked-2", character == picked[1]);
+            card.set_state("aria-pressed", character == picked[choosing]);
+        }
+    }
+}
+
+fn card(wiring: &mut Wiring, character: Character) -> El {
+    let (look, kit) = (look(character), format!("{} · {}", character.weapon_name(), character.special_name()));
+    let card = wiring.button("fighter", Command::Pick(character)).children([
+        &el("span", "orb").child(&emblem(look.special.emblem, look.color)),
+        &el("span", "words").children([&el("strong", "").text(character.name()), &el("small", "").text(&kit)]),
+        &weapon_icon(look),
+    ]);
+    card.set_style("--fighter", &look.color.css());
+    card.set_style("--order", &character.index().to_string());
+    card.attr("aria-label", &format!("{}, {kit}", character.name()))
+}

@@ -1,0 +1,51 @@
+//! The announcer's lines.
+
+use super::parts::side_class;
+use super::wiring::Shown;
+use crate::browser::dom::{El, el};
+use crate::present::announcer::Message;
+
+pub struct Messages {
+    pub root: El,
+    lines: [MessageLine; 3],
+}
+
+struct MessageLine {
+    holder: El,
+    serial: Shown<Option<u32>>,
+    fading: Shown<bool>,
+}
+
+impl Messages {
+    pub fn new() -> Self {
+        let lines = ["headline", "call", "call"].map(|class| MessageLine {
+            holder: el("div", class),
+            serial: Shown::default(),
+            fading: Shown::default(),
+        });
+        lines[0].holder.set_attr("role", "status");
+        Self { root: el("div", "messages").children(lines.iter().map(|line| &line.holder)), lines }
+    }
+
+    pub fn update(&mut self, messages: &[Option<Message>; 3]) {
+        for (line, message) in self.lines.iter_mut().zip(messages) {
+            line.show(message.as_ref());
+        }
+    }
+}
+
+impl MessageLine {
+    fn show(&mut self, message: Option<&Message>) {
+        if self.serial.change(message.map(|message| message.serial)).is_some() {
+            self.holder.set_text("");
+            if let Some(message) = message {
+                // A new element, so that its entrance plays again.
+                let class = message.side.map_or("message".into(), |side| side_class("message", side));
+                self.holder.append(&el("p", &class).text(&message.text));
+            }
+        }
+        if let Some(&fading) = self.fading.change(message.is_some_and(Message::is_fading)) {
+            self.holder.set_class("fading", fading);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Small pieces that several screens use.
+
+use skyforge_core::{Side, Theme};
+
+use crate::browser::dom::{El, svg};
+use crate::present::art::Art;
+use crate::present::color::Color;
+use crate::present::looks::Look;
+
+/// `class`, with the one that gives it a player's colour.
+pub fn side_class(class: &str, side: Side) -> String {
+    format!("{class} p{}", side.number())
+}
+
+pub fn stage_label(theme: Theme) -> String {
+    format!("Stage {} · {}", theme.index() + 1, theme.name())
+}
+
+pub fn icon(path: &str) -> El {
+    picture("icon", "0 0 24 24").child(&svg("path").attr("d", path))
+}
+
+pub fn emblem(art: Art, color: Color) -> El {
+    picture("emblem", "-17 -17 34 34").child(&shapes(art, color))
+}
+
+/// The weapon, tilted to fill a square.
+pub fn weapon_icon(look: &Look) -> El {
+    let (middle, half) = (look.weapon.length as i32 / 2 - 4, look.weapon.length as i32 / 4 + 19);
+    let placed = shapes(look.weapon.art, look.color).attr("transform", &format!("rotate(-40) translate(-{middle})"));
+    picture("weapon", &format!("-{half} -{half} {0} {0}", half * 2)).child(&placed)
+}
+
+fn picture(class: &str, view_box: &str) -> El {
+    svg("svg").attr("class", class).attr("viewBox", view_box).attr("aria-hidden", "true")
+}
+
+fn shapes(art: Art, main: Color) -> El {
+    art.iter().fold(svg("g"), |group, shape| {
+        let (path, color) = (svg("path").attr("d", shape.path), shape.tone.color(main).css());
+        group.child(&match shape.line_width {
+            // In tenths, because formatting a float would add its whole algorithm to the download.
+            Some(width) => path.attr("stroke", &color).attr("stroke-width", &format!("{}e-1", (width * 10.0) as u32)),
+            None => path.attr("fill", &color),
+        })
+    })
+}

@@ -1,0 +1,133 @@
+//! The results: who won and why, the figures, and what to do next.
+
+use skyforge_core::{Ending, Outcome, Side, TimeOutRule};
+
+use super::View;
+use super::parts::side_class;
+use super::wiring::{Inbox, Shown, Wiring};
+use crate::app::{App, Bout, Command};
+use crate::browser::dom::{El, el};
+use crate::browser::draw::portrait::Portrait;
+use crate::present::announcer::{reason, verdict};
+use crate::present::ease::out_cubic;
+use crate::present::sound::Voice;
+
+const COUNT_SECONDS: f32 = 0.7;
+/// Each row starts counting this long after the one above.
+const ROW_DELAY_SECONDS: f32 = 0.14;
+const SECONDS_BETWEEN_TICKS: f32 = 0.06;
+
+pub struct Results {
+    root: El,
+    rematch: El,
+    portraits: [Portrait; 2],
+    figures: Vec<Figure>,
+    stocks_first: Option<El>,
+    rule: Shown<TimeOutRule>,
+    seconds: f32,
+    ticked_at: f32,
+    wiring: Wiring,
+}
+
+/// A number that counts up.
+struct Figure {
+    cell: El,
+    value: f32,
+    delay: f32,
+    shown: Shown<u32>,
+}
+
+impl Results {
+    /// `None` while the match has no outcome.
+    pub fn new(inbox: &Inbox, bout: &Bout) -> Option<Self> {
+        let (outcome, mut wiring) = (bout.fight.outcome()?, Wiring::new(inbox));
+        let portraits = Side::BOTH.map(|side| Portrait::new(side, 2.2));
+        let (table, figures) = figure_table(bout);
+        let corners = Side::BOTH.map(|side| {
+            let name = el("strong", "").text(&format!("P{} {}", side.number(), bout.show.characters[side].name()));
+            let corner = el("div", &side_class("corner", side)).children([&portraits[side].element(), &name]);
+            corner.set_class("won", outcome.winner == Some(side));
+            corner
+        });
+        let class = outcome.winner.map_or("panel".into(), |side| side_class("panel", side));
+        let panel = el("div", &class).children([
+            &el("p", "eyebrow").text(reason(outcome)),
+            &el("h2", "").text(&verdict(outcome)),
+            &el("div", "scores").children([&corners[0], &table, &corners[1]]),
+        ]);
+        let stocks_first = offer_stocks_first(&panel, &mut wiring, bout, outcome);
+        let rematch = wiring.button("action primary", Command::Fight).text("Rematch");
+        panel.append(&el("footer", "actions").children([
+            &rematch,
+            &wiring.button("action", Command::NextStage).text("Next stage"),
+            &wiring.button("action", Command::ChangeFighters).text("Change fighters"),
+        ]));
+        let root = el("div", "screen results").child(&panel);
+        let rule = Shown::default();
+        Some(Self { root, rematch, portraits, figures, stocks_first, rule, seconds: 0.0, ticked_at: 0.0, wiring })
+    }
+
+    fn count_up(&mut self) {
+        for figure in &mut self.figures {
+            let counted = figure.value * out_cubic((self.seconds - figure.delay) / COUNT_SECONDS);
+            let Some(counted) = figure.shown.change(counted.round() as u32) else { continue };
+            figure.cell.set_text(&counted.to_string());
+            if self.seconds - self.ticked_at > SECONDS_BETWEEN_TICKS {
+                self.ticked_at = self.seconds;
+                self.wiring.inbox.post(Command::Sound(Voice::Tally));
+            }
+        }
+    }
+}
+
+impl View for Results {
+    fn root(&self) -> &El {
+        &self.root
+    }
+
+    fn update(&mut self, app: &App, seconds: f32) {
+        self.seconds += seconds;
+        self.count_up();
+        if let Some(Bout { fight, show, .. }) = &app.bout {
+            for side in Side::BOTH {
+                self.portraits[side].draw(show, show.characters, fight.fighter(side).position().y);
+            }
+        }
+        if let (Some(switch), Some(&rule)) = (&self.stocks_first, self.rule.change(app.settings.time_out)) {
+            switch.set_state("aria-checked", rule == TimeOutRule::StocksFirst);
+        }
+    }
+
+    fn first_focus(&self) -> Option<&El> {
+        Some(&self.rematch)
+    }
+}
+
+fn figure_table(bout: &Bout) -> (El, Vec<Figure>) {
+    let (table, mut figures) = (el("table", ""), Vec::new());
+    let [one, two] = bout.show.tallies.map(|tally| tally.figures());
+    for (row, ((name, one), (_, two))) in one.into_iter().zip(two).enumerate() {
+        let cells = [(Side::One, one, two), (Side::Two, two, one)].map(|(side, value, other)| {
+            let cell = el("td", &side_class(if value > other { "ahead" } else { "" }, side));
+            let delay = ROW_DELAY_SECONDS * (row + 1) as f32;
+            figures.push(Figure { cell: cell.clone(), value, delay, shown: Shown::default() });
+            cell
+        });
+        table.append(&el("tr", "").children([&cells[0], &el("th", "").attr("scope", "row").text(name), &cells[1]]));
+    }
+    (table, figures)
+}
+
+/// Adds the tournament rule's switch to `panel` if that rule would have given another result.
+fn offer_stocks_first(panel: &El, wiring: &mut Wiring, bout: &Bout, outcome: Outcome) -> Option<El> {
+    let otherwise = bout.fight.outcome_on_time(TimeOutRule::StocksFirst).winner;
+    if outcome.ending == Ending::Knockout || otherwise == outcome.winner {
+        return None;
+    }
+    let result = otherwise.map_or("this would be a draw".into(), |side| format!("P{} would have won", side.number()));
+    let switch = wiring.button("switch", Command::ToggleStocksFirst).attr("role", "switch");
+    let switch = switch.text("Time-out counts stocks first");
+    let note = el("span", "").text(&format!("With stocks counted first, {result}."));
+    panel.append(&el("div", "offer").children([&note, &switch]));
+    Some(switch)
+}

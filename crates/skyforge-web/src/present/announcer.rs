@@ -1,0 +1,72 @@
+//! The temporary messages in the middle of the screen.
+
+use skyforge_core::{Ending, Outcome, Side};
+
+/// How long before its end a message starts to fade.
+const FADE_SECONDS: f32 = 0.18;
+
+/// Each line shows one message at a time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Line {
+    Headline,
+    /// A player's special.
+    Call(Side),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    /// Tells a message from an earlier one with the same words.
+    pub serial: u32,
+    pub text: String,
+    /// Whose colour it wears.
+    pub side: Option<Side>,
+    seconds_left: f32,
+}
+
+impl Message {
+    pub fn is_fading(&self) -> bool {
+        self.seconds_left < FADE_SECONDS
+    }
+}
+
+#[derive(Default)]
+pub struct Announcer {
+    /// The headline, then each player's call.
+    pub lines: [Option<Message>; 3],
+    serial: u32,
+}
+
+impl Announcer {
+    pub fn say(&mut self, line: Line, text: String, side: Option<Side>, seconds: f32) {
+        self.serial += 1;
+        let index = match line {
+            Line::Headline => 0,
+            Line::Call(side) => side.number().into(),
+        };
+        self.lines[index] = Some(Message { serial: self.serial, text, side, seconds_left: seconds });
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        for line in &mut self.lines {
+            line.take_if(|message| {
+                message.seconds_left -= seconds;
+                message.seconds_left <= 0.0
+            });
+        }
+    }
+}
+
+pub fn verdict(outcome: Outcome) -> String {
+    outcome.winner.map_or("DRAW".into(), |side| format!("P{} WINS", side.number()))
+}
+
+pub fn reason(outcome: Outcome) -> &'static str {
+    match (outcome.ending, outcome.winner) {
+        (Ending::TimeMoreStocks, _) => "Time ran out: more stocks left",
+        (Ending::TimeMoreHealth, _) => "Time ran out: more health left",
+        (Ending::TimeLevel, Some(_)) => "Time ran out with equal health, which goes to Player 2",
+        (Ending::TimeLevel, None) => "Time ran out with equal stocks and health",
+        (_, Some(_)) => "By knockout",
+        (_, None) => "Both last stocks fell together",
+    }
+}

@@ -1,0 +1,56 @@
+//! The values on a player's HUD card, rounded so that the page is only written when something visible changes.
+
+use skyforge_core::{Button, Match, Side};
+
+/// The timer turns urgent for this many last seconds.
+pub const LAST_SECONDS: u32 = 10;
+const LOW_HEALTH: u8 = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gauges {
+    pub health: u8,
+    pub stocks: u8,
+    pub shield: u8,
+    /// How far the special has recharged, in steps of four per cent.
+    pub special: u8,
+}
+
+impl Gauges {
+    pub fn read(fight: &Match, side: Side) -> Self {
+        let fighter = fight.fighter(side);
+        let cooldown = u32::from(fight.setup().kit(side).special().cooldown_ticks).max(1);
+        let steps_left = (u32::from(fighter.cooldown_ticks(Button::Special)) * 25).div_ceil(cooldown);
+        Self {
+            health: fighter.health().ceil() as u8,
+            stocks: fighter.stocks(),
+            shield: fighter.shield().round() as u8,
+            special: 100 - 4 * steps_left as u8,
+        }
+    }
+
+    pub fn status(self) -> String {
+        format!("Stock {} · Shield {}%", self.stocks, self.shield)
+    }
+
+    pub fn is_low(self) -> bool {
+        self.health <= LOW_HEALTH
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use skyforge_core::{Character, Input, Setup};
+
+    use super::*;
+
+    #[test]
+    fn the_special_reads_full_only_when_it_is_ready() {
+        let mut fight = Match::new(Setup::clash([Character::Vanta; 2], 0));
+        assert_eq!(Gauges::read(&fight, Side::One).status(), "Stock 3 · Shield 100%");
+        for tick in 0..400 {
+            fight.step([if tick == 60 { Input::SPECIAL } else { Input::NONE }; 2]);
+            let ready = fight.fighter(Side::One).cooldown_ticks(Button::Special) == 0;
+            assert_eq!(Gauges::read(&fight, Side::One).special == 100, ready);
+        }
+    }
+}

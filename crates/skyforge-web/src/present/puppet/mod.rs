@@ -1,0 +1,270 @@
+//! A fighter's animation: it follows the simulation and adds lean, squash, expression and follow-through.
+
+mod arm;
+mod ribbon;
+mod spring;
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+use skyforge_core::{Action, Fighter, Match, Motion, Move, MovePhase, Side};
+
+pub use self::arm::{Arm, Smear};
+use self::ribbon::Ribbon;
+use self::spring::Spring;
+use super::ease::{approach, in_out_cubic, out_back, out_cubic, wave};
+use super::looks::Look;
+
+/// The share of a return that is spent as a wisp, before the body forms.
+const WISP_SHARE: f32 = 0.65;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Eyes {
+    #[default]
+    Open,
+    Shut,
+    Fierce,
+    Hurt,
+    Dizzy,
+    Happy,
+    Sad,
+}
+
+/// How a fighter takes the result.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Mood {
+    #[default]
+    Fighting,
+    Triumphant,
+    Downcast,
+}
+
+/// Everything needed to draw a fighter in one frame.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pose {
+    pub feet: Vec2,
+    /// From -1 to 1, passing through 0 as the fighter turns round.
+    pub turn: f32,
+    /// Radians about the feet; positive tips to the right.
+    pub lean: f32,
+    /// Radians about the centre.
+    pub spin: f32,
+    pub scale: Vec2,
+    pub opacity: f32,
+    /// Grows from 0 to 1 as a returning fighter forms.
+    pub presence: f32,
+    /// The label does not blink with the body.
+    pub label_opacity: f32,
+    /// How white a hit has turned the body, from 0 to 1.
+    pub blanch: f32,
+    pub eyes: Eyes,
+    /// Up or down, from -1 to 1.
+    pub gaze: f32,
+    /// Each foot's offset from where it stands, facing right.
+    pub steps: [Vec2; 2],
+    pub arm: Arm,
+    pub smear: Option<Smear>,
+    /// The shield's size as it opens, and how brightly a block has lit it.
+    pub shield: f32,
+    pub shield_flare: f32,
+    /// Where a knocked-out fighter's wisp is on its way back.
+    pub wisp: Option<Vec2>,
+}
+
+/// When a frame falls.
+#[derive(Clone, Copy)]
+pub struct Moment {
+    pub seconds: f32,
+    /// How far the clock is from the latest tick to the next, from 0 to 1.
+    pub blend: f32,
+}
+
+pub struct Puppet {
+    pub look: &'static Look,
+    pub pose: Pose,
+    pub ribbon: Ribbon,
+    pub mood: Mood,
+    side: Side,
+    /// The feet at the last two ticks.
+    track: [Vec2; 2],
+    fell_at: Vec2,
+    stretch: Spring,
+    stride: f32,
+    clock: f32,
+}
+
+impl Puppet {
+    pub fn new(look: &'static Look, fight: &Match, side: Side) -> Self {
+        let fighter = fight.fighter(side);
+        let mut puppet = Self {
+            look,
+            pose: Pose { turn: fighter.facing(), arm: Arm::at_rest(look, 0.0), ..Pose::default() },
+            ribbon: Ribbon::hanging_from(fighter.centre()),
+            mood: Mood::Fighting,
+            side,
+            track: [fighter.position(); 2],
+            fell_at: fighter.centre(),
+            stretch: Spring::default(),
+            stride: 0.0,
+            // Out of step, so that the two do not breathe and blink as one.
+            clock: f32::from(side.number()) * 0.9,
+        };
+        puppet.advance(fight, Moment { seconds: 0.0, blend: 0.0 });
+        puppet
+    }
+
+    /// Called after every tick.
+    pub fn follow(&mut self, fight: &Match) {
+        self.track = [self.track[1], fight.fighter(self.side).position()];
+    }
+
+    /// Stretches the body upwards, or squashes it when `amount` is negative; it springs back.
+    pub fn stretch(&mut self, amount: f32) {
+        self.stretch.set(amount);
+    }
+
+    pub fn flinch(&mut self) {
+        self.pose.blanch = 1.0;
+        self.stretch(0.24);
+    }
+
+    pub fn brace(&mut self) {
+        self.pose.shield_flare = 1.0;
+        self.stretch(-0.12);
+    }
+
+    pub fn shatter(&mut self, at: Vec2) {
+        (self.fell_at, self.track[0]) = (at, self.track[1]);
+    }
+
+    pub fn advance(&mut self, fight: &Match, moment: Moment) {
+        let (fighter, frozen) = (fight.fighter(self.side), fight.hitstop_ticks() > 0);
+        let action_ticks = f32::from(fighter.action_ticks()) + if frozen { 0.0 } else { moment.blend };
+        let doing = fight.current_move(self.side);
+        let phase = doing.map(|doing| doing.phase_at(fighter.action_ticks()));
+        self.clock += moment.seconds;
+        self.pose.feet = self.track[0].lerp(self.track[1], moment.blend);
+        self.pose_body(fighter, doing.zip(phase), moment.seconds);
+        self.pose_feet(fighter, moment.seconds);
+        self.pose_arm(fighter, doing, action_ticks, moment.seconds);
+        self.pose_shield(fighter, moment.seconds);
+        self.pose_presence(fighter, action_ticks);
+        self.pose.spin = doing.map_or(0.0, |doing| somersault(doing, action_ticks)) * fighter.facing();
+        self.pose.eyes = self.eyes(fighter);
+        if frozen && fighter.action() == Action::Hitstun {
+            self.pose.feet.x += 3.0 * wave(self.clock, 0.045);
+        }
+        self.ribbon.follow(&self.pose, self.clock, moment.seconds);
+    }
+
+    fn pose_body(&mut self, fighter: &Fighter, doing: Option<(&Move, MovePhase)>, seconds: f32) {
+        let (lean, stretch) = self.bearing(fighter, doing);
+        self.stretch.advance(stretch, seconds);
+        let height = 1.0 + self.stretch.value + 0.028 * wave(self.clock, 2.4);
+        let pose = &mut self.pose;
+        pose.scale = Vec2::new(1.0 - 0.75 * (height - 1.0), height);
+        pose.lean = approach(pose.lean, lean, if doing.is_some() { 0.014 } else { 0.035 }, seconds);
+        pose.turn = approach(pose.turn, fighter.facing(), if doing.is_some() { 0.008 } else { 0.022 }, seconds);
+        pose.gaze = approach(pose.gaze, fighter.velocity().y / 16.0, 0.05, seconds);
+        pose.blanch = approach(pose.blanch, 0.0, 0.05, seconds);
+        if self.mood == Mood::Triumphant && fighter.grounded() {
+            let hop = wave(self.clock, 1.1).abs();
+            pose.feet.y -= 18.0 * hop;
+            pose.scale *= Vec2::new(1.1 - 0.16 * hop.sqrt(), 0.87 + 0.2 * hop.sqrt());
+        }
+    }
+
+    /// The lean and stretch that the body is heading for.
+    fn bearing(&self, fighter: &Fighter, doing: Option<(&Move, MovePhase)>) -> (f32, f32) {
+        let (velocity, facing) = (fighter.velocity(), fighter.facing());
+        match (fighter.action(), doing.map(|(doing, phase)| (doing.motion, phase))) {
+            (_, Some((Motion::Leap { .. }, MovePhase::Windup))) => (0.0, -0.42),
+            (_, Some((Motion::Leap { .. }, _))) => (0.0, 0.05),
+            (_, Some((Motion::Dash { .. }, MovePhase::Active))) => (0.42 * facing, -0.2),
+            (_, Some((_, MovePhase::Windup))) => (-0.2 * facing, -0.12),
+            (_, Some((_, MovePhase::Active))) => (0.26 * facing, -0.04),
+            (_, Some((_, MovePhase::Recovery))) => (0.12 * facing, -0.04),
+            (Action::Hitstun, _) => ((velocity.x * 0.075).clamp(-0.6, 0.6), 0.0),
+            (Action::Dazed, _) => (0.2 * wave(self.clock, 0.55), -0.08),
+            (Action::Shield | Action::Blockstun, _) => (-0.05 * facing, -0.1),
+            (Action::LandingLag, _) => (0.1 * facing, -0.26),
+            _ if self.mood == Mood::Downcast => (0.16 * facing, -0.14),
+            _ => (velocity.x * 0.028, velocity.y.abs() * 0.008),
+        }
+    }
+
+    fn pose_feet(&mut self, fighter: &Fighter, seconds: f32) {
+        let pace = (fighter.velocity().x.abs() / 6.0).min(1.0);
+        self.stride += pace * 24.0 * seconds;
+        let step = Vec2::from_angle(self.stride);
+        let wanted = if fighter.grounded() {
+            self.pose.feet.y -= 2.5 * pace * step.y.abs();
+            [step, -step].map(|step| Vec2::new(10.0 * step.x, 6.0 * step.y.min(0.0)) * pace)
+        } else {
+            [Vec2::new(-4.0, 2.0 - 2.0 * self.pose.gaze), Vec2::new(4.0, -2.0 + 3.0 * self.pose.gaze)]
+        };
+        let catch_up = approach(0.0, 1.0, 0.015, seconds);
+        self.pose.steps = [0, 1].map(|foot| self.pose.steps[foot].lerp(wanted[foot], catch_up));
+    }
+
+    fn pose_arm(&mut self, fighter: &Fighter, doing: Option<&Move>, action_ticks: f32, seconds: f32) {
+        let rest = Arm::at_rest(self.look, self.clock);
+        self.pose.smear = doing.and_then(|doing| Smear::during(doing, action_ticks));
+        self.pose.arm = match doing {
+            Some(doing) => Arm::during(doing, action_ticks, rest, self.look.weapon.length),
+            None => self.pose.arm.towards(rest.carried(fighter, self.mood), approach(0.0, 1.0, 0.035, seconds)),
+        };
+    }
+
+    fn pose_shield(&mut self, fighter: &Fighter, seconds: f32) {
+        let (wanted, half_life) = match fighter.action() {
+            Action::Dazed => (0.0, 0.001),
+            _ if fighter.is_shielding() => (1.0, 0.014),
+            _ => (0.0, 0.022),
+        };
+        self.pose.shield = approach(self.pose.shield, wanted, half_life, seconds.max(1e-6));
+        self.pose.shield_flare = approach(self.pose.shield_flare, 0.0, 0.07, seconds);
+    }
+
+    fn pose_presence(&mut self, fighter: &Fighter, action_ticks: f32) {
+        let pose = &mut self.pose;
+        (pose.wisp, pose.presence) = (None, 1.0);
+        pose.opacity = match fighter.action() {
+            Action::Defeated => 0.0,
+            Action::Returning => {
+                let progress = action_ticks / f32::from(fighter.action_length());
+                let flight = in_out_cubic(progress / WISP_SHARE);
+                let arc = Vec2::new(0.0, -560.0 * flight * (1.0 - flight));
+                pose.wisp = (progress < WISP_SHARE).then(|| self.fell_at.lerp(fighter.centre(), flight) + arc);
+                let forming = (progress - WISP_SHARE) / (1.0 - WISP_SHARE);
+                pose.presence = out_back(forming);
+                pose.scale *= pose.presence;
+                pose.blanch = 1.0 - out_cubic(forming);
+                out_cubic(forming * 2.0)
+            }
+            Action::Hitstun => 1.0,
+            _ if fighter.is_invulnerable() && self.mood == Mood::Fighting => 0.66 + 0.26 * wave(self.clock, 0.2),
+            _ => 1.0,
+        };
+        pose.label_opacity = (pose.opacity * 2.5).min(1.0);
+    }
+
+    fn eyes(&self, fighter: &Fighter) -> Eyes {
+        match (self.mood, fighter.action()) {
+            (Mood::Triumphant, _) => Eyes::Happy,
+            (Mood::Downcast, _) => Eyes::Sad,
+            (_, Action::Hitstun | Action::Blockstun) => Eyes::Hurt,
+            (_, Action::Dazed) => Eyes::Dizzy,
+            (_, Action::Move(_) | Action::Shield) => Eyes::Fierce,
+            (_, Action::LandingLag) => Eyes::Shut,
+            _ if self.clock % 3.1 < 0.12 => Eyes::Shut,
+            _ => Eyes::Open,
+        }
+    }
+}
+
+/// A leap turns the body over backwards once.
+fn somersault(doing: &Move, action_ticks: f32) -> f32 {
+    let Motion::Leap { .. } = doing.motion else { return 0.0 };
+    -TAU * out_cubic((action_ticks - f32::from(doing.windup_ticks)) / f32::from(doing.active_ticks + 8))
+}

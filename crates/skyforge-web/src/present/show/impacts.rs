@@ -1,0 +1,100 @@
+//! Hits, blocks, breaks and knockouts.
+
+use glam::Vec2;
+use skyforge_core::{Button, Contact, Side};
+
+use super::Show;
+use super::reactions::{UP, cue_at, sideways};
+use crate::present::announcer::Line;
+use crate::present::color::{DAMAGE, IMPACT, PLAYERS, SHIELD, WHITE};
+use crate::present::lights::Flash;
+use crate::present::sound::{Cue, Voice};
+use crate::present::{ARENA, bursts};
+
+/// A streak stops adding to a hit after this many.
+const LONGEST_RISE: u8 = 6;
+
+impl Show {
+    pub(super) fn hit(&mut self, contact: Contact, streak: u8) {
+        let (attacker, at) = (contact.attacker, contact.at);
+        let rise = f32::from(streak.min(LONGEST_RISE) - 1);
+        let power = contact.damage / 10.0 * (1.0 + 0.08 * rise);
+        let (color, heading) = (self.puppets[attacker].look.color, sideways(contact.direction, 0.3));
+        self.puppets[attacker.other()].flinch();
+        self.particles.emit(bursts::HIT_EMBERS.scaled(power), at, heading, DAMAGE);
+        self.particles.emit(bursts::HIT_RING.scaled(power), at, 0.0, color);
+        self.particles.emit(bursts::HIT_SPARKS.scaled(power), at, heading, color.lightened(0.45));
+        self.particles.emit(bursts::HIT_GLINT.scaled(power), at, heading, IMPACT);
+        self.camera.shake(0.3 + 0.28 * power);
+        self.lights.flash(Flash { position: at, color, radius: 170.0 * power.sqrt(), wash: 0.0, seconds: 0.25 });
+        let voice = match contact.button {
+            Button::Light => self.by_weight(attacker, [Voice::HitLight, Voice::HitMedium, Voice::HitHeavy]),
+            _ if contact.damage > 12.0 => Voice::HitHeavy,
+            _ => Voice::HitMedium,
+        };
+        self.cues.push(Cue { pitch: 1.0 + 0.06 * rise, gain: (0.6 + 0.3 * power).min(1.25), ..cue_at(voice, at) });
+        if contact.button == Button::Special {
+            self.burst_special(attacker, at, power);
+        }
+    }
+
+    pub(super) fn block(&mut self, contact: Contact) {
+        self.puppets[contact.attacker.other()].brace();
+        let glints = bursts::BLOCK_GLINTS.scaled(contact.damage / 10.0);
+        let rim = contact.at - Vec2::new(contact.direction * 20.0, 0.0);
+        self.particles.emit(glints, rim, sideways(-contact.direction, 0.0), SHIELD);
+        self.camera.shake(0.35);
+        self.cues.push(cue_at(Voice::Block, contact.at));
+    }
+
+    pub(super) fn break_shield(&mut self, at: Vec2) {
+        self.particles.emit(bursts::BREAK_SHARDS, at, 0.0, SHIELD);
+        self.particles.emit(bursts::BREAK_RING, at, 0.0, SHIELD);
+        self.camera.shake(0.8);
+        self.lights.flash(Flash { position: at, color: SHIELD, radius: 280.0, wash: 0.0, seconds: 0.35 });
+        self.cues.push(cue_at(Voice::ShieldBreak, at));
+    }
+
+    pub(super) fn end_shot(&mut self, owner: Side, at: Vec2, on_terrain: bool) {
+        if on_terrain {
+            self.particles.emit(bursts::JUMP_RIPPLE, at, 0.0, self.puppets[owner].look.color);
+            self.burst_special(owner, at, 0.7);
+        }
+    }
+
+    pub(super) fn knock_out(&mut self, side: Side, at: Vec2, stocks_left: u8) {
+        let (color, is_last) = (PLAYERS[side], stocks_left == 0);
+        let fell = at.y > ARENA.y;
+        let at = at.with_y(at.y.min(ARENA.y - 20.0));
+        self.puppets[side].shatter(at);
+        if fell {
+            self.particles.emit(bursts::KNOCKOUT_BEAM, at.with_y(ARENA.y), UP, color);
+        }
+        self.particles.emit(bursts::KNOCKOUT_RING, at, 0.0, color);
+        self.particles.emit(bursts::KNOCKOUT_SPARKS, at, 0.0, color.lightened(0.4));
+        self.particles.emit(bursts::KNOCKOUT_CHUNKS, at, UP, self.puppets[side].look.color);
+        self.particles.emit(bursts::KNOCKOUT_GLINT, at, 0.0, WHITE);
+        self.camera.shake(1.0);
+        self.lights.flash(Flash { position: at, color, radius: 460.0, wash: 0.22, seconds: 0.4 });
+        if is_last {
+            self.camera.zoom(at, 1.4, 1.0);
+            self.announcer.say(Line::Headline, "K.O.".into(), None, 1.1);
+        } else {
+            self.camera.zoom(at, 1.1, 0.24);
+            self.announcer.say(Line::Headline, format!("P{} STOCK LOST", side.number()), Some(side), 1.2);
+        }
+        self.cues.push(cue_at(if is_last { Voice::FinalKnockout } else { Voice::Knockout }, at));
+    }
+
+    pub(super) fn scatter_debris(&mut self, owner: Side, at: Vec2, power: f32) {
+        let look = self.puppets[owner].look;
+        for color in [look.color, look.special.debris.accent] {
+            self.particles.emit(bursts::impact(look.special.debris).scaled(power), at, 0.0, color);
+        }
+    }
+
+    fn burst_special(&mut self, owner: Side, at: Vec2, power: f32) {
+        self.scatter_debris(owner, at, power);
+        self.cues.push(Cue { gain: power.min(1.0), ..cue_at(Voice::SpecialImpact(self.characters[owner]), at) });
+    }
+}
