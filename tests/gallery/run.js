@@ -4,6 +4,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { launchOptions } from "../support/browser.js";
 import { serveSite } from "../support/site.js";
+import { photographScreens } from "./screens.js";
 
 const WORKSPACE = path.join(import.meta.dirname, "../..");
 const OUTPUT = path.join(WORKSPACE, "gallery");
@@ -40,6 +41,8 @@ await mkdir(OUTPUT, { recursive: true });
 const browser = await chromium.launch(launchOptions);
 try {
   await withSite(browser, "target/gallery-site", saveContactSheets);
+  const release = await serveSite(path.join(WORKSPACE, "dist"));
+  await photographScreens(browser, release.url, savePicture).finally(release.close);
 } finally {
   await browser.close();
 }

@@ -44,6 +44,7 @@ impl App {
             }
             Command::ChangeFighters => {
                 (self.screen, self.bout, self.choosing) = (Screen::Menu, None, Side::One);
+                self.showcase.moods = Default::default();
                 self.sound(Voice::MenuBack);
             }
             Command::ToggleMute => {

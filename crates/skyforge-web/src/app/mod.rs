@@ -17,7 +17,7 @@ use self::clock::FrameClock;
 pub use self::command::Command;
 use self::latch::{Device, Latch};
 use self::settings::Settings;
-use self::showcase::Showcase;
+pub use self::showcase::Showcase;
 use crate::present::dice::Dice;
 use crate::present::show::Comfort;
 use crate::present::sound::{Cue, Voice};
@@ -113,13 +113,13 @@ impl App {
     pub fn frame(&mut self, timestamp_ms: f64) -> f32 {
         let seconds = self.clock.advance(timestamp_ms);
         self.seconds_since_press += seconds as f32;
-        match &mut self.bout {
-            Some(bout) => {
-                bout.show.set_comfort(self.comfort);
-                bout.advance(seconds, |_| self.latch.take());
-                self.cues.append(&mut bout.show.cues);
-            }
-            None => self.showcase.advance(seconds),
+        if let Some(bout) = &mut self.bout {
+            bout.show.set_comfort(self.comfort);
+            bout.advance(seconds, |_| self.latch.take());
+            self.cues.append(&mut bout.show.cues);
+        }
+        if self.screen != Screen::Fight {
+            self.showcase.advance(seconds);
         }
         if self.finale_is_done() {
             self.show_results();
@@ -150,6 +150,7 @@ impl App {
     fn show_results(&mut self) {
         if let (Screen::Fight, Some(bout)) = (self.screen, &mut self.bout) {
             bout.show.skip_beat(&bout.fight);
+            self.showcase.moods = Side::BOTH.map(|side| bout.show.puppets[side].mood);
             self.screen = Screen::Results;
         }
     }

@@ -1,1 +1,83 @@
+use skyforge_core::Phase;
 
+use super::*;
+
+struct Session {
+    app: App,
+    now_ms: f64,
+}
+
+impl Session {
+    fn new() -> Self {
+        Self { app: App::new(1, None), now_ms: 0.0 }
+    }
+
+    fn frames(&mut self, count: u32) -> Screen {
+        for _ in 0..count {
+            self.now_ms += 1000.0 / 60.0;
+            self.app.frame(self.now_ms);
+        }
+        self.app.screen
+    }
+
+    fn tap(&mut self) {
+        self.app.hold(Device::Keyboard, [Input::LIGHT, Input::NONE]);
+        self.app.hold(Device::Keyboard, [Input::NONE; 2]);
+    }
+
+    /// Player 2 has just lost the last stock.
+    fn just_ended() -> Self {
+        let mut session = Self::new();
+        session.app.apply(Command::Fight);
+        session.app.hold(Device::Keyboard, [Input::NONE, Input::RIGHT]);
+        while session.app.bout.as_ref().unwrap().fight.phase() != Phase::Over {
+            session.frames(1);
+        }
+        session
+    }
+}
+
+#[test]
+fn randomizing_changes_both_fighters_to_two_different_ones() {
+    let mut app = Session::new().app;
+    for _ in 0..100 {
+        let before = app.picks.characters;
+        app.apply(Command::Randomize);
+        let [one, two] = app.picks.characters;
+        assert!(one != before[0] && two != before[1] && one != two);
+        assert_eq!(app.showcase.characters(), [one, two]);
+    }
+}
+
+#[test]
+fn the_results_follow_the_celebration() {
+    let mut session = Session::just_ended();
+    assert_eq!((session.frames(150), session.frames(10)), (Screen::Fight, Screen::Results));
+}
+
+#[test]
+fn a_deliberate_press_skips_the_celebration() {
+    let mut session = Session::just_ended();
+    session.frames(40);
+    session.tap();
+    assert_eq!(session.frames(1), Screen::Results);
+    assert!(session.app.cues.iter().any(|cue| cue.voice == Voice::Victory));
+}
+
+#[test]
+fn mashing_does_not_skip_the_celebration_or_hold_it_for_ever() {
+    let mut session = Session::just_ended();
+    let screens: Vec<Screen> = (0..30)
+        .map(|_| {
+            session.tap();
+            session.frames(10)
+        })
+        .collect();
+    assert_eq!((screens[20], screens[29]), (Screen::Fight, Screen::Results));
+}
+
+#[test]
+fn the_help_panel_names_the_keys() {
+    let help = "Attack · F / N | Damaging jump · G / M | Special · H / , | Shield · Q / O | R to restart";
+    assert_eq!(Settings::default().keys.help(), help);
+}

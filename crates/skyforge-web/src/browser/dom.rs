@@ -16,6 +16,10 @@ pub fn body() -> El {
     El(document().body().unwrap_throw())
 }
 
+pub fn focused() -> Option<El> {
+    document().active_element().map(|element| El(element.unchecked_into()))
+}
+
 /// A new element; `class` may be empty.
 pub fn el(tag: &str, class: &str) -> El {
     let element = El(document().create_element(tag).unwrap_throw().unchecked_into());

@@ -10,9 +10,11 @@ pub const JUMP_RIPPLE: Burst = Burst::still(Form::Ripple, 40.0, 0.3);
 pub const JUMP_MOTES: Burst = Burst { spread: 1.3, gravity: 260.0, ..Burst::spray(Form::Dot, 6, (70.0, 210.0)) };
 pub const LEAP_SPARKS: Burst = Burst { spread: 0.7, ..Burst::spray(Form::Spark, 10, (260.0, 620.0)) };
 pub const SWING_MOTES: Burst = Burst { spread: 0.9, size: (1.5, 3.0), ..Burst::spray(Form::Dot, 5, (60.0, 260.0)) };
+pub const SPEED_LINES: Burst =
+    Burst { spread: 0.25, size: (1.5, 3.0), ..Burst::spray(Form::Spark, 3, (500.0, 1100.0)) };
 pub const GHOST: Burst = Burst::still(Form::Ghost, 1.0, 0.26);
 
-pub const HIT_GLINT: Burst = Burst { spread: 0.5, ..Burst::still(Form::Glint, 58.0, 0.17) };
+pub const HIT_GLINT: Burst = Burst { spread: 0.5, ..Burst::still(Form::Glint, 52.0, 0.12) };
 pub const HIT_RING: Burst = Burst::still(Form::Ring, 48.0, 0.24);
 pub const HIT_SPARKS: Burst = Burst { spread: 0.8, drag: 6.0, ..Burst::spray(Form::Spark, 10, (420.0, 1050.0)) };
 pub const HIT_EMBERS: Burst =
@@ -34,7 +36,7 @@ pub const READY_TWINKLES: Burst =
     Burst { size: (3.0, 6.0), gravity: -220.0, ..Burst::spray(Form::Bit(bits::TWINKLE), 7, (120.0, 190.0)) };
 
 pub const KNOCKOUT_RING: Burst = Burst::still(Form::Ring, 240.0, 0.55);
-pub const KNOCKOUT_GLINT: Burst = Burst { spread: 0.4, ..Burst::still(Form::Glint, 230.0, 0.34) };
+pub const KNOCKOUT_GLINT: Burst = Burst { spread: 0.4, ..Burst::still(Form::Glint, 210.0, 0.22) };
 pub const KNOCKOUT_BEAM: Burst = Burst::still(Form::Beam, 46.0, 0.6);
 pub const KNOCKOUT_SPARKS: Burst =
     Burst { size: (3.0, 5.0), seconds: (0.35, 0.7), ..Burst::spray(Form::Spark, 22, (600.0, 1500.0)) };

@@ -34,7 +34,7 @@ pub enum Attitude {
     Spinning(f32),
 }
 
-/// What a shot drags behind it.
+/// What a shot or a dash drags behind it, or the crest of a shock.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tail {
     Comet,
@@ -79,7 +79,7 @@ static LOOKS: [Look; Character::ALL.len()] = [
     Look {
         color: rgb(0xFF5CA8),
         weapon: weapons::CHAIN_HAMMER,
-        rest_degrees: -68.0,
+        rest_degrees: -44.0,
         special: special(emblems::QUAKE, Upright, Tail::Comet, debris(Bit(bits::ROCK), 1100.0, 0xC9A2B8)),
     },
     // Mira
@@ -100,7 +100,7 @@ static LOOKS: [Look; Character::ALL.len()] = [
     Look {
         color: rgb(0xA277FF),
         weapon: weapons::VOID_SCYTHE,
-        rest_degrees: -78.0,
+        rest_degrees: -62.0,
         special: special(emblems::RIFT, Spinning(-1.2), Tail::Helix, debris(Bit(bits::CRESCENT), 0.0, 0xE3C8FF)),
     },
     // Pip
@@ -121,8 +121,8 @@ static LOOKS: [Look; Character::ALL.len()] = [
     Look {
         color: rgb(0xA3BEFF),
         weapon: weapons::GRAVITY_AXE,
-        rest_degrees: -64.0,
-        special: special(emblems::GRAVITY, Upright, Tail::Comet, debris(Bit(bits::ROCK), -420.0, 0x8B7CF6)),
+        rest_degrees: -45.0,
+        special: special(emblems::GRAVITY, Upright, Tail::Ripples, debris(Bit(bits::ROCK), -420.0, 0x8B7CF6)),
     },
     // Sable
     Look {
@@ -149,7 +149,7 @@ static LOOKS: [Look; Character::ALL.len()] = [
     Look {
         color: rgb(0xFFB8E2),
         weapon: weapons::STAR_STAFF,
-        rest_degrees: -74.0,
+        rest_degrees: -62.0,
         special: special(emblems::STARS, Spinning(1.8), Tail::Comet, debris(Bit(bits::STAR), 120.0, 0xFFF3A8)),
     },
     // Fenn
@@ -177,8 +177,8 @@ static LOOKS: [Look; Character::ALL.len()] = [
     Look {
         color: rgb(0x7488C4),
         weapon: weapons::ANCHOR_FLAIL,
-        rest_degrees: -46.0,
-        special: special(emblems::ANCHOR, Upright, Tail::Comet, debris(Bit(bits::DROP), 900.0, 0x8FE3FF)),
+        rest_degrees: -36.0,
+        special: special(emblems::ANCHOR, Upright, Tail::Winding, debris(Bit(bits::DROP), 900.0, 0x8FE3FF)),
     },
     // Echo
     Look {

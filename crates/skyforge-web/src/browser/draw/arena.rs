@@ -17,7 +17,7 @@ use crate::present::show::Show;
 
 /// The ground reaches below the screen, and is drawn no thicker than this.
 const THICKEST_SLAB: f32 = 64.0;
-const PIT_SIZE: Vec2 = Vec2::new(80.0, 150.0);
+const PIT_SIZE: Vec2 = Vec2::new(80.0, 104.0);
 
 /// A stage's pictures at one pixel scale, and those of the fighters on it.
 pub struct Arena {
@@ -98,15 +98,16 @@ impl Arena {
         Side::BOTH.into_iter().for_each(|side| shots::draw_warnings(painter, fight, show, side));
         particles::draw_behind(painter, &show.particles);
         cast().for_each(|(costume, puppet)| costume.draw_behind(painter, puppet, show.clock));
-        for (side, (costume, puppet)) in Side::BOTH.into_iter().zip(cast()) {
+        for (lift, (costume, puppet)) in show.label_lifts().into_iter().zip(cast()) {
+            costume.draw_label(painter, puppet, lift);
+        }
+        for side in [show.in_front.other(), show.in_front] {
+            let (Some(costume), puppet) = (&self.costumes[side], &show.puppets[side]) else { continue };
             costume.draw(painter, puppet, show.clock);
             costume.draw_status(painter, puppet, fight.fighter(side), show.clock);
         }
         Side::BOTH.into_iter().for_each(|side| shots::draw(painter, fight, show, side));
         particles::draw_in_front(painter, &show.particles);
-        for (lift, (costume, puppet)) in show.label_lifts().into_iter().zip(cast()) {
-            costume.draw_label(painter, puppet, lift);
-        }
     }
 }
 
@@ -131,9 +132,9 @@ fn draw_shadows(painter: &Painter, show: &Show, layout: &Layout) {
 fn render_pit_light(pixel_scale: f32) -> Surface {
     let light = Surface::new(PIT_SIZE.x, PIT_SIZE.y, pixel_scale);
     let (painter, middle) = (&light.painter, PIT_SIZE.x / 2.0);
-    let glow = [(0.0, DAMAGE.faded(0.0)), (0.5, DAMAGE.faded(0.16)), (1.0, DAMAGE.faded(0.7))];
+    let glow = [(0.0, DAMAGE.faded(0.0)), (0.35, DAMAGE.faded(0.2)), (1.0, DAMAGE.faded(0.75))];
     painter.rect(0.0, 0.0, PIT_SIZE.x, PIT_SIZE.y).fill_linear((0.0, 0.0), (0.0, PIT_SIZE.y), &glow);
-    for (y, opacity) in [(78.0, 0.3), (96.0, 0.55), (114.0, 0.85)] {
+    for (y, opacity) in [(10.0, 0.45), (26.0, 0.7), (42.0, 0.95)] {
         let chevron = [(middle - 13.0, y), (middle, y + 10.0), (middle + 13.0, y)];
         painter.polyline(&chevron).stroke(DAMAGE.lightened(0.45).faded(opacity), 3.5);
     }

@@ -7,7 +7,7 @@ use crate::present::color::{NAVY, WHITE};
 use crate::present::ease::{out_cubic, out_quad};
 use crate::present::particles::{Form, Particle, Particles};
 
-const GLINT: &str = "M-1 0-.07-.07 0-.62.07-.07 1 0 .07.07 0 .62-.07.07z";
+const GLINT: &str = "M-1 0Q-.03-.03 0-.62.03-.03 1 0 .03.03 0 .62-.03.03-1 0z";
 const CHUNK: &str = "M-1-.7.6-1 1 .5-.4 1z";
 const BEAM_LENGTH: f32 = 640.0;
 
@@ -21,7 +21,7 @@ pub fn draw_in_front(painter: &Painter, particles: &Particles) {
 
 /// Only what is thin or tiny may cover a fighter.
 fn is_in_front(particle: &Particle) -> bool {
-    matches!(particle.form, Form::Glint | Form::Spark | Form::Dot)
+    matches!(particle.form, Form::Glint | Form::Spark | Form::Dot) && particle.size < Fighter::HEIGHT * 2.0
 }
 
 fn draw(painter: &Painter, particle: &Particle) {
@@ -42,8 +42,9 @@ fn draw(painter: &Painter, particle: &Particle) {
             painter.circle(x, y, size * (0.6 + spread)).fill(color.faded(0.34 * fleeting));
         }
         Form::Ring => {
-            let width = (1.0 + size * 0.09) * fleeting + 0.3;
-            painter.circle(x, y, size * (0.25 + 0.75 * spread)).stroke(color.faded(lasting), width);
+            let width = (1.5 + size * 0.035) * fleeting + 0.3;
+            painter.circle(x, y, size * (0.25 + 0.75 * spread)).stroke(color.faded(0.25 * lasting), width * 3.5);
+            painter.stroke(color.lightened(0.35).faded(lasting), width);
         }
         Form::Ripple => {
             let radius = size * (0.3 + 0.7 * spread);

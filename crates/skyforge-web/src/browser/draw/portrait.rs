@@ -1,17 +1,17 @@
 //! One fighter, large and alive, on a canvas of its own.
 
-use skyforge_core::{Character, Side};
+use skyforge_core::Side;
 
 use super::fighter::Costume;
 use super::surface::Surface;
+use crate::app::Showcase;
 use crate::browser::dom::{El, window};
 use crate::present::color::{BLACK, PLAYERS};
-use crate::present::show::Show;
 
 /// Wide enough for the longest swing.
 const WIDTH: f32 = 156.0;
-const HEIGHT: f32 = 126.0;
-const FLOOR: f32 = 112.0;
+const HEIGHT: f32 = 146.0;
+const FLOOR: f32 = 132.0;
 /// Where the fighter stands, from the edge behind it.
 const STANCE: f32 = 62.0;
 
@@ -32,16 +32,17 @@ impl Portrait {
         self.surface.element().attr("class", "portrait").attr("aria-hidden", "true")
     }
 
-    /// `floor` is the height of the surface that the fighter stands on. It is shown facing inwards.
-    pub fn draw(&mut self, show: &Show, characters: [Character; 2], floor: f32) {
+    pub fn draw(&mut self, showcase: &Showcase) {
+        let (show, characters) = (&showcase.bouts[self.side].show, showcase.characters());
+        let feet = showcase.bouts[self.side].fight.fighter(self.side).position();
         let (painter, puppet, player) = (&self.surface.painter, &show.puppets[self.side], PLAYERS[self.side]);
         let costume = Costume::refresh(&mut self.costume, characters, self.side, painter.pixel_scale());
-        let (x, inwards) = [(STANCE, 1.0), (WIDTH - STANCE, -1.0)][self.side];
+        let x = [STANCE, WIDTH - STANCE][self.side];
         painter.clear(WIDTH, HEIGHT);
         painter.scoped(|| {
             painter.translate(x, FLOOR).oval_glow(0.0, 0.0, 60.0, 14.0, player.faded(0.8));
             painter.ellipse(0.0, 0.0, 38.0, 7.0).fill(BLACK.faded(0.45)).stroke(player, 1.2);
-            painter.scale(inwards * puppet.pose.turn.signum(), 1.0).translate(-puppet.pose.feet.x, -floor);
+            painter.translate(-feet.x, -feet.y);
             costume.draw_streak(painter, puppet);
             costume.draw(painter, puppet, show.clock);
         });

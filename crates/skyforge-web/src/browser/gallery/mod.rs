@@ -1,5 +1,6 @@
 //! Contact sheets from the game's own renderer. `cargo xtask gallery` saves each canvas under its id.
 
+mod fighters;
 mod stages;
 mod weapons;
 
@@ -13,7 +14,8 @@ const CAPTION_HEIGHT: f32 = 26.0;
 /// Adds every sheet to the page, or only the group that the address names (`#stages`).
 pub fn show() {
     let wanted = window().location().hash().unwrap_or_default();
-    let groups: &[(&str, fn())] = &[("#stages", stages::show), ("#weapons", weapons::show)];
+    let groups: &[(&str, fn())] =
+        &[("#fighters", fighters::show), ("#stages", stages::show), ("#weapons", weapons::show)];
     for (name, show) in groups {
         if wanted.is_empty() || wanted == *name {
             show();

@@ -14,7 +14,7 @@ pub use self::parts::{icon, side_class};
 use self::results::Results;
 use self::toolbar::Toolbar;
 pub use self::wiring::{Inbox, Shown};
-use super::dom::{El, body, el};
+use super::dom::{El, body, el, focused};
 use crate::app::{App, Screen};
 
 /// How long a screen stays in the page to fade out.
@@ -73,6 +73,10 @@ impl Ui {
     fn switch_view(&mut self, app: &App) {
         self.fade_out(LEAVING_SECONDS);
         if let Some(view) = self.view.take() {
+            // Keys pressed while the focus is on something inert reach nobody.
+            if let Some(focused) = focused() {
+                let _ = focused.0.blur();
+            }
             let root = view.root().clone().attr("inert", "").attr("aria-hidden", "true");
             root.set_class("leaving", true);
             self.leaving = Some((root, LEAVING_SECONDS));

@@ -88,11 +88,7 @@ impl View for Results {
     fn update(&mut self, app: &App, seconds: f32) {
         self.seconds += seconds;
         self.count_up();
-        if let Some(Bout { fight, show, .. }) = &app.bout {
-            for side in Side::BOTH {
-                self.portraits[side].draw(show, show.characters, fight.fighter(side).position().y);
-            }
-        }
+        self.portraits.iter_mut().for_each(|portrait| portrait.draw(&app.showcase));
         if let (Some(switch), Some(&rule)) = (&self.stocks_first, self.rule.change(app.settings.time_out)) {
             switch.set_state("aria-checked", rule == TimeOutRule::StocksFirst);
         }

@@ -1,7 +1,7 @@
 //! Where the weapon is. During a strike it follows the simulation's own swing, so the drawing is the hitbox.
 
 use glam::Vec2;
-use skyforge_core::{Fighter, Flight, Motion, Move, Swing};
+use skyforge_core::{Action, Fighter, Flight, Motion, Move, Swing};
 
 use super::Mood;
 use crate::present::ease::{in_out_cubic, lerp, out_cubic, out_quad, wave};
@@ -34,7 +34,7 @@ struct Gesture {
 
 impl Arm {
     pub(super) fn at_rest(look: &Look, clock: f32) -> Self {
-        let hand = Vec2::new(22.0, 7.0 + 1.5 * wave(clock - 0.3, 2.4));
+        let hand = Vec2::new(25.0, 9.0 + 1.5 * wave(clock - 0.3, 2.4));
         Self { hand, degrees: look.rest_degrees + 3.0 * wave(clock - 0.6, 2.4), edge: 1.0, charge: 0.0 }
     }
 
@@ -42,9 +42,13 @@ impl Arm {
     pub(super) fn carried(self, fighter: &Fighter, mood: Mood) -> Self {
         let (forward, downward) = (fighter.velocity().x * fighter.facing(), fighter.velocity().y);
         match mood {
-            Mood::Triumphant => Self { hand: Vec2::new(25.0, -20.0), degrees: -72.0, charge: 0.5, ..self },
+            Mood::Triumphant => Self { hand: Vec2::new(26.0, -12.0), degrees: -62.0, charge: 0.5, ..self },
             Mood::Downcast => Self { hand: Vec2::new(21.0, 14.0), degrees: 6.0, ..self },
-            Mood::Fighting if fighter.is_shielding() => Self { hand: Vec2::new(20.0, 12.0), degrees: -80.0, ..self },
+            Mood::Fighting if fighter.action() == Action::Hitstun => {
+                Self { hand: Vec2::new(20.0, -16.0), degrees: -85.0, ..self }
+            }
+            Mood::Fighting if fighter.action() == Action::Dazed => self.carried(fighter, Mood::Downcast),
+            Mood::Fighting if fighter.is_shielding() => Self { hand: Vec2::new(24.0, 14.0), degrees: -70.0, ..self },
             Mood::Fighting => Self {
                 hand: self.hand - Vec2::new(0.0, downward * 0.5),
                 degrees: self.degrees + forward * 2.2 - downward * 1.1,

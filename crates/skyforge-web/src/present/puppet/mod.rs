@@ -88,6 +88,8 @@ pub struct Puppet {
     /// The feet at the last two ticks.
     track: [Vec2; 2],
     fell_at: Vec2,
+    /// True through the freeze of a knockout.
+    shattering: bool,
     stretch: Spring,
     stride: f32,
     clock: f32,
@@ -104,6 +106,7 @@ impl Puppet {
             side,
             track: [fighter.position(); 2],
             fell_at: fighter.centre(),
+            shattering: false,
             stretch: Spring::default(),
             stride: 0.0,
             // Out of step, so that the two do not breathe and blink as one.
@@ -134,7 +137,7 @@ impl Puppet {
     }
 
     pub fn shatter(&mut self, at: Vec2) {
-        (self.fell_at, self.track[0]) = (at, self.track[1]);
+        (self.fell_at, self.shattering, self.track[0]) = (at, true, self.track[1]);
     }
 
     pub fn advance(&mut self, fight: &Match, moment: Moment) {
@@ -154,7 +157,18 @@ impl Puppet {
         if frozen && fighter.action() == Action::Hitstun {
             self.pose.feet.x += 3.0 * wave(self.clock, 0.045);
         }
+        if frozen && self.shattering {
+            self.hold_the_last_instant();
+        }
+        self.shattering &= frozen;
         self.ribbon.follow(&self.pose, self.clock, moment.seconds);
+    }
+
+    /// The simulation has already moved the fighter on, but the freeze shows it where it fell, white-hot.
+    fn hold_the_last_instant(&mut self) {
+        let feet = self.fell_at + Vec2::new(4.0 * wave(self.clock, 0.045), Fighter::HEIGHT / 2.0);
+        let (scale, eyes) = (Vec2::splat(1.15), Eyes::Hurt);
+        self.pose = Pose { feet, scale, eyes, opacity: 1.0, presence: 1.0, blanch: 1.0, wisp: None, ..self.pose };
     }
 
     fn pose_body(&mut self, fighter: &Fighter, doing: Option<(&Move, MovePhase)>, seconds: f32) {

@@ -38,6 +38,8 @@ pub struct Show {
     pub announcer: Announcer,
     pub tallies: [Tally; 2],
     pub finale: Option<Finale>,
+    /// Whoever attacked last is drawn over the other.
+    pub in_front: Side,
     /// Sounds waiting to be played.
     pub cues: Vec<Cue>,
     /// Seconds of match time, which slow motion stretches.
@@ -61,6 +63,7 @@ impl Show {
             announcer,
             tallies: Default::default(),
             finale: None,
+            in_front: Side::One,
             cues: Vec::new(),
             clock: 0.0,
             blend: 0.0,

@@ -81,6 +81,7 @@ impl Show {
 
     fn begin_move(&mut self, side: Side, button: Button, fight: &Match) {
         self.puppets[side].stretch(-0.1);
+        self.in_front = side;
         if button != Button::Special {
             return;
         }

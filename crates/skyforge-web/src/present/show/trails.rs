@@ -7,6 +7,7 @@ use super::Show;
 use super::reactions::{UP, sideways};
 use crate::present::bursts;
 use crate::present::color::IMPACT;
+use crate::present::looks::Tail;
 use crate::present::particles::Burst;
 
 impl Show {
@@ -28,7 +29,14 @@ impl Show {
         let skidding = speed * fighter.facing() < -1.5;
         if dashing {
             self.particles.emit(bursts::trail(look.special.debris).scaled(1.5), fighter.centre(), 0.0, look.color);
-            if fight.tick().is_multiple_of(2) {
+            if look.special.tail == Tail::Streaks {
+                self.particles.emit(
+                    bursts::SPEED_LINES,
+                    fighter.centre(),
+                    sideways(-fighter.facing(), 0.0),
+                    look.color,
+                );
+            } else if fight.tick().is_multiple_of(2) {
                 self.particles.emit(bursts::GHOST, feet, 0.42 * fighter.facing(), look.color);
             }
         } else if fighter.action() == Action::Hitstun && fight.tick().is_multiple_of(2) {

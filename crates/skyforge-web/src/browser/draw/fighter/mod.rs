@@ -97,7 +97,7 @@ impl Costume {
     pub fn draw_label(&self, painter: &Painter, puppet: &Puppet, lift: f32) {
         let pose = &puppet.pose;
         painter.scoped(|| {
-            let at = self.label.kept_on_screen(pose.feet - Vec2::new(0.0, Fighter::HEIGHT + 26.0 + lift));
+            let at = self.label.kept_on_screen(pose.feet - Vec2::new(0.0, Fighter::HEIGHT + 30.0 + lift));
             self.label.draw(painter.translate(at.x, at.y).fade(pose.label_opacity));
         });
     }

@@ -8,7 +8,14 @@ use skyforge_core::Projectile;
 use crate::browser::draw::painter::Painter;
 use crate::present::color::{Color, WHITE};
 use crate::present::ease::{out_cubic, out_quad, wave};
-use crate::present::looks::Look;
+use crate::present::looks::{Look, Tail};
+
+const SPIKES: &str = "M-72 0-52-16-46-8-30-36-24-22-8-58 0 0z";
+const SPIKE_CORES: &str = "M-40 0-24-14-19-9-7-34-2 0z";
+const WAVE: &str = "M-90 0Q-56-6-44-32T-4-46Q4-38 0-28-8-38-18-30T-2 0z";
+const WAVE_FOAM: &str = "M-44-32Q-32-58-4-46 4-38 0-28-6-44-22-42T-44-32z";
+const LENSES: &str = "M-12 0Q-10-30-26-54 2-34 0 0zM-34 0Q-33-22-44-40-24-24-26 0zM-54 0Q-54-14-60-26-46-14-49 0z";
+const LENS_CORE: &str = "M-5 0Q-4-24-16-42 0-26-1 0z";
 
 /// Marks out the floor that is about to be unsafe.
 pub fn draw_warning(painter: &Painter, centre: Vec2, radius: f32, progress: f32, color: Color) {
@@ -40,7 +47,12 @@ fn draw_front(painter: &Painter, look: &Look, age: f32) {
     let grown = out_cubic(age / 6.0);
     painter.scale(grown, grown * (1.0 + 0.12 * wave(age, 7.0)));
     painter.glow(-10.0, -14.0, 58.0, look.color);
-    painter.fill_svg("M-72 0-52-16-46-8-30-36-24-22-8-58 0 0z", look.color.faded(0.75));
-    painter.fill_svg("M-40 0-24-14-19-9-7-34-2 0z", WHITE.faded(0.85));
+    let (crest, core) = match look.special.tail {
+        Tail::Winding => (WAVE, WAVE_FOAM),
+        Tail::Ripples => (LENSES, LENS_CORE),
+        _ => (SPIKES, SPIKE_CORES),
+    };
+    painter.fill_svg(crest, look.color.mixed(look.special.debris.accent, 0.35).faded(0.85));
+    painter.fill_svg(core, WHITE.faded(0.85));
     painter.translate(-16.0, -66.0).art(look.special.emblem, look.color);
 }

@@ -33,7 +33,6 @@ impl Corner {
                 &el("span", "").text(blurb::special(character)),
             ]));
         }
-        let bout = &app.showcase.bouts[self.side];
-        self.portrait.draw(&bout.show, app.picks.characters, bout.fight.fighter(self.side).position().y);
+        self.portrait.draw(&app.showcase);
     }
 }

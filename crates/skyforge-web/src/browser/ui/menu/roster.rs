@@ -51,13 +51,14 @@ impl Roster {
 }
 
 fn card(wiring: &mut Wiring, character: Character) -> El {
-    let (look, kit) = (look(character), format!("{} · {}", character.weapon_name(), character.special_name()));
+    let (look, weapon, special) = (look(character), character.weapon_name(), character.special_name());
+    let words = [el("strong", "").text(character.name()), el("em", "").text(special), el("small", "").text(weapon)];
     let card = wiring.button("fighter", Command::Pick(character)).children([
         &el("span", "orb").child(&emblem(look.special.emblem, look.color)),
-        &el("span", "words").children([&el("strong", "").text(character.name()), &el("small", "").text(&kit)]),
+        &el("span", "words").children(&words),
         &weapon_icon(look),
     ]);
     card.set_style("--fighter", &look.color.css());
     card.set_style("--order", &character.index().to_string());
-    card.attr("aria-label", &format!("{}, {kit}", character.name()))
+    card.attr("aria-label", &format!("{}, {weapon}, {special}", character.name()))
 }

@@ -64,11 +64,9 @@ mod kit {
 
 #[cfg(test)]
 mod tests {
-    use wasm_bindgen_test::wasm_bindgen_test;
-
     use super::*;
 
-    #[wasm_bindgen_test]
+    #[test]
     fn the_scenes_cover_every_theme_in_order() {
         let themes: Vec<Theme> = SCENES.iter().map(|scene| scene.theme).collect();
         assert_eq!(themes, Theme::ALL);

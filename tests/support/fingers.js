@@ -1,0 +1,47 @@
+// Real touches through the DevTools protocol, since Playwright's own touchscreen has one finger and only taps.
+
+export class Fingers {
+  #points = new Map();
+
+  static async on(page) {
+    const fingers = new Fingers();
+    fingers.session = await page.context().newCDPSession(page);
+    return fingers;
+  }
+
+  async #send(type, touchPoints = [...this.#points.values()]) {
+    await this.session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  async #place(id, locator, { right = 0, down = 0 } = {}) {
+    const box = await locator.boundingBox();
+    this.#points.set(id, { id, x: box.x + box.width / 2 + right, y: box.y + box.height / 2 + down });
+  }
+
+  async down(id, locator) {
+    await this.#place(id, locator);
+    await this.#send("touchStart");
+  }
+
+  /** Moves a finger to the middle of `locator`, or `offset` pixels from there. */
+  async slide(id, locator, offset) {
+    await this.#place(id, locator, offset);
+    await this.#send("touchMove");
+  }
+
+  async up(id) {
+    const point = this.#points.get(id);
+    this.#points.delete(id);
+    await this.#send("touchEnd", [point]);
+  }
+
+  async tap(id, locator) {
+    await this.down(id, locator);
+    await this.up(id);
+  }
+
+  async cancel() {
+    this.#points.clear();
+    await this.#send("touchCancel");
+  }
+}
