@@ -12,7 +12,8 @@ const NOISE_Q: f32 = 0.7;
 const WIND_Q: f32 = 5.0;
 /// An exponential decay never reaches silence, so a note falls to this share of its level and then fades straight out.
 const DECAY_FLOOR: f32 = 0.02;
-const FADE_SECONDS: f64 = 0.004;
+/// The share of the decay spent on that fade.
+const FADE_SHARE: f64 = 0.12;
 const SEMITONE: f32 = 1.059_463_1;
 
 /// One layer, as one cue plays it.
@@ -93,9 +94,10 @@ impl Performance<'_> {
         input.connect_with_audio_node(&low_pass)
     }
 
+    /// Ends a millisecond early, so that the next note starts from its own pitch.
     fn slide(&self, frequency: &AudioParam, onset_ms: u16, semitones: i8) -> Result<(), JsValue> {
         let transposed = |hz: u16| self.pitched(f32::from(hz) * SEMITONE.powi(semitones.into()));
-        let end = self.time(onset_ms + self.layer.note_ms) - FADE_SECONDS;
+        let end = self.time(onset_ms + self.layer.note_ms - 1);
         frequency.set_value_at_time(transposed(self.layer.from_hz), self.time(onset_ms))?;
         frequency.exponential_ramp_to_value_at_time(transposed(self.layer.to_hz), end).map(drop)
     }
@@ -103,11 +105,12 @@ impl Performance<'_> {
     fn shape(&self, gain: &AudioParam, onset_ms: u16) -> Result<(), JsValue> {
         let level = f32::from(self.layer.level_percent) / 100.0 * self.cue.gain;
         let peak_ms = onset_ms + self.layer.attack_ms;
+        let decay_start = self.time(peak_ms + self.layer.hold_ms);
         let end = self.time(onset_ms + self.layer.note_ms);
         gain.set_value_at_time(0.0, self.time(onset_ms))?;
         gain.linear_ramp_to_value_at_time(level, self.time(peak_ms))?;
-        gain.set_value_at_time(level, self.time(peak_ms + self.layer.hold_ms))?;
-        gain.exponential_ramp_to_value_at_time(level * DECAY_FLOOR, end - FADE_SECONDS)?;
+        gain.set_value_at_time(level, decay_start)?;
+        gain.exponential_ramp_to_value_at_time(level * DECAY_FLOOR, end - (end - decay_start) * FADE_SHARE)?;
         gain.linear_ramp_to_value_at_time(0.0, end).map(drop)
     }
 

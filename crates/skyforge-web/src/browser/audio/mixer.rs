@@ -3,6 +3,10 @@
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioNode, BaseAudioContext, BiquadFilterType, GainNode};
 
+/// Keeps a single hit below the limiter, which would otherwise make light and heavy equally loud.
+const INPUT_LEVEL: f32 = 0.8;
+/// Takes back some of the gain that a compressor node always adds, leaving the clipper almost nothing to do.
+const LIMITED_LEVEL: f32 = 0.85;
 const ROOM_LEVEL: f32 = 0.5;
 /// Bass stays out of the room, where it would blur the thump of a hit.
 const ROOM_LOWEST_HZ: f32 = 400.0;
@@ -15,11 +19,12 @@ pub struct Mixer {
 
 impl Mixer {
     pub fn new(context: &BaseAudioContext, room_response: &AudioBuffer, volume: f32) -> Result<Self, JsValue> {
-        let input = amplifier(context, 1.0)?;
+        let input = amplifier(context, INPUT_LEVEL)?;
         let output = amplifier(context, volume)?;
         let limiter = limiter(context)?;
+        let trim = amplifier(context, LIMITED_LEVEL)?;
         let clipper = soft_clipper(context)?;
-        chain(&[&input, &limiter, &clipper, &output, &context.destination()])?;
+        chain(&[&input, &limiter, &trim, &clipper, &output, &context.destination()])?;
         room(context, &input, room_response)?.connect_with_audio_node(&limiter)?;
         Ok(Self { input, output })
     }
@@ -58,7 +63,7 @@ fn limiter(context: &BaseAudioContext) -> Result<AudioNode, JsValue> {
     node.threshold().set_value(-6.0);
     node.knee().set_value(3.0);
     node.ratio().set_value(20.0);
-    node.attack().set_value(0.002);
+    node.attack().set_value(0.001);
     node.release().set_value(0.08);
     Ok(node.into())
 }

@@ -4,6 +4,8 @@ mod layer;
 mod mixer;
 mod noise;
 mod synth;
+#[cfg(all(test, target_arch = "wasm32"))]
+mod tests;
 mod watchdog;
 
 use js_sys::{Date, Promise};
@@ -102,7 +104,8 @@ impl Audio {
 
     /// Asks the context to change state, without the console error that an unhandled refusal would log.
     fn request(&self, change: fn(&AudioContext) -> Result<Promise, JsValue>) {
-        if let Some(Ok(promise)) = self.context.as_ref().map(change) {
+        let open = self.context.as_ref().filter(|context| context.state() != AudioContextState::Closed);
+        if let Some(Ok(promise)) = open.map(change) {
             let _ = promise.catch(&self.ignore_rejection);
         }
     }

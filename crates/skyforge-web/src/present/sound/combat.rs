@@ -6,31 +6,31 @@
 use super::layer::{Recipe, noise, saw, sine, square, triangle, wind};
 
 pub const SWING_LIGHT: Recipe =
-    &[wind(2000, 6000).lasting(120).swell(40).level(36), noise(3000, 6000).lasting(90).swell(35).level(10)];
+    &[wind(2000, 6000).lasting(120).swell(40).level(43), noise(3000, 6000).lasting(90).swell(35).level(12)];
 
 pub const SWING_MEDIUM: Recipe =
-    &[wind(900, 3200).lasting(180).swell(60).level(38), noise(1400, 2600).lasting(160).swell(55).level(13)];
+    &[wind(900, 3200).lasting(180).swell(60).level(42), noise(1400, 2600).lasting(160).swell(55).level(14)];
 
 pub const SWING_HEAVY: Recipe = &[
-    wind(350, 1500).lasting(290).swell(100).hold(15).level(42),
-    noise(1100, 400).lasting(280).swell(100).level(16),
-    sine(120, 65).lasting(260).swell(100).level(9),
+    wind(350, 1500).lasting(290).swell(100).hold(15).level(36),
+    noise(1100, 400).lasting(280).swell(100).level(14),
+    sine(120, 65).lasting(260).swell(100).level(8),
 ];
 
 pub const HIT_LIGHT: Recipe = &[
-    noise(5200, 3000).lasting(45).swell(1).hold(6).level(55),
-    triangle(1500, 260).lasting(45).swell(1).hold(10).level(28),
-    noise(2400, 900).lasting(150).hold(15).level(40),
-    square(400, 150).lasting(110).hold(18).muffled(2600).level(15),
-    sine(200, 70).lasting(140).hold(25).level(32),
+    noise(5200, 3000).lasting(45).swell(1).hold(6).level(47),
+    triangle(1500, 260).lasting(45).swell(1).hold(10).level(24),
+    noise(2400, 900).lasting(150).hold(15).level(34),
+    square(400, 150).lasting(110).hold(18).muffled(2600).level(13),
+    sine(200, 70).lasting(140).hold(25).level(27),
 ];
 
 pub const HIT_MEDIUM: Recipe = &[
-    noise(4200, 2200).lasting(55).swell(1).hold(8).level(58),
-    triangle(1100, 180).lasting(55).swell(1).hold(12).level(30),
-    noise(1700, 480).lasting(230).hold(30).level(48),
-    square(270, 85).lasting(180).hold(35).wobble(70, 300).muffled(2200).level(19),
-    sine(160, 50).lasting(230).hold(45).level(40),
+    noise(4200, 2200).lasting(55).swell(1).hold(8).level(52),
+    triangle(1100, 180).lasting(55).swell(1).hold(12).level(27),
+    noise(1700, 480).lasting(230).hold(30).level(43),
+    square(270, 85).lasting(180).hold(35).wobble(70, 300).muffled(2200).level(17),
+    sine(160, 50).lasting(230).hold(45).level(36),
 ];
 
 pub const HIT_HEAVY: Recipe = &[
@@ -69,7 +69,7 @@ pub const KNOCKOUT: Recipe = &[
     noise(2000, 130).after(80).lasting(1000).hold(160).level(75),
     sine(120, 28).after(80).lasting(850).hold(200).level(58),
     square(160, 38).after(80).lasting(600).hold(130).wobble(37, 600).muffled(1600).level(25),
-    saw(2100, 190).after(80).lasting(850).hold(200).wobble(22, 70).muffled(4500).level(14),
+    saw(2100, 190).after(80).lasting(850).hold(200).wobble(22, 70).muffled(4500).level(26),
     noise(7500, 4000).after(80).lasting(600).level(30),
 ];
 
@@ -80,8 +80,8 @@ pub const FINAL_KNOCKOUT: Recipe = &[
     noise(2200, 90).after(120).lasting(2000).hold(300).level(80),
     sine(105, 25).after(120).lasting(1700).hold(420).level(62),
     square(130, 30).after(120).lasting(1200).hold(260).wobble(29, 700).muffled(1500).level(26),
-    saw(2600, 110).after(120).lasting(1700).hold(450).wobble(13, 90).muffled(4500).level(13),
-    sine(392, 380).after(120).lasting(2100).hold(100).wobble(553, 900).level(24),
+    saw(2600, 110).after(120).lasting(1700).hold(450).wobble(13, 90).muffled(4500).level(24),
+    sine(392, 380).after(120).lasting(2100).hold(100).wobble(553, 900).level(34),
     noise(8000, 3000).after(120).lasting(1300).level(32),
     noise(700, 250).after(620).lasting(260).swell(8).notes(&[0, -4, -9]).level(45),
 ];

@@ -3,7 +3,7 @@
 use super::layer::{Recipe, noise, saw, sine, triangle, wind};
 
 pub const JUMP: Recipe =
-    &[triangle(270, 680).lasting(130).swell(6).hold(25).level(11), noise(900, 2200).lasting(90).swell(10).level(4)];
+    &[triangle(330, 820).lasting(130).swell(6).hold(25).level(13), noise(900, 2200).lasting(90).swell(10).level(5)];
 
 pub const LAND: Recipe = &[sine(150, 65).lasting(90).level(15), noise(750, 350).lasting(80).level(13)];
 

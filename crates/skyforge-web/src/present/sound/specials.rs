@@ -31,11 +31,11 @@ const ROSTER: &[SpecialSounds] = &[
     SpecialSounds {
         character: Character::Rook,
         cast: &[
-            noise(260, 520).lasting(900).swell(280).hold(170).wobble(13, 900).level(48),
-            square(62, 38).lasting(900).swell(280).hold(150).wobble(17, 350).muffled(800).level(19),
-            noise(1500, 600).after(290).lasting(85).notes(&[0, -5, -2, -9]).level(34),
+            noise(260, 520).lasting(900).swell(280).hold(170).wobble(13, 900).level(34),
+            square(62, 38).lasting(900).swell(280).hold(150).wobble(17, 350).muffled(800).level(13),
+            noise(1500, 600).after(290).lasting(85).notes(&[0, -5, -2, -9]).level(24),
         ],
-        impact: &[noise(950, 380).lasting(75).hold(10).notes(&[0, -6, -3]).level(42)],
+        impact: &[noise(950, 380).lasting(75).hold(10).notes(&[0, -6, -3]).level(29)],
     },
     // Rain: a bowstring, then five arrows whistling down.
     SpecialSounds {
@@ -51,10 +51,10 @@ const ROSTER: &[SpecialSounds] = &[
     SpecialSounds {
         character: Character::Brakk,
         cast: &[
-            noise(2400, 240).lasting(820).swell(90).hold(260).level(38),
-            saw(620, 70).lasting(760).swell(60).hold(240).wobble(31, 180).muffled(1500).level(17),
+            noise(2400, 240).lasting(820).swell(90).hold(260).level(28),
+            saw(620, 70).lasting(760).swell(60).hold(240).wobble(31, 180).muffled(1500).level(20),
         ],
-        impact: &[noise(800, 160).lasting(420).hold(70).wobble(24, 700).level(46), sine(95, 38).lasting(320).level(26)],
+        impact: &[noise(800, 160).lasting(420).hold(70).wobble(24, 700).level(34), sine(95, 38).lasting(320).level(20)],
     },
     // Rift: a tear that swells backwards, on a tritone.
     SpecialSounds {
@@ -73,7 +73,7 @@ const ROSTER: &[SpecialSounds] = &[
             square(2200, 1100).lasting(42).hold(14).notes(&[0, 7, -3, 10, 3, 12]).muffled(6000).level(17),
             noise(6000, 7500).lasting(30).hold(5).notes(&[0, -5, 2, -8, 0, -3, 3, -6, 0]).level(30),
         ],
-        impact: &[saw(2900, 1500).lasting(45).hold(14).notes(&[0, -5, 3]).wobble(170, 800).level(22)],
+        impact: &[saw(2900, 1500).lasting(45).hold(14).notes(&[0, -5, 3]).wobble(170, 800).level(32)],
     },
     // Orbit: a whirl, once for each turn.
     SpecialSounds {
@@ -88,11 +88,11 @@ const ROSTER: &[SpecialSounds] = &[
     SpecialSounds {
         character: Character::Atlas,
         cast: &[
-            square(420, 42).lasting(900).swell(60).hold(420).wobble(8, 160).muffled(1100).level(15),
-            sine(1260, 110).lasting(800).swell(60).hold(280).level(14),
-            sine(90, 35).after(300).lasting(560).hold(90).level(28),
+            square(420, 42).lasting(900).swell(60).hold(420).wobble(8, 160).muffled(1100).level(13),
+            sine(1260, 110).lasting(800).swell(60).hold(280).level(12),
+            sine(90, 35).after(300).lasting(560).hold(90).level(24),
         ],
-        impact: &[square(75, 260).lasting(260).swell(15).hold(90).muffled(1000).level(17)],
+        impact: &[square(75, 260).lasting(260).swell(15).hold(90).muffled(2400).level(16)],
     },
     // Blink: gone, and back somewhere else.
     SpecialSounds {
@@ -121,13 +121,13 @@ const ROSTER: &[SpecialSounds] = &[
     SpecialSounds {
         character: Character::Omen,
         cast: &[
-            triangle(380, 55).lasting(210).hold(45).level(48),
-            noise(1000, 300).lasting(190).hold(20).level(44),
-            sine(2000, 950).after(120).lasting(680).swell(110).hold(300).level(9),
+            triangle(380, 55).lasting(210).hold(45).level(36),
+            noise(1000, 300).lasting(190).hold(20).level(33),
+            sine(2000, 950).after(120).lasting(680).swell(110).hold(300).level(7),
         ],
         impact: &[
-            noise(2200, 200).lasting(440).hold(70).level(46),
-            square(110, 40).lasting(260).hold(30).muffled(900).level(14),
+            noise(2200, 200).lasting(440).hold(70).level(34),
+            square(110, 40).lasting(260).hold(30).muffled(900).level(10),
         ],
     },
     // Stars: a pentatonic twinkle, and its echo.
@@ -146,7 +146,7 @@ const ROSTER: &[SpecialSounds] = &[
             saw(700, 1750).lasting(500).swell(30).hold(220).wobble(58, 140).muffled(5500).level(20),
             wind(3500, 7000).lasting(460).swell(30).hold(150).wobble(29, 400).level(36),
         ],
-        impact: &[saw(2300, 1700).lasting(240).hold(45).wobble(310, 380).level(18)],
+        impact: &[saw(2300, 1700).lasting(240).hold(45).wobble(310, 380).level(26)],
     },
     // Vine: knocking bamboo, a creak, and the crack of a whip.
     SpecialSounds {
@@ -171,11 +171,11 @@ const ROSTER: &[SpecialSounds] = &[
     SpecialSounds {
         character: Character::Mako,
         cast: &[
-            sine(2100, 2000).lasting(48).notes(&[0, 3, -2, 2, -4, -1]).wobble(1310, 900).level(22),
-            sine(233, 225).after(295).lasting(680).hold(60).wobble(337, 1400).level(34),
-            noise(900, 250).after(295).lasting(260).hold(20).level(40),
+            sine(2100, 2000).lasting(48).notes(&[0, 3, -2, 2, -4, -1]).wobble(1310, 900).level(18),
+            sine(233, 225).after(295).lasting(680).hold(60).wobble(337, 1400).level(27),
+            noise(900, 250).after(295).lasting(260).hold(20).level(32),
         ],
-        impact: &[sine(410, 400).lasting(380).hold(15).wobble(587, 1200).level(28)],
+        impact: &[sine(410, 400).lasting(380).hold(15).wobble(587, 1200).level(22)],
     },
     // Sonic: a sung fifth that echoes away.
     SpecialSounds {
@@ -204,13 +204,13 @@ const ROSTER: &[SpecialSounds] = &[
     SpecialSounds {
         character: Character::Cinder,
         cast: &[
-            triangle(1150, 700).lasting(55).swell(1).hold(6).level(42),
-            noise(350, 1700).lasting(560).swell(90).hold(150).wobble(19, 500).level(42),
-            noise(5000, 4000).after(130).lasting(58).swell(1).notes(&[0, -7, 4, -3, 6, -9, 2]).level(26),
+            triangle(1150, 700).lasting(55).swell(1).hold(6).level(36),
+            noise(350, 1700).lasting(560).swell(90).hold(150).wobble(19, 500).level(36),
+            noise(5000, 4000).after(130).lasting(58).swell(1).notes(&[0, -7, 4, -3, 6, -9, 2]).level(22),
         ],
         impact: &[
-            noise(1500, 600).lasting(320).swell(25).hold(50).level(34),
-            noise(5500, 4500).after(50).lasting(62).swell(1).notes(&[0, -6, 3, -4]).level(30),
+            noise(1500, 600).lasting(320).swell(25).hold(50).level(29),
+            noise(5500, 4500).after(50).lasting(62).swell(1).notes(&[0, -6, 3, -4]).level(26),
         ],
     },
     // Flare: a bright chord blooming.

@@ -22,9 +22,9 @@ const fn bass(hz: u16) -> Layer {
 
 /// The dominant, which the fight's first chord resolves.
 pub const READY: Recipe = &[
-    brass(G3).lasting(340).hold(120).level(13),
-    brass(G4).lasting(340).hold(120).level(11),
-    noise(500, 5000).lasting(520).swell(420).level(12),
+    brass(G3).lasting(340).hold(120).level(17),
+    brass(G4).lasting(340).hold(120).level(14),
+    noise(500, 5000).lasting(520).swell(420).level(16),
 ];
 
 pub const FIGHT_START: Recipe = &[
@@ -46,16 +46,16 @@ const BEAT_MS: u16 = 330;
 
 /// A run up the tonic, then A flat, B flat and a long C major.
 pub const VICTORY: Recipe = &[
-    brass(G4).lasting(BEAT_MS / 3).hold(55).notes(&[0, 5, 9]).level(22),
-    brass(C6).after(BEAT_MS).lasting(BEAT_MS).hold(190).notes(&[-4, -2]).level(17),
-    brass(E5).after(BEAT_MS).lasting(BEAT_MS).hold(190).notes(&[-1, 1]).level(12),
-    bass(C4).lasting(BEAT_MS).hold(170).notes(&[0, -4, -2]).level(22),
-    brass(C6).after(3 * BEAT_MS).lasting(1300).hold(520).wobble(6, 18).level(17),
-    brass(G5).after(3 * BEAT_MS).lasting(1250).hold(500).level(11),
-    brass(E5).after(3 * BEAT_MS).lasting(1250).hold(500).level(12),
-    brass(C3).after(3 * BEAT_MS).lasting(1300).hold(520).level(17),
-    sine(150, 50).lasting(BEAT_MS).notes(&[0, 0, 0, 0]).level(30),
-    noise(7500, 5000).after(3 * BEAT_MS).lasting(1100).level(22),
+    brass(G4).lasting(BEAT_MS / 3).hold(55).notes(&[0, 5, 9]).level(26),
+    brass(C6).after(BEAT_MS).lasting(BEAT_MS).hold(190).notes(&[-4, -2]).level(20),
+    brass(E5).after(BEAT_MS).lasting(BEAT_MS).hold(190).notes(&[-1, 1]).level(14),
+    bass(C4).lasting(BEAT_MS).hold(170).notes(&[0, -4, -2]).level(26),
+    brass(C6).after(3 * BEAT_MS).lasting(1300).hold(520).wobble(6, 18).level(20),
+    brass(G5).after(3 * BEAT_MS).lasting(1250).hold(500).level(13),
+    brass(E5).after(3 * BEAT_MS).lasting(1250).hold(500).level(14),
+    brass(C3).after(3 * BEAT_MS).lasting(1300).hold(520).level(20),
+    sine(150, 50).lasting(BEAT_MS).notes(&[0, 0, 0, 0]).level(36),
+    noise(7500, 5000).after(3 * BEAT_MS).lasting(1100).level(26),
 ];
 
 /// Steps down to a suspended chord that never resolves.

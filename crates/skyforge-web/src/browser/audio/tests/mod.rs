@@ -1,0 +1,7 @@
+//! Runs the real synthesizer in a browser.
+
+mod lifecycle;
+mod recording;
+mod renders;
+
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
