@@ -1,64 +1,196 @@
-//! Which key does what. Keys are named by position (`KeyboardEvent.code`).
+//! Which key does what. Keys are bound by position (`KeyboardEvent.code`) and labelled for the player's layout.
 
 use skyforge_core::{Input, Side};
 
-pub const RESTART_KEY: &str = "KeyR";
+use super::controls::{CONTROLS, Control};
 
-const DEFAULTS: [(Input, [&str; 2]); 8] = [
-    (Input::LEFT, ["KeyA", "ArrowLeft"]),
-    (Input::RIGHT, ["KeyD", "ArrowRight"]),
-    (Input::JUMP, ["KeyW", "ArrowUp"]),
-    (Input::DOWN, ["KeyS", "ArrowDown"]),
-    (Input::LIGHT, ["KeyF", "KeyN"]),
-    (Input::HEAVY, ["KeyG", "KeyM"]),
-    (Input::SPECIAL, ["KeyH", "Comma"]),
-    (Input::DEFEND, ["KeyQ", "KeyO"]),
+pub const RESTART_KEY: &str = "KeyR";
+pub const PAUSE_KEY: &str = "Escape";
+/// More than any keyboard has keys that print.
+pub const MOST_LABELS: usize = 128;
+
+/// In the order of [`CONTROLS`].
+const DEFAULTS: [[&str; 8]; 2] = [
+    ["KeyA", "KeyD", "KeyW", "KeyS", "KeyF", "KeyG", "KeyH", "KeyQ"],
+    ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "KeyN", "KeyM", "Comma", "KeyO"],
+];
+
+const SYMBOLS: [(&str, &str); 15] = [
+    ("ArrowLeft", "←"),
+    ("ArrowRight", "→"),
+    ("ArrowUp", "↑"),
+    ("ArrowDown", "↓"),
+    ("Comma", ","),
+    ("Period", "."),
+    ("Slash", "/"),
+    ("Semicolon", ";"),
+    ("Quote", "'"),
+    ("BracketLeft", "["),
+    ("BracketRight", "]"),
+    ("Backslash", "\\"),
+    ("Backquote", "`"),
+    ("Minus", "-"),
+    ("Equal", "="),
 ];
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Bindings(Vec<(String, Side, Input)>);
+pub struct Bindings {
+    /// By player, in the order of [`CONTROLS`].
+    pub codes: [[String; 8]; 2],
+    /// The keys that print something else than on a US keyboard.
+    pub labels: Vec<(String, char)>,
+}
 
 impl Default for Bindings {
     fn default() -> Self {
-        let both = |(control, keys): (Input, [&str; 2])| Side::BOTH.map(|side| (keys[side].into(), side, control));
-        Self(DEFAULTS.into_iter().flat_map(both).collect())
+        Self { codes: DEFAULTS.map(|codes| codes.map(String::from)), labels: Vec::new() }
     }
 }
 
 impl Bindings {
-    pub fn find(&self, code: &str) -> Option<(Side, Input)> {
-        self.0.iter().find(|binding| binding.0 == code).map(|binding| (binding.1, binding.2))
+    pub fn find(&self, code: &str) -> Option<Control> {
+        Control::all().find(|&control| self.code(control) == code)
+    }
+
+    /// Binds a key, and says what happened. A key in use is swapped, so that no control is left without one.
+    pub fn rebind(&mut self, control: Control, code: &str) -> Result<String, String> {
+        let key = self.label_of(code);
+        if let Some(reason) = reserved(code) {
+            return Err(format!("{key} can't be used: {reason}. Press another key."));
+        }
+        let rival = self.find(code).filter(|&rival| rival != control);
+        let freed = std::mem::replace(&mut self.codes[control.side][control.index], code.into());
+        let Some(rival) = rival else { return Ok(format!("{} is now {key}.", control.name())) };
+        self.codes[rival.side][rival.index] = freed;
+        Ok(format!(
+            "{} is now {key}. That key was {}, which has moved to {}.",
+            control.name(),
+            rival.name(),
+            self.label(rival)
+        ))
+    }
+
+    /// Whether every control has a usable key of its own.
+    pub fn is_sound(&self) -> bool {
+        let is_own = |control| self.find(self.code(control)) == Some(control) && reserved(self.code(control)).is_none();
+        Control::all().all(is_own) && self.labels.len() <= MOST_LABELS
+    }
+
+    pub fn reset(&mut self) {
+        self.codes = Self::default().codes;
+    }
+
+    /// Notes what the key at `code` prints without modifiers.
+    pub fn learn(&mut self, code: &str, printed: &str) {
+        let mut letters = printed.chars();
+        let (Some(letter), None) = (letters.next(), letters.next()) else { return };
+        let letter = letter.to_ascii_uppercase();
+        if !letter.is_whitespace() && !code.starts_with("Numpad") && !self.label_of(code).chars().eq([letter]) {
+            self.labels.retain(|label| label.0 != code);
+            self.labels.push((code.into(), letter));
+            self.labels.truncate(MOST_LABELS);
+        }
+    }
+
+    pub fn label(&self, control: Control) -> String {
+        self.label_of(self.code(control))
     }
 
     /// The hint on a player's HUD card.
     pub fn hint(&self, side: Side) -> String {
-        let [left, right, jump] = [Input::LEFT, Input::RIGHT, Input::JUMP].map(|control| self.label(side, control));
-        format!("{left} / {right} move · {jump} jump")
+        let [left, right, jump, down] = [0, 1, 2, 3].map(|index| self.label(Control { side, index }));
+        format!("{left} / {right} move · {jump} jump · {down} drop")
     }
 
     /// The help panel under the arena.
     pub fn help(&self) -> String {
-        let actions = [
-            ("Attack", Input::LIGHT),
-            ("Damaging jump", Input::HEAVY),
-            ("Special", Input::SPECIAL),
-            ("Shield", Input::DEFEND),
-        ];
-        let entry = |(name, control)| {
-            format!("{name} · {} / {} | ", self.label(Side::One, control), self.label(Side::Two, control))
-        };
-        actions.map(entry).concat() + "R to restart"
+        let actions = CONTROLS.iter().enumerate().skip_while(|(_, control)| control.0 != Input::LIGHT);
+        let entries = actions.map(|(index, (_, name))| {
+            let [one, two] = Side::BOTH.map(|side| self.label(Control { side, index }));
+            format!("{name} · {one} / {two} | ")
+        });
+        format!("{}{} to restart", entries.collect::<String>(), self.label_of(RESTART_KEY))
     }
 
-    fn label(&self, side: Side, control: Input) -> &str {
-        let code = self.0.iter().find(|binding| (binding.1, binding.2) == (side, control)).map(|binding| &binding.0);
-        match code.map_or("", String::as_str) {
-            "ArrowLeft" => "←",
-            "ArrowRight" => "→",
-            "ArrowUp" => "↑",
-            "ArrowDown" => "↓",
-            "Comma" => ",",
-            code => code.trim_start_matches("Key"),
+    fn code(&self, control: Control) -> &str {
+        &self.codes[control.side][control.index]
+    }
+
+    fn label_of(&self, code: &str) -> String {
+        if let Some((_, letter)) = self.labels.iter().find(|label| label.0 == code) {
+            (*letter).into()
+        } else if let Some((_, symbol)) = SYMBOLS.iter().find(|symbol| symbol.0 == code) {
+            (*symbol).into()
+        } else if let Some(name) = code.strip_prefix("Numpad") {
+            format!("Num {name}")
+        } else if let Some((name, hand)) =
+            ["Left", "Right"].iter().find_map(|hand| Some((code.strip_suffix(hand)?, hand)))
+        {
+            format!("{hand} {name}")
+        } else {
+            code.strip_prefix("Key").or(code.strip_prefix("Digit")).unwrap_or(code).into()
         }
+    }
+}
+
+/// Why a key cannot be bound.
+fn reserved(code: &str) -> Option<&'static str> {
+    let is_function_key = code.strip_prefix('F').is_some_and(|number| number.parse::<u8>().is_ok());
+    let is_modifier = ["Control", "Alt", "Meta", "OS", "CapsLock"].iter().any(|name| code.starts_with(name));
+    match code {
+        RESTART_KEY => Some("it restarts the fight"),
+        PAUSE_KEY => Some("it pauses"),
+        "Tab" => Some("it moves between buttons"),
+        _ if is_function_key || is_modifier => Some("the browser needs it"),
+        _ if code.is_empty() || code == "Unidentified" || code.len() > 32 => Some("the browser can't tell where it is"),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const P1_JUMP: Control = Control { side: Side::One, index: 2 };
+
+    #[test]
+    fn the_help_panel_names_the_keys() {
+        let help = "Attack · F / N | Damaging jump · G / M | Special · H / , | Shield · Q / O | R to restart";
+        assert_eq!(Bindings::default().help(), help);
+    }
+
+    #[test]
+    fn a_key_in_use_is_swapped_and_the_swap_explained() {
+        let mut keys = Bindings::default();
+        let said = keys.rebind(P1_JUMP, "KeyN");
+        assert_eq!(said.unwrap(), "P1 jump is now N. That key was P2 attack, which has moved to W.");
+        assert_eq!((keys.find("KeyN"), keys.find("KeyW").unwrap().name()), (Some(P1_JUMP), "P2 attack".into()));
+        assert!(keys.is_sound());
+    }
+
+    #[test]
+    fn reserved_keys_are_refused_with_the_reason() {
+        let mut keys = Bindings::default();
+        assert_eq!(
+            keys.rebind(P1_JUMP, "KeyR").unwrap_err(),
+            "R can't be used: it restarts the fight. Press another key."
+        );
+        for code in ["Tab", "F5", "ControlLeft", "MetaRight", ""] {
+            assert!(keys.rebind(P1_JUMP, code).is_err(), "{code}");
+        }
+        assert_eq!(keys, Bindings::default());
+    }
+
+    #[test]
+    fn labels_follow_the_layout() {
+        let mut keys = Bindings::default();
+        for (code, printed) in [("KeyA", "q"), ("KeyW", "z"), ("KeyD", "d"), ("KeyS", "Dead"), ("Space", " ")] {
+            keys.learn(code, printed);
+        }
+        assert_eq!((keys.hint(Side::One).as_str(), keys.labels.len()), ("Q / D move · Z jump · S drop", 2));
+        assert_eq!(
+            ["ShiftLeft", "Numpad4", "Digit1", "Space"].map(|code| keys.label_of(code)),
+            ["Left Shift", "Num 4", "1", "Space"]
+        );
     }
 }

@@ -1,8 +1,10 @@
 //! What the screens can ask for.
 
-use skyforge_core::{Character, Side, Theme, TimeOutRule};
+use skyforge_core::{Character, Side, Theme};
 
-use super::{App, Screen};
+use super::controls::{Control, Steer};
+use super::settings::{FULL_VOLUME, Switch, TouchMode};
+use super::{App, Capture, Screen};
 use crate::present::sound::Voice;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,64 +17,130 @@ pub enum Command {
     Fight,
     NextStage,
     ChangeFighters,
-    ToggleMute,
-    ToggleStocksFirst,
+    /// Does nothing unless a match is being played.
+    Pause,
+    Resume,
+    OpenSettings,
+    CloseSettings,
+    Toggle(Switch),
+    SetVolume(u8),
+    SetTouch(TouchMode),
+    Rebind(Control),
+    ResetKeys,
+    SetUpPad(Side),
+    SwapPads,
+    ForgetPadMaps,
+    CancelCapture,
+    ReplaceSave,
     /// A screen wants a sound played.
     Sound(Voice),
 }
 
+impl Command {
+    fn voice(self) -> Option<Voice> {
+        match self {
+            Self::Fight | Self::NextStage | Self::Pause => None,
+            Self::ChooseFor(_) | Self::SetVolume(_) => Some(Voice::MenuMove),
+            Self::Randomize => Some(Voice::MenuShuffle),
+            Self::ChangeFighters | Self::CloseSettings | Self::CancelCapture => Some(Voice::MenuBack),
+            Self::Sound(voice) => Some(voice),
+            _ => Some(Voice::MenuSelect),
+        }
+    }
+}
+
 impl App {
     pub fn apply(&mut self, command: Command) {
+        if !matches!(command, Command::Sound(_) | Command::Pause) {
+            self.capture = None;
+        }
         match command {
-            Command::ChooseFor(side) => {
-                self.choosing = side;
-                self.sound(Voice::MenuMove);
-            }
-            Command::Pick(character) => {
-                self.pick(self.choosing, character);
-                self.sound(Voice::MenuSelect);
-            }
-            Command::PickStage(theme) => {
-                self.picks.theme = theme;
-                self.sound(Voice::MenuSelect);
-            }
+            Command::ChooseFor(side) => self.choosing = side,
+            Command::Pick(character) => self.pick(self.choosing, character),
+            Command::PickStage(theme) => self.picks.theme = theme,
             Command::Randomize => self.randomize(),
             Command::Fight => self.start_fight(),
             Command::NextStage => {
                 self.picks.theme = self.picks.theme.next();
                 self.start_fight();
             }
-            Command::ChangeFighters => {
-                (self.screen, self.bout, self.choosing) = (Screen::Menu, None, Side::One);
-                self.showcase.moods = Default::default();
-                self.sound(Voice::MenuBack);
+            Command::ChangeFighters => self.open_menu(),
+            Command::Pause => self.pause(),
+            Command::Resume => self.resume(),
+            Command::OpenSettings => self.open_settings(),
+            Command::CloseSettings => self.close_settings(),
+            Command::Toggle(switch) => self.set(switch, !self.is_on(switch)),
+            Command::SetVolume(volume) => {
+                (self.settings.volume, self.settings.muted) = (volume.min(FULL_VOLUME), false)
             }
-            Command::ToggleMute => {
-                self.settings.muted ^= true;
-                self.sound(Voice::MenuSelect);
-            }
-            Command::ToggleStocksFirst => {
-                let was_on = self.settings.time_out == TimeOutRule::StocksFirst;
-                self.settings.time_out = if was_on { TimeOutRule::Health } else { TimeOutRule::StocksFirst };
-                self.sound(Voice::MenuSelect);
-            }
-            Command::Sound(voice) => self.sound(voice),
+            Command::SetTouch(mode) => self.settings.touch = mode,
+            Command::Rebind(control) => self.capture = Some(Capture::Key(control)),
+            Command::ResetKeys => self.settings.keys.reset(),
+            Command::SetUpPad(side) => self.begin_pad_setup(side),
+            Command::SwapPads => self.pads.swap(0, 1),
+            Command::ForgetPadMaps => self.settings.pad_maps.clear(),
+            Command::ReplaceSave => self.memory.may_replace = true,
+            Command::CancelCapture | Command::Sound(_) => {}
+        }
+        if let Some(voice) = command.voice() {
+            self.sound(voice);
         }
     }
 
-    fn pick(&mut self, side: Side, character: Character) {
-        self.picks.characters[side] = character;
-        self.showcase.present(side, character);
+    /// Like [`App::apply`], for a command given with `side`'s own keys or pad: Player 2's always pick for Player 2.
+    pub fn apply_for(&mut self, side: Side, command: Command) {
+        let choosing = self.choosing;
+        if let (Side::Two, Command::Pick(_)) = (side, command) {
+            self.choosing = Side::Two;
+            self.apply(command);
+            self.choosing = choosing;
+        } else {
+            self.apply(command);
+        }
     }
 
-    /// Both fighters change, and differ from each other.
-    fn randomize(&mut self) {
-        for side in Side::BOTH {
-            let unpicked = |character: &Character| !self.picks.characters.contains(character);
-            let choices: Vec<Character> = Character::ALL.iter().copied().filter(unpicked).collect();
-            let character = self.dice.pick(&choices);
-            self.pick(side, character);
+    /// What Escape and a pad's B and Start do on this screen.
+    pub fn shortcut(&self, steer: Steer) -> Option<Command> {
+        match (self.screen, steer) {
+            (_, Steer::Back | Steer::Start) if self.capture.is_some() => Some(Command::CancelCapture),
+            (Screen::Fight, Steer::Back | Steer::Start) => Some(Command::Pause),
+            (Screen::Paused, Steer::Back | Steer::Start) => Some(Command::Resume),
+            (Screen::Settings, Steer::Back | Steer::Start) => Some(Command::CloseSettings),
+            (Screen::Menu | Screen::Results, Steer::Start) => Some(Command::Fight),
+            (Screen::Results, Steer::Back) => Some(Command::ChangeFighters),
+            _ => None,
         }
-        self.sound(Voice::MenuShuffle);
+    }
+
+    /// Gives a key to the control that is waiting for one. Returns whether one was.
+    pub fn offer_key(&mut self, code: &str) -> bool {
+        let Some(Capture::Key(control)) = self.capture else { return false };
+        let result = self.settings.keys.rebind(control, code);
+        if result.is_ok() {
+            self.capture = None;
+        }
+        self.sound(if result.is_ok() { Voice::MenuSelect } else { Voice::MenuBack });
+        self.notify(result.unwrap_or_else(|refusal| refusal));
+        true
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        match switch {
+            Switch::Mute => self.settings.muted,
+            Switch::ReducedMotion => self.settings.reduced_motion.unwrap_or(self.comfort.reduced_motion),
+            Switch::Rumble => self.settings.rumble,
+            Switch::FourButtons => self.settings.four_buttons,
+            Switch::StocksFirst => self.settings.stocks_first,
+        }
+    }
+
+    fn set(&mut self, switch: Switch, on: bool) {
+        match switch {
+            Switch::Mute => self.settings.muted = on,
+            Switch::ReducedMotion => self.settings.reduced_motion = Some(on),
+            Switch::Rumble => self.settings.rumble = on,
+            Switch::FourButtons => self.settings.four_buttons = on,
+            Switch::StocksFirst => self.settings.stocks_first = on,
+        }
     }
 }

@@ -6,12 +6,13 @@ use skyforge_core::{Input, Side};
 pub enum Device {
     Keyboard,
     Touch,
+    Pad,
 }
 
 #[derive(Default)]
 pub struct Latch {
     /// By device, then by player.
-    held: [[Input; 2]; 2],
+    held: [[Input; 2]; 3],
     /// Presses that no tick has seen yet.
     unseen: [u8; 2],
     last_taken: [u8; 2],

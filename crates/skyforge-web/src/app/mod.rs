@@ -1,61 +1,50 @@
-//! The game around the match, in plain Rust: screens, the commands they give, and time.
+//! The game around the match, in plain Rust: screens, the commands they give, input devices and time.
 
 pub mod bindings;
 mod bout;
 mod clock;
 mod command;
+pub mod controls;
+mod flow;
+pub mod focus;
 pub mod latch;
+pub mod pads;
+mod picks;
+pub mod save;
 pub mod settings;
 mod showcase;
 #[cfg(test)]
 mod tests;
 
-use skyforge_core::{Character, Input, Setup, Side, Theme};
+use skyforge_core::{Input, Side};
 
 pub use self::bout::Bout;
 use self::clock::FrameClock;
 pub use self::command::Command;
+use self::controls::Control;
+pub use self::flow::Screen;
 use self::latch::{Device, Latch};
-use self::settings::Settings;
+use self::pads::{PadSetup, Seat};
+pub use self::picks::Picks;
+use self::save::Memory;
+use self::settings::{Settings, Switch};
 pub use self::showcase::Showcase;
 use crate::present::dice::Dice;
-use crate::present::show::Comfort;
+use crate::present::show::{Comfort, Rumble};
 use crate::present::sound::{Cue, Voice};
 
-/// Presses closer together than this are mashing, which neither skips the finale nor lands on the results.
-const MASH_SECONDS: f32 = 0.5;
-/// The results come this long after the end even if the mashing never stops.
-const LONGEST_FINALE_SECONDS: f32 = 4.5;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Screen {
-    Menu,
-    Fight,
-    Results,
+/// The settings screen is waiting for a press.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Capture {
+    Key(Control),
+    Pad(PadSetup),
 }
 
-impl Screen {
-    /// As the style sheets and `window.skyforge` know it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Menu => "menu",
-            Self::Fight => "fight",
-            Self::Results => "results",
-        }
-    }
-}
-
-/// What the menu has chosen.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Picks {
-    pub characters: [Character; 2],
-    pub theme: Theme,
-}
-
-impl Default for Picks {
-    fn default() -> Self {
-        Self { characters: [Character::Vanta, Character::Rook], theme: Theme::Ruins }
-    }
+/// A line that shows for a while on any screen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Notice {
+    pub text: String,
+    seconds_left: f32,
 }
 
 pub struct App {
@@ -64,6 +53,9 @@ pub struct App {
     /// Whose fighter a card chooses.
     pub choosing: Side,
     pub settings: Settings,
+    pub memory: Memory,
+    pub capture: Option<Capture>,
+    pub notice: Option<Notice>,
     /// What the device asks for.
     pub comfort: Comfort,
     /// The match being played, or the one whose results are shown.
@@ -71,9 +63,12 @@ pub struct App {
     pub showcase: Showcase,
     /// Sounds waiting to be played.
     pub cues: Vec<Cue>,
+    pub rumbles: Vec<Rumble>,
+    pads: [Option<Seat>; 2],
     latch: Latch,
     clock: FrameClock,
     seconds_since_press: f32,
+    is_mashing: bool,
     fixed_seed: Option<u64>,
     dice: Dice,
 }
@@ -87,13 +82,19 @@ impl App {
             picks,
             choosing: Side::One,
             settings: Settings::default(),
+            memory: Memory::default(),
+            capture: None,
+            notice: None,
             comfort: Comfort::default(),
             bout: None,
             showcase: Showcase::new(picks.characters),
             cues: Vec::new(),
+            rumbles: Vec::new(),
+            pads: [None, None],
             latch: Latch::default(),
             clock: FrameClock::default(),
             seconds_since_press: 0.0,
+            is_mashing: false,
             fixed_seed,
             dice: Dice::new(fixed_seed.unwrap_or(entropy)),
         }
@@ -101,58 +102,43 @@ impl App {
 
     /// Says what `device` now holds for each player.
     pub fn hold(&mut self, device: Device, inputs: [Input; 2]) {
-        if self.latch.hold(device, inputs) {
-            if self.seconds_since_press > MASH_SECONDS && self.finale_seconds() > MASH_SECONDS {
-                self.show_results();
-            }
-            self.seconds_since_press = 0.0;
+        if self.latch.hold(device, inputs) && self.screen == Screen::Fight {
+            self.note_press_in_fight();
         }
     }
 
-    /// Runs the frame that the browser stamped `timestamp_ms`, and returns how many seconds it covers.
-    pub fn frame(&mut self, timestamp_ms: f64) -> f32 {
-        let seconds = self.clock.advance(timestamp_ms);
+    /// The seconds covered by the frame that the browser stamped `timestamp_ms`.
+    pub fn time_frame(&mut self, timestamp_ms: f64) -> f64 {
+        self.clock.advance(timestamp_ms)
+    }
+
+    pub fn advance(&mut self, seconds: f64) {
         self.seconds_since_press += seconds as f32;
-        if let Some(bout) = &mut self.bout {
-            bout.show.set_comfort(self.comfort);
-            bout.advance(seconds, |_| self.latch.take());
-            self.cues.append(&mut bout.show.cues);
+        if matches!(self.screen, Screen::Fight | Screen::Results) {
+            self.advance_bout(seconds);
         }
-        if self.screen != Screen::Fight {
+        if matches!(self.screen, Screen::Menu | Screen::Results) {
             self.showcase.advance(seconds);
         }
-        if self.finale_is_done() {
-            self.show_results();
-        }
-        seconds as f32
+        self.show_results_when_due();
+        self.notice.take_if(|notice| {
+            notice.seconds_left -= seconds as f32;
+            notice.seconds_left <= 0.0
+        });
     }
 
-    fn start_fight(&mut self) {
-        let seed = self.fixed_seed.unwrap_or_else(|| self.dice.seed());
-        let setup = Setup::clash(self.picks.characters, seed).with_time_out(self.settings.time_out);
-        self.bout = Some(Bout::new(self.picks.characters, setup));
-        self.latch.forget_presses();
-        self.screen = Screen::Fight;
-        self.sound(Voice::Ready);
+    fn advance_bout(&mut self, seconds: f64) {
+        let comfort = Comfort { reduced_motion: self.is_on(Switch::ReducedMotion), ..self.comfort };
+        let Some(bout) = &mut self.bout else { return };
+        bout.show.set_comfort(comfort);
+        bout.advance(seconds, |_| self.latch.take());
+        self.cues.append(&mut bout.show.cues);
+        self.rumbles.extend(bout.show.rumbles.drain(..).filter(|_| self.settings.rumble));
     }
 
-    fn finale_seconds(&self) -> f32 {
-        self.bout.as_ref().and_then(|bout| bout.show.finale.as_ref()).map_or(0.0, |finale| finale.seconds)
-    }
-
-    fn finale_is_done(&self) -> bool {
-        self.bout.as_ref().and_then(|bout| bout.show.finale.as_ref()).is_some_and(|finale| {
-            finale.has_played_out() && self.seconds_since_press > MASH_SECONDS
-                || finale.seconds > LONGEST_FINALE_SECONDS
-        })
-    }
-
-    fn show_results(&mut self) {
-        if let (Screen::Fight, Some(bout)) = (self.screen, &mut self.bout) {
-            bout.show.skip_beat(&bout.fight);
-            self.showcase.moods = Side::BOTH.map(|side| bout.show.puppets[side].mood);
-            self.screen = Screen::Results;
-        }
+    /// Shows `text` for long enough to read it.
+    fn notify(&mut self, text: String) {
+        self.notice = Some(Notice { seconds_left: 2.0 + 0.05 * text.len() as f32, text });
     }
 
     fn sound(&mut self, voice: Voice) {

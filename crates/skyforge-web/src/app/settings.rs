@@ -1,11 +1,16 @@
 //! What the players have chosen about the game itself.
 
+use serde::{Deserialize, Serialize};
 use skyforge_core::TimeOutRule;
 
 use super::bindings::Bindings;
+use super::pads::PadMap;
+
+pub const FULL_VOLUME: u8 = 100;
 
 /// When the on-screen buttons show.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum TouchMode {
     /// On a touch device, or after the first touch.
     #[default]
@@ -14,12 +19,56 @@ pub enum TouchMode {
     Off,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Switch {
+    Mute,
+    ReducedMotion,
+    Rumble,
+    FourButtons,
+    StocksFirst,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
+    pub volume: u8,
+    pub muted: bool,
+    /// `None` follows the device.
+    pub reduced_motion: Option<bool>,
+    pub rumble: bool,
     pub touch: TouchMode,
     /// Only left, right, jump and attack.
     pub four_buttons: bool,
-    pub muted: bool,
-    pub time_out: TimeOutRule,
+    pub stocks_first: bool,
     pub keys: Bindings,
+    /// Newest first.
+    pub pad_maps: Vec<PadMap>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            volume: 80,
+            muted: false,
+            reduced_motion: None,
+            rumble: true,
+            touch: TouchMode::Auto,
+            four_buttons: false,
+            stocks_first: false,
+            keys: Bindings::default(),
+            pad_maps: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn time_out(&self) -> TimeOutRule {
+        if self.stocks_first { TimeOutRule::StocksFirst } else { TimeOutRule::Health }
+    }
+
+    /// From 0 to 1; squared, because loudness is heard on a curve.
+    pub fn gain(&self) -> f32 {
+        let share = f32::from(self.volume) / f32::from(FULL_VOLUME);
+        if self.muted { 0.0 } else { share * share }
+    }
 }

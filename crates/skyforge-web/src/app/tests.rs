@@ -1,4 +1,4 @@
-use skyforge_core::Phase;
+use skyforge_core::{Character, Phase};
 
 use super::*;
 
@@ -15,7 +15,8 @@ impl Session {
     fn frames(&mut self, count: u32) -> Screen {
         for _ in 0..count {
             self.now_ms += 1000.0 / 60.0;
-            self.app.frame(self.now_ms);
+            let seconds = self.app.time_frame(self.now_ms);
+            self.app.advance(seconds);
         }
         self.app.screen
     }
@@ -77,7 +78,47 @@ fn mashing_does_not_skip_the_celebration_or_hold_it_for_ever() {
 }
 
 #[test]
-fn the_help_panel_names_the_keys() {
-    let help = "Attack · F / N | Damaging jump · G / M | Special · H / , | Shield · Q / O | R to restart";
-    assert_eq!(Settings::default().keys.help(), help);
+fn mashing_on_into_the_results_presses_nothing_until_it_stops() {
+    let mut session = Session::just_ended();
+    while session.frames(10) == Screen::Fight {
+        session.tap();
+    }
+    assert!(session.app.is_stray_press());
+    session.frames(40);
+    assert!(!session.app.is_stray_press() && !session.app.is_stray_press());
+}
+
+#[test]
+fn a_pause_holds_the_match_through_the_settings_and_back() {
+    let mut session = Session::new();
+    session.app.apply(Command::Fight);
+    session.frames(100);
+    let tick = |session: &Session| session.app.bout.as_ref().unwrap().fight.tick();
+    let paused_at = tick(&session);
+    let steps = [
+        (Command::Pause, Screen::Paused),
+        (Command::OpenSettings, Screen::Settings),
+        (Command::CloseSettings, Screen::Paused),
+    ];
+    for (command, screen) in steps {
+        session.app.apply(command);
+        assert_eq!((session.frames(50), tick(&session)), (screen, paused_at));
+    }
+    session.app.apply(Command::Resume);
+    assert_eq!((session.frames(1), tick(&session)), (Screen::Fight, paused_at + 1));
+}
+
+#[test]
+fn losing_focus_outside_a_fight_changes_nothing() {
+    let mut app = Session::new().app;
+    app.apply(Command::Pause);
+    assert!(app.screen == Screen::Menu && app.cues.is_empty());
+}
+
+#[test]
+fn player_twos_own_controls_pick_for_player_two_whatever_the_tab() {
+    let mut app = Session::new().app;
+    app.apply_for(Side::Two, Command::Pick(Character::Pip));
+    app.apply_for(Side::One, Command::Pick(Character::Sol));
+    assert_eq!(app.picks.characters, [Character::Sol, Character::Pip]);
 }

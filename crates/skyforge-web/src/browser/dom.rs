@@ -99,6 +99,10 @@ impl El {
         self.append(child);
     }
 
+    pub fn set_hidden(&self, hidden: bool) {
+        self.0.set_hidden(hidden);
+    }
+
     pub fn remove(&self) {
         self.0.remove();
     }

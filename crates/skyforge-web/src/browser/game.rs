@@ -3,16 +3,20 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use skyforge_core::Side;
 use web_sys::{Event, MediaQueryList};
 
 use super::audio::Audio;
 use super::dom::{document, listen, window};
 use super::draw::Renderer;
 use super::keyboard::{self, Keyboard};
+use super::storage::LocalStore;
 use super::touch::{self, Touch};
 use super::ui::{Inbox, Ui};
-use super::{frame_loop, outside};
-use crate::app::App;
+use super::wake_lock::WakeLock;
+use super::{frame_loop, gamepad, outside};
+use crate::app::controls::Steer;
+use crate::app::{App, Command, Screen};
 
 /// The events in which a browser lets sound start.
 const GESTURES: [&str; 4] = ["keydown", "mousedown", "pointerup", "touchend"];
@@ -28,18 +32,21 @@ pub struct Game {
     ui: Ui,
     renderer: Renderer,
     audio: Audio,
+    wake_lock: WakeLock,
     reduced_motion: Option<MediaQueryList>,
 }
 
 pub fn start() {
     let entropy = (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
-    let (app, inbox) = (App::new(entropy, outside::seed()), Inbox::default());
+    let (mut app, inbox) = (App::new(entropy, outside::seed()), Inbox::default());
+    app.load(&LocalStore);
     let ui = Ui::new(&inbox);
     let game = Rc::new(RefCell::new(Game {
         renderer: Renderer::new(&ui.playfield),
         touch: Touch::new(&ui.root),
         keyboard: Keyboard::default(),
         audio: Audio::new(),
+        wake_lock: WakeLock::default(),
         reduced_motion: window().match_media("(prefers-reduced-motion: reduce)").ok().flatten(),
         app,
         inbox,
@@ -48,18 +55,33 @@ pub fn start() {
     keyboard::attach(&game);
     touch::attach(&game);
     outside::expose(&game);
-    for gesture in GESTURES {
-        on(&game, gesture, |game, _: &Event| game.audio.wake());
-    }
-    on(&game, "resize", |game, _: &Event| game.renderer.invalidate());
-    on(&game, "contextrestored", |game, _: &Event| game.renderer.invalidate());
-    on(&game, "visibilitychange", |game, _: &Event| {
-        if document().hidden() {
-            game.audio.sleep()
-        }
-    });
+    watch_page(&game);
     game.borrow_mut().present(0.0);
     frame_loop::run(move |timestamp_ms| game.borrow_mut().frame(timestamp_ms));
+}
+
+fn watch_page(game: &Shared) {
+    for gesture in GESTURES {
+        on(game, gesture, |game, _: &Event| game.audio.wake());
+    }
+    on(game, "pointerdown", |game, _: &Event| game.ui.hide_focus());
+    on(game, "resize", |game, _: &Event| game.renderer.invalidate());
+    on(game, "contextrestored", |game, _: &Event| game.renderer.invalidate());
+    on(game, "storage", |game, _: &Event| game.app.adopt(&LocalStore));
+    on(game, "blur", |game, event: &Event| {
+        // An element losing the focus is heard here too.
+        if event.target().is_some_and(|target| target == window().into()) {
+            game.step_away();
+        }
+    });
+    on(game, "visibilitychange", |game, _: &Event| {
+        if document().hidden() {
+            game.step_away();
+            game.audio.sleep();
+        } else {
+            game.audio.resume();
+        }
+    });
 }
 
 /// Handles every `kind` of event on the page, for as long as it lives.
@@ -71,21 +93,60 @@ pub fn on<E: wasm_bindgen::JsCast>(game: &Shared, kind: &'static str, handle: im
 }
 
 impl Game {
-    fn frame(&mut self, timestamp_ms: f64) {
+    /// Applies the commands that screens have posted, as given by `side`'s own controls.
+    pub fn obey_inbox(&mut self, side: Side) {
         for command in self.inbox.drain() {
-            self.app.apply(command);
+            self.app.apply_for(side, command);
         }
+    }
+
+    /// A key or pad of `side`'s works the screen.
+    pub fn steer(&mut self, side: Side, steer: Steer) {
+        match self.app.shortcut(steer) {
+            Some(command) => self.inbox.post(command),
+            None => self.ui.steer(&self.app, steer),
+        }
+        self.obey_inbox(side);
+    }
+
+    /// The players have gone to another window, where their key releases cannot be heard.
+    fn step_away(&mut self) {
+        self.obey_inbox(Side::One);
+        self.app.apply(Command::Pause);
+        keyboard::release_all(self);
+    }
+
+    fn frame(&mut self, timestamp_ms: f64) {
+        let seconds = self.app.time_frame(timestamp_ms);
+        self.obey_inbox(Side::One);
+        self.poll_pads(seconds as f32);
         self.app.comfort.reduced_motion = self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches);
-        let seconds = self.app.frame(timestamp_ms);
-        self.present(seconds);
+        self.app.advance(seconds);
+        self.app.save(&LocalStore);
+        self.present(seconds as f32);
+    }
+
+    fn poll_pads(&mut self, seconds: f32) {
+        let steers = self.app.read_pads(&gamepad::read(), seconds);
+        for side in Side::BOTH {
+            if let Some(steer) = steers[side].filter(|&steer| steer == Steer::Start || !self.app.is_stray_press()) {
+                // Some browsers count a pad's press as a gesture, and with pads alone there is no other.
+                self.audio.wake();
+                self.steer(side, steer);
+            }
+        }
     }
 
     fn present(&mut self, seconds: f32) {
         self.ui.update(&self.app, seconds);
         self.touch.update(&self.app);
         self.renderer.draw(&self.app, seconds);
+        self.wake_lock.keep(self.app.screen == Screen::Fight);
+        for rumble in std::mem::take(&mut self.app.rumbles) {
+            self.app.pad(rumble.side).inspect(|pad| gamepad::rumble(pad.index, rumble.strength));
+        }
         if !self.app.cues.is_empty() {
-            self.audio.set_volume(if self.app.settings.muted { 0.0 } else { 1.0 });
+            self.audio.set_volume(self.app.settings.gain());
             self.app.cues.drain(..).for_each(|cue| self.audio.play(cue));
         }
     }

@@ -1,58 +1,147 @@
-//! Two players on one keyboard.
+//! Two players on one keyboard, in a fight and on the screens around it.
 
-use skyforge_core::Input;
-use web_sys::{Event, KeyboardEvent};
+use std::rc::Rc;
 
+use skyforge_core::{Input, Side};
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlInputElement, KeyboardEvent};
+
+use super::dom::window;
 use super::game::{Game, Shared, on};
-use crate::app::bindings::RESTART_KEY;
+use super::optional;
+use crate::app::bindings::{PAUSE_KEY, RESTART_KEY};
+use crate::app::controls::Steer;
 use crate::app::latch::Device;
 use crate::app::{Command, Screen};
+
+/// The arrows steer whatever the players have bound.
+const ARROWS: [(&str, Steer); 4] =
+    [("ArrowLeft", Steer::Left), ("ArrowRight", Steer::Right), ("ArrowUp", Steer::Up), ("ArrowDown", Steer::Down)];
+const NATIVE_CONFIRM_KEYS: [&str; 3] = ["Enter", "NumpadEnter", "Space"];
 
 #[derive(Default)]
 pub struct Keyboard {
     /// Tracked here because some browsers misreport `repeat` when several keys are down.
-    held: Vec<String>,
+    held: Vec<HeldKey>,
+}
+
+struct HeldKey {
+    code: String,
+    /// A key pressed on a menu, as to start the fight, is not a press in the fight.
+    in_fight: bool,
 }
 
 pub fn attach(game: &Shared) {
     on(game, "keydown", key_down);
     on(game, "keyup", key_up);
-    on(game, "blur", |game, _: &Event| release_all(game));
+    learn_layout(game);
 }
 
 fn key_down(game: &mut Game, event: &KeyboardEvent) {
-    if event.ctrl_key() || event.meta_key() || event.alt_key() {
+    // Autofill sends key events that have no key.
+    let Some(code) = optional::get(event, "code").and_then(|code| code.as_string()) else { return };
+    game.obey_inbox(Side::One);
+    let is_repeat = game.keyboard.held.iter().any(|key| key.code == code);
+    if code != PAUSE_KEY && !is_repeat && game.app.offer_key(&code) {
+        event.prevent_default();
+        // Held from now on, so that its repeats do not press the button again.
+        game.keyboard.held.push(HeldKey { code: code.clone(), in_fight: true });
+    } else if event.ctrl_key() || event.meta_key() || event.alt_key() || is_typing(event) {
         return;
+    } else if game.app.screen == Screen::Fight {
+        press_in_fight(game, event, &code, is_repeat);
+    } else {
+        press_on_screen(game, event, &code, is_repeat);
     }
-    let code = event.code();
-    if game.app.settings.keys.find(&code).is_some() {
+    if !event.shift_key() {
+        game.app.settings.keys.learn(&code, &event.key());
+    }
+}
+
+fn is_typing(event: &KeyboardEvent) -> bool {
+    let field = event.target().and_then(|target| target.dyn_into::<HtmlInputElement>().ok());
+    event.is_composing() || field.is_some_and(|field| field.type_() != "range")
+}
+
+fn press_in_fight(game: &mut Game, event: &KeyboardEvent, code: &str, is_repeat: bool) {
+    if code == RESTART_KEY
+        || code == "Space"
+        || code.starts_with("Arrow")
+        || game.app.settings.keys.find(code).is_some()
+    {
         event.prevent_default();
     }
-    if game.keyboard.held.contains(&code) {
+    if is_repeat {
         return;
     }
-    if code == RESTART_KEY && game.app.screen != Screen::Menu {
-        game.inbox.post(Command::Fight);
+    game.keyboard.held.push(HeldKey { code: code.into(), in_fight: true });
+    match code {
+        RESTART_KEY => game.inbox.post(Command::Fight),
+        PAUSE_KEY => game.inbox.post(Command::Pause),
+        _ => report(game),
     }
-    game.keyboard.held.push(code);
-    report(game);
+}
+
+fn press_on_screen(game: &mut Game, event: &KeyboardEvent, code: &str, is_repeat: bool) {
+    let left_over = game.keyboard.held.iter().any(|key| key.code == code && key.in_fight);
+    let control = game.app.settings.keys.find(code);
+    if !is_repeat {
+        game.keyboard.held.push(HeldKey { code: code.into(), in_fight: false });
+        report(game);
+    }
+    let is_stray = left_over || control.is_some() && game.app.is_stray_press();
+    if NATIVE_CONFIRM_KEYS.contains(&code) {
+        return if is_stray || is_repeat {
+            event.prevent_default()
+        };
+    }
+    let arrow = ARROWS.iter().find(|arrow| arrow.0 == code).map(|arrow| arrow.1);
+    let steer = arrow
+        .or(control.and_then(|control| Steer::by_key(control.input())))
+        .or((code == PAUSE_KEY).then_some(Steer::Back));
+    if arrow.is_some() || control.is_some() {
+        event.prevent_default();
+    }
+    if code == RESTART_KEY && !is_repeat && matches!(game.app.screen, Screen::Paused | Screen::Results) {
+        game.inbox.post(Command::Fight);
+    } else if let Some(steer) = steer.filter(|steer| !is_stray && (!is_repeat || steer.direction().is_some())) {
+        game.steer(control.map_or(Side::One, |control| control.side), steer);
+    }
 }
 
 fn key_up(game: &mut Game, event: &KeyboardEvent) {
-    let code = event.code();
-    game.keyboard.held.retain(|held| *held != code);
+    let code = optional::get(event, "code").and_then(|code| code.as_string()).unwrap_or_default();
+    // macOS sends no key-up for anything let go while Cmd was down.
+    let is_command = code.starts_with("Meta");
+    game.keyboard.held.retain(|key| !is_command && key.code != code);
     report(game);
 }
 
-fn release_all(game: &mut Game) {
+pub fn release_all(game: &mut Game) {
     game.keyboard.held.clear();
     report(game);
 }
 
 fn report(game: &mut Game) {
     let mut inputs = [Input::NONE; 2];
-    for (side, control) in game.keyboard.held.iter().filter_map(|code| game.app.settings.keys.find(code)) {
-        inputs[side] |= control;
+    for key in &game.keyboard.held {
+        let counts = |input: Input| key.in_fight || input.holds(Input::LEFT | Input::RIGHT);
+        if let Some(control) = game.app.settings.keys.find(&key.code).filter(|control| counts(control.input())) {
+            inputs[control.side] |= control.input();
+        }
     }
     game.app.hold(Device::Keyboard, inputs);
+}
+
+/// Only Chromium tells a page the layout. Elsewhere labels are learned as keys are pressed.
+fn learn_layout(game: &Shared) {
+    let game = Rc::clone(game);
+    let layout = optional::get(&window().navigator(), "keyboard")
+        .and_then(|keyboard| optional::call(&keyboard, "getLayoutMap", &[]));
+    optional::when_done(layout, move |layout| {
+        let learn = Closure::<dyn Fn(String, String)>::new(move |printed: String, code: String| {
+            game.borrow_mut().app.settings.keys.learn(&code, &printed);
+        });
+        optional::call(&layout, "forEach", &[learn.as_ref()]);
+    });
 }

@@ -7,9 +7,13 @@ mod frame_loop;
 #[cfg(feature = "gallery")]
 pub mod gallery;
 mod game;
+mod gamepad;
 mod keyboard;
+mod optional;
 mod outside;
+mod storage;
 mod touch;
 mod ui;
+mod wake_lock;
 
 pub use game::start;

@@ -9,6 +9,7 @@ use web_sys::UrlSearchParams;
 
 use super::dom::window;
 use super::game::Shared;
+use super::optional::object;
 use crate::app::{App, Bout};
 use crate::present::ARENA;
 
@@ -22,14 +23,6 @@ pub fn expose(game: &Shared) {
     let state = Closure::<dyn Fn() -> JsValue>::new(move || app_state(&game.borrow().app));
     let skyforge = Object::from(object(&[("state", state.into_js_value())]));
     let _ = Reflect::set(&window(), &"skyforge".into(), &Object::freeze(&skyforge));
-}
-
-fn object(fields: &[(&str, JsValue)]) -> JsValue {
-    let object = Object::new();
-    for (name, value) in fields {
-        let _ = Reflect::set(&object, &(*name).into(), value);
-    }
-    object.into()
 }
 
 fn app_state(app: &App) -> JsValue {

@@ -57,6 +57,11 @@ impl Audio {
         self.waking_until_ms = now_ms + WAKING_MS;
     }
 
+    /// Brings back sound that had started, for players who return with only a pad in hand.
+    pub fn resume(&mut self) {
+        self.request(AudioContext::resume);
+    }
+
     /// Suspends sound until the next [`Audio::wake`].
     pub fn sleep(&mut self) {
         self.request(AudioContext::suspend);

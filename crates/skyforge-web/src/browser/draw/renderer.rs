@@ -3,7 +3,7 @@
 use super::arena::Arena;
 use super::painter::forget_glows;
 use super::surface::Surface;
-use crate::app::App;
+use crate::app::{App, Screen};
 use crate::browser::dom::{El, window};
 use crate::present::ARENA;
 
@@ -36,6 +36,7 @@ impl Renderer {
         self.arena.take_if(|arena| arena.theme != app.picks.theme);
         let arena = self.arena.get_or_insert_with(|| Arena::new(app.picks.theme, painter.pixel_scale()));
         match &app.bout {
+            Some(bout) if app.screen == Screen::Paused => arena.draw_bout(painter, bout, 0.0),
             Some(bout) => arena.draw_bout(painter, bout, seconds),
             None => arena.draw_empty(painter, seconds),
         }

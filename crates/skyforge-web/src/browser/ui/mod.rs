@@ -3,19 +3,29 @@
 mod hud;
 mod menu;
 mod messages;
+mod notice;
 mod parts;
+mod pause;
 mod results;
+mod settings;
+mod steering;
 mod toolbar;
 mod wiring;
 
 use self::hud::Hud;
 use self::menu::Menu;
+use self::notice::NoticeBar;
 pub use self::parts::{icon, side_class};
+use self::pause::Pause;
 use self::results::Results;
+use self::settings::SettingsView;
 use self::toolbar::Toolbar;
 pub use self::wiring::{Inbox, Shown};
 use super::dom::{El, body, el, focused};
-use crate::app::{App, Screen};
+use crate::app::controls::Steer;
+use crate::app::settings::Switch;
+use crate::app::{App, Command, Screen};
+use crate::present::sound::Voice;
 
 /// How long a screen stays in the page to fade out.
 const LEAVING_SECONDS: f32 = 0.25;
@@ -36,6 +46,8 @@ pub struct Ui {
     inbox: Inbox,
     hud: Hud,
     toolbar: Toolbar,
+    notice: NoticeBar,
+    calm: Shown<bool>,
     screen: Shown<Screen>,
     view: Option<Box<dyn View>>,
     leaving: Option<(El, f32)>,
@@ -44,7 +56,8 @@ pub struct Ui {
 impl Ui {
     pub fn new(inbox: &Inbox) -> Self {
         let (playfield, hud, toolbar) = (el("div", "playfield"), Hud::new(), Toolbar::new(inbox));
-        let root = el("main", "game").children([&playfield, &hud.root, &toolbar.root]);
+        let notice = NoticeBar::new();
+        let root = el("main", "game").children([&playfield, &hud.root, &toolbar.root, &notice.root]);
         body().append(&root);
         Self {
             root,
@@ -52,6 +65,8 @@ impl Ui {
             inbox: inbox.clone(),
             hud,
             toolbar,
+            notice,
+            calm: Shown::default(),
             screen: Shown::default(),
             view: None,
             leaving: None,
@@ -67,16 +82,35 @@ impl Ui {
         }
         self.hud.update(app);
         self.toolbar.update(app);
+        self.notice.update(app);
+        if let Some(&calm) = self.calm.change(app.is_on(Switch::ReducedMotion)) {
+            self.root.set_class("calm", calm);
+        }
         self.fade_out(seconds);
+    }
+
+    /// Moves the focus, or presses what has it.
+    pub fn steer(&mut self, app: &App, steer: Steer) {
+        self.update(app, 0.0);
+        self.root.set_class("steered", true);
+        let Some(view) = &self.view else { return };
+        if steering::steer(steer, [view.root(), &self.toolbar.root], view.first_focus()) {
+            self.inbox.post(Command::Sound(Voice::MenuMove));
+        }
+    }
+
+    /// A pointer is in use, so the focus ring can go.
+    pub fn hide_focus(&self) {
+        self.root.set_class("steered", false);
     }
 
     fn switch_view(&mut self, app: &App) {
         self.fade_out(LEAVING_SECONDS);
+        // Keys pressed while the focus is on something inert reach nobody.
+        if let Some(focused) = focused() {
+            let _ = focused.0.blur();
+        }
         if let Some(view) = self.view.take() {
-            // Keys pressed while the focus is on something inert reach nobody.
-            if let Some(focused) = focused() {
-                let _ = focused.0.blur();
-            }
             let root = view.root().clone().attr("inert", "").attr("aria-hidden", "true");
             root.set_class("leaving", true);
             self.leaving = Some((root, LEAVING_SECONDS));
@@ -85,6 +119,8 @@ impl Ui {
         self.view = match (app.screen, &app.bout) {
             (Screen::Menu, _) => Some(Box::new(Menu::new(&self.inbox))),
             (Screen::Results, Some(bout)) => Results::new(&self.inbox, bout).map(|view| Box::new(view) as _),
+            (Screen::Paused, _) => Some(Box::new(Pause::new(&self.inbox, app))),
+            (Screen::Settings, _) => Some(Box::new(SettingsView::new(&self.inbox))),
             _ => None,
         };
         if let Some(view) = &self.view {

@@ -5,6 +5,7 @@ use skyforge_core::{Ending, Outcome, Side, TimeOutRule};
 use super::View;
 use super::parts::side_class;
 use super::wiring::{Inbox, Shown, Wiring};
+use crate::app::settings::Switch;
 use crate::app::{App, Bout, Command};
 use crate::browser::dom::{El, el};
 use crate::browser::draw::portrait::Portrait;
@@ -22,8 +23,6 @@ pub struct Results {
     rematch: El,
     portraits: [Portrait; 2],
     figures: Vec<Figure>,
-    stocks_first: Option<El>,
-    rule: Shown<TimeOutRule>,
     seconds: f32,
     ticked_at: f32,
     wiring: Wiring,
@@ -55,7 +54,7 @@ impl Results {
             &el("h2", "").text(&verdict(outcome)),
             &el("div", "scores").children([&corners[0], &table, &corners[1]]),
         ]);
-        let stocks_first = offer_stocks_first(&panel, &mut wiring, bout, outcome);
+        offer_stocks_first(&panel, &mut wiring, bout, outcome);
         let rematch = wiring.button("action primary", Command::Fight).text("Rematch");
         panel.append(&el("footer", "actions").children([
             &rematch,
@@ -63,8 +62,7 @@ impl Results {
             &wiring.button("action", Command::ChangeFighters).text("Change fighters"),
         ]));
         let root = el("div", "screen results").child(&panel);
-        let rule = Shown::default();
-        Some(Self { root, rematch, portraits, figures, stocks_first, rule, seconds: 0.0, ticked_at: 0.0, wiring })
+        Some(Self { root, rematch, portraits, figures, seconds: 0.0, ticked_at: 0.0, wiring })
     }
 
     fn count_up(&mut self) {
@@ -89,9 +87,7 @@ impl View for Results {
         self.seconds += seconds;
         self.count_up();
         self.portraits.iter_mut().for_each(|portrait| portrait.draw(&app.showcase));
-        if let (Some(switch), Some(&rule)) = (&self.stocks_first, self.rule.change(app.settings.time_out)) {
-            switch.set_state("aria-checked", rule == TimeOutRule::StocksFirst);
-        }
+        self.wiring.show_switches(app);
     }
 
     fn first_focus(&self) -> Option<&El> {
@@ -115,15 +111,13 @@ fn figure_table(bout: &Bout) -> (El, Vec<Figure>) {
 }
 
 /// Adds the tournament rule's switch to `panel` if that rule would have given another result.
-fn offer_stocks_first(panel: &El, wiring: &mut Wiring, bout: &Bout, outcome: Outcome) -> Option<El> {
+fn offer_stocks_first(panel: &El, wiring: &mut Wiring, bout: &Bout, outcome: Outcome) {
     let otherwise = bout.fight.outcome_on_time(TimeOutRule::StocksFirst).winner;
     if outcome.ending == Ending::Knockout || otherwise == outcome.winner {
-        return None;
+        return;
     }
     let result = otherwise.map_or("this would be a draw".into(), |side| format!("P{} would have won", side.number()));
-    let switch = wiring.button("switch", Command::ToggleStocksFirst).attr("role", "switch");
-    let switch = switch.text("Time-out counts stocks first");
+    let switch = wiring.switch(Switch::StocksFirst, "Time-out counts stocks first");
     let note = el("span", "").text(&format!("With stocks counted first, {result}."));
     panel.append(&el("div", "offer").children([&note, &switch]));
-    Some(switch)
 }

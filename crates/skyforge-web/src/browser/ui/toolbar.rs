@@ -2,22 +2,44 @@
 
 use super::parts::icon;
 use super::wiring::{Inbox, Shown, Wiring};
-use crate::app::{App, Command};
-use crate::browser::dom::{El, el};
+use crate::app::settings::Switch;
+use crate::app::{App, Command, Screen};
+use crate::browser::dom::{El, document, el};
+use crate::browser::optional;
 use crate::present::art::icons;
 
 pub struct Toolbar {
     pub root: El,
+    pause: El,
+    settings: El,
+    fullscreen: El,
     mute: El,
     muted: Shown<bool>,
+    screen: Shown<Screen>,
     _wiring: Wiring,
 }
 
 impl Toolbar {
     pub fn new(inbox: &Inbox) -> Self {
         let mut wiring = Wiring::new(inbox);
-        let mute = wiring.button("tool", Command::ToggleMute).attr("aria-label", "Mute");
-        Self { root: el("div", "toolbar").child(&mute), mute, muted: Shown::default(), _wiring: wiring }
+        let tool = |button: El, label, path| button.attr("aria-label", label).attr("title", label).child(&icon(path));
+        let pause = tool(wiring.button("tool", Command::Pause), "Pause", icons::PAUSE);
+        let settings = tool(wiring.button("tool", Command::OpenSettings), "Settings", icons::SETTINGS);
+        let mute = tool(wiring.button("tool", Command::Toggle(Switch::Mute)), "Mute", icons::SOUND_ON);
+        let fullscreen = tool(el("button", "tool"), "Fullscreen", icons::FULLSCREEN);
+        // In the handler, because it needs the gesture.
+        wiring.on(&fullscreen, "click", |_| toggle_fullscreen());
+        let root = el("div", "toolbar").children([&pause, &settings, &fullscreen, &mute]);
+        Self {
+            root,
+            pause,
+            settings,
+            fullscreen,
+            mute,
+            muted: Shown::default(),
+            screen: Shown::default(),
+            _wiring: wiring,
+        }
     }
 
     pub fn update(&mut self, app: &App) {
@@ -25,5 +47,19 @@ impl Toolbar {
             self.mute.set_state("aria-pressed", muted);
             self.mute.fill(&icon(if muted { icons::SOUND_OFF } else { icons::SOUND_ON }));
         }
+        if let Some(&screen) = self.screen.change(app.screen) {
+            let can_fill_screen = optional::get(&document(), "fullscreenEnabled").is_some_and(|can| can.is_truthy());
+            self.pause.set_hidden(screen != Screen::Fight);
+            self.settings.set_hidden(matches!(screen, Screen::Fight | Screen::Paused | Screen::Settings));
+            self.fullscreen.set_hidden(screen == Screen::Fight || !can_fill_screen);
+        }
     }
+}
+
+fn toggle_fullscreen() {
+    let page = document();
+    optional::let_fail(match page.fullscreen_element() {
+        Some(_) => optional::call(&page, "exitFullscreen", &[]),
+        None => page.document_element().and_then(|root| optional::call(&root, "requestFullscreen", &[])),
+    });
 }

@@ -6,7 +6,8 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use web_sys::Event;
 
-use crate::app::Command;
+use crate::app::settings::Switch;
+use crate::app::{App, Command};
 use crate::browser::dom::{El, el, listen};
 
 /// Commands waiting for the next frame.
@@ -27,18 +28,39 @@ impl Inbox {
 pub struct Wiring {
     pub inbox: Inbox,
     listeners: Vec<EventListener>,
+    switches: Vec<(Switch, El, Shown<bool>)>,
 }
 
 impl Wiring {
     pub fn new(inbox: &Inbox) -> Self {
-        Self { inbox: inbox.clone(), listeners: Vec::new() }
+        Self { inbox: inbox.clone(), listeners: Vec::new(), switches: Vec::new() }
     }
 
     /// A button that posts `command`.
     pub fn button(&mut self, class: &str, command: Command) -> El {
-        let (button, inbox) = (el("button", class).attr("type", "button"), self.inbox.clone());
-        self.listeners.push(listen(&button.0, "click", move |_: &Event| inbox.post(command)));
+        let button = el("button", class).attr("type", "button");
+        self.on(&button, "click", move |inbox| inbox.post(command));
         button
+    }
+
+    /// A labelled switch for a setting; [`Wiring::show_switches`] keeps it true.
+    pub fn switch(&mut self, switch: Switch, label: &str) -> El {
+        let button = self.button("switch", Command::Toggle(switch)).attr("role", "switch").text(label);
+        self.switches.push((switch, button.clone(), Shown::default()));
+        button
+    }
+
+    pub fn show_switches(&mut self, app: &App) {
+        for (switch, button, shown) in &mut self.switches {
+            if let Some(&on) = shown.change(app.is_on(*switch)) {
+                button.set_state("aria-checked", on);
+            }
+        }
+    }
+
+    pub fn on(&mut self, element: &El, kind: &'static str, handle: impl Fn(&Inbox) + 'static) {
+        let inbox = self.inbox.clone();
+        self.listeners.push(listen(&element.0, kind, move |_: &Event| handle(&inbox)));
     }
 }
 

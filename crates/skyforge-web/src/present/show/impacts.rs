@@ -3,8 +3,8 @@
 use glam::Vec2;
 use skyforge_core::{Button, Contact, Side};
 
-use super::Show;
 use super::reactions::{UP, cue_at, sideways};
+use super::{Rumble, Show};
 use crate::present::announcer::Line;
 use crate::present::color::{DAMAGE, IMPACT, PLAYERS, SHIELD, WHITE};
 use crate::present::lights::Flash;
@@ -26,6 +26,8 @@ impl Show {
         self.particles.emit(bursts::HIT_SPARKS.scaled(power), at, heading, color.lightened(0.45));
         self.particles.emit(bursts::HIT_GLINT.scaled(power), at, heading, IMPACT);
         self.camera.shake(0.3 + 0.28 * power);
+        self.rumbles.push(Rumble { side: attacker.other(), strength: (0.45 * power).min(1.0) });
+        self.rumbles.push(Rumble { side: attacker, strength: 0.2 });
         self.lights.flash(Flash { position: at, color, radius: 170.0 * power.sqrt(), wash: 0.0, seconds: 0.25 });
         let voice = match contact.button {
             Button::Light => self.by_weight(attacker, [Voice::HitLight, Voice::HitMedium, Voice::HitHeavy]),
@@ -44,6 +46,7 @@ impl Show {
         let rim = contact.at - Vec2::new(contact.direction * 20.0, 0.0);
         self.particles.emit(glints, rim, sideways(-contact.direction, 0.0), SHIELD);
         self.camera.shake(0.35);
+        self.rumbles.push(Rumble { side: contact.attacker.other(), strength: 0.25 });
         self.cues.push(cue_at(Voice::Block, contact.at));
     }
 
@@ -75,6 +78,7 @@ impl Show {
         self.particles.emit(bursts::KNOCKOUT_CHUNKS, at, UP, self.puppets[side].look.color);
         self.particles.emit(bursts::KNOCKOUT_GLINT, at, 0.0, WHITE);
         self.camera.shake(1.0);
+        self.rumbles.push(Rumble { side, strength: 1.0 });
         self.lights.flash(Flash { position: at, color, radius: 460.0, wash: 0.22, seconds: 0.4 });
         if is_last {
             self.camera.zoom(at, 1.4, 1.0);

@@ -31,6 +31,14 @@ pub struct Comfort {
     pub touch_device: bool,
 }
 
+/// A jolt for one player's pad.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rumble {
+    pub side: Side,
+    /// From 0 to 1.
+    pub strength: f32,
+}
+
 pub struct Show {
     pub characters: [Character; 2],
     pub puppets: [Puppet; 2],
@@ -42,6 +50,7 @@ pub struct Show {
     pub in_front: Side,
     /// Sounds waiting to be played.
     pub cues: Vec<Cue>,
+    pub rumbles: Vec<Rumble>,
     /// Seconds of match time, which slow motion stretches.
     pub clock: f32,
     /// How far the clock is from the latest tick to the next, or 1 while an impact holds everything still.
@@ -65,6 +74,7 @@ impl Show {
             finale: None,
             in_front: Side::One,
             cues: Vec::new(),
+            rumbles: Vec::new(),
             clock: 0.0,
             blend: 0.0,
             camera: Camera::default(),

@@ -40,7 +40,7 @@ impl Menu {
         let panel = el("div", "panel").children([
             &el("header", "").children([&corners[0].root, &title, &corners[1].root]),
             &roster.tabs,
-            &el("div", "choices").children([&roster.grid, &stages.root]),
+            &el("div", "choices").attr("data-scrolls", "").children([&roster.grid, &stages.root]),
             &el("footer", "actions").children([&start, &random.child(&el("span", "").text("Randomize both"))]),
         ]);
         Self { root: el("div", "screen menu").child(&panel), start, corners, roster, stages, _wiring: wiring }

@@ -1,0 +1,77 @@
+//! The controls as a player knows them.
+
+use skyforge_core::{Input, Side};
+
+/// Every control with its name, in the order that lists show them and saves hold them.
+pub const CONTROLS: [(Input, &str); 8] = [
+    (Input::LEFT, "Left"),
+    (Input::RIGHT, "Right"),
+    (Input::JUMP, "Jump"),
+    (Input::DOWN, "Down"),
+    (Input::LIGHT, "Attack"),
+    (Input::HEAVY, "Damaging jump"),
+    (Input::SPECIAL, "Special"),
+    (Input::DEFEND, "Shield"),
+];
+
+/// The same controls on a standard pad.
+pub const PAD_LABELS: [&str; 8] = ["←", "→", "A", "↓", "X", "Y / RT", "B / LT", "RB / LB"];
+
+/// One player's control.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Control {
+    pub side: Side,
+    /// Into [`CONTROLS`].
+    pub index: usize,
+}
+
+impl Control {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..CONTROLS.len()).flat_map(|index| Side::BOTH.map(|side| Self { side, index }))
+    }
+
+    pub fn input(self) -> Input {
+        CONTROLS[self.index].0
+    }
+
+    pub fn name(self) -> String {
+        format!("P{} {}", self.side.number(), CONTROLS[self.index].1.to_ascii_lowercase())
+    }
+}
+
+/// What a key or pad does on a screen of buttons.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Steer {
+    Left,
+    Right,
+    Up,
+    Down,
+    Confirm,
+    Back,
+    Start,
+}
+
+impl Steer {
+    /// A player's own movement keys steer, and their attack key confirms.
+    pub fn by_key(input: Input) -> Option<Self> {
+        let meanings = [
+            (Input::LEFT, Self::Left),
+            (Input::RIGHT, Self::Right),
+            (Input::JUMP, Self::Up),
+            (Input::DOWN, Self::Down),
+            (Input::LIGHT, Self::Confirm),
+        ];
+        meanings.into_iter().find(|meaning| meaning.0 == input).map(|meaning| meaning.1)
+    }
+
+    /// The way it moves the focus, if it does.
+    pub fn direction(self) -> Option<(f64, f64)> {
+        match self {
+            Self::Left => Some((-1.0, 0.0)),
+            Self::Right => Some((1.0, 0.0)),
+            Self::Up => Some((0.0, -1.0)),
+            Self::Down => Some((0.0, 1.0)),
+            Self::Confirm | Self::Back | Self::Start => None,
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The screens, and the ways from one to another.
+
+use skyforge_core::{Phase, Setup, Side};
+
+use super::{App, Bout};
+use crate::present::show::Finale;
+use crate::present::sound::Voice;
+
+/// Presses closer together than this are mashing, which neither skips the finale nor lands on the results.
+const MASH_SECONDS: f32 = 0.5;
+/// The results come this long after the end even if the mashing never stops.
+const LONGEST_FINALE_SECONDS: f32 = 4.5;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Screen {
+    Menu,
+    Fight,
+    Paused,
+    Results,
+    Settings,
+}
+
+impl Screen {
+    /// As the style sheets and `window.skyforge` know it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Menu => "menu",
+            Self::Fight => "fight",
+            Self::Paused => "paused",
+            Self::Results => "results",
+            Self::Settings => "settings",
+        }
+    }
+}
+
+impl App {
+    /// Notes a press of a key or pad button on a screen of buttons, and returns whether it is left over from mashing
+    /// through the end of a fight.
+    pub fn is_stray_press(&mut self) -> bool {
+        self.is_mashing &= self.seconds_since_press < MASH_SECONDS;
+        self.seconds_since_press = 0.0;
+        self.is_mashing
+    }
+
+    pub(super) fn note_press_in_fight(&mut self) {
+        let is_deliberate = std::mem::take(&mut self.seconds_since_press) > MASH_SECONDS;
+        if is_deliberate && self.finale().is_some_and(|finale| finale.seconds > MASH_SECONDS) {
+            self.show_results();
+        }
+    }
+
+    pub(super) fn show_results_when_due(&mut self) {
+        let is_quiet = self.seconds_since_press > MASH_SECONDS;
+        if self
+            .finale()
+            .is_some_and(|finale| finale.has_played_out() && is_quiet || finale.seconds > LONGEST_FINALE_SECONDS)
+        {
+            self.show_results();
+        }
+    }
+
+    pub(super) fn start_fight(&mut self) {
+        let seed = self.fixed_seed.unwrap_or_else(|| self.dice.seed());
+        let setup = Setup::clash(self.picks.characters, seed).with_time_out(self.settings.time_out());
+        self.bout = Some(Bout::new(self.picks.characters, setup));
+        self.resume();
+        self.sound(Voice::Ready);
+    }
+
+    pub(super) fn pause(&mut self) {
+        if self.screen == Screen::Fight && self.bout.as_ref().is_some_and(|bout| bout.fight.phase() != Phase::Over) {
+            self.screen = Screen::Paused;
+            self.sound(Voice::Pause);
+        } else {
+            self.show_results();
+        }
+    }
+
+    pub(super) fn resume(&mut self) {
+        if self.bout.is_some() {
+            (self.screen, self.is_mashing) = (Screen::Fight, false);
+            self.latch.forget_presses();
+        }
+    }
+
+    pub(super) fn open_menu(&mut self) {
+        (self.screen, self.bout, self.choosing) = (Screen::Menu, None, Side::One);
+        self.showcase.moods = Default::default();
+    }
+
+    pub(super) fn open_settings(&mut self) {
+        self.screen = Screen::Settings;
+    }
+
+    pub(super) fn close_settings(&mut self) {
+        self.screen = match self.bout.as_ref().map(|bout| bout.fight.phase()) {
+            None => Screen::Menu,
+            Some(Phase::Over) => Screen::Results,
+            Some(_) => Screen::Paused,
+        };
+    }
+
+    fn finale(&self) -> Option<&Finale> {
+        self.bout.as_ref()?.show.finale.as_ref()
+    }
+
+    /// Does nothing unless a finished fight is on screen.
+    fn show_results(&mut self) {
+        if let (Screen::Fight, Some(bout)) = (self.screen, &mut self.bout) {
+            bout.show.skip_beat(&bout.fight);
+            self.showcase.moods = Side::BOTH.map(|side| bout.show.puppets[side].mood);
+            (self.screen, self.is_mashing) = (Screen::Results, true);
+        }
+    }
+}

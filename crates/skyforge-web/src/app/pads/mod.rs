@@ -1,0 +1,107 @@
+//! Gamepads: who sits where, joining and unplugging.
+
+mod mapping;
+mod seat;
+mod setup;
+#[cfg(test)]
+mod tests;
+
+use skyforge_core::{Input, Side};
+
+pub use self::mapping::{PadMap, Reading};
+pub use self::seat::Seat;
+pub use self::setup::PadSetup;
+use self::setup::Progress;
+use super::controls::Steer;
+use super::latch::Device;
+use super::{App, Capture, Command, Screen};
+
+/// The oldest mapping makes room after this many models.
+pub const MOST_PAD_MAPS: usize = 16;
+/// Longer pad names are cut to this many characters.
+pub const LONGEST_PAD_ID: usize = 120;
+
+impl App {
+    /// Takes this frame's pads, and returns what each player's asks of the screen.
+    pub fn read_pads(&mut self, readings: &[Reading], seconds: f32) -> [Option<Steer>; 2] {
+        Side::BOTH.into_iter().for_each(|side| self.follow_pad(side, readings));
+        readings.iter().for_each(|reading| self.seat_pad(reading));
+        let (fighting, setting_up) = (self.screen == Screen::Fight, self.continue_pad_setup(seconds));
+        let steers = self.pads.each_mut().map(|seat| {
+            let seat = seat.as_mut().filter(|seat| seat.plugged_in)?;
+            seat.update(mapping::held(&seat.reading, &self.settings.pad_maps), fighting, seconds)
+                .filter(|_| !setting_up)
+        });
+        self.hold(Device::Pad, self.pads.each_ref().map(|seat| seat.as_ref().map_or(Input::NONE, Seat::input)));
+        steers
+    }
+
+    /// The pad that `side` is playing with.
+    pub fn pad(&self, side: Side) -> Option<&Reading> {
+        self.pads[side].as_ref().filter(|seat| seat.plugged_in).map(|seat| &seat.reading)
+    }
+
+    pub(super) fn begin_pad_setup(&mut self, side: Side) {
+        self.capture = self.pad(side).map(|reading| Capture::Pad(PadSetup::new(side, reading)));
+    }
+
+    fn follow_pad(&mut self, side: Side, readings: &[Reading]) {
+        let Some(seat) = self.pads[side].as_mut().filter(|seat| seat.plugged_in) else { return };
+        match readings.iter().find(|reading| (reading.index, &reading.id) == (seat.reading.index, &seat.reading.id)) {
+            Some(reading) => seat.reading.clone_from(reading),
+            None => {
+                seat.plugged_in = false;
+                self.apply(Command::Pause);
+                self.notify(format!(
+                    "P{}'s pad was unplugged. Plug it in again, or play on without it.",
+                    side.number()
+                ));
+            }
+        }
+    }
+
+    /// A new pad takes its old seat, else an empty one, else that of a pad that has gone.
+    fn seat_pad(&mut self, reading: &Reading) {
+        if Side::BOTH.into_iter().any(|side| self.pad(side).is_some_and(|pad| pad.index == reading.index)) {
+            return;
+        }
+        let preference = |side: Side| match &self.pads[side] {
+            Some(seat) if seat.plugged_in => None,
+            Some(seat) if seat.reading.id == reading.id => Some(u8::from(seat.reading.index != reading.index)),
+            None => Some(2),
+            Some(_) => Some(3),
+        };
+        let free = Side::BOTH.into_iter().filter(|&side| preference(side).is_some());
+        let Some(side) = free.min_by_key(|&side| preference(side)) else { return };
+        self.pads[side] = Some(Seat::new(reading.clone()));
+        let is_known = reading.is_standard || self.settings.pad_maps.iter().any(|map| map.id == reading.id);
+        if is_known {
+            self.notify(format!("P{} is playing with a pad.", side.number()));
+        } else if self.screen == Screen::Menu {
+            self.apply(Command::OpenSettings);
+            self.begin_pad_setup(side);
+        } else {
+            self.notify(format!("P{}'s pad has an unusual layout. Settings can remap it.", side.number()));
+        }
+    }
+
+    /// Returns whether a set-up has the pads' attention.
+    fn continue_pad_setup(&mut self, seconds: f32) -> bool {
+        let Some(Capture::Pad(setup)) = &mut self.capture else { return false };
+        let seat = self.pads[setup.side].as_ref().filter(|seat| seat.plugged_in);
+        let said = match seat.map_or(Progress::GaveUp, |seat| setup.feed(&seat.reading, seconds)) {
+            Progress::Asking => return true,
+            Progress::GaveUp => "The pad's set-up was left unfinished, so nothing changed.",
+            Progress::Done(map) => {
+                let maps = &mut self.settings.pad_maps;
+                maps.retain(|other| other.id != map.id);
+                maps.insert(0, map);
+                maps.truncate(MOST_PAD_MAPS);
+                "The pad is set up."
+            }
+        };
+        self.capture = None;
+        self.notify(said.into());
+        true
+    }
+}

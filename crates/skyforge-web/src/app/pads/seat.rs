@@ -1,0 +1,64 @@
+//! One player's pad, and what its presses mean in a fight and on a menu.
+
+use skyforge_core::Input;
+
+use super::mapping::{Reading, START, UP};
+use crate::app::controls::Steer;
+
+const REPEAT_DELAY_SECONDS: f32 = 0.4;
+const REPEAT_SECONDS: f32 = 0.11;
+const SIDEWAYS: u16 = bit(Input::LEFT) | bit(Input::RIGHT);
+const DIRECTIONS: u16 = SIDEWAYS | bit(Input::DOWN) | 1 << UP;
+const MEANINGS: [(u16, Steer); 7] = [
+    (1 << START, Steer::Start),
+    (bit(Input::JUMP), Steer::Confirm),
+    (bit(Input::SPECIAL), Steer::Back),
+    (bit(Input::DOWN), Steer::Down),
+    (1 << UP, Steer::Up),
+    (bit(Input::LEFT), Steer::Left),
+    (bit(Input::RIGHT), Steer::Right),
+];
+
+const fn bit(input: Input) -> u16 {
+    input.bits() as u16
+}
+
+#[derive(Clone, Debug)]
+pub struct Seat {
+    /// The latest; an unplugged pad keeps its seat.
+    pub reading: Reading,
+    pub plugged_in: bool,
+    held: u16,
+    /// Held since before the fight, as the button that started it is, and so not part of it.
+    stale: u16,
+    until_repeat_seconds: f32,
+}
+
+impl Seat {
+    /// The press that makes a browser show a pad only joins it.
+    pub fn new(reading: Reading) -> Self {
+        Self { reading, plugged_in: true, held: u16::MAX, stale: u16::MAX, until_repeat_seconds: f32::INFINITY }
+    }
+
+    pub fn input(&self) -> Input {
+        if self.plugged_in { Input::from_bits((self.held & !self.stale) as u8) } else { Input::NONE }
+    }
+
+    /// Takes the controls now held, and returns what they newly ask of the screen.
+    pub fn update(&mut self, held: u16, fighting: bool, seconds: f32) -> Option<Steer> {
+        let mut pressed = held & !std::mem::replace(&mut self.held, held);
+        self.stale = if fighting { self.stale & held } else { held & !SIDEWAYS };
+        if fighting {
+            self.until_repeat_seconds = f32::INFINITY;
+            return (pressed & 1 << START != 0).then_some(Steer::Start);
+        }
+        self.until_repeat_seconds -= seconds;
+        if pressed & DIRECTIONS != 0 {
+            self.until_repeat_seconds = REPEAT_DELAY_SECONDS;
+        } else if self.until_repeat_seconds <= 0.0 {
+            self.until_repeat_seconds = REPEAT_SECONDS;
+            pressed |= held & DIRECTIONS;
+        }
+        MEANINGS.iter().find(|meaning| pressed & meaning.0 != 0).map(|meaning| meaning.1)
+    }
+}

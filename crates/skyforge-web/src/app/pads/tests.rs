@@ -1,0 +1,104 @@
+use super::mapping::held;
+use super::*;
+
+const FRAME: f32 = 1.0 / 60.0;
+
+fn pad(index: u32, id: &str) -> Reading {
+    Reading { index, id: id.into(), is_standard: true, buttons: 0, axes: vec![0.0; 4] }
+}
+
+fn pressing(button: u8) -> Reading {
+    Reading { buttons: 1 << button, ..pad(0, "pad") }
+}
+
+fn seated(app: &App) -> [Option<&str>; 2] {
+    Side::BOTH.map(|side| app.pad(side).map(|pad| pad.id.as_str()))
+}
+
+#[test]
+fn the_standard_mapping_has_every_control() {
+    let table = [
+        (Input::JUMP, &[0][..]),
+        (Input::LIGHT, &[2]),
+        (Input::HEAVY, &[3, 7]),
+        (Input::SPECIAL, &[1, 6]),
+        (Input::DEFEND, &[4, 5]),
+        (Input::DOWN, &[13]),
+        (Input::LEFT, &[14]),
+        (Input::RIGHT, &[15]),
+    ];
+    for (input, buttons) in table {
+        assert!(buttons.iter().all(|&button| held(&pressing(button), &[]) == u16::from(input.bits())), "{input:?}");
+    }
+}
+
+#[test]
+fn a_drifting_stick_does_nothing_and_a_sloppy_run_does_not_drop() {
+    let stick = |x, y| Input::from_bits(held(&Reading { axes: vec![x, y], ..pad(0, "pad") }, &[]) as u8);
+    assert_eq!([stick(0.3, -0.3), stick(0.85, 0.5), stick(-0.4, 0.0)], [Input::NONE, Input::RIGHT, Input::LEFT]);
+    assert_eq!((stick(0.1, 0.9), stick(f32::NAN, 0.0)), (Input::DOWN, Input::NONE));
+}
+
+#[test]
+fn unplugging_pauses_and_each_pad_comes_back_to_its_own_seat() {
+    let mut app = App::new(1, None);
+    app.read_pads(&[pad(0, "red"), pad(1, "blue"), pad(2, "third")], FRAME);
+    assert_eq!(seated(&app), [Some("red"), Some("blue")]);
+    app.apply(Command::Fight);
+    app.read_pads(&[], FRAME);
+    assert_eq!((app.screen, seated(&app)), (Screen::Paused, [None, None]));
+    app.read_pads(&[pad(0, "blue")], FRAME);
+    assert_eq!(seated(&app), [None, Some("blue")]);
+}
+
+#[test]
+fn the_press_that_joins_or_starts_a_fight_does_nothing_else() {
+    let mut app = App::new(1, None);
+    assert_eq!(app.read_pads(&[pressing(0)], FRAME)[0], None);
+    app.read_pads(&[pad(0, "pad")], FRAME);
+    assert_eq!(app.read_pads(&[pressing(0)], FRAME)[0], Some(Steer::Confirm));
+    app.apply(Command::Fight);
+    let inputs = [pressing(0), pad(0, "pad"), pressing(0)].map(|reading| {
+        app.read_pads(&[reading], FRAME);
+        app.latch.take()[0]
+    });
+    assert_eq!(inputs, [Input::NONE, Input::NONE, Input::JUMP]);
+}
+
+#[test]
+fn a_held_direction_repeats_after_a_delay() {
+    let mut app = App::new(1, None);
+    app.read_pads(&[pad(0, "pad")], FRAME);
+    let frames: Vec<u32> = (0..40).filter(|_| app.read_pads(&[pressing(15)], FRAME)[0].is_some()).collect();
+    assert!(frames.len() == 4 && frames[0] == 0 && frames[1] >= 24, "{frames:?}");
+}
+
+#[test]
+fn an_unusual_pad_is_taught_its_hat_trigger_and_buttons() {
+    let odd =
+        |buttons, trigger, hat| Reading { is_standard: false, buttons, axes: vec![trigger, hat], ..pad(0, "odd") };
+    let (rest, hat) = (odd(0, -1.0, 1.286), |value| odd(0, -1.0, value));
+    let button = |index: u8| odd(1 << index, -1.0, 1.286);
+    let mut app = App::new(1, None);
+    app.read_pads(&[button(5)], FRAME);
+    assert_eq!(app.screen, Screen::Settings);
+    let (left, right, down, up, trigger) = (hat(0.714), hat(-0.429), hat(0.143), hat(-1.0), odd(0, 1.0, 1.286));
+    for step in
+        [left, right, button(7), down, button(7), button(1), trigger.clone(), button(2), button(3), up, button(4)]
+    {
+        app.read_pads(std::slice::from_ref(&rest), FRAME);
+        assert_eq!(app.read_pads(&[step], FRAME), [None; 2]);
+    }
+    let input = |reading: &Reading| Input::from_bits(held(reading, &app.settings.pad_maps) as u8);
+    assert_eq!([&rest, &button(7), &trigger].map(input), [Input::NONE, Input::JUMP, Input::HEAVY]);
+    assert_eq!((input(&hat(0.429)), app.capture.is_none()), (Input::LEFT | Input::DOWN, true));
+}
+
+#[test]
+fn a_set_up_that_gets_no_answer_gives_up() {
+    let mut app = App::new(1, None);
+    for _ in 0..12 {
+        app.read_pads(&[Reading { is_standard: false, ..pad(0, "odd") }], 1.0);
+    }
+    assert!(app.capture.is_none() && app.settings.pad_maps.is_empty());
+}

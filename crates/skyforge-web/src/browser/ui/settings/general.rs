@@ -1,0 +1,51 @@
+//! Sound, motion, rules and touch.
+
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
+
+use super::section;
+use crate::app::settings::{Switch, TouchMode};
+use crate::app::{App, Command};
+use crate::browser::dom::{El, el};
+use crate::browser::ui::wiring::{Shown, Wiring};
+
+const TOUCH_MODES: [(TouchMode, &str); 3] = [(TouchMode::Auto, "Auto"), (TouchMode::On, "On"), (TouchMode::Off, "Off")];
+
+pub struct General {
+    pub root: El,
+    slider: HtmlInputElement,
+    touch_buttons: [El; 3],
+    volume: Shown<u8>,
+    touch: Shown<TouchMode>,
+}
+
+impl General {
+    pub fn new(wiring: &mut Wiring) -> Self {
+        let field = el("input", "").attr("type", "range").attr("step", "10");
+        let slider: HtmlInputElement = field.0.clone().unchecked_into();
+        let read = slider.clone();
+        wiring.on(&field, "input", move |inbox| inbox.post(Command::SetVolume(read.value_as_number() as u8)));
+        let touch_buttons =
+            TOUCH_MODES.map(|(mode, label)| wiring.button("choice", Command::SetTouch(mode)).text(label));
+        let touch = el("div", "setting").attr("role", "group").attr("aria-label", "Touch controls");
+        let root = section("Game").children([
+            &el("label", "setting").children([&el("span", "").text("Volume"), &field]),
+            &wiring.switch(Switch::ReducedMotion, "Reduced motion"),
+            &wiring.switch(Switch::StocksFirst, "Time-out counts stocks first"),
+            &touch.child(&el("span", "").text("Touch controls")).children(&touch_buttons),
+            &wiring.switch(Switch::FourButtons, "Only four touch buttons"),
+        ]);
+        Self { root, slider, touch_buttons, volume: Shown::default(), touch: Shown::default() }
+    }
+
+    pub fn update(&mut self, app: &App) {
+        if let Some(&volume) = self.volume.change(app.settings.volume) {
+            self.slider.set_value_as_number(volume.into());
+        }
+        if let Some(&chosen) = self.touch.change(app.settings.touch) {
+            for (button, (mode, _)) in self.touch_buttons.iter().zip(TOUCH_MODES) {
+                button.set_state("aria-pressed", mode == chosen);
+            }
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! A button for each key, which rebinds it.
+
+use skyforge_core::Side;
+
+use super::section;
+use crate::app::bindings::Bindings;
+use crate::app::controls::{CONTROLS, Control};
+use crate::app::{App, Capture, Command};
+use crate::browser::dom::{El, el};
+use crate::browser::ui::parts::side_class;
+use crate::browser::ui::wiring::{Shown, Wiring};
+
+pub struct Keys {
+    pub root: El,
+    buttons: Vec<(Control, El)>,
+    shown: Shown<(Bindings, Option<Capture>)>,
+}
+
+impl Keys {
+    pub fn new(wiring: &mut Wiring) -> Self {
+        let (root, mut buttons) = (section("Keys: P1, P2"), Vec::new());
+        for (index, (_, name)) in CONTROLS.iter().enumerate() {
+            let row = el("div", "setting").child(&el("span", "").text(name));
+            for control in Side::BOTH.map(|side| Control { side, index }) {
+                let button = wiring.button(&side_class("key", control.side), Command::Rebind(control));
+                row.append(&button);
+                buttons.push((control, button));
+            }
+            root.append(&row);
+        }
+        root.append(&wiring.button("action", Command::ResetKeys).text("Reset keys"));
+        Self { root, buttons, shown: Shown::default() }
+    }
+
+    pub fn update(&mut self, app: &App) {
+        let Some((keys, capture)) = self.shown.change((app.settings.keys.clone(), app.capture.clone())) else { return };
+        for (control, button) in &self.buttons {
+            let (label, waiting) = (keys.label(*control), *capture == Some(Capture::Key(*control)));
+            button.set_text(if waiting { "Press…" } else { &label });
+            button.set_attr("aria-label", &format!("Key for {}: {label}", control.name()));
+            button.set_state("aria-pressed", waiting);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Working any screen by direction keys or a pad. It looks only at where controls are, so a new screen needs nothing.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlInputElement};
+
+use crate::app::controls::Steer;
+use crate::app::focus::{Spot, neighbour};
+use crate::browser::dom::{El, focused};
+use crate::browser::optional;
+
+/// Returns whether the focus moved. With the focus outside `areas`, any steer brings it to `home`.
+pub fn steer(steer: Steer, areas: [&El; 2], home: Option<&El>) -> bool {
+    let controls: Vec<El> = areas.into_iter().flat_map(controls_in).collect();
+    let Some(current) = focused().filter(|element| controls.contains(element)) else {
+        return home.inspect(|home| home.focus()).is_some();
+    };
+    match (steer.direction(), current.0.dyn_ref::<HtmlInputElement>()) {
+        (Some((right, 0.0)), Some(slider)) => nudge(slider, right),
+        (Some(direction), _) => return move_focus(&current, &controls, direction),
+        (None, _) if steer == Steer::Confirm => current.0.click(),
+        (None, _) => {}
+    }
+    false
+}
+
+fn controls_in(area: &El) -> Vec<El> {
+    let Ok(found) = area.0.query_selector_all("button:enabled, input") else { return Vec::new() };
+    let elements = (0..found.length()).filter_map(|index| found.get(index)).map(|node| El(node.unchecked_into()));
+    elements.filter(|element| element.0.offset_width() > 0).collect()
+}
+
+/// A scrolling list is explored to its end before the focus leaves it for what is drawn over that end.
+fn move_focus(current: &El, controls: &[El], direction: (f64, f64)) -> bool {
+    let list = current.0.closest("[data-scrolls]").ok().flatten();
+    let in_list = |element: &&El| list.as_ref().is_some_and(|list| list.contains(Some(&element.0)));
+    let (inside, outside): (Vec<&El>, Vec<&El>) = controls.iter().partition(in_list);
+    let next = [inside, outside].into_iter().find_map(|group| {
+        let group: Vec<&El> = group.into_iter().filter(|element| in_list(element) || is_in_view(element)).collect();
+        let spots: Vec<Spot> = group.iter().map(|element| spot(element)).collect();
+        neighbour(spot(current), &spots, direction).map(|index| group[index])
+    });
+    next.inspect(|next| reveal(next)).is_some()
+}
+
+/// Whether an element is not scrolled out of its list.
+fn is_in_view(element: &El) -> bool {
+    let Ok(Some(list)) = element.0.closest("[data-scrolls]") else { return true };
+    let (window, middle) = (list.get_bounding_client_rect(), spot(element).y);
+    (window.top()..window.bottom()).contains(&middle)
+}
+
+fn reveal(element: &El) {
+    optional::call(&element.0, "scrollIntoView", &[&optional::object(&[("block", "nearest".into())])]);
+    element.focus();
+}
+
+fn spot(element: &El) -> Spot {
+    let frame = element.0.get_bounding_client_rect();
+    let (half_width, half_height) = (frame.width() / 2.0, frame.height() / 2.0);
+    Spot { x: frame.left() + half_width, y: frame.top() + half_height, half_width, half_height }
+}
+
+fn nudge(slider: &HtmlInputElement, way: f64) {
+    optional::call(slider, "stepUp", &[&way.into()]);
+    let _ = Event::new("input").map(|event| slider.dispatch_event(&event));
+}
