@@ -15,7 +15,7 @@ export const KEYS = [
 ];
 
 /** Runs in the page: frames come only from `supplyFrames`. */
-function takeOverFrames() {
+export function takeOverFrames() {
   let waiting = [];
   let now = 0;
   window.requestAnimationFrame = (callback) => waiting.push(callback);

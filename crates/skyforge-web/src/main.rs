@@ -5,7 +5,7 @@ mod browser;
 mod present;
 
 fn main() {
-    console_error_panic_hook::set_once();
+    browser::crash::watch();
     #[cfg(feature = "gallery")]
     browser::gallery::show();
     if cfg!(not(feature = "gallery")) {

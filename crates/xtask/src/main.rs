@@ -4,9 +4,10 @@ mod commands;
 mod files;
 mod setup;
 mod shell;
+mod site;
 
 use clap::Parser;
-use commands::{build, gallery, serve, size, test};
+use commands::{build, engines, gallery, serve, size, stamp, test, zip};
 use shell::Shell;
 use std::process::ExitCode;
 
@@ -24,6 +25,13 @@ enum Task {
     Size,
     /// Save pictures from the game's renderer in gallery/
     Gallery,
+    /// Build the release site and pack it for itch.io
+    Zip,
+    /// Play a match in Firefox and WebKitGTK, and save screenshots in gallery/
+    Engines(engines::Options),
+    /// Finish the site that Trunk has staged. Trunk.toml runs this
+    #[command(hide = true)]
+    Stamp,
 }
 
 fn main() -> ExitCode {
@@ -45,5 +53,8 @@ fn run(task: Task) -> anyhow::Result<()> {
         Task::Test(options) => test::run(shell, &options),
         Task::Size => build::run(shell).and_then(|()| size::check(shell)),
         Task::Gallery => gallery::run(shell),
+        Task::Zip => build::run(shell).and_then(|()| zip::pack(shell)),
+        Task::Engines(options) => engines::run(shell, &options),
+        Task::Stamp => stamp::run(),
     }
 }

@@ -4,6 +4,8 @@ use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Document, Event, EventTarget, HtmlElement, Window};
 
+use super::crash;
+
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
 }
@@ -41,7 +43,11 @@ pub fn listen<E: JsCast>(
     mut handle: impl FnMut(&E) + 'static,
 ) -> EventListener {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-    EventListener::new_with_options(target, kind, options, move |event| handle(event.unchecked_ref()))
+    EventListener::new_with_options(target, kind, options, move |event| {
+        if !crash::has_happened() {
+            handle(event.unchecked_ref());
+        }
+    })
 }
 
 /// An element handle whose methods chain.

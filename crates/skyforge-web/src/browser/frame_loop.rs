@@ -5,16 +5,19 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 
+use super::crash;
 use super::dom::window;
 
-/// Calls `frame` with each frame's timestamp for as long as the page lives. A panic in it ends the loop.
+/// Calls `frame` with each frame's timestamp for as long as the page lives, or until a crash.
 pub fn run(mut frame: impl FnMut(f64) + 'static) {
     let callback = Rc::new(OnceCell::<Closure<dyn FnMut(f64)>>::new());
     let own_callback = Rc::clone(&callback);
     request(callback.get_or_init(|| {
         Closure::new(move |timestamp_ms| {
-            frame(timestamp_ms);
-            request(own_callback.get().unwrap_throw());
+            if !crash::has_happened() {
+                frame(timestamp_ms);
+                request(own_callback.get().unwrap_throw());
+            }
         })
     }));
 }

@@ -1,6 +1,7 @@
 //! Everything that touches the browser.
 
 mod audio;
+pub mod crash;
 mod dom;
 mod draw;
 mod frame_loop;

@@ -1,8 +1,11 @@
 //! One module for each command.
 
 pub mod build;
+pub mod engines;
 pub mod gallery;
 pub mod serve;
 pub mod size;
+pub mod stamp;
 mod steps;
 pub mod test;
+pub mod zip;

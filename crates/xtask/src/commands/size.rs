@@ -1,18 +1,15 @@
 //! `cargo xtask size`: keeps what a player downloads before the first fight within its budget.
 
 use super::build::DIST;
-use crate::files::files_under;
 use crate::shell::Shell;
+use crate::site;
 use anyhow::{Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use std::fs;
 use std::io::Write;
 use std::path::Path;
 
 const BUDGET_BYTES: usize = 300_000;
-/// Images whose names start like this are fetched by link previews, never by the page.
-const LINK_PREVIEW_PREFIX: &str = "preview";
 
 struct Download {
     name: String,
@@ -29,9 +26,9 @@ pub fn check(shell: &Shell) -> Result<()> {
 }
 
 /// Everything but the link previews counts, so that a new kind of file can't slip past the budget.
-fn measure(site: &Path) -> Result<Vec<Download>> {
-    let files = files_under(site)?.into_iter().filter(|file| !is_link_preview(file));
-    files.map(|file| Download::new(file.strip_prefix(site)?.display().to_string(), &fs::read(&file)?)).collect()
+fn measure(folder: &Path) -> Result<Vec<Download>> {
+    let files = site::read(folder)?.into_iter().filter(|file| !file.is_link_preview());
+    files.map(|file| Download::new(file.name, &file.contents)).collect()
 }
 
 impl Download {
@@ -41,11 +38,6 @@ impl Download {
         encoder.write_all(contents)?;
         Ok(Self { name, bytes: contents.len(), gzipped_bytes: encoder.finish()?.len() })
     }
-}
-
-fn is_link_preview(file: &Path) -> bool {
-    let name = file.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with(LINK_PREVIEW_PREFIX) && [".png", ".jpg", ".webp"].iter().any(|ending| name.ends_with(ending))
 }
 
 fn total(downloads: &[Download]) -> Download {
@@ -96,15 +88,5 @@ mod tests {
         let download = Download::new("zeros".into(), &[0; 10_000]).unwrap();
         assert_eq!(download.bytes, 10_000);
         assert!((18..100).contains(&download.gzipped_bytes));
-    }
-
-    #[test]
-    fn only_preview_images_are_left_out() {
-        for name in ["preview.png", "images/preview-wide.jpg"] {
-            assert!(is_link_preview(Path::new(name)), "{name}");
-        }
-        for name in ["icon-192.png", "preview.js", "preview/icon.png", "game_bg.wasm", "font.woff2"] {
-            assert!(!is_link_preview(Path::new(name)), "{name}");
-        }
     }
 }

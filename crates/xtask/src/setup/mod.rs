@@ -3,6 +3,7 @@
 pub mod browser;
 mod cache;
 mod conda;
+pub mod engines;
 pub mod node;
 mod routes;
 pub mod rust;

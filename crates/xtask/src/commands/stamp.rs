@@ -1,0 +1,92 @@
+//! `cargo xtask stamp`, Trunk's last step: writes what only the finished build knows into its page and worker.
+
+use crate::shell::setting;
+use crate::site::{self, SiteFile};
+use anyhow::{Context, Result, ensure};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+use std::{env, fs};
+
+const PAGE: &str = "index.html";
+const WORKER: &str = "service-worker.js";
+/// `www/boot.js` keeps no offline copy of a build with this id.
+const DEVELOPMENT_ID: &str = "development";
+/// Part of the script that `trunk serve` adds to the page, in release builds too.
+const LIVE_RELOAD_MARK: &str = ".well-known/trunk/ws";
+
+pub fn run() -> Result<()> {
+    let folder = setting("TRUNK_STAGING_DIR").context("only Trunk runs this command. Try `cargo xtask build`")?;
+    let public_url = image_base(&env::var("SKYFORGE_PUBLIC_URL").unwrap_or_default())?;
+    let files = site::read(&folder)?;
+    let is_served = fs::read_to_string(folder.join(PAGE))?.contains(LIVE_RELOAD_MARK);
+    let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
+    let id = if is_release && !is_served { build_id(&files) } else { DEVELOPMENT_ID.into() };
+    fill(&folder.join(PAGE), [("%BUILD_ID%", &id), ("%PUBLIC_URL%", &public_url)])?;
+    fill(&folder.join(WORKER), [("%BUILD_ID%", &id), ("%ASSETS%", &assets(&files).join(" "))])
+}
+
+/// It changes with any file, and with it the worker's bytes, which is how browsers notice a new version.
+fn build_id(files: &[SiteFile]) -> String {
+    let mut hasher = DefaultHasher::new();
+    files.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
+/// What the page needs to play offline.
+fn assets(files: &[SiteFile]) -> Vec<&str> {
+    let is_asset = |file: &&SiteFile| !file.is_link_preview() && ![PAGE, WORKER].contains(&file.name.as_str());
+    files.iter().filter(is_asset).map(|file| file.name.as_str()).collect()
+}
+
+/// What goes before the link-preview image's name. Many apps only show an image with a full address.
+fn image_base(public_url: &str) -> Result<String> {
+    if public_url.is_empty() {
+        return Ok(String::new());
+    }
+    let is_web_address = ["https://", "http://"].iter().any(|scheme| public_url.starts_with(scheme));
+    ensure!(
+        is_web_address && !public_url.contains(['"', ' ', '?', '#']),
+        "SKYFORGE_PUBLIC_URL must be a folder's address, such as https://example.com/clash/, not {public_url}"
+    );
+    Ok(format!("{}/", public_url.trim_end_matches('/')))
+}
+
+fn fill(file: &Path, blanks: [(&str, &str); 2]) -> Result<()> {
+    let mut text = fs::read_to_string(file).with_context(|| format!("could not read {}", file.display()))?;
+    for (blank, value) in blanks {
+        ensure!(text.contains(blank), "{} has no {blank} to fill in", file.display());
+        text = text.replace(blank, value);
+    }
+    Ok(fs::write(file, text)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::site::file;
+
+    #[test]
+    fn the_id_follows_names_and_contents() {
+        let id = |name, contents| build_id(&[file(name, contents)]);
+        assert_eq!(id("a.js", "one"), id("a.js", "one"));
+        assert_ne!(id("a.js", "one"), id("a.js", "two"));
+        assert_ne!(id("a.js", "one"), id("b.js", "one"));
+    }
+
+    #[test]
+    fn assets_are_the_files_that_the_page_fetches() {
+        let files = [PAGE, WORKER, "preview.jpg", "game.wasm", "icon.svg"].map(|name| file(name, ""));
+        assert_eq!(assets(&files), ["game.wasm", "icon.svg"]);
+    }
+
+    #[test]
+    fn the_public_address_is_optional_and_checked() {
+        assert_eq!(image_base("").unwrap(), "");
+        for address in ["https://example.com/clash", "https://example.com/clash/"] {
+            assert_eq!(image_base(address).unwrap(), "https://example.com/clash/");
+        }
+        for address in ["example.com", "https://example.com/?game", "https://example.com/\""] {
+            assert!(image_base(address).is_err(), "{address}");
+        }
+    }
+}

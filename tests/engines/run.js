@@ -1,0 +1,78 @@
+// The checks of `cargo xtask engines`, which builds the site and supplies the drivers and a display.
+import assert from "node:assert/strict";
+import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { serveSite } from "../support/site.js";
+import { openGame, playMatch } from "./match.js";
+import { eventually, withBrowser } from "./webdriver.js";
+
+const WORKSPACE = path.join(import.meta.dirname, "../..");
+const SITE = path.join(WORKSPACE, "target/engines-site");
+/** Style-sheet animations run on the browser's clock, not the game's. */
+const SETTLE_MS = 1000;
+
+const ENGINES = {
+  firefox: { driver: "geckodriver", driverArguments: ["--websocket-port=0"] },
+  webkit: { driver: "WebKitWebDriver", driverArguments: [] },
+};
+
+/** Runs in the page. */
+function recordProblems() {
+  window.problems = [];
+  addEventListener("error", (event) => window.problems.push(event.message));
+  addEventListener("unhandledrejection", (event) => window.problems.push(String(event.reason)));
+  for (const level of ["warn", "error"]) console[level] = (...words) => window.problems.push(words.join(" "));
+}
+
+/** WebDriver can't read the console, so a copy of the site records its own problems from the start. */
+async function copySiteWithRecorder() {
+  await rm(SITE, { recursive: true, force: true });
+  await cp(path.join(WORKSPACE, "dist"), SITE, { recursive: true });
+  const page = path.join(SITE, "index.html");
+  await writeFile(page, (await readFile(page, "utf8")).replace("</head>", `<script>(${recordProblems})()</script></head>`));
+}
+
+async function photograph(browser, name) {
+  await sleep(SETTLE_MS);
+  await writeFile(path.join(WORKSPACE, `gallery/${name}.png`), await browser.screenshot());
+  console.log(`  gallery/${name}.png`);
+}
+
+async function assertNoProblems(browser) {
+  assert.deepEqual(await browser.evaluate(() => window.problems), []);
+}
+
+async function fightOffline(browser, site) {
+  const workerState = async () => (await navigator.serviceWorker.getRegistration()).active.state;
+  await eventually("the offline copy", async () => (await browser.evaluate(workerState)) === "activated");
+  await site.close();
+  await openGame(browser, `${site.url}?seed=1`);
+  await browser.click("Start fight");
+  await eventually("a live fight", () => browser.evaluate(() => window.skyforge.state().fight.phase === "live"));
+}
+
+async function check(engine, browser, site) {
+  console.log(browser.name);
+  await browser.resize(1280, 800);
+  const fight = await playMatch(browser, site.url, (screen) => photograph(browser, `${engine}-${screen}`));
+  await assertNoProblems(browser);
+  console.log(`  ${fight.tick} ticks agree with the recording, ending in ${fight.checksum}`);
+  await fightOffline(browser, site);
+  await assertNoProblems(browser);
+  console.log("  a fight starts offline, on the browser's own clock");
+}
+
+await mkdir(path.join(WORKSPACE, "gallery"), { recursive: true });
+await copySiteWithRecorder();
+for (const engine of process.argv.slice(2)) {
+  const site = await serveSite(SITE, { subPath: "games/clash" });
+  try {
+    await withBrowser(ENGINES[engine], (browser) => check(engine, browser, site));
+  } catch (error) {
+    console.error(`${engine} failed:`, error);
+    process.exitCode = 1;
+  } finally {
+    await site.close();
+  }
+}

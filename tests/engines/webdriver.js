@@ -1,0 +1,102 @@
+// As much of a WebDriver client as one match needs.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const HOST = "127.0.0.1";
+const PATIENCE_MS = 30_000;
+/** WebDriver names a key by its character, or by one from a private range. */
+const KEY_VALUES = { ArrowLeft: "\uE012", ArrowUp: "\uE013", ArrowRight: "\uE014", ArrowDown: "\uE015", Comma: "," };
+
+/** Retries `attempt` until it gives something truthy. */
+export async function eventually(what, attempt) {
+  const deadline = Date.now() + PATIENCE_MS;
+  let cause;
+  while (Date.now() < deadline) {
+    const result = await attempt().catch((error) => void (cause = error));
+    if (result) return result;
+    await sleep(100);
+  }
+  throw new Error(`gave up waiting for ${what}`, { cause });
+}
+
+async function freePort() {
+  const server = createServer();
+  await once(server.listen(0, HOST), "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+async function request(method, url, body) {
+  const response = await fetch(url, { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
+  const { value } = await response.json();
+  if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
+  return value;
+}
+
+/** Starts a driver and its browser for `visit(browser)`, and ends both afterwards. */
+export async function withBrowser({ driver, driverArguments }, visit) {
+  const port = await freePort();
+  const child = spawn(driver, [`--port=${port}`, ...driverArguments], { stdio: "ignore" });
+  await once(child, "spawn");
+  try {
+    const url = `http://${HOST}:${port}`;
+    await eventually(driver, () => request("GET", `${url}/status`));
+    const session = await request("POST", `${url}/session`, { capabilities: {} });
+    const sessionUrl = `${url}/session/${session.sessionId}`;
+    return await visit(new Browser(sessionUrl, session.capabilities)).finally(() => request("DELETE", sessionUrl));
+  } finally {
+    child.kill();
+  }
+}
+
+class Browser {
+  #url;
+  #held = [];
+
+  constructor(url, { browserName, browserVersion }) {
+    this.#url = url;
+    this.name = `${browserName} ${browserVersion}`;
+  }
+
+  #post(command, body = {}) {
+    return request("POST", `${this.#url}/${command}`, body);
+  }
+
+  resize(width, height) {
+    return this.#post("window/rect", { width, height });
+  }
+
+  goto(url) {
+    return this.#post("url", { url });
+  }
+
+  /** Runs `action` in the page, where it cannot use the caller's variables. */
+  evaluate(action, ...args) {
+    return this.#post("execute/sync", { script: `return (${action})(...arguments)`, args });
+  }
+
+  /** Clicks the button or tab whose name starts with `name`. */
+  async click(name) {
+    const value = `//button[not(ancestor::*[@inert])][starts-with(@aria-label, "${name}") or starts-with(., "${name}")]`;
+    const [id] = Object.values(await this.#post("element", { using: "xpath", value }));
+    await this.#post(`element/${id}/click`);
+  }
+
+  /** Presses and releases keys so that exactly `codes` are down. */
+  async holdOnly(codes) {
+    const action = (type) => (code) => ({ type, value: KEY_VALUES[code] ?? code.replace("Key", "").toLowerCase() });
+    const actions = [
+      ...this.#held.filter((code) => !codes.includes(code)).map(action("keyUp")),
+      ...codes.filter((code) => !this.#held.includes(code)).map(action("keyDown")),
+    ];
+    this.#held = codes;
+    if (actions.length > 0) await this.#post("actions", { actions: [{ type: "key", id: "keyboard", actions }] });
+  }
+
+  async screenshot() {
+    return Buffer.from(await request("GET", `${this.#url}/screenshot`), "base64");
+  }
+}

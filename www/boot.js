@@ -1,0 +1,110 @@
+// Loads the game, and explains whatever stops it.
+
+const SLOW_DOWNLOAD_MS = 15_000;
+/** The first four bytes of every WebAssembly file. */
+const WASM_MAGIC = "\0asm";
+
+const NOTICES = {
+  slow: ["Still loading", "The connection seems slow. Wait a little longer, or reload."],
+  download: ["The game didn't download", "Check your connection, then reload."],
+  unsupported: [
+    "This browser can't run the game",
+    "It needs WebAssembly. Use an up-to-date Chrome, Edge, Firefox or Safari, outside any lockdown mode.",
+  ],
+  crash: ["The game has stopped", "Something went wrong in the game. Reload to play again."],
+};
+
+/** @param {string} selector */
+const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+const bootScreen = find(".boot");
+const notice = find(".boot [role=alert]");
+const reloadButton = find(".boot button");
+const details = find(".boot small");
+let hasFailed = false;
+
+/** @param {keyof typeof NOTICES} kind */
+function showNotice(kind) {
+  const [heading, advice] = NOTICES[kind];
+  notice.replaceChildren(
+    Object.assign(document.createElement("h2"), { textContent: heading }),
+    Object.assign(document.createElement("p"), { textContent: advice }),
+  );
+  reloadButton.hidden = false;
+}
+
+/**
+ * Only the first failure is shown, since later ones follow from it.
+ * @param {keyof typeof NOTICES} kind
+ * @param {unknown} cause
+ */
+function fail(kind, cause) {
+  if (hasFailed) return;
+  hasFailed = true;
+  dispatchEvent(new Event("skyforge:crash"));
+  bootScreen.classList.add("failed");
+  document.body.replaceChildren(bootScreen);
+  showNotice(kind);
+  details.textContent = String(cause);
+  reloadButton.focus();
+}
+
+/**
+ * Browser extensions and scripts that a host adds can fail without harming the game.
+ * @param {ErrorEvent} event
+ */
+function isOurs({ error, filename }) {
+  return Boolean(error) && !/^([\w-]+-extension|webkit-masked-url):/.test(filename);
+}
+
+/** @param {string} address */
+async function downloadWasm(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address} answered ${response.status}`);
+  const bytes = await response.arrayBuffer();
+  // Some hosts answer a missing file with a page.
+  if (new TextDecoder().decode(bytes.slice(0, 4)) !== WASM_MAGIC) throw new Error(`${address} is not WebAssembly`);
+  return bytes;
+}
+
+function downloadGame() {
+  const { script = "", wasm = "" } = find("meta[name=game]").dataset;
+  const slowTimer = setTimeout(() => hasFailed || showNotice("slow"), SLOW_DOWNLOAD_MS);
+  return Promise.all([import(script), downloadWasm(wasm)]).finally(() => clearTimeout(slowTimer));
+}
+
+/** Resolves to whether the game is running. */
+async function startGame() {
+  /** @type {keyof typeof NOTICES} */
+  let blame = "unsupported";
+  try {
+    if (typeof WebAssembly !== "object") throw new Error("WebAssembly is missing");
+    blame = "download";
+    const [bindings, bytes] = await downloadGame();
+    blame = "unsupported";
+    const module = await WebAssembly.compile(bytes);
+    blame = "crash";
+    if (!hasFailed) await bindings.default({ module_or_path: module });
+  } catch (error) {
+    fail(blame, error);
+  }
+  return !hasFailed;
+}
+
+async function keepOfflineCopy() {
+  const { serviceWorker } = navigator;
+  if (find("meta[name=build]").getAttribute("content") === "development") {
+    // A release may have been served from this address before.
+    await (await serviceWorker.getRegistration())?.unregister();
+  } else {
+    await serviceWorker.register("service-worker.js");
+  }
+}
+
+reloadButton.addEventListener("click", () => location.reload());
+addEventListener("error", (event) => isOurs(event) && fail("crash", event.error));
+startGame().then((isRunning) => {
+  if (!isRunning) return;
+  bootScreen.remove();
+  // Plain HTTP, private windows and blocked storage have no service workers. The game then needs the network.
+  keepOfflineCopy().catch(() => {});
+});
