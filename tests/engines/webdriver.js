@@ -36,6 +36,11 @@ async function request(method, url, body) {
   return value;
 }
 
+/** Each key is a keyboard of its own, because WebKit's driver remembers only one held letter for each. */
+function keyAction(type, code) {
+  return { type: "key", id: code, actions: [{ type, value: KEY_VALUES[code] ?? code.replace("Key", "").toLowerCase() }] };
+}
+
 /** Starts a driver and its browser for `visit(browser)`, and ends both afterwards. */
 export async function withBrowser({ driver, driverArguments }, visit) {
   const port = await freePort();
@@ -87,13 +92,12 @@ class Browser {
 
   /** Presses and releases keys so that exactly `codes` are down. */
   async holdOnly(codes) {
-    const action = (type) => (code) => ({ type, value: KEY_VALUES[code] ?? code.replace("Key", "").toLowerCase() });
     const actions = [
-      ...this.#held.filter((code) => !codes.includes(code)).map(action("keyUp")),
-      ...codes.filter((code) => !this.#held.includes(code)).map(action("keyDown")),
+      ...this.#held.filter((code) => !codes.includes(code)).map((code) => keyAction("keyUp", code)),
+      ...codes.filter((code) => !this.#held.includes(code)).map((code) => keyAction("keyDown", code)),
     ];
     this.#held = codes;
-    if (actions.length > 0) await this.#post("actions", { actions: [{ type: "key", id: "keyboard", actions }] });
+    if (actions.length > 0) await this.#post("actions", { actions });
   }
 
   async screenshot() {
