@@ -2,15 +2,12 @@
 import assert from "node:assert/strict";
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { serveSite } from "../support/site.js";
 import { openGame, playMatch } from "./match.js";
 import { eventually, withBrowser } from "./webdriver.js";
 
 const WORKSPACE = path.join(import.meta.dirname, "../..");
 const SITE = path.join(WORKSPACE, "target/engines-site");
-/** Style-sheet animations run on the browser's clock, not the game's. */
-const SETTLE_MS = 1000;
 
 const ENGINES = {
   firefox: { driver: "geckodriver", driverArguments: ["--websocket-port=0"] },
@@ -33,8 +30,15 @@ async function copySiteWithRecorder() {
   await writeFile(page, (await readFile(page, "utf8")).replace("</head>", `<script>(${recordProblems})()</script></head>`));
 }
 
+/** Runs in the page. Style-sheet animations follow the browser's clock, not the game's. */
+async function isSettled() {
+  await new Promise((resolve) => window.realFrame(() => window.realFrame(resolve)));
+  const willEnd = ({ playState, effect }) => playState === "running" && effect.getTiming().iterations !== Infinity;
+  return !document.getAnimations().some(willEnd);
+}
+
 async function photograph(browser, name) {
-  await sleep(SETTLE_MS);
+  await eventually("a still screen", () => browser.evaluate(isSettled));
   await writeFile(path.join(WORKSPACE, `gallery/${name}.png`), await browser.screenshot());
   console.log(`  gallery/${name}.png`);
 }
