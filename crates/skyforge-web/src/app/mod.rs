@@ -5,6 +5,7 @@ mod bout;
 mod clock;
 mod command;
 pub mod controls;
+pub mod fingers;
 mod flow;
 pub mod focus;
 pub mod latch;

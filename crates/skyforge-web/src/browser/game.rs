@@ -139,7 +139,9 @@ impl Game {
 
     fn present(&mut self, seconds: f32) {
         self.ui.update(&self.app, seconds);
-        self.touch.update(&self.app);
+        if self.touch.update(&mut self.app) {
+            self.renderer.invalidate();
+        }
         self.renderer.draw(&self.app, seconds);
         self.wake_lock.keep(self.app.screen == Screen::Fight);
         for rumble in std::mem::take(&mut self.app.rumbles) {

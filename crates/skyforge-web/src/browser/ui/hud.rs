@@ -80,8 +80,7 @@ impl Card {
         let health = el("div", "health").attr("role", "meter").attr("aria-label", &format!("{player} health"));
         let health = health.children([&el("i", "chunk"), &el("i", "fill")]);
         let details = el("div", "details").children([
-            &el("div", "row").children([&el("b", "badge").text(&player), &hint]),
-            &el("div", "row who").children([&name, &weapon]),
+            &el("div", "row who").children([&el("b", "badge").text(&player), &hint, &name, &weapon]),
             &health,
             &el("div", "row").children([&status, &el("span", "pips").children(&pips)]),
         ]);
