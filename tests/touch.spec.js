@@ -10,6 +10,11 @@ async function fightByTouch(game) {
   return Fingers.on(game.page);
 }
 
+const pressed = (game) => game.page.locator(".pad .pressed").evaluateAll((buttons) => buttons.map((button) => button.ariaLabel));
+
+/** A browser delivers a move with its own next frame, which the test does not control. */
+const expectPressed = (game, names) => expect.poll(() => pressed(game)).toEqual(names);
+
 test("four fingers work at once", async ({ game }) => {
   const fingers = await fightByTouch(game);
   for (const [id, name] of ["P1 right", "P2 left", "P1 jump", "P2 attack"].entries()) await fingers.down(id, game.button(name));
@@ -19,10 +24,12 @@ test("four fingers work at once", async ({ game }) => {
   expect(two.x).toBeLessThan(960);
 });
 
-test("a tap between two frames counts", async ({ game }) => {
+test("a tap between two frames counts, and so does a near miss", async ({ game }) => {
   const fingers = await fightByTouch(game);
   await fingers.tap(0, game.button("P1 attack"));
-  expect((await game.frames(1)).fight.fighters[0].action).toBe("attack");
+  const { width } = await game.button("P2 attack").boundingBox();
+  await fingers.down(1, game.button("P2 attack"), { right: -width / 2 - 12 });
+  expect((await game.frames(1)).fight.fighters.map((fighter) => fighter.action)).toEqual(["attack", "attack"]);
 });
 
 test("a match can be finished and restarted by touch", async ({ game }) => {
@@ -32,4 +39,108 @@ test("a match can be finished and restarted by touch", async ({ game }) => {
   await fingers.up(0);
   await game.button("Rematch").tap();
   expect((await game.frames(90)).fight.fighters[0]).toMatchObject({ stocks: 3, action: "idle" });
+});
+
+test("the shield, the damaging jump and the special have buttons, and the special's shows when it is ready", async ({ game }) => {
+  const fingers = await fightByTouch(game);
+  await fingers.down(0, game.button("P1 shield"));
+  await fingers.tap(1, game.button("P2 damaging jump"));
+  expect((await game.frames(3)).fight.fighters.map((fighter) => fighter.action)).toEqual(["shield", "heavy"]);
+  await fingers.up(0);
+  await game.frames(10);
+  const special = game.button("P1 special");
+  await expect(special).toHaveClass(/ready/);
+  await fingers.tap(0, special);
+  expect((await game.frames(2)).fight.fighters[0].action).toBe("special");
+  await expect(special).not.toHaveClass(/ready/);
+  await game.frames(400);
+  await expect(special).toHaveClass(/ready/);
+});
+
+test("a thumb slides from one arrow to the other, and onto the seam for a running jump", async ({ game }) => {
+  const fingers = await fightByTouch(game);
+  await fingers.down(0, game.button("P1 left"));
+  expect(await pressed(game)).toEqual(["P1 left"]);
+  expect((await game.frames(5)).fight.fighters[0].facing).toBe(-1);
+  await fingers.slide(0, game.button("P1 right"));
+  await expectPressed(game, ["P1 right"]);
+  expect((await game.frames(5)).fight.fighters[0].facing).toBe(1);
+  const { height } = await game.button("P1 right").boundingBox();
+  await fingers.slide(0, game.button("P1 right"), { down: -height / 2 });
+  await expectPressed(game, ["P1 right", "P1 jump"]);
+  expect((await game.frames(5)).fight.fighters[0].action).toBe("jump");
+});
+
+test("Down drops through a platform, and stays held", async ({ game }) => {
+  const fingers = await fightByTouch(game);
+  await fingers.down(0, game.button("P1 jump"));
+  await game.until(({ fight }) => fight.fighters[0].grounded && fight.fighters[0].y === 475);
+  await fingers.up(0);
+  await fingers.down(0, game.button("P1 down"));
+  expect((await game.frames(60)).fight.fighters[0].y).toBe(620);
+  expect(await pressed(game)).toEqual(["P1 down"]);
+});
+
+test("a cancelled touch lets go, and so does leaving the window", async ({ game, page }) => {
+  const fingers = await fightByTouch(game);
+  await fingers.down(0, game.button("P1 right"));
+  expect((await game.frames(5)).fight.fighters[0].action).toBe("run");
+  await fingers.cancel();
+  expect((await game.frames(30)).fight.fighters[0].action).toBe("idle");
+  await fingers.down(0, game.button("P1 right"));
+  expect(await pressed(game)).toEqual(["P1 right"]);
+  await page.evaluate(() => window.dispatchEvent(new Event("blur")));
+  expect(await pressed(game)).toEqual([]);
+});
+
+test("turning the phone lets go, and the fight goes on with the pads below the arena", async ({ game, page }) => {
+  const fingers = await fightByTouch(game);
+  await fingers.down(0, game.button("P1 right"));
+  const { tick } = (await game.frames(5)).fight;
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expectPressed(game, []);
+  await fingers.up(0);
+  await fingers.down(0, game.button("P2 jump"));
+  const { fight } = await game.frames(5);
+  expect([fight.tick, fight.fighters[1].action]).toEqual([tick + 5, "jump"]);
+  const arena = await page.getByRole("img", { name: "The arena" }).boundingBox();
+  expect(arena.width).toBeCloseTo(390, 0);
+  expect((await game.button("P1 special").boundingBox()).y).toBeGreaterThan(arena.y + arena.height);
+});
+
+test("a fight does not scroll, zoom, select or open a menu", async ({ game, page }) => {
+  const fingers = await fightByTouch(game);
+  const arena = page.getByRole("img", { name: "The arena" });
+  await page.evaluate(() => window.addEventListener("pointercancel", () => (window.browserTookOver = true)));
+  for (const id of [0, 1]) await fingers.down(id, arena, { right: id * 40 });
+  for (const spread of [40, 80, 120]) {
+    await fingers.slide(0, arena, { right: -spread, down: -spread });
+    await fingers.slide(1, arena, { right: spread + 40, down: spread });
+  }
+  for (const id of [0, 1]) await fingers.up(id);
+  const card = await page.getByRole("region", { name: "P1" }).getByText("Vanta").boundingBox();
+  await page.mouse.dblclick(card.x + 5, card.y + 5);
+  const after = await page.evaluate(() => ({
+    browserTookOver: Boolean(window.browserTookOver),
+    zoom: visualViewport.scale,
+    scroll: scrollX + scrollY,
+    selection: String(getSelection()),
+    menuOpens: document.elementFromPoint(400, 200).dispatchEvent(new MouseEvent("contextmenu", { bubbles: true, cancelable: true })),
+  }));
+  expect(after).toEqual({ browserTookOver: false, zoom: 1, scroll: 0, selection: "", menuOpens: false });
+});
+
+test.describe("where the main pointer is a mouse", () => {
+  test.use({ hasTouch: false, isMobile: false });
+
+  test("the first touch reveals the buttons, and the arena is redrawn at its new size", async ({ game, page }) => {
+    await game.open();
+    await game.start();
+    await expect(game.button("P1 left")).toBeHidden();
+    const arena = page.getByRole("img", { name: "The arena" });
+    await (await Fingers.on(page)).tap(0, arena);
+    await game.frames(1);
+    await expect(game.button("P1 left")).toBeVisible();
+    expect(await arena.evaluate((canvas) => canvas.width - canvas.clientWidth)).toBe(0);
+  });
 });

@@ -4,14 +4,43 @@ import { Game, KEYS } from "../support/game.js";
 /** Style-sheet animations run on the browser's clock, not the game's. */
 const SETTLE_MS = 500;
 
+const HANDHELDS = {
+  "phone-upright": { width: 390, height: 844 },
+  "phone-wide": { width: 844, height: 390 },
+  "phone-small": { width: 667, height: 375 },
+  tablet: { width: 1024, height: 768 },
+};
+
 /** Calls `save(name, png)` for each screen. */
 export async function photographScreens(browser, url, save) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  const game = await new Game(page).open(`${url}?seed=1`);
-  const shoot = async (name, settle = SETTLE_MS) => {
-    await page.waitForTimeout(settle);
-    await save(`screen-${name}`, await page.screenshot());
+  const visit = async (prefix, options, play) => {
+    const page = await browser.newPage(options);
+    const game = await new Game(page).open(`${url}?seed=1`);
+    await play(game, async (name) => {
+      await page.waitForTimeout(SETTLE_MS);
+      await save(`${prefix}-${name}`, await page.screenshot());
+    });
+    await page.close();
+    if (game.problems.length > 0) throw new Error(game.problems.join("\n"));
   };
+  await visit("screen", { viewport: { width: 1280, height: 720 } }, playOnDesktop);
+  for (const [name, viewport] of Object.entries(HANDHELDS)) {
+    await visit(name, { viewport, hasTouch: true, isMobile: true }, playOnHandheld);
+  }
+}
+
+async function playOnHandheld(game, shoot) {
+  await game.frames(30);
+  await shoot("menu");
+  await game.start();
+  await game.tap(KEYS[1].special, 50);
+  await shoot("fight");
+  await game.forfeit();
+  await game.frames(100);
+  await shoot("results");
+}
+
+async function playOnDesktop(game, shoot) {
   await game.frames(30);
   await shoot("menu");
   await game.start();
@@ -29,6 +58,4 @@ export async function photographScreens(browser, url, save) {
   await shoot("victory");
   await game.frames(160);
   await shoot("results");
-  await page.close();
-  if (game.problems.length > 0) throw new Error(game.problems.join("\n"));
 }

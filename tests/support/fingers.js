@@ -18,8 +18,9 @@ export class Fingers {
     this.#points.set(id, { id, x: box.x + box.width / 2 + right, y: box.y + box.height / 2 + down });
   }
 
-  async down(id, locator) {
-    await this.#place(id, locator);
+  /** Puts a finger on the middle of `locator`, or `offset` pixels from there. */
+  async down(id, locator, offset) {
+    await this.#place(id, locator, offset);
     await this.#send("touchStart");
   }
 
