@@ -11,6 +11,7 @@ const DISPLAYS = [
   { width: 768, height: 1024 },
   { width: 1024, height: 768, insets: { top: 24, bottom: 20 } },
   { width: 1280, height: 720 },
+  { width: 1366, height: 650 },
   { width: 2560, height: 1440 },
 ];
 
