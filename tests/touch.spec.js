@@ -130,8 +130,36 @@ test("a fight does not scroll, zoom, select or open a menu", async ({ game, page
   expect(after).toEqual({ browserTookOver: false, zoom: 1, scroll: 0, selection: "", menuOpens: false });
 });
 
+/** Pauses, presses `control` in the settings, and resumes. */
+async function changeSetting(game, control) {
+  for (const step of ["Pause", "Settings", control]) await game.click(step);
+  await game.tap("Escape");
+  await game.click("Resume");
+  await game.until((state) => state.screen === "fight");
+}
+
+test("settings cut the buttons to four, or take them away", async ({ game, page }) => {
+  const fingers = await fightByTouch(game);
+  const buttons = page.getByRole("button", { name: /^P2 / });
+  await changeSetting(game, page.getByRole("switch", { name: "Only four touch buttons" }));
+  expect(await buttons.evaluateAll((all) => all.map((button) => button.ariaLabel))).toEqual(["P2 left", "P2 right", "P2 jump", "P2 attack"]);
+  await fingers.tap(0, game.button("P2 attack"));
+  await game.until((state) => state.fight.fighters[1].action === "attack");
+  await changeSetting(game, "Off");
+  await fingers.tap(0, page.getByRole("img", { name: "The arena" }));
+  await game.frames(1);
+  await expect(buttons).toHaveCount(0);
+});
+
 test.describe("where the main pointer is a mouse", () => {
   test.use({ hasTouch: false, isMobile: false });
+
+  test("a setting forces the buttons on", async ({ game }) => {
+    await game.open();
+    await game.start();
+    await changeSetting(game, "On");
+    await expect(game.button("P1 left")).toBeVisible();
+  });
 
   test("the first touch reveals the buttons, and the arena is redrawn at its new size", async ({ game, page }) => {
     await game.open();
