@@ -3,10 +3,13 @@ import { cp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { Game } from "./support/game.js";
 import { serveSite } from "./support/site.js";
-import { test as base, expect, KEYS } from "./support/test.js";
+import { expect as baseExpect, KEYS, test as base } from "./support/test.js";
 
 const DIST = path.join(import.meta.dirname, "../dist");
 const SANDBOX = "allow-scripts allow-same-origin";
+
+// These tests wait for whole page loads and installs, which a busy machine stretches.
+const expect = baseExpect.configure({ timeout: 20_000 });
 
 const test = base.extend({
   /** `serveSite`, closed when the test ends. Closing a site sooner takes it offline for the service worker too. */

@@ -90,6 +90,12 @@ async function startGame() {
   return !hasFailed;
 }
 
+/** Chromium offers wake locks even in a frame that forbids them, and logs an error at every request. */
+function hideForbiddenWakeLock() {
+  const isForbidden = Reflect.get(document, "featurePolicy")?.allowsFeature("screen-wake-lock") === false;
+  if (isForbidden) Reflect.deleteProperty(Navigator.prototype, "wakeLock");
+}
+
 async function keepOfflineCopy() {
   const { serviceWorker } = navigator;
   if (find("meta[name=build]").getAttribute("content") === "development") {
@@ -102,6 +108,7 @@ async function keepOfflineCopy() {
 
 reloadButton.addEventListener("click", () => location.reload());
 addEventListener("error", (event) => isOurs(event) && fail("crash", event.error));
+hideForbiddenWakeLock();
 startGame().then((isRunning) => {
   if (!isRunning) return;
   bootScreen.remove();
