@@ -34,7 +34,8 @@ async function takeOverClock(browser) {
 function supplyFrames(browser, count) {
   return browser.evaluate((count) => {
     window.supplyFrames(count, 60);
-    return window.skyforge.state();
+    const { screen, fight } = window.skyforge.state();
+    return { screen, fight: fight && { tick: fight.tick, checksum: fight.checksum } };
   }, count);
 }
 
