@@ -31,6 +31,8 @@ pub(crate) struct Physics {
     /// Extra gravity on a rising jump once Jump is let go.
     pub jump_cut: f32,
     pub air_jumps: u8,
+    /// How fast two fighters standing on the same spot ease apart, so that neither hides the other.
+    pub jostle_speed: f32,
     /// A ground jump still works this long after leaving an edge.
     pub grace_ticks: u16,
 }

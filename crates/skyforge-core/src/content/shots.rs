@@ -9,7 +9,7 @@ use super::Hit;
 pub enum Flight {
     /// Travels until it meets the foe or a solid block. Positive `x` is the way its owner faced.
     Thrown { velocity: Vec2, gravity: f32 },
-    /// Stays put and grows to its radius over its life. Its ring hurts a grounded foe once.
+    /// Stays put and grows to its radius over its life. Its ring hurts a foe standing at its level or above, once.
     Shock,
 }
 

@@ -7,7 +7,7 @@ use super::projectile::Projectiles;
 use super::turn::Turn;
 use super::{Action, Event, Fighter, Outcome, Projectile};
 use crate::content::{Move, Setup};
-use crate::{Input, Side, TICKS_PER_SECOND};
+use crate::{Button, Input, Side, TICKS_PER_SECOND};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -110,6 +110,13 @@ impl Match {
     /// The move that `side` is in the middle of.
     pub fn current_move(&self, side: Side) -> Option<&Move> {
         self.state.current_move(&self.setup, side)
+    }
+
+    /// Whether `side` is falling below ground level, where Jump would still bring it back.
+    pub fn can_jump_out_of_pit(&self, side: Side) -> bool {
+        let fighter = self.fighter(side);
+        let has_recovery = fighter.action == Action::Free && !fighter.spent_in_air[Button::Heavy as usize];
+        self.setup.rules.jump_rescues && has_recovery && self.setup.layout.is_below_ground(fighter.position.y)
     }
 
     pub fn projectiles(&self, owner: Side) -> &[Projectile] {

@@ -76,7 +76,10 @@ impl Projectile {
         let exposed = match self.shot.flight {
             Flight::Thrown { .. } => true,
             // The ring hurts and its wake does not, or it would outlast any jump.
-            Flight::Shock => target.grounded && target.centre().distance(self.position) > radius - SHOCK_DEPTH,
+            Flight::Shock => {
+                let on_its_level = target.grounded && target.position.y <= self.position.y;
+                on_its_level && target.centre().distance(self.position) > radius - SHOCK_DEPTH
+            }
         };
         self.warning_ticks == 0 && !self.has_hit && exposed && target.body().touches_circle(self.position, radius)
     }

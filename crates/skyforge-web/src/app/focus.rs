@@ -1,7 +1,7 @@
 //! Choosing the next control when a key or pad moves the focus.
 
 /// Straying sideways counts this many times more than distance, which keeps the focus in its row or column.
-const STRAY_COST: f64 = 6.0;
+const STRAY_COST: f64 = 12.0;
 
 /// A control's place on the page.
 #[derive(Clone, Copy, Debug)]

@@ -14,12 +14,14 @@ pub const SPEED_LINES: Burst =
     Burst { spread: 0.25, size: (1.5, 3.0), ..Burst::spray(Form::Spark, 3, (500.0, 1100.0)) };
 pub const GHOST: Burst = Burst::still(Form::Ghost, 1.0, 0.26);
 
-pub const HIT_GLINT: Burst = Burst { spread: 0.5, ..Burst::still(Form::Glint, 52.0, 0.12) };
+pub const HIT_GLINT: Burst = Burst { spread: 0.5, ..Burst::still(Form::Glint, 50.0, 0.06) };
 pub const HIT_RING: Burst = Burst::still(Form::Ring, 48.0, 0.24);
 pub const HIT_SPARKS: Burst = Burst { spread: 0.8, drag: 6.0, ..Burst::spray(Form::Spark, 10, (420.0, 1050.0)) };
 pub const HIT_EMBERS: Burst =
     Burst { gravity: 900.0, drag: 2.0, seconds: (0.35, 0.6), ..Burst::spray(Form::Dot, 7, (120.0, 380.0)) };
 
+pub const BLOCK_SPARKS: Burst = Burst { spread: 1.5, drag: 7.0, ..Burst::spray(Form::Spark, 12, (450.0, 850.0)) };
+pub const BLOCK_RING: Burst = Burst::still(Form::Ring, 76.0, 0.22);
 pub const BLOCK_GLINTS: Burst =
     Burst { spread: 1.35, size: (4.0, 7.0), drag: 7.0, ..Burst::spray(Form::Bit(bits::TWINKLE), 9, (220.0, 520.0)) };
 pub const BREAK_RING: Burst = Burst::still(Form::Ring, 120.0, 0.4);

@@ -86,7 +86,7 @@ static LOOKS: [Look; Character::ALL.len()] = [
     Look {
         color: rgb(0xFFD93D),
         weapon: weapons::SUN_BOW,
-        rest_degrees: 8.0,
+        rest_degrees: -24.0,
         special: special(emblems::RAIN, Heading, Tail::Streaks, debris(Spark, 300.0, 0xFFF7CC)),
     },
     // Brakk

@@ -8,6 +8,8 @@ pub struct Tally {
     pub hits: u16,
     pub blocks: u16,
     pub knockouts: u16,
+    /// A foe who falls without having been touched is nobody's knockout.
+    has_touched_foe: bool,
 }
 
 impl Tally {
@@ -26,9 +28,13 @@ pub fn count(tallies: &mut [Tally; 2], event: &Event) {
         Event::Hit { contact, .. } => {
             tallies[contact.attacker].damage += contact.damage;
             tallies[contact.attacker].hits += 1;
+            tallies[contact.attacker].has_touched_foe = true;
         }
         Event::Blocked { contact } => tallies[contact.attacker.other()].blocks += 1,
-        Event::KnockedOut { side, .. } => tallies[side.other()].knockouts += 1,
+        Event::KnockedOut { side, .. } => {
+            let foe = &mut tallies[side.other()];
+            foe.knockouts += u16::from(std::mem::take(&mut foe.has_touched_foe));
+        }
         _ => {}
     }
 }

@@ -28,6 +28,7 @@ pub(crate) const RULES: Rules = Rules {
         jump_speed: 17.6,
         jump_cut: 0.15,
         air_jumps: 0,
+        jostle_speed: 1.2,
         grace_ticks: 6,
     },
     // Blockstun and drop add up so that a blocked heavy weapon can be punished and a blocked light one cannot.

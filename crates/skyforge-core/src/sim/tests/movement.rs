@@ -103,6 +103,7 @@ fn jump_alone_recovers_from_any_visible_depth_of_a_pit() {
     for depth in [625.0, 680.0, 730.0, 760.0] {
         let mut scene = Scene::new(Vanta);
         scene.place(One, -615.0, depth).edit(One).velocity.y = 15.0;
+        assert!(scene.fight.can_jump_out_of_pit(One) && !scene.fight.can_jump_out_of_pit(Two));
         scene.tap(JUMP | RIGHT).until(RIGHT, NONE, |scene| scene.one().grounded);
         assert_eq!((scene.one().stocks, scene.moves(Button::Heavy)), (3, 1), "from {depth}");
     }
@@ -114,4 +115,13 @@ fn nobody_leaves_by_the_top() {
     scene.place(One, 0.0, 350.0).hold(18, JUMP).tap(DAMAGING_JUMP);
     assert_eq!(scene.peak(60, NONE), Fighter::HEIGHT);
     assert_eq!(scene.one().stocks, 3);
+}
+
+#[test]
+fn fighters_on_the_same_spot_ease_apart_but_not_off_a_ledge_and_can_still_cross() {
+    let mut scene = Scene::duel(Vanta, 0.0);
+    assert!(scene.wait(20).two().position.x - scene.one().position.x >= 34.0);
+    assert!(scene.hold(25, RIGHT).one().position.x > scene.two().position.x + 40.0);
+    scene.wait(20).place(One, 545.0, GROUND).place(Two, 555.0, GROUND);
+    assert!(scene.wait(60).two().grounded && scene.two().stocks == 3);
 }

@@ -128,3 +128,9 @@ fn a_shot_that_misses_expires() {
         assert_eq!(scene.count(|event| matches!(event, Event::ShotEnded { .. })), 1);
     }
 }
+
+#[test]
+fn a_shock_on_a_platform_spares_a_foe_beneath_it() {
+    let mut scene = Scene::new(Rook);
+    assert_eq!(scene.place(One, 320.0, 475.0).tap(SPECIAL).wait(90).two().health, 100.0);
+}

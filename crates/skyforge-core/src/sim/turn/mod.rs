@@ -33,6 +33,7 @@ impl Turn<'_> {
             self.choose_action();
             self.release_move();
             self.accelerate();
+            self.jostle();
             self.travel();
         }
         self.fighter.controls.age();

@@ -6,12 +6,14 @@ use super::Turn;
 use super::terrain::FOOT_REACH;
 use crate::Input;
 use crate::content::{Grip, Motion, MovePhase};
+use crate::math::sign_or;
 use crate::sim::Action;
 
 /// Slower than this is at rest, so that friction ends.
 const REST_SPEED: f32 = 0.05;
 /// The share of vertical speed kept each tick while a leap winds up in the air.
 const HANG: f32 = 0.4;
+const JOSTLE_GAP: f32 = 34.0;
 
 impl Turn<'_> {
     pub(super) fn accelerate(&mut self) {
@@ -37,6 +39,18 @@ impl Turn<'_> {
         let facing = fighter.facing;
         fighter.velocity = Vec2::new(facing * kept, 0.0);
         self.travel_sideways(facing * (speed - kept));
+    }
+
+    /// Never off a ledge, and too gently to stop anyone walking through.
+    pub(super) fn jostle(&mut self) {
+        let (feet, foe) = (self.fighter.position, self.foe_position);
+        if !self.fighter.grounded || feet.y != foe.y || (feet.x - foe.x).abs() >= JOSTLE_GAP {
+            return;
+        }
+        let step = sign_or(feet.x - foe.x, -self.fighter.facing) * self.setup.rules.physics.jostle_speed;
+        if self.setup.layout.floor_below(feet + Vec2::new(step, 0.0), 0.0) == Some(feet.y) {
+            self.travel_sideways(step);
+        }
     }
 
     fn steer_and_fall(&mut self, share: f32) {

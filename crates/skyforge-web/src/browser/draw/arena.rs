@@ -11,7 +11,7 @@ use super::{particles, shots};
 use crate::app::Bout;
 use crate::present::ARENA;
 use crate::present::camera::Framing;
-use crate::present::color::{BLACK, DAMAGE};
+use crate::present::color::{BLACK, DAMAGE, PLAYERS};
 use crate::present::ease::{approach, wave};
 use crate::present::show::Show;
 
@@ -98,6 +98,7 @@ impl Arena {
         Side::BOTH.into_iter().for_each(|side| shots::draw_warnings(painter, fight, show, side));
         particles::draw_behind(painter, &show.particles);
         cast().for_each(|(costume, puppet)| costume.draw_behind(painter, puppet, show.clock));
+        cast().for_each(|(costume, puppet)| costume.draw_carried_weapon(painter, puppet, show.clock));
         for (lift, (costume, puppet)) in show.label_lifts().into_iter().zip(cast()) {
             costume.draw_label(painter, puppet, lift);
         }
@@ -105,6 +106,9 @@ impl Arena {
             let (Some(costume), puppet) = (&self.costumes[side], &show.puppets[side]) else { continue };
             costume.draw(painter, puppet, show.clock);
             costume.draw_status(painter, puppet, fight.fighter(side), show.clock);
+            if fight.can_jump_out_of_pit(side) {
+                costume.draw_jump_prompt(painter, puppet);
+            }
         }
         Side::BOTH.into_iter().for_each(|side| shots::draw(painter, fight, show, side));
         particles::draw_in_front(painter, &show.particles);
@@ -119,11 +123,12 @@ fn zoom(painter: &Painter, Framing { zoom, focus, .. }: Framing) {
 }
 
 fn draw_shadows(painter: &Painter, show: &Show, layout: &Layout) {
-    for pose in show.puppets.iter().map(|puppet| &puppet.pose) {
+    for (pose, player) in show.puppets.iter().map(|puppet| &puppet.pose).zip(PLAYERS) {
         if let Some(floor) = layout.floor_below(pose.feet - Vec2::Y, 0.0) {
             let nearness = 1.0 / (1.0 + (floor - pose.feet.y) / 140.0);
             let shade = BLACK.faded(0.55 * nearness * pose.opacity);
             painter.ellipse(pose.feet.x, floor + 2.0, 8.0 + 17.0 * nearness, 2.0 + 3.5 * nearness).fill(shade);
+            painter.stroke(player.faded(0.8 * nearness * pose.opacity), 1.5);
         }
     }
 }

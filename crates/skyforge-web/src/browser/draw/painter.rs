@@ -95,6 +95,12 @@ impl Painter {
         self
     }
 
+    /// Makes what follows paint only over pixels that are already painted.
+    pub fn atop(&self) -> &Self {
+        let _ = self.context.set_global_composite_operation("source-atop");
+        self
+    }
+
     /// Gives what follows a blurred halo. Slow: only for pictures rendered ahead of time.
     pub fn halo(&self, color: Color, blur: f32) -> &Self {
         self.context.set_shadow_color(&color.css());

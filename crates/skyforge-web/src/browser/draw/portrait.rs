@@ -44,6 +44,7 @@ impl Portrait {
             painter.ellipse(0.0, 0.0, 38.0, 7.0).fill(BLACK.faded(0.45)).stroke(player, 1.2);
             painter.translate(-feet.x, -feet.y);
             costume.draw_streak(painter, puppet);
+            costume.draw_carried_weapon(painter, puppet, show.clock);
             costume.draw(painter, puppet, show.clock);
         });
     }

@@ -6,7 +6,7 @@ use super::Sheet;
 use crate::browser::draw::painter::Painter;
 use crate::present::art::emblems::bits;
 use crate::present::art::{Art, icons};
-use crate::present::color::{Color, IMPACT, NAVY, UI};
+use crate::present::color::{Color, IMPACT, NAVY};
 use crate::present::looks::{Look, look};
 
 const BITS: [(&str, &str); 11] = [
@@ -64,7 +64,7 @@ fn show_emblems() {
     let sheet = Sheet { name: "emblems", columns: 5, cell_width: 220.0, cell_height: 150.0 };
     sheet.show(Character::ALL, |painter, &character| {
         let (color, emblem) = (look(character).color, look(character).special.emblem);
-        painter.circle(80.0, 78.0, 64.0).stroke(UI.faded(0.2), 1.0);
+        painter.circle(80.0, 78.0, 64.0).stroke(IMPACT.faded(0.2), 1.0);
         placed(painter, 80.0, 78.0, 4.0, || painter.art(emblem, color));
         for (y, scale) in [(44.0, 1.0), (108.0, 0.6)] {
             placed(painter, 180.0, y, scale, || {

@@ -43,9 +43,9 @@ impl Arm {
         let (forward, downward) = (fighter.velocity().x * fighter.facing(), fighter.velocity().y);
         match mood {
             Mood::Triumphant => Self { hand: Vec2::new(26.0, -12.0), degrees: -62.0, charge: 0.5, ..self },
-            Mood::Downcast => Self { hand: Vec2::new(21.0, 14.0), degrees: 6.0, ..self },
+            Mood::Downcast => Self { hand: Vec2::new(24.0, 14.0), degrees: -14.0, ..self },
             Mood::Fighting if fighter.action() == Action::Hitstun => {
-                Self { hand: Vec2::new(20.0, -16.0), degrees: -85.0, ..self }
+                Self { hand: Vec2::new(22.0, 4.0), degrees: 38.0, ..self }
             }
             Mood::Fighting if fighter.action() == Action::Dazed => self.carried(fighter, Mood::Downcast),
             Mood::Fighting if fighter.is_shielding() => Self { hand: Vec2::new(24.0, 14.0), degrees: -70.0, ..self },

@@ -63,6 +63,8 @@ pub struct Pose {
     /// Each foot's offset from where it stands, facing right.
     pub steps: [Vec2; 2],
     pub arm: Arm,
+    /// Whether the weapon is being swung rather than carried.
+    pub wielding: bool,
     pub smear: Option<Smear>,
     /// The shield's size as it opens, and how brightly a block has lit it.
     pub shield: f32,
@@ -153,6 +155,7 @@ impl Puppet {
         self.pose_shield(fighter, moment.seconds);
         self.pose_presence(fighter, action_ticks);
         self.pose.spin = doing.map_or(0.0, |doing| somersault(doing, action_ticks)) * fighter.facing();
+        self.pose.wielding = phase.is_some_and(|phase| phase != MovePhase::Windup);
         self.pose.eyes = self.eyes(fighter);
         if frozen && fighter.action() == Action::Hitstun {
             self.pose.feet.x += 3.0 * wave(self.clock, 0.045);

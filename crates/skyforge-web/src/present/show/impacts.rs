@@ -1,12 +1,13 @@
 //! Hits, blocks, breaks and knockouts.
 
 use glam::Vec2;
-use skyforge_core::{Button, Contact, Side};
+use skyforge_core::{Button, Contact, Match, Side};
 
 use super::reactions::{UP, cue_at, sideways};
 use super::{Rumble, Show};
 use crate::present::announcer::Line;
 use crate::present::color::{DAMAGE, IMPACT, PLAYERS, SHIELD, WHITE};
+use crate::present::ease::lerp;
 use crate::present::lights::Flash;
 use crate::present::sound::{Cue, Voice};
 use crate::present::{ARENA, bursts};
@@ -42,9 +43,12 @@ impl Show {
 
     pub(super) fn block(&mut self, contact: Contact) {
         self.puppets[contact.attacker.other()].brace();
-        let glints = bursts::BLOCK_GLINTS.scaled(contact.damage / 10.0);
-        let rim = contact.at - Vec2::new(contact.direction * 20.0, 0.0);
-        self.particles.emit(glints, rim, sideways(-contact.direction, 0.0), SHIELD);
+        let (power, back) = (contact.damage / 10.0, sideways(-contact.direction, 0.25));
+        let rim = contact.at - Vec2::new(contact.direction * 22.0, 0.0);
+        self.in_front = contact.attacker.other();
+        self.particles.emit(bursts::BLOCK_RING, contact.at + Vec2::new(contact.direction * 19.0, 0.0), 0.0, SHIELD);
+        self.particles.emit(bursts::BLOCK_GLINTS.scaled(power), rim, back, SHIELD);
+        self.particles.emit(bursts::BLOCK_SPARKS.scaled(power), rim, back, SHIELD);
         self.camera.shake(0.35);
         self.rumbles.push(Rumble { side: contact.attacker.other(), strength: 0.25 });
         self.cues.push(cue_at(Voice::Block, contact.at));
@@ -65,12 +69,32 @@ impl Show {
         }
     }
 
-    pub(super) fn knock_out(&mut self, side: Side, at: Vec2, stocks_left: u8) {
-        let (color, is_last) = (PLAYERS[side], stocks_left == 0);
-        let fell = at.y > ARENA.y;
-        let at = at.with_y(at.y.min(ARENA.y - 20.0));
+    /// The freeze shows clean silhouettes; the body shatters when it ends.
+    pub(super) fn knock_out(&mut self, side: Side, at: Vec2, fight: &Match) {
+        let is_last = fight.fighter(side).stocks() == 0;
+        let seen_at = at.clamp(Vec2::new(-ARENA.x / 2.0, 0.0), Vec2::new(ARENA.x / 2.0, ARENA.y - 70.0));
         self.puppets[side].shatter(at);
-        if fell {
+        (self.in_front, self.shattering[side]) = (side, Some((seen_at, seen_at != at)));
+        self.camera.shake(0.8);
+        self.rumbles.push(Rumble { side, strength: 1.0 });
+        self.lights.flash(Flash { position: seen_at, color: PLAYERS[side], radius: 460.0, wash: 0.22, seconds: 0.4 });
+        if is_last {
+            // A fall can be far from the winner, so it gets a wider shot that keeps both in view.
+            let winner = fight.fighter(side.other()).centre();
+            let apart = (winner.x - seen_at.x).abs() / ARENA.x;
+            self.camera.zoom(seen_at, lerp(1.4, 1.0, (apart * 2.0).min(1.0)), 1.0);
+            self.announcer.say(Line::Headline, "K.O.".into(), None, 1.1);
+        } else {
+            self.camera.zoom(seen_at, 1.08, 0.24);
+            self.announcer.say(Line::Headline, format!("P{} STOCK LOST", side.number()), Some(side), 1.3);
+        }
+        self.cues.push(cue_at(if is_last { Voice::FinalKnockout } else { Voice::Knockout }, at));
+    }
+
+    pub(super) fn shatter(&mut self, side: Side) {
+        let Some((at, left_the_screen)) = self.shattering[side].take() else { return };
+        let color = PLAYERS[side];
+        if left_the_screen {
             self.particles.emit(bursts::KNOCKOUT_BEAM, at.with_y(ARENA.y), UP, color);
         }
         self.particles.emit(bursts::KNOCKOUT_RING, at, 0.0, color);
@@ -78,16 +102,6 @@ impl Show {
         self.particles.emit(bursts::KNOCKOUT_CHUNKS, at, UP, self.puppets[side].look.color);
         self.particles.emit(bursts::KNOCKOUT_GLINT, at, 0.0, WHITE);
         self.camera.shake(1.0);
-        self.rumbles.push(Rumble { side, strength: 1.0 });
-        self.lights.flash(Flash { position: at, color, radius: 460.0, wash: 0.22, seconds: 0.4 });
-        if is_last {
-            self.camera.zoom(at, 1.4, 1.0);
-            self.announcer.say(Line::Headline, "K.O.".into(), None, 1.1);
-        } else {
-            self.camera.zoom(at, 1.1, 0.24);
-            self.announcer.say(Line::Headline, format!("P{} STOCK LOST", side.number()), Some(side), 1.2);
-        }
-        self.cues.push(cue_at(if is_last { Voice::FinalKnockout } else { Voice::Knockout }, at));
     }
 
     pub(super) fn scatter_debris(&mut self, owner: Side, at: Vec2, power: f32) {

@@ -7,6 +7,7 @@ mod reactions;
 mod tests;
 mod trails;
 
+use glam::Vec2;
 use skyforge_core::{Character, Match, Side};
 
 pub use self::finale::Finale;
@@ -46,7 +47,7 @@ pub struct Show {
     pub announcer: Announcer,
     pub tallies: [Tally; 2],
     pub finale: Option<Finale>,
-    /// Whoever attacked last is drawn over the other.
+    /// Whoever last attacked, blocked or came back is drawn over the other.
     pub in_front: Side,
     /// Sounds waiting to be played.
     pub cues: Vec<Cue>,
@@ -59,6 +60,8 @@ pub struct Show {
     lights: Lights,
     comfort: Comfort,
     was_frozen: [bool; 2],
+    /// Where each fighter is about to shatter, and whether it left the screen to get there.
+    shattering: [Option<(Vec2, bool)>; 2],
 }
 
 impl Show {
@@ -81,6 +84,7 @@ impl Show {
             lights: Lights::default(),
             comfort: Comfort::default(),
             was_frozen: [false; 2],
+            shattering: [None; 2],
         }
     }
 
@@ -96,6 +100,9 @@ impl Show {
         for event in fight.events() {
             tally::count(&mut self.tallies, event);
             self.react(event, fight);
+        }
+        if !self.was_frozen[1] {
+            Side::BOTH.into_iter().for_each(|side| self.shatter(side));
         }
         if !self.was_frozen[0] {
             self.shed_trails(fight);

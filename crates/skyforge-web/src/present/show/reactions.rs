@@ -40,7 +40,7 @@ impl Show {
             Event::Blocked { contact } => self.block(contact),
             Event::ShieldBroke { side } => self.break_shield(fight.fighter(side).centre()),
             Event::ShotEnded { owner, at, on_terrain } => self.end_shot(owner, at, on_terrain),
-            Event::KnockedOut { side, at } => self.knock_out(side, at, fight.fighter(side).stocks()),
+            Event::KnockedOut { side, at } => self.knock_out(side, at, fight),
             Event::Returned { side } => self.come_back(side, fight.fighter(side)),
             Event::Ended { outcome } => self.begin_finale(outcome),
             _ => return false,
@@ -89,8 +89,9 @@ impl Show {
         let call = format!("{} · {}", character.name(), character.special_name());
         self.announcer.say(Line::Call(side), call.to_ascii_uppercase(), Some(side), 1.1);
         self.particles.emit(bursts::CAST_RING, centre, 0.0, SPECIAL);
+        // A shock's sound swells through its wind-up and lands with it.
         if fight.current_move(side).is_some_and(is_shock) {
-            self.cues.push(cue_at(Voice::Warning, centre));
+            self.cues.push(cue_at(Voice::Special(character), centre));
         }
     }
 
@@ -102,7 +103,10 @@ impl Show {
             (Button::Special, _) => {
                 self.scatter_debris(side, centre + ahead * 30.0, 0.7);
                 self.camera.shake(if is_shock(doing) { 0.75 } else { 0.3 });
-                Voice::Special(self.characters[side])
+                if fight.projectiles(side).iter().any(|shot| shot.warning_ticks() > 0) {
+                    self.cues.push(Cue::new(Voice::Warning));
+                }
+                if is_shock(doing) { Voice::Land } else { Voice::Special(self.characters[side]) }
             }
             (Button::Defend, _) => Voice::Dodge,
             (_, Motion::Leap { .. }) => {

@@ -189,3 +189,10 @@ fn the_tallies_add_up_what_happened() {
     assert_eq!(one.knockouts, 3 - u16::from(watched.fight.fighter(Side::Two).stocks()));
     assert!(one.blocks > 0 && one.damage >= 10.0 * f32::from(one.hits));
 }
+
+#[test]
+fn walking_into_a_pit_is_not_the_other_players_knockout() {
+    let mut watched = Watched::plain(Character::Vanta);
+    (0..200).for_each(|_| watched.step([Input::NONE, Input::RIGHT]));
+    assert!(watched.fight.fighter(Side::Two).stocks() < 3 && watched.show.tallies[0].knockouts == 0);
+}

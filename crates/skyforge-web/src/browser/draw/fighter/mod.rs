@@ -10,7 +10,7 @@ use skyforge_core::{Character, Fighter, Side};
 use self::sprites::{BODY_RADIUS, Sprite};
 use super::painter::Painter;
 use super::smear;
-use crate::present::color::{Color, NAVY, PLAYERS, SPECIAL, WHITE};
+use crate::present::color::{Color, NAVY, PLAYERS, SPECIAL, WHITE, rgb};
 use crate::present::ease::wave;
 use crate::present::looks::look;
 use crate::present::puppet::{Pose, Puppet};
@@ -28,6 +28,7 @@ pub struct Costume {
     body: Sprite,
     weapon: Sprite,
     label: Sprite,
+    jump_prompt: Sprite,
 }
 
 impl Costume {
@@ -36,7 +37,7 @@ impl Costume {
         let look = look(character);
         // In a mirror match Player 2 wears a darker shade, so that telling them apart does not rest on hue.
         let is_twin = side == Side::Two && characters[0] == characters[1];
-        let color = if is_twin { look.color.mixed(PLAYERS[side], 0.3).darkened(0.38) } else { look.color };
+        let color = if is_twin { look.color.mixed(rgb(0x5B21B6), 0.62) } else { look.color };
         Self {
             characters,
             side,
@@ -44,6 +45,7 @@ impl Costume {
             body: sprites::body(color, PLAYERS[side], scale),
             weapon: sprites::weapon(look, scale),
             label: sprites::label(character.name(), side, scale),
+            jump_prompt: sprites::jump_prompt(scale),
         }
     }
 
@@ -60,7 +62,7 @@ impl Costume {
             painter.glow(wisp.x, wisp.y, 44.0 + 5.0 * wave(clock, 0.2), player);
             painter.circle(wisp.x, wisp.y, 7.0).fill(WHITE);
         }
-        painter.glow(pose.feet.x, pose.feet.y - HALF_HEIGHT, 66.0, puppet.look.color.faded(0.34 * pose.opacity));
+        painter.glow(pose.feet.x, pose.feet.y - HALF_HEIGHT, 66.0, player.faded(0.36 * pose.opacity));
         self.draw_streak(painter, puppet);
     }
 
@@ -76,21 +78,28 @@ impl Costume {
         });
     }
 
+    /// A weapon at rest. It goes behind both bodies, so that it never covers a face.
+    pub fn draw_carried_weapon(&self, painter: &Painter, puppet: &Puppet, clock: f32) {
+        if !puppet.pose.wielding {
+            self.draw_weapon(painter, puppet, clock);
+        }
+    }
+
     pub fn draw(&self, painter: &Painter, puppet: &Puppet, clock: f32) {
         let pose = &puppet.pose;
-        if pose.opacity == 0.0 {
-            return;
-        }
         painter.scoped(|| {
-            painter.fade(pose.opacity);
-            self.draw_ribbon(painter, &puppet.ribbon.points);
-            painter.translate(pose.feet.x, pose.feet.y);
-            painter.scoped(|| self.draw_body(painter, pose, clock));
-            // The weapon does not lean with the body: it has to stay on its hitbox.
-            let side_on = pose.turn.signum() * pose.turn.abs().max(0.3);
-            painter.translate(0.0, -HALF_HEIGHT).scale(side_on * pose.presence, pose.presence);
-            self.draw_weapon(painter, puppet, clock);
+            self.draw_ribbon(painter.fade(pose.opacity), &puppet.ribbon.points);
+            self.draw_body(painter.translate(pose.feet.x, pose.feet.y), pose, clock);
         });
+        if pose.wielding {
+            self.draw_weapon(painter, puppet, clock);
+        }
+    }
+
+    /// For a fighter in a pit who can still get out.
+    pub fn draw_jump_prompt(&self, painter: &Painter, puppet: &Puppet) {
+        let at = self.jump_prompt.kept_on_screen(puppet.pose.feet.with_y(535.0));
+        painter.scoped(|| self.jump_prompt.draw(painter.translate(at.x, at.y)));
     }
 
     /// `lift` raises the label clear of the other player's.
@@ -130,7 +139,17 @@ impl Costume {
         painter.stroke(NAVY, 1.2);
     }
 
+    /// The weapon does not lean with the body: it has to stay on its hitbox.
     fn draw_weapon(&self, painter: &Painter, puppet: &Puppet, clock: f32) {
+        let Pose { feet, turn, presence, opacity, .. } = puppet.pose;
+        let side_on = turn.signum() * turn.abs().max(0.3);
+        painter.scoped(|| {
+            painter.fade(opacity).translate(feet.x, feet.y - HALF_HEIGHT).scale(side_on * presence, presence);
+            self.draw_arm(painter, puppet, clock);
+        });
+    }
+
+    fn draw_arm(&self, painter: &Painter, puppet: &Puppet, clock: f32) {
         let (arm, look) = (puppet.pose.arm, puppet.look);
         painter.translate(arm.hand.x, arm.hand.y).rotate(arm.degrees.to_radians());
         let flare = puppet.pose.smear.map_or(0.0, |smear| 1.0 - smear.fade);

@@ -7,7 +7,7 @@ use super::{HALF_HEIGHT, HALF_WIDTH};
 use crate::browser::draw::painter::Painter;
 use crate::browser::draw::surface::Surface;
 use crate::present::ARENA;
-use crate::present::color::{Color, NAVY, PLAYERS, WHITE};
+use crate::present::color::{Color, NAVY, PLAYERS, REWARD, WHITE};
 use crate::present::looks::Look;
 
 pub const BODY_RADIUS: f32 = 13.0;
@@ -39,12 +39,17 @@ impl Sprite {
 
 /// Centred on the origin.
 pub fn body(color: Color, band: Color, scale: f32) -> Sprite {
-    let half_size = Vec2::new(HALF_WIDTH, HALF_HEIGHT) + 4.0;
+    let half_size = Vec2::new(HALF_WIDTH, HALF_HEIGHT) + 14.0;
     Sprite::new(-half_size, half_size * 2.0, scale, |painter| {
         let outline =
             || painter.round_rect(-HALF_WIDTH, -HALF_HEIGHT, Fighter::WIDTH, Fighter::HEIGHT - 2.0, BODY_RADIUS);
         let shading = [(0.0, color.lightened(0.3)), (0.35, color), (0.7, color), (1.0, color.darkened(0.3))];
-        outline().stroke(NAVY.faded(0.85), 4.0).fill_linear((0.0, -HALF_HEIGHT), (0.0, HALF_HEIGHT), &shading);
+        // A rim in the player's colour, since the body may well be the other player's.
+        painter.scoped(|| {
+            painter.halo(band, 8.0);
+            outline().stroke(band, 7.0);
+        });
+        outline().stroke(NAVY, 3.2).fill_linear((0.0, -HALF_HEIGHT), (0.0, HALF_HEIGHT), &shading);
         outline().clip();
         outline().stroke(WHITE.faded(0.35), 2.0);
         painter.rect(-HALF_WIDTH - 2.0, -20.0, Fighter::WIDTH + 4.0, 6.0).fill(band).stroke(NAVY.faded(0.8), 1.2);
@@ -62,6 +67,14 @@ pub fn weapon(look: &Look, scale: f32) -> Sprite {
             }
         });
         painter.art(look.weapon.art, look.color);
+    })
+}
+
+/// Centred on the origin.
+pub fn jump_prompt(scale: f32) -> Sprite {
+    Sprite::new(Vec2::new(-36.0, -13.0), Vec2::new(72.0, 26.0), scale, |painter| {
+        painter.round_rect(-34.0, -11.0, 68.0, 22.0, 7.0).fill(REWARD).stroke(NAVY, 2.0);
+        painter.text("JUMP!", 0.0, 1.0, 16, NAVY);
     })
 }
 

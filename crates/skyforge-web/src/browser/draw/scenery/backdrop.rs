@@ -7,7 +7,7 @@ use super::lighting::bloom;
 use super::scene::{NEAR_TOP, Scene};
 use super::{HEIGHT, WIDTH, stages};
 use crate::browser::draw::painter::Painter;
-use crate::present::color::rgb;
+use crate::present::color::{NAVY, rgb};
 use crate::present::ease::wave;
 
 /// How far the near layer shifts when the action is at one side.
@@ -36,11 +36,15 @@ impl Backdrop {
         };
         let far = band(0.0, HEIGHT, 0.0, &|painter| {
             scene.paint_far(painter);
+            dim_the_fighting_ground(painter);
             watermark(painter, scene);
         });
         let mist = band(MIST_TOP, MIST_HEIGHT, MIST_DRIFT, &|painter| mist(painter, scene));
         // The spare pixels keep rounding from opening a gap at an edge of the screen.
-        let near = band(NEAR_TOP, HEIGHT - NEAR_TOP + 2.0, PARALLAX + 2.0, &|painter| scene.paint_near(painter));
+        let near = band(NEAR_TOP, HEIGHT - NEAR_TOP + 2.0, PARALLAX + 2.0, &|painter| {
+            scene.paint_near(painter);
+            dim_the_fighting_ground(painter);
+        });
         Self { scene, far, mist, near }
     }
 
@@ -52,6 +56,14 @@ impl Backdrop {
         self.near.draw(painter, -sway.clamp(-1.0, 1.0) * PARALLAX, 0.0);
         self.scene.motes.draw(painter, seconds, self.scene.light);
     }
+}
+
+/// Keeps the scenery darker than the action at the height where most of it happens.
+fn dim_the_fighting_ground(painter: &Painter) {
+    let shade = [(0.0, NAVY.faded(0.06)), (0.4, NAVY.faded(0.12)), (0.8, NAVY.faded(0.36)), (1.0, NAVY.faded(0.36))];
+    painter.scoped(|| {
+        painter.atop().rect(-WIDTH, 0.0, WIDTH * 3.0, HEIGHT + 4.0).fill_linear((0.0, 0.0), (0.0, HEIGHT), &shade);
+    });
 }
 
 fn watermark(painter: &Painter, scene: &Scene) {

@@ -10,7 +10,7 @@ use skyforge_core::{Flight, Match, MovePhase, Projectile, Side};
 
 use super::painter::Painter;
 use crate::present::ARENA;
-use crate::present::color::{Color, PLAYERS};
+use crate::present::color::{Color, NAVY, PLAYERS, WHITE};
 use crate::present::ease::{out_back, out_cubic, out_quad};
 use crate::present::looks::{Attitude, Look};
 use crate::present::show::Show;
@@ -26,7 +26,7 @@ pub fn draw_warnings(painter: &Painter, fight: &Match, show: &Show, owner: Side)
     for projectile in fight.projectiles(owner) {
         let at = projectile.position();
         if projectile.shot().flight == Flight::Shock {
-            shock::draw(painter, projectile, look, show.blend);
+            shock::draw(painter, projectile, layout, (look, PLAYERS[owner]), show.blend);
         } else if projectile.velocity().x == 0.0 {
             let ground = layout.pieces().iter().find(|piece| piece.solid && (piece.left..piece.right).contains(&at.x));
             draw_drop_line(painter, projectile, ground.map_or(ARENA.y, |ground| ground.top), look.color);
@@ -64,8 +64,8 @@ fn draw_thrown(painter: &Painter, projectile: &Projectile, look: &Look, player: 
         let length = (velocity.length() * age.min(8.0)).min(130.0);
         tails::draw(painter.rotate(heading), look, radius, length, show.clock);
     });
-    // Whose shot it is, even when both players have the same special.
-    painter.circle(0.0, 0.0, radius * 1.35).stroke(player.faded(0.45), 1.5);
+    // The disc lifts it off any backdrop, and its rim says whose it is.
+    painter.circle(0.0, 0.0, radius * 1.3).fill(NAVY.faded(0.5)).stroke(player.faded(0.9), 2.0);
     let size = 1.2 * radius / EMBLEM_RADIUS * (0.5 + 0.5 * out_back(age / 6.0));
     painter.scale(size, size).rotate(match look.special.attitude {
         Attitude::Heading => heading,
@@ -79,8 +79,12 @@ fn draw_thrown(painter: &Painter, projectile: &Projectile, look: &Look, player: 
 fn draw_drop_line(painter: &Painter, projectile: &Projectile, floor: f32, color: Color) {
     let (at, radius) = (projectile.position(), projectile.shot().radius);
     let nearness = out_cubic(1.15 - f32::from(projectile.warning_ticks()) / WARNING_TICKS);
-    painter.rect(at.x - radius * nearness, at.y, 2.0 * radius * nearness, floor - at.y).fill(color.faded(0.1));
-    painter.line(at.x, at.y, at.x, floor).stroke(color.faded(0.15 + 0.3 * nearness), 1.2);
+    let half_width = radius * (0.3 + nearness);
+    painter.rect(at.x - half_width, at.y, 2.0 * half_width, floor - at.y).fill(color.lightened(0.3).faded(0.16));
+    painter.line(at.x, at.y, at.x, floor).stroke(WHITE.faded(0.2 + 0.35 * nearness), 1.6);
     let mark = radius * (3.2 - 1.4 * nearness);
-    painter.ellipse(at.x, floor, mark, mark * 0.22).stroke(color.faded(0.3 + 0.7 * nearness), 2.5);
+    painter
+        .ellipse(at.x, floor, mark, mark * 0.22)
+        .stroke(NAVY.faded(0.6), 6.0)
+        .stroke(color.faded(0.4 + 0.6 * nearness), 3.0);
 }

@@ -3,10 +3,10 @@
 use std::f32::consts::{PI, TAU};
 
 use glam::Vec2;
-use skyforge_core::Projectile;
+use skyforge_core::{Layout, Projectile};
 
 use crate::browser::draw::painter::Painter;
-use crate::present::color::{Color, WHITE};
+use crate::present::color::{Color, NAVY, WHITE};
 use crate::present::ease::{out_cubic, out_quad, wave};
 use crate::present::looks::{Look, Tail};
 
@@ -25,7 +25,7 @@ pub fn draw_warning(painter: &Painter, centre: Vec2, radius: f32, progress: f32,
     painter.stroke(color.faded(progress), 2.5);
 }
 
-pub fn draw(painter: &Painter, shock: &Projectile, look: &Look, blend: f32) {
+pub fn draw(painter: &Painter, shock: &Projectile, layout: &Layout, (look, player): (&Look, Color), blend: f32) {
     let age = (f32::from(shock.age_ticks()) - 1.0 + blend).max(0.0);
     let (radius, progress) = (shock.radius_at(age), age / f32::from(shock.shot().life_ticks));
     painter.scoped(|| {
@@ -33,10 +33,12 @@ pub fn draw(painter: &Painter, shock: &Projectile, look: &Look, blend: f32) {
         let dome = |inset: f32| painter.begin().arc(0.0, 0.0, radius - inset, PI, TAU);
         dome(17.0).stroke(look.color.faded(0.12), 34.0);
         dome(5.0).stroke(look.color.faded(0.4), 10.0);
-        dome(1.0).stroke(look.color.lightened(0.6), 2.5);
+        dome(0.0).stroke(NAVY.faded(0.5), 6.0).stroke(player.lightened(0.2), 3.0);
         dome(radius * 0.42).stroke(look.special.debris.accent.faded(0.4 * (1.0 - progress)), 2.0);
         painter.ellipse(0.0, 0.0, radius, radius * 0.05).stroke(look.color.faded(0.7), 2.5);
-        for way in [-1.0, 1.0] {
+        let has_floor =
+            |way: &f32| layout.floor_below(shock.position() + Vec2::X * way * radius, 20.0) == Some(shock.position().y);
+        for way in [-1.0, 1.0].into_iter().filter(has_floor) {
             painter.scoped(|| draw_front(painter.scale(way, 1.0).translate(radius, 0.0), look, age));
         }
     });

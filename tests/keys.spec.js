@@ -1,0 +1,76 @@
+import { expect, KEYS, test } from "./support/test.js";
+
+const [P1, P2] = KEYS;
+
+test("the keyboard alone picks, fights, pauses and leaves", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.open();
+  for (const key of [P2.jump, P2.jump, P2.attack, P1.jump, "Enter", P1.down, P1.down, P1.down]) await game.tap(key);
+  await game.button("Start fight").focus();
+  const { fight } = await game.tap("Enter", 60);
+  expect(fight.fighters[0].name).not.toBe("Vanta");
+  expect(fight.fighters[1].name).not.toBe("Rook");
+  await game.tap("Escape");
+  await expect(game.button("Resume")).toBeFocused();
+  for (const key of [P1.down, P1.down, P1.down]) await game.tap(key);
+  expect((await game.tap(P1.attack)).screen).toBe("menu");
+});
+
+test("a key is rebound, a clash is swapped and explained, and the hints follow", async ({ game, page }) => {
+  await game.open();
+  await game.click("Settings");
+  await game.click("Key for P1 attack: F");
+  await game.tap("KeyR");
+  await expect(page.getByRole("alert")).toContainText("R can't be used: it restarts the fight");
+  await game.tap("KeyN");
+  await expect(page.getByRole("alert")).toHaveText("P1 attack is now N. That key was P2 attack, which has moved to F.");
+  await game.click("Key for P1 jump: W");
+  await game.tap("Escape");
+  await game.click("Key for P1 shield: Q");
+  await game.tap("Slash");
+  await game.click("Done");
+  await game.start();
+  await expect(page.getByText("Attack · N / F | Damaging jump · G / M | Special · H / , | Shield · / / O")).toBeVisible();
+  expect((await game.tap("KeyN")).fight.fighters.map((fighter) => fighter.action)).toEqual(["attack", "idle"]);
+});
+
+test("bound keys are kept from the browser, repeats too, and its shortcuts are not", async ({ game, page }) => {
+  await game.open();
+  await game.start();
+  await page.evaluate(() => addEventListener("keydown", (event) => (window.kept ??= []).push(event.defaultPrevented)));
+  await page.keyboard.down(P2.down);
+  await page.keyboard.down(P2.down);
+  await page.keyboard.press(P2.special);
+  await page.keyboard.press("KeyZ");
+  await page.keyboard.press(`Control+${P1.attack}`);
+  expect(await page.evaluate(() => window.kept)).toEqual([true, true, true, false, false, false]);
+});
+
+test("labels come from the keyboard's layout where the browser tells it", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    navigator.keyboard.getLayoutMap = async () => new Map(Object.entries({ KeyA: "q", KeyW: "z", KeyQ: "a" }));
+  });
+  await game.open();
+  await game.start();
+  await expect(page.getByRole("region", { name: "P1" })).toContainText("Q / D move · Z jump");
+});
+
+test("losing focus pauses, and a key released in another window does not stick", async ({ game, page }) => {
+  await game.open();
+  await game.start();
+  await page.keyboard.down(P1.right);
+  await game.frames(10);
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  const paused = await game.frames(30);
+  expect(paused.screen).toBe("paused");
+  expect((await game.frames(30)).fight.tick).toBe(paused.fight.tick);
+  await game.click("Resume");
+  expect((await game.frames(30)).fight.fighters[0].action).toBe("idle");
+});
+
+test("the on-screen button pauses and Escape resumes", async ({ game }) => {
+  await game.open();
+  await game.start();
+  expect((await game.click("Pause")).screen).toBe("paused");
+  expect((await game.tap("Escape")).screen).toBe("fight");
+});
