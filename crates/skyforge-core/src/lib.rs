@@ -16,15 +16,18 @@
 //! match exactly, and `y` runs downwards from its top.
 
 mod content;
+mod cpu;
 mod input;
 mod math;
 mod side;
 mod sim;
 
 pub use content::{
-    Character, Flight, Kit, Layout, Motion, Move, MovePhase, Piece, Setup, Shot, Strike, Swing, Theme, TimeOutRule,
-    Volley, Weight,
+    Aim, Archetype, Boon, Bounds, Character, Design, EffectKind, Family, Flight, Guard, Kit, Layout, Motion, Move,
+    MovePhase, Piece, Setup, Shot, ShotKind, Slot, Stage, Stats, Status, Strike, Swing, Theme, TimeOutRule, Volley,
+    WeaponClass, Weight, skin,
 };
+pub use cpu::{Cpu, Level};
 pub use input::{Button, Input};
 pub use side::Side;
 pub use sim::{Action, Contact, Ending, Event, Fighter, Match, Outcome, Phase, Projectile};

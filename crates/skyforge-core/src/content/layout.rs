@@ -59,6 +59,10 @@ impl Layout {
         self.pieces.iter().all(|piece| piece.top < y)
     }
 
+    pub(crate) fn has_room_for(&self, body: Rect) -> bool {
+        !self.blocks().any(|block| block.rect().overlaps(body))
+    }
+
     pub(crate) fn blocks(&self) -> impl Iterator<Item = &Piece> {
         self.pieces.iter().filter(|piece| piece.solid)
     }

@@ -2,27 +2,34 @@
 
 mod character;
 mod clash;
+mod effects;
+mod forge;
 mod kit;
 mod layout;
 mod moves;
 mod rules;
 mod setup;
 mod shots;
+pub mod skin;
 mod swing;
 mod theme;
 
 pub use character::Character;
 pub use clash::Weight;
-pub use kit::Kit;
+pub use effects::{Boon, EffectKind, Status};
+pub use forge::{Archetype, Design, Family, Stage, Stats, WeaponClass};
+pub use kit::{Aim, Kit, Slot};
 pub use layout::{Layout, Piece};
-pub use moves::{Motion, Move, MovePhase, Strike};
-pub use rules::TimeOutRule;
+pub use moves::{Guard, Motion, Move, MovePhase, Strike};
+pub use rules::{Bounds, TimeOutRule};
 pub use setup::Setup;
-pub use shots::{Flight, Shot, Volley};
+pub use shots::{Flight, Shot, ShotKind, Volley};
+pub use skin::Skin;
 pub use swing::Swing;
 pub use theme::Theme;
 
-pub(crate) use kit::{Aim, MoveSet, Slot};
+pub(crate) use effects::Effect;
+pub(crate) use kit::MoveSet;
 pub(crate) use moves::Hit;
-pub(crate) use rules::{Bounds, Defence, Grip, Rules, ShieldRules};
-pub(crate) use shots::Origin;
+pub(crate) use rules::{Defence, Grip, Rules, ShieldRules};
+pub(crate) use shots::{Landing, Origin};

@@ -24,6 +24,8 @@ pub(crate) struct Grip {
 pub(crate) struct Physics {
     pub gravity: f32,
     pub fastest_fall: f32,
+    /// The falling speed with Down held, if that is faster.
+    pub fast_fall: f32,
     pub run_speed: f32,
     pub ground: Grip,
     pub air: Grip,
@@ -35,6 +37,18 @@ pub(crate) struct Physics {
     pub jostle_speed: f32,
     /// A ground jump still works this long after leaving an edge.
     pub grace_ticks: u16,
+    /// How long Down waits before it drops through a platform, in case it is aiming a move.
+    pub drop_delay_ticks: u8,
+    pub walls: Option<Walls>,
+}
+
+/// What a fighter can do against the side of a block.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Walls {
+    pub slide_speed: f32,
+    pub push: f32,
+    /// Wall jumps until landing.
+    pub jumps: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,13 +69,13 @@ pub(crate) struct ShieldRules {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Defence {
     Shield(ShieldRules),
-    #[cfg_attr(any(not(test), target_arch = "wasm32"), expect(dead_code, reason = "Clash shields"))]
     Dodge(Box<MoveSet>),
 }
 
 /// The edges of the world. Falling past the bottom always costs a stock.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Bounds {
+#[non_exhaustive]
+pub struct Bounds {
     pub half_width: f32,
     pub top: f32,
     pub bottom: f32,
@@ -74,6 +88,8 @@ pub(crate) struct Rules {
     pub stocks: u8,
     pub intro_ticks: u32,
     pub time_limit_seconds: u32,
+    /// For training: the timer stands still and no stock is ever lost.
+    pub endless: bool,
     pub time_out: TimeOutRule,
     pub physics: Physics,
     pub defence: Defence,
@@ -82,6 +98,14 @@ pub(crate) struct Rules {
     pub jump_rescues: bool,
     /// A launch is multiplied by one plus this times the share of health lost.
     pub launch_growth: f32,
+    /// The same for the stun.
+    pub stun_growth: f32,
+    /// Stun shrinks to nothing over this many ticks of one combo, so that every combo ends. Zero for no decay.
+    pub longest_combo_ticks: u16,
+    /// The share of damage that a regular move loses for each of its fighter's last few hits that it made.
+    pub staleness: f32,
+    /// After every multiplier.
+    pub largest_hit: f32,
     pub invulnerable_after_hit_ticks: u16,
     /// How long a knocked-out fighter takes to come back under control.
     pub return_ticks: u16,

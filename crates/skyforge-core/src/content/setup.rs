@@ -1,6 +1,6 @@
 //! Everything that is fixed for the length of a match.
 
-use super::{Character, Defence, Kit, Layout, Move, Rules, Slot, TimeOutRule, clash};
+use super::{Bounds, Character, Defence, Design, Kit, Layout, Move, Rules, Slot, Stage, TimeOutRule, clash, forge};
 use crate::{Button, Side};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +15,22 @@ impl Setup {
     /// A match of Clash.
     pub fn clash(characters: [Character; 2], seed: u64) -> Self {
         Self { rules: clash::RULES, layout: clash::layout(), kits: characters.map(clash::kit), seed }
+    }
+
+    /// A match in the Forge.
+    pub fn forge(designs: [&Design; 2], stage: Stage, seed: u64) -> Self {
+        Self { rules: forge::rules(), layout: stage.layout(), kits: designs.map(Design::kit), seed }
+    }
+
+    /// For training: the timer stands still and no stock is ever lost, so the match never ends.
+    #[must_use]
+    pub fn endless(mut self) -> Self {
+        self.rules.endless = true;
+        self
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        self.rules.bounds
     }
 
     #[must_use]
@@ -33,13 +49,9 @@ impl Setup {
 
     /// The move in `slot`. Defend has none when the rules give a shield.
     pub(crate) fn move_in(&self, side: Side, slot: Slot) -> Option<&Move> {
-        let kit = &self.kits[side];
-        match (slot.button, &self.rules.defence) {
-            (Button::Light, _) => Some(kit.light.get(slot)),
-            (Button::Heavy, _) => Some(kit.heavy.get(slot)),
-            (Button::Special, _) => Some(&kit.special),
-            (Button::Defend, Defence::Dodge(dodges)) => Some(dodges.get(slot)),
-            (Button::Defend, Defence::Shield(_)) => None,
+        match &self.rules.defence {
+            Defence::Dodge(dodges) if slot.button == Button::Defend => Some(dodges.get(slot)),
+            _ => self.kits[side].move_in(slot),
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::Input;
 pub(super) const MEMORY_TICKS: u8 = 6;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Controls {
+pub(crate) struct Controls {
     pub held: Input,
     /// For each bit of an input, the ticks in which its last press can still be used.
     press_ticks: [u8; 8],
@@ -29,6 +29,11 @@ impl Controls {
 
     pub fn pressed(&self, control: Input) -> bool {
         self.press_ticks[index(control)] > 0
+    }
+
+    /// Whether a press has waited for at least `ticks`.
+    pub fn pressed_for(&self, control: Input, ticks: u8) -> bool {
+        (1..=MEMORY_TICKS + 1 - ticks).contains(&self.press_ticks[index(control)])
     }
 
     pub fn use_press(&mut self, control: Input) {

@@ -4,14 +4,17 @@ use arrayvec::ArrayVec;
 use glam::Vec2;
 
 use super::Outcome;
-use crate::{Button, Side};
+use crate::{Button, EffectKind, Side, Slot, Status};
 
 /// A blow meeting a fighter.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Contact {
     pub attacker: Side,
-    pub button: Button,
+    /// The move that it came from.
+    pub slot: Slot,
+    /// Whether a shot carried it.
+    pub ranged: bool,
     pub at: Vec2,
     /// -1 or 1: the way the victim is pushed.
     pub direction: f32,
@@ -59,6 +62,40 @@ pub enum Event {
     },
     ShieldBroke {
         side: Side,
+    },
+    /// Armour or a barrier took the blow without a flinch; `damage` is what got through.
+    Absorbed {
+        contact: Contact,
+    },
+    /// A counter or a reflector turned the blow away.
+    Parried {
+        contact: Contact,
+    },
+    Grabbed {
+        contact: Contact,
+    },
+    /// An on-hit effect took hold of `victim`.
+    Afflicted {
+        victim: Side,
+        effect: EffectKind,
+    },
+    Empowered {
+        side: Side,
+        status: Status,
+    },
+    /// Health lost to a burn, poison or thorns.
+    Stung {
+        side: Side,
+        damage: f32,
+    },
+    Healed {
+        side: Side,
+        health: f32,
+    },
+    /// A blink or a swap moved the fighter at once; `from` is where its centre was.
+    Teleported {
+        side: Side,
+        from: Vec2,
     },
     /// A shot ended without meeting a fighter.
     ShotEnded {

@@ -65,12 +65,14 @@ impl Match {
         state.read(inputs);
         if !state.sit_out_hitstop() {
             state.take_turns(setup);
+            state.carry_the_held(setup);
             state.fly_projectiles(setup);
+            state.work_conditions();
             state.exchange_blows(setup);
             state.knock_out_the_fallen(setup);
         }
         let ticks_left = state.ticks_left(setup);
-        if ticks_left.is_multiple_of(TICKS_PER_SECOND) {
+        if ticks_left.is_multiple_of(TICKS_PER_SECOND) && !setup.rules.endless {
             state.events.report(Event::SecondPassed { seconds_left: ticks_left / TICKS_PER_SECOND });
         }
         state.decide(setup);
@@ -140,13 +142,12 @@ impl Match {
 
 impl State {
     pub fn ticks_left(&self, setup: &Setup) -> u32 {
-        let played = self.tick.saturating_sub(setup.rules.intro_ticks);
+        let played = if setup.rules.endless { 0 } else { self.tick.saturating_sub(setup.rules.intro_ticks) };
         (setup.rules.time_limit_seconds * TICKS_PER_SECOND).saturating_sub(played)
     }
 
     pub fn current_move<'a>(&self, setup: &'a Setup, side: Side) -> Option<&'a Move> {
-        let fighter = &self.fighters[side];
-        matches!(fighter.action, Action::Move(_)).then(|| setup.move_in(side, fighter.slot)).flatten()
+        self.fighters[side].current_move(setup, side)
     }
 
     pub fn freeze(&mut self, ticks: u8) {

@@ -3,8 +3,9 @@
 use glam::Vec2;
 use rand_pcg::Pcg32;
 
+use super::conditions::Conditions;
 use super::controls::Controls;
-use crate::content::{Aim, Setup, Slot};
+use crate::content::{Layout, Move, Setup, Slot, Status};
 use crate::math::{Rect, sign_or};
 use crate::{Button, Side};
 
@@ -18,8 +19,11 @@ pub enum Action {
     /// Still shielding, and held there by a blocked hit.
     Blockstun,
     ShieldDrop,
-    /// Stunned by a broken shield.
+    /// Stunned by a broken shield or an effect.
     Dazed,
+    Frozen,
+    /// In the foe's grasp.
+    Held,
     Hitstun,
     LandingLag,
     /// Knocked out, and on the way back.
@@ -30,38 +34,52 @@ pub enum Action {
 
 #[derive(Clone, Debug)]
 pub struct Fighter {
-    pub(super) position: Vec2,
-    pub(super) velocity: Vec2,
-    pub(super) facing: f32,
-    pub(super) grounded: bool,
-    pub(super) health: f32,
-    pub(super) stocks: u8,
-    pub(super) shield: f32,
-    pub(super) action: Action,
-    pub(super) action_ticks: u16,
+    pub(crate) position: Vec2,
+    pub(crate) velocity: Vec2,
+    pub(crate) facing: f32,
+    pub(crate) grounded: bool,
+    pub(crate) health: f32,
+    pub(crate) stocks: u8,
+    pub(crate) shield: f32,
+    pub(crate) action: Action,
+    pub(crate) action_ticks: u16,
     /// Zero for an action that lasts until something ends it.
-    pub(super) action_length: u16,
+    pub(crate) action_length: u16,
     /// The current or latest move.
-    pub(super) slot: Slot,
-    pub(super) has_struck: bool,
-    pub(super) invulnerable_ticks: u16,
-    pub(super) cooldown_ticks: [u16; Button::COUNT],
+    pub(crate) slot: Slot,
+    pub(crate) following_up: bool,
+    /// How many of the move's hits have landed or gone by.
+    pub(crate) hits_spent: u8,
+    pub(crate) charged_ticks: u16,
+    /// The regular moves behind its last few hits, newest first.
+    pub(crate) recent_hits: [Option<Slot>; 5],
+    /// Hits taken, and ticks spent, since it could last act.
+    pub(crate) combo_hits: u8,
+    pub(crate) combo_ticks: u16,
+    pub(crate) conditions: Conditions,
+    /// The side that a wall it is pressing against is on, or zero.
+    pub(crate) wall: f32,
+    pub(crate) wall_jumps_used: u8,
+    /// How far wells will draw it sideways in its next turn.
+    pub(crate) drift: f32,
+    pub(crate) invulnerable_ticks: u16,
+    pub(crate) cooldown_ticks: [u16; Button::COUNT],
     /// Whether the button's latest move was a once-per-air one, and so is given back by taking damage.
-    pub(super) is_recovery: [bool; Button::COUNT],
-    pub(super) spent_in_air: [bool; Button::COUNT],
-    pub(super) air_jumps_used: u8,
-    pub(super) grace_ticks: u16,
+    pub(crate) is_recovery: [bool; Button::COUNT],
+    pub(crate) spent_in_air: [bool; Button::COUNT],
+    pub(crate) air_jumps_used: u8,
+    pub(crate) grace_ticks: u16,
     /// Whether the fighter is rising from a jump, which letting go of Jump cuts short.
-    pub(super) jumping: bool,
-    pub(super) landing_lag_ticks: u16,
+    pub(crate) jumping: bool,
+    pub(crate) landing_lag_ticks: u16,
     /// An emptied shield stays down until Defend is let go.
-    pub(super) shield_spent: bool,
-    pub(super) shield_strain_ticks: u16,
-    pub(super) streak: u8,
-    pub(super) streak_ticks: u16,
-    pub(super) controls: Controls,
+    pub(crate) shield_spent: bool,
+    pub(crate) shield_strain_ticks: u16,
+    pub(crate) streak: u8,
+    pub(crate) streak_ticks: u16,
+    pub(crate) controls: Controls,
     /// Both fighters start the same stream, so that neither side's luck depends on who draws first.
-    pub(super) rng: Pcg32,
+    pub(crate) rng: Pcg32,
 }
 
 impl Fighter {
@@ -69,9 +87,9 @@ impl Fighter {
     pub const HEIGHT: f32 = 52.0;
     pub const FULL_HEALTH: f32 = 100.0;
     pub const FULL_SHIELD: f32 = 100.0;
-    pub(super) const HALF_SIZE: Vec2 = Vec2::new(Self::WIDTH / 2.0, Self::HEIGHT / 2.0);
+    pub(crate) const HALF_SIZE: Vec2 = Vec2::new(Self::WIDTH / 2.0, Self::HEIGHT / 2.0);
 
-    pub(super) fn at_spawn(setup: &Setup, side: Side) -> Self {
+    pub(crate) fn at_spawn(setup: &Setup, side: Side) -> Self {
         let spawns = &setup.layout.spawns;
         let position = spawns[side];
         Self {
@@ -85,8 +103,17 @@ impl Fighter {
             action: Action::Free,
             action_ticks: 0,
             action_length: 0,
-            slot: Slot { button: Button::Light, aim: Aim::Neutral, grounded: true },
-            has_struck: false,
+            slot: Slot::GRID[0],
+            following_up: false,
+            hits_spent: 0,
+            charged_ticks: 0,
+            recent_hits: [None; 5],
+            combo_hits: 0,
+            combo_ticks: 0,
+            conditions: Conditions::default(),
+            wall: 0.0,
+            wall_jumps_used: 0,
+            drift: 0.0,
             invulnerable_ticks: 0,
             cooldown_ticks: [0; Button::COUNT],
             is_recovery: [false; Button::COUNT],
@@ -165,28 +192,103 @@ impl Fighter {
         self.cooldown_ticks[button as usize]
     }
 
-    pub(super) fn body(&self) -> Rect {
-        Rect::around(self.centre(), Self::HALF_SIZE)
+    /// The current or latest move's place in the kit.
+    pub fn slot(&self) -> Slot {
+        self.slot
     }
 
-    pub(super) fn is_in_play(&self) -> bool {
+    /// Whether the current move is the special's follow-up.
+    pub fn is_following_up(&self) -> bool {
+        self.following_up
+    }
+
+    /// How long the current move has been charged.
+    pub fn charged_ticks(&self) -> u16 {
+        self.charged_ticks
+    }
+
+    /// Hits taken since it could last act.
+    pub fn combo_hits(&self) -> u8 {
+        self.combo_hits
+    }
+
+    /// Ticks until `status` wears off, or zero without it.
+    pub fn status_ticks(&self, status: Status) -> u16 {
+        self.conditions.ticks(status)
+    }
+
+    /// -1 or 1 while sliding down a wall on that side.
+    pub fn wall(&self) -> Option<f32> {
+        (self.wall != 0.0 && !self.grounded).then_some(self.wall)
+    }
+
+    pub(crate) fn current_move<'a>(&self, setup: &'a Setup, side: Side) -> Option<&'a Move> {
+        match self.action {
+            Action::Move(_) if self.following_up => setup.kits[side].follow_up.as_ref(),
+            Action::Move(_) => setup.move_in(side, self.slot),
+            _ => None,
+        }
+    }
+
+    /// Turns the special into the kit's follow-up, if it has one.
+    pub(crate) fn follow_up(&mut self, setup: &Setup, side: Side) {
+        if let Some(next) = &setup.kits[side].follow_up {
+            self.begin(Action::Move(Button::Special), next.total_ticks());
+            (self.following_up, self.hits_spent) = (true, 0);
+        }
+    }
+
+    /// From 1, up to 2 for a full charge of `current`.
+    pub(crate) fn charge_multiplier(&self, current: &Move) -> f32 {
+        1.0 + f32::from(self.charged_ticks) / f32::from(current.charge_ticks.max(1))
+    }
+
+    /// Whether a hit now would continue a combo.
+    pub(crate) fn is_reeling(&self) -> bool {
+        matches!(self.action, Action::Hitstun | Action::Dazed | Action::Frozen | Action::Held)
+    }
+
+    pub(crate) fn heal(&mut self, health: f32) -> f32 {
+        let gained = health.min(Self::FULL_HEALTH - self.health);
+        self.health += gained;
+        gained
+    }
+
+    pub(crate) fn hurt(&mut self, damage: f32) {
+        self.health = (self.health - damage).max(0.0);
+    }
+
+    pub(crate) fn body(&self) -> Rect {
+        self.body_at(self.position)
+    }
+
+    pub(crate) fn body_at(&self, feet: Vec2) -> Rect {
+        Rect::around(feet - Vec2::new(0.0, Self::HALF_SIZE.y), Self::HALF_SIZE)
+    }
+
+    pub(crate) fn teleport(&mut self, feet: Vec2, layout: &Layout) {
+        self.position = feet;
+        self.grounded &= layout.floor_below(feet, 0.0) == Some(feet.y);
+    }
+
+    pub(crate) fn is_in_play(&self) -> bool {
         !matches!(self.action, Action::Returning | Action::Defeated)
     }
 
-    pub(super) fn begin(&mut self, action: Action, length: u16) {
+    pub(crate) fn begin(&mut self, action: Action, length: u16) {
         self.action = action;
         self.action_ticks = 0;
         self.action_length = length;
     }
 
-    pub(super) fn regain_recovery_moves(&mut self) {
+    pub(crate) fn regain_recovery_moves(&mut self) {
         self.spent_in_air = [false; Button::COUNT];
         for (cooldown, _) in self.cooldown_ticks.iter_mut().zip(self.is_recovery).filter(|(_, recovery)| *recovery) {
             *cooldown = 0;
         }
     }
 
-    pub(super) fn leave_ground(&mut self, vertical_speed: f32) {
+    pub(crate) fn leave_ground(&mut self, vertical_speed: f32) {
         self.velocity.y = vertical_speed;
         self.grounded = false;
         self.grace_ticks = 0;

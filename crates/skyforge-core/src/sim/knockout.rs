@@ -26,9 +26,9 @@ fn is_outside(fighter: &Fighter, bounds: Bounds) -> bool {
 }
 
 fn lose_stock(fighter: &mut Fighter, setup: &Setup, side: Side) {
-    fighter.stocks -= 1;
+    fighter.stocks -= u8::from(!setup.rules.endless);
     if fighter.stocks == 0 {
-        fighter.health = 0.0;
+        (fighter.health, fighter.conditions) = (0.0, Default::default());
         fighter.begin(Action::Defeated, 0);
         return;
     }

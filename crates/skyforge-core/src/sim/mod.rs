@@ -2,6 +2,7 @@
 
 mod checksum;
 mod combat;
+mod conditions;
 mod controls;
 mod event;
 mod fight;

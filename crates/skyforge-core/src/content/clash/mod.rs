@@ -18,10 +18,12 @@ pub(crate) const RULES: Rules = Rules {
     stocks: 3,
     intro_ticks: 45,
     time_limit_seconds: 90,
+    endless: false,
     time_out: TimeOutRule::Health,
     physics: Physics {
         gravity: 0.78,
         fastest_fall: 15.0,
+        fast_fall: 0.0,
         run_speed: 6.0,
         ground: Grip { acceleration: 1.1, friction: 0.76 },
         air: Grip { acceleration: 0.7, friction: 0.95 },
@@ -30,6 +32,8 @@ pub(crate) const RULES: Rules = Rules {
         air_jumps: 0,
         jostle_speed: 1.2,
         grace_ticks: 6,
+        drop_delay_ticks: 0,
+        walls: None,
     },
     // Blockstun and drop add up so that a blocked heavy weapon can be punished and a blocked light one cannot.
     defence: Defence::Shield(ShieldRules {
@@ -46,6 +50,10 @@ pub(crate) const RULES: Rules = Rules {
     bounds: Bounds { half_width: 640.0, top: 0.0, bottom: 790.0, walled: true },
     jump_rescues: true,
     launch_growth: 0.0,
+    stun_growth: 0.0,
+    longest_combo_ticks: 0,
+    staleness: 0.0,
+    largest_hit: 22.0,
     invulnerable_after_hit_ticks: 22,
     return_ticks: 36,
     invulnerable_after_knockout_ticks: 132,
@@ -70,10 +78,14 @@ pub(crate) fn kit(character: Character) -> Kit {
         light: MoveSet::always(attacks::attack(entry.weight, entry.arc_degrees)),
         heavy: MoveSet::always(attacks::DAMAGING_JUMP),
         special: entry.special,
+        follow_up: None,
+        power: 1.0,
+        pace: 1.0,
+        toughness: 1.0,
     }
 }
 
 /// Every hit stuns alike, and pushes harder the more it hurts.
 const fn hit(damage: f32) -> Hit {
-    Hit { damage, launch: Vec2::new(3.5 + 0.35 * damage, -3.0 - 0.2 * damage), stun_ticks: 14 }
+    Hit::plain(damage, Vec2::new(3.5 + 0.35 * damage, -3.0 - 0.2 * damage), 14)
 }

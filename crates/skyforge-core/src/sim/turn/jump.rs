@@ -16,6 +16,12 @@ impl Turn<'_> {
         }
         if fighter.grounded || fighter.grace_ticks > 0 {
             self.jump();
+        } else if let Some(walls) =
+            rules.physics.walls.filter(|walls| fighter.wall != 0.0 && fighter.wall_jumps_used < walls.jumps)
+        {
+            fighter.wall_jumps_used += 1;
+            fighter.velocity.x = -fighter.wall * walls.push;
+            self.jump();
         } else if fighter.air_jumps_used < rules.physics.air_jumps {
             fighter.air_jumps_used += 1;
             self.jump();
@@ -25,15 +31,17 @@ impl Turn<'_> {
     }
 
     fn jump(&mut self) {
+        let from_floor = self.fighter.grounded || self.fighter.grace_ticks > 0;
         self.fighter.controls.use_press(Input::JUMP);
         self.fighter.leave_ground(-self.setup.rules.physics.jump_speed);
-        self.fighter.jumping = true;
+        // Only a jump from the floor can be cut into a short hop: a tap in mid-air must not cost a recovery.
+        self.fighter.jumping = from_floor;
         self.events.report(Event::Jumped { side: self.side });
     }
 
     pub(super) fn try_drop_through(&mut self) {
         let fighter = &mut *self.fighter;
-        if !(fighter.grounded && fighter.controls.pressed(Input::DOWN)) {
+        if !(fighter.grounded && fighter.controls.pressed_for(Input::DOWN, self.setup.rules.physics.drop_delay_ticks)) {
             return;
         }
         let feet = fighter.position;

@@ -1,5 +1,6 @@
 //! One fighter's part of a tick: what it does, and where that takes it.
 
+mod carry;
 mod jump;
 mod movement;
 mod moves;
@@ -31,11 +32,13 @@ impl Turn<'_> {
         if self.fighter.is_in_play() {
             self.work_shield();
             self.choose_action();
+            self.hold_charge();
             self.release_move();
             self.accelerate();
             self.jostle();
             self.travel();
         }
+        self.fighter.drift = 0.0;
         self.fighter.controls.age();
     }
 
@@ -54,6 +57,11 @@ impl Turn<'_> {
             *ticks = ticks.saturating_sub(1);
         }
         fighter.action_ticks = fighter.action_ticks.saturating_add(1);
+        if fighter.is_reeling() {
+            fighter.combo_ticks = fighter.combo_ticks.saturating_add(1);
+        } else {
+            (fighter.combo_hits, fighter.combo_ticks) = (0, 0);
+        }
     }
 
     fn finish_timed_action(&mut self) {

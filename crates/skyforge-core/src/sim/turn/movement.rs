@@ -6,25 +6,35 @@ use super::Turn;
 use super::terrain::FOOT_REACH;
 use crate::Input;
 use crate::content::{Grip, Motion, MovePhase};
-use crate::math::sign_or;
+use crate::math::{faced, sign_or};
 use crate::sim::Action;
 
 /// Slower than this is at rest, so that friction ends.
 const REST_SPEED: f32 = 0.05;
 /// The share of vertical speed kept each tick while a leap winds up in the air.
 const HANG: f32 = 0.4;
+const FAST_FALL_PULL: f32 = 4.0;
 const JOSTLE_GAP: f32 = 34.0;
 
 impl Turn<'_> {
     pub(super) fn accelerate(&mut self) {
-        match self.current_move().map(|(current, phase)| (current.motion, phase)) {
+        let current = self.current_move();
+        match current.map(|(current, phase)| (current.motion, phase)) {
             Some((Motion::Dash { speed }, MovePhase::Active)) => self.dash(speed),
             Some((Motion::Leap { .. }, MovePhase::Windup)) => {
                 self.steer(0.5);
                 self.fighter.velocity.y *= HANG;
             }
-            Some((Motion::Steer { share }, _)) if self.fighter.grounded => self.steer_and_fall(share),
-            Some(_) => self.steer_and_fall(1.0),
+            Some((Motion::Dive { rise, .. }, MovePhase::Windup)) => {
+                self.steer(0.5);
+                self.fighter.leave_ground(-rise);
+            }
+            Some((Motion::Dive { velocity, .. }, MovePhase::Active)) => {
+                self.fighter.velocity = faced(velocity, self.fighter.facing)
+            }
+            Some(_) => self
+                .steer_and_fall(current.filter(|_| self.fighter.grounded).map_or(1.0, |(current, _)| current.steering)),
+            None if matches!(self.fighter.action, Action::Frozen | Action::Held) => self.fighter.velocity = Vec2::ZERO,
             None => self.steer_and_fall(if self.fighter.action == Action::Free { 1.0 } else { 0.0 }),
         }
     }
@@ -44,7 +54,11 @@ impl Turn<'_> {
     /// Never off a ledge, and too gently to stop anyone walking through.
     pub(super) fn jostle(&mut self) {
         let (feet, foe) = (self.fighter.position, self.foe_position);
-        if !self.fighter.grounded || feet.y != foe.y || (feet.x - foe.x).abs() >= JOSTLE_GAP {
+        if !self.fighter.grounded
+            || self.fighter.action == Action::Frozen
+            || feet.y != foe.y
+            || (feet.x - foe.x).abs() >= JOSTLE_GAP
+        {
             return;
         }
         let step = sign_or(feet.x - foe.x, -self.fighter.facing) * self.setup.rules.physics.jostle_speed;
@@ -59,15 +73,26 @@ impl Turn<'_> {
         fighter.jumping &= fighter.velocity.y < 0.0;
         let cut = fighter.jumping && !fighter.controls.held.holds(Input::JUMP);
         let gravity = physics.gravity + if cut { physics.jump_cut } else { 0.0 };
-        fighter.velocity.y = (fighter.velocity.y + gravity).min(physics.fastest_fall);
+        let (in_control, falling) = (!fighter.is_reeling(), fighter.velocity.y > 0.0);
+        let sliding = physics.walls.filter(|_| fighter.wall != 0.0 && fighter.action == Action::Free);
+        fighter.velocity.y = match sliding {
+            _ if in_control && falling && fighter.controls.held.holds(Input::DOWN) && physics.fast_fall > 0.0 => {
+                (fighter.velocity.y + gravity * FAST_FALL_PULL).min(physics.fast_fall)
+            }
+            Some(walls) => (fighter.velocity.y + gravity).min(walls.slide_speed),
+            // A blow from above may send a fighter down faster than it could fall.
+            None if !in_control && fighter.velocity.y > physics.fastest_fall => fighter.velocity.y - gravity,
+            None => (fighter.velocity.y + gravity).min(physics.fastest_fall),
+        };
     }
 
     /// Runs the held way at `share` of the run speed.
     fn steer(&mut self, share: f32) {
         let (fighter, physics) = (&mut *self.fighter, &self.setup.rules.physics);
         let direction = if share > 0.0 { fighter.controls.held.direction() } else { 0.0 };
+        let pace = self.setup.kits[self.side].pace * fighter.conditions.pace();
         let grip = if fighter.grounded { physics.ground } else { physics.air };
-        fighter.velocity.x = steered(fighter.velocity.x, direction, physics.run_speed * share, grip);
+        fighter.velocity.x = steered(fighter.velocity.x, direction, physics.run_speed * share * pace, grip);
     }
 }
 

@@ -1,15 +1,14 @@
 //! Starting a move, and what it does as it becomes active.
 
 use super::Turn;
-use crate::content::{Aim, Motion, Move, MovePhase, Slot};
+use crate::content::{Aim, Move, MovePhase, Slot};
 use crate::sim::{Action, Event};
 use crate::{Button, Input};
 
 impl<'a> Turn<'a> {
     /// The current move and its phase.
     pub(super) fn current_move(&self) -> Option<(&'a Move, MovePhase)> {
-        let Action::Move(_) = self.fighter.action else { return None };
-        let current = self.setup.move_in(self.side, self.fighter.slot)?;
+        let current = self.fighter.current_move(self.setup, self.side)?;
         Some((current, current.phase_at(self.fighter.action_ticks)))
     }
 
@@ -39,28 +38,44 @@ impl<'a> Turn<'a> {
         let (fighter, button) = (&mut *self.fighter, slot.button);
         fighter.begin(Action::Move(button), chosen.total_ticks());
         fighter.slot = slot;
-        fighter.has_struck = false;
+        (fighter.following_up, fighter.hits_spent, fighter.charged_ticks) = (false, 0, 0);
+        if self.setup.rules.physics.drop_delay_ticks > 0 {
+            fighter.controls.use_press(Input::DOWN);
+        }
         fighter.cooldown_ticks[button as usize] = chosen.cooldown_ticks;
         fighter.is_recovery[button as usize] = chosen.once_per_air;
         self.events.report(Event::MoveBegan { side: self.side, button });
     }
 
+    /// Keeps a charging move on the last tick of its wind-up while its button is held.
+    pub(super) fn hold_charge(&mut self) {
+        let Some((current, _)) = self.current_move() else { return };
+        let fighter = &mut *self.fighter;
+        let held = fighter.controls.held.holds(fighter.slot.button.input());
+        if held && fighter.action_ticks == current.windup_ticks && fighter.charged_ticks < current.charge_ticks {
+            fighter.charged_ticks += 1;
+            fighter.action_ticks -= 1;
+        }
+    }
+
     pub(super) fn release_move(&mut self) {
         let Some((current, _)) = self.current_move() else { return };
-        let (button, fighter) = (self.fighter.slot.button, &mut *self.fighter);
-        if fighter.action_ticks != current.windup_ticks {
+        if self.fighter.action_ticks != current.windup_ticks {
             return;
         }
-        if let Motion::Leap { speed } = current.motion {
-            fighter.leave_ground(-speed);
-        }
+        self.set_off(current.motion);
+        let (button, fighter) = (self.fighter.slot.button, &mut *self.fighter);
         if !fighter.grounded {
             fighter.spent_in_air[button as usize] |= current.once_per_air;
             fighter.landing_lag_ticks = fighter.landing_lag_ticks.max(current.landing_lag_ticks);
         }
         fighter.invulnerable_ticks = fighter.invulnerable_ticks.max(current.invulnerable_ticks);
+        if let Some(boon) = current.boon {
+            fighter.conditions.begin(boon.status, boon.strength, boon.ticks);
+            self.events.report(Event::Empowered { side: self.side, status: boon.status });
+        }
         if let Some(volley) = &current.volley {
-            self.fire(volley, button);
+            self.fire(volley, self.fighter.charge_multiplier(current));
         }
         self.events.report(Event::MoveReleased { side: self.side, button });
     }

@@ -9,8 +9,8 @@ pub(super) const FOOT_REACH: f32 = 16.0;
 
 impl Turn<'_> {
     pub(super) fn travel(&mut self) {
-        let velocity = self.fighter.velocity;
-        self.travel_sideways(velocity.x);
+        let (velocity, drift) = (self.fighter.velocity, self.fighter.drift);
+        self.travel_sideways(velocity.x + drift);
         if velocity.y < 0.0 { self.rise(velocity.y) } else { self.descend(velocity.y) }
     }
 
@@ -28,7 +28,10 @@ impl Turn<'_> {
         }
         let wanted = feet.x + distance;
         fighter.position.x = wanted.max(left).min(right);
-        if fighter.position.x != wanted {
+        let stopped = fighter.position.x != wanted;
+        let pressing = stopped && fighter.controls.held.direction() * distance > 0.0;
+        fighter.wall = if pressing && self.setup.rules.physics.walls.is_some() { distance.signum() } else { 0.0 };
+        if stopped {
             fighter.velocity.x = 0.0;
         }
     }
@@ -69,13 +72,14 @@ impl Turn<'_> {
     fn land(&mut self, speed: f32) {
         let fighter = &mut *self.fighter;
         fighter.grounded = true;
-        fighter.air_jumps_used = 0;
+        (fighter.air_jumps_used, fighter.wall_jumps_used) = (0, 0);
         fighter.spent_in_air = [false; Button::COUNT];
         let lag_ticks = std::mem::take(&mut fighter.landing_lag_ticks);
         // Lag replaces whatever would end sooner, so that attacking or shielding on the way down does not skip it.
         if lag_ticks > fighter.action_length.saturating_sub(fighter.action_ticks) {
             fighter.begin(Action::LandingLag, lag_ticks);
         }
+        self.end_dive();
         self.events.report(Event::Landed { side: self.side, speed });
     }
 }

@@ -4,16 +4,21 @@ use glam::Vec2;
 use rand_core::RngCore;
 
 use super::Turn;
-use crate::Button;
 use crate::content::{Origin, Volley};
 use crate::sim::{Fighter, Projectile};
 
 impl Turn<'_> {
-    pub(super) fn fire(&mut self, volley: &Volley, button: Button) {
+    pub(super) fn fire(&mut self, volley: &Volley, charge: f32) {
+        let mut shot = volley.shot;
+        shot.hit.damage *= charge;
         for index in 0..volley.count {
             let position = self.origin(volley, index);
             let warning_ticks = volley.warning_ticks + volley.stagger_ticks * u16::from(index);
-            let projectile = Projectile::new(volley.shot, button, position, self.fighter.facing, warning_ticks);
+            let mut projectile = Projectile::new(shot, self.fighter.slot, position, self.fighter.facing, warning_ticks);
+            projectile.phase = f32::from(index) / f32::from(volley.count);
+            if let Origin::Hand { spread } = volley.origin {
+                projectile.velocity.y += spread * (f32::from(index) - f32::from(volley.count - 1) / 2.0);
+            }
             // With no room left, the shots already in flight matter more than another.
             let _ = self.projectiles.try_push(projectile);
         }
@@ -22,15 +27,15 @@ impl Turn<'_> {
     fn origin(&mut self, volley: &Volley, index: u8) -> Vec2 {
         let fighter = &*self.fighter;
         match volley.origin {
-            Origin::Hand => fighter.centre() + Vec2::new(fighter.facing * Fighter::HALF_SIZE.x, 0.0),
+            Origin::Hand { .. } => fighter.centre() + Vec2::new(fighter.facing * Fighter::HALF_SIZE.x, 0.0),
             Origin::Floor => {
                 let floor = self.setup.layout.floor_below(fighter.position, Fighter::HALF_SIZE.x);
                 fighter.position.with_y(floor.unwrap_or(fighter.position.y))
             }
-            Origin::Sky { spacing, scatter } => {
+            Origin::Sky { y, spacing, scatter } => {
                 let x = self.place_in_row(index, volley.count, spacing);
                 let offset = if index == 0 { 0.0 } else { scatter * self.draw_signed() * self.fighter.facing };
-                Vec2::new(x + offset, self.setup.rules.bounds.top)
+                Vec2::new(x + offset, y)
             }
         }
     }

@@ -30,13 +30,13 @@ impl Show {
         self.rumbles.push(Rumble { side: attacker.other(), strength: (0.45 * power).min(1.0) });
         self.rumbles.push(Rumble { side: attacker, strength: 0.2 });
         self.lights.flash(Flash { position: at, color, radius: 170.0 * power.sqrt(), wash: 0.0, seconds: 0.25 });
-        let voice = match contact.button {
+        let voice = match contact.slot.button {
             Button::Light => self.by_weight(attacker, [Voice::HitLight, Voice::HitMedium, Voice::HitHeavy]),
             _ if contact.damage > 12.0 => Voice::HitHeavy,
             _ => Voice::HitMedium,
         };
         self.cues.push(Cue { pitch: 1.0 + 0.06 * rise, gain: (0.6 + 0.3 * power).min(1.25), ..cue_at(voice, at) });
-        if contact.button == Button::Special {
+        if contact.slot.button == Button::Special {
             self.burst_special(attacker, at, power);
         }
     }

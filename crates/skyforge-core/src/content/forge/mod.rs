@@ -1,0 +1,67 @@
+//! The Forge as data: its rules, stages, weapon classes and archetypes.
+
+mod archetypes;
+mod design;
+mod roster;
+mod stages;
+mod tables;
+mod weapons;
+
+use super::rules::{Physics, Walls};
+use super::{Bounds, Defence, Grip, Motion, Move, MoveSet, Rules, TimeOutRule};
+
+pub use archetypes::{Archetype, Family};
+pub use design::{Design, Stats};
+pub use stages::Stage;
+pub use weapons::WeaponClass;
+
+pub(crate) fn rules() -> Rules {
+    Rules {
+        stocks: 3,
+        intro_ticks: 45,
+        time_limit_seconds: 180,
+        endless: false,
+        time_out: TimeOutRule::StocksFirst,
+        physics: PHYSICS,
+        defence: Defence::Dodge(Box::new(dodges())),
+        bounds: Bounds { half_width: 840.0, top: -140.0, bottom: 940.0, walled: false },
+        jump_rescues: false,
+        launch_growth: 1.5,
+        stun_growth: 0.35,
+        longest_combo_ticks: 170,
+        staleness: 0.11,
+        largest_hit: 22.0,
+        invulnerable_after_hit_ticks: 0,
+        return_ticks: 40,
+        invulnerable_after_knockout_ticks: 130,
+    }
+}
+
+const PHYSICS: Physics = Physics {
+    gravity: 0.7,
+    fastest_fall: 12.0,
+    fast_fall: 18.0,
+    run_speed: 6.0,
+    ground: Grip { acceleration: 0.95, friction: 0.8 },
+    air: Grip { acceleration: 0.62, friction: 0.955 },
+    jump_speed: 14.8,
+    jump_cut: 1.1,
+    air_jumps: 1,
+    jostle_speed: 1.2,
+    grace_ticks: 6,
+    drop_delay_ticks: 5,
+    walls: Some(Walls { slide_speed: 3.0, push: 4.0, jumps: 3 }),
+};
+
+/// Standing or Down gives the spot dodge and a direction the roll. In the air there is one until landing.
+fn dodges() -> MoveSet {
+    let dodge = |windup, active, recovery, speed| Move {
+        motion: Motion::Dash { speed },
+        invulnerable_ticks: active,
+        cooldown_ticks: 52,
+        ..Move::timed(windup, active, recovery)
+    };
+    let in_air = |speed| Move { once_per_air: true, ..dodge(2, 13, 9, speed) };
+    let spot = dodge(1, 14, 7, 0.0);
+    MoveSet { ground: [spot, dodge(3, 16, 10, 8.0), spot], air: [in_air(0.0), in_air(8.0), in_air(0.0)] }
+}

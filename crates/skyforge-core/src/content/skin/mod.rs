@@ -1,0 +1,21 @@
+//! How a Forge fighter looks and sounds. None of it reaches the simulation.
+
+mod body;
+mod flair;
+
+pub use self::body::*;
+pub use self::flair::*;
+use super::Character;
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Skin {
+    pub body: Body,
+    pub flair: Flair,
+}
+
+impl Skin {
+    pub(super) fn of(character: Character) -> Self {
+        Self { body: Body::of(character), flair: Flair::of(character) }
+    }
+}

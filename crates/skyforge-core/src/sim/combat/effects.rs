@@ -1,0 +1,109 @@
+//! The twelve on-hit effects, and thorns.
+
+use glam::Vec2;
+
+use super::Blow;
+use crate::Side;
+use crate::content::{Effect, EffectKind, Flight, Hit, Landing, Setup, Shot, ShotKind, Status};
+use crate::sim::fight::State;
+use crate::sim::{Action, Event, Projectile};
+
+/// A pull leaves the victim about this far from the attacker.
+const PULL_GAP: f32 = 45.0;
+/// About how many ticks' worth of its launch speed a pulled fighter travels.
+const PULL_TICKS: f32 = 13.0;
+const CHAIN_HEIGHT: f32 = 130.0;
+const BLAST_RADIUS: f32 = 64.0;
+
+impl State {
+    /// Called once both blows have landed. Swaps come last, and two of them are one.
+    pub(super) fn apply_effects(&mut self, setup: &Setup, landed: [Option<&Blow>; 2]) {
+        let mut swaps = false;
+        for blow in landed.into_iter().flatten() {
+            self.prick(blow);
+            for effect in blow.hit.effects.into_iter().flatten() {
+                swaps |= effect.kind == EffectKind::Swap;
+                self.apply(setup, blow, effect);
+                self.events.report(Event::Afflicted { victim: blow.contact.attacker.other(), effect: effect.kind });
+            }
+        }
+        if swaps {
+            self.swap_places(setup);
+        }
+    }
+
+    fn apply(&mut self, setup: &Setup, blow: &Blow, Effect { kind, strength, ticks }: Effect) {
+        let side = blow.contact.attacker;
+        let attacker_x = self.fighters[side].position.x;
+        let victim = &mut self.fighters[side.other()];
+        match kind {
+            EffectKind::Burn => victim.conditions.begin(Status::Burning, strength, ticks),
+            EffectKind::Poison => victim.conditions.begin(Status::Poisoned, strength, ticks),
+            EffectKind::Slow => victim.conditions.begin(Status::Slowed, strength, ticks),
+            EffectKind::Weaken => victim.conditions.begin(Status::Weakened, strength, ticks),
+            EffectKind::Freeze | EffectKind::Stun => {
+                victim.velocity = Vec2::ZERO;
+                victim.stun(
+                    if kind == EffectKind::Freeze { Action::Frozen } else { Action::Dazed },
+                    ticks.into(),
+                    &setup.rules,
+                );
+            }
+            EffectKind::Pull => {
+                let gap = attacker_x - victim.position.x;
+                victim.velocity = Vec2::new((gap - gap.clamp(-PULL_GAP, PULL_GAP)) * strength / PULL_TICKS, -4.5);
+            }
+            EffectKind::Launch => victim.velocity.y -= strength,
+            EffectKind::Lifesteal => self.steal_life(side, blow.hit.damage * strength),
+            EffectKind::Chain | EffectKind::Explode => self.echo(blow, kind, strength, ticks),
+            EffectKind::Swap => {}
+        }
+    }
+
+    /// A trade that has emptied the thief's health is not undone.
+    fn steal_life(&mut self, side: Side, health: f32) {
+        if self.fighters[side].health > 0.0 {
+            let health = self.fighters[side].heal(health);
+            self.events.report(Event::Healed { side, health });
+        }
+    }
+
+    /// A second, weaker hit that comes `delay_ticks` later to where the victim is heading.
+    fn echo(&mut self, blow: &Blow, kind: EffectKind, share: f32, delay_ticks: u16) {
+        let (contact, victim) = (blow.contact, &self.fighters[blow.contact.attacker.other()]);
+        let hit = Hit::plain(blow.hit.damage * share, blow.hit.launch, blow.hit.stun_ticks);
+        let ahead = victim.centre() + victim.velocity * f32::from(delay_ticks) * Vec2::new(0.8, 0.4);
+        let (shot, position) = if kind == EffectKind::Chain {
+            let bolt = Shot::new(ShotKind::Lightning, Flight::Seeking { speed: 17.0, turn: 6.0 }, 10.0, 26, hit);
+            (Shot { landing: Landing::Pass, ..bolt }, ahead - Vec2::new(0.0, CHAIN_HEIGHT))
+        } else {
+            (Shot::blast(BLAST_RADIUS, hit), ahead)
+        };
+        let _ = self.projectiles[contact.attacker].try_push(Projectile::new(
+            shot,
+            contact.slot,
+            position,
+            contact.direction,
+            delay_ticks,
+        ));
+    }
+
+    fn prick(&mut self, blow: &Blow) {
+        let side = blow.contact.attacker;
+        let damage = blow.hit.damage * self.fighters[side.other()].conditions.strength(Status::Thorns);
+        if damage > 0.0 && !blow.contact.ranged {
+            self.fighters[side].hurt(damage);
+            self.events.report(Event::Stung { side, damage });
+        }
+    }
+
+    fn swap_places(&mut self, setup: &Setup) {
+        let places = Side::BOTH.map(|side| self.fighters[side].position);
+        for side in Side::BOTH {
+            let fighter = &mut self.fighters[side];
+            self.events.report(Event::Teleported { side, from: fighter.centre() });
+            fighter.teleport(places[side.other()], &setup.layout);
+            (fighter.facing, fighter.velocity.x) = (-fighter.facing, -fighter.velocity.x);
+        }
+    }
+}

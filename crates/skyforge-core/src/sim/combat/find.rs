@@ -1,0 +1,78 @@
+//! Whether a fighter's weapon or shots touch the foe in this tick.
+
+use glam::Vec2;
+
+use super::Blow;
+use crate::content::{Hit, MovePhase, Setup, Slot, Strike};
+use crate::math::{Rect, faced, sign_or};
+use crate::sim::fight::State;
+use crate::sim::{Action, Contact, Fighter};
+use crate::{Button, Side};
+
+/// What all but the last hit of a many-hit strike do: keep the foe just in front for the next.
+const LINK_LAUNCH: Vec2 = Vec2::new(1.0, -1.6);
+const LINK_STUN_TICKS: u16 = 14;
+
+impl State {
+    /// At most one blow a tick: a second one waits for the next.
+    pub(super) fn find_blow(&mut self, setup: &Setup, attacker: Side) -> Option<Blow> {
+        if self.fighters[attacker.other()].is_invulnerable() {
+            return None;
+        }
+        let mut blow = self.find_strike(setup, attacker).or_else(|| self.find_shot(attacker))?;
+        let (fighter, slot) = (&self.fighters[attacker], blow.contact.slot);
+        let power = setup.kits[attacker].power * fighter.conditions.power() * fighter.freshness(setup, slot);
+        blow.hit.damage =
+            (blow.hit.damage * power / setup.kits[attacker.other()].toughness).min(setup.rules.largest_hit);
+        blow.contact.damage = blow.hit.damage;
+        Some(blow)
+    }
+
+    fn find_strike(&mut self, setup: &Setup, side: Side) -> Option<Blow> {
+        let current = self.current_move(setup, side)?;
+        let (attacker, victim) = (&self.fighters[side], &self.fighters[side.other()]);
+        let strike =
+            current.strike.as_ref().filter(|_| current.phase_at(attacker.action_ticks) == MovePhase::Active)?;
+        let number =
+            ((attacker.action_ticks - current.windup_ticks) * u16::from(strike.hits) / current.active_ticks) as u8 + 1;
+        if number <= attacker.hits_spent || !touches(attacker, strike, victim) {
+            return None;
+        }
+        let link = Hit::plain(strike.hit.damage, LINK_LAUNCH + Vec2::X * attacker.velocity.x.abs(), LINK_STUN_TICKS);
+        let is_link = number < strike.hits;
+        let mut hit = if is_link { link } else { strike.hit };
+        hit.damage *= attacker.charge_multiplier(current);
+        let direction = sign_or(victim.position.x - attacker.position.x, attacker.facing);
+        let at = victim.body().nearest_to(attacker.centre());
+        let contact = Contact { attacker: side, slot: attacker.slot, ranged: false, at, direction, damage: hit.damage };
+        self.fighters[side].hits_spent = number;
+        Some(Blow { contact, hit, grabs: strike.grabs, is_link, shot: None })
+    }
+
+    fn find_shot(&mut self, side: Side) -> Option<Blow> {
+        let victim = &self.fighters[side.other()];
+        let (index, projectile) =
+            self.projectiles[side].iter_mut().enumerate().find(|(_, shot)| shot.reaches(victim))?;
+        projectile.detonate();
+        projectile.note_hit();
+        let away = sign_or(victim.position.x - projectile.position.x, projectile.facing);
+        let (at, direction) = (victim.body().nearest_to(projectile.position), sign_or(projectile.velocity.x, away));
+        let contact =
+            Contact { attacker: side, slot: projectile.slot, ranged: true, at, direction, damage: projectile.damage() };
+        Some(Blow { contact, hit: projectile.shot.hit, grabs: false, is_link: false, shot: Some(index) })
+    }
+}
+
+fn touches(attacker: &Fighter, strike: &Strike, victim: &Fighter) -> bool {
+    let target = Rect::around(faced(victim.position - attacker.position, attacker.facing), Fighter::HALF_SIZE);
+    victim.action == Action::Held || attacker.body().overlaps(victim.body()) || strike.swing.touches(target)
+}
+
+impl Fighter {
+    /// Multiplies the damage of the move in `slot`: repeating one move is worth less than mixing them.
+    pub(crate) fn freshness(&self, setup: &Setup, slot: Slot) -> f32 {
+        let repeats =
+            self.recent_hits.iter().filter(|&&recent| recent == Some(slot) && slot.button != Button::Special).count();
+        1.0 - setup.rules.staleness * repeats as f32
+    }
+}

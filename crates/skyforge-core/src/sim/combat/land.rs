@@ -1,0 +1,101 @@
+//! A blow that gets through: a hit or a grab.
+
+use glam::Vec2;
+
+use super::Blow;
+use crate::Side;
+use crate::content::{Rules, Setup, Status};
+use crate::math::faced;
+use crate::sim::fight::State;
+use crate::sim::{Action, Event, Fighter};
+
+/// A hit within this many ticks of the last continues a streak.
+const STREAK_TICKS: u16 = 90;
+/// A downward blow bounces a standing fighter up with this share of its speed.
+const FLOOR_BOUNCE: f32 = 0.7;
+/// Where a held fighter is kept, from its holder's feet.
+const GRASP: Vec2 = Vec2::new(30.0, -10.0);
+
+impl State {
+    pub(super) fn land(&mut self, setup: &Setup, blow: &Blow) {
+        let contact = blow.contact;
+        let attacker = &mut self.fighters[contact.attacker];
+        let streak = if attacker.streak_ticks > 0 { attacker.streak.saturating_add(1) } else { 1 };
+        (attacker.streak, attacker.streak_ticks) = (streak, STREAK_TICKS);
+        // A many-hit strike counts once, so that it does not go stale within itself.
+        if !blow.is_link {
+            attacker.recent_hits.rotate_right(1);
+            attacker.recent_hits[0] = Some(contact.slot);
+        }
+        self.fighters[contact.attacker.other()].suffer(blow, &setup.rules);
+        self.events.report(Event::Hit { contact, streak });
+        self.freeze(hitstop_ticks(contact.damage, streak));
+    }
+
+    pub(super) fn seize(&mut self, setup: &Setup, blow: &Blow) {
+        let (side, contact) = (blow.contact.attacker, blow.contact);
+        let holder = &mut self.fighters[side];
+        holder.follow_up(setup, side);
+        (holder.facing, holder.velocity.x) = (contact.direction, 0.0);
+        let hold_ticks = holder.action_length;
+        let victim = &mut self.fighters[side.other()];
+        victim.hurt(contact.damage);
+        victim.begin(Action::Held, hold_ticks);
+        victim.combo_hits = victim.combo_hits.saturating_add(1);
+        self.events.report(Event::Grabbed { contact });
+        self.freeze(4);
+    }
+
+    /// Keeps a held fighter in its holder's grasp, and lets go when the holder is interrupted.
+    pub fn carry_the_held(&mut self, setup: &Setup) {
+        for side in Side::BOTH {
+            if self.fighters[side].action != Action::Held {
+                continue;
+            }
+            let holder = &self.fighters[side.other()];
+            let is_holding = holder.following_up && matches!(holder.action, Action::Move(_));
+            let (grasp, facing) = (holder.position + faced(GRASP, holder.facing), -holder.facing);
+            let held = &mut self.fighters[side];
+            if !is_holding {
+                held.begin(Action::Free, 0);
+            } else if setup.layout.has_room_for(held.body_at(grasp)) {
+                held.teleport(grasp, &setup.layout);
+                held.facing = facing;
+            }
+        }
+    }
+}
+
+impl Fighter {
+    fn suffer(&mut self, &Blow { hit, contact, .. }: &Blow, rules: &Rules) {
+        self.hurt(hit.damage);
+        let lost = 1.0 - self.health / Self::FULL_HEALTH;
+        let launch = faced(hit.launch, contact.direction) * (1.0 + rules.launch_growth * lost);
+        self.velocity.x = launch.x;
+        self.leave_ground(if self.grounded && launch.y > 0.0 { -launch.y * FLOOR_BOUNCE } else { launch.y });
+        self.combo_hits = self.combo_hits.saturating_add(1);
+        self.stun(Action::Hitstun, f32::from(hit.stun_ticks) * (1.0 + rules.stun_growth * lost), rules);
+        self.invulnerable_ticks = rules.invulnerable_after_hit_ticks;
+        self.landing_lag_ticks = 0;
+        self.conditions.end(Status::Mending);
+        self.regain_recovery_moves();
+    }
+
+    /// The longer a combo has run the less this holds, and in the end not at all.
+    pub(super) fn stun(&mut self, action: Action, ticks: f32, rules: &Rules) {
+        let worn = if rules.longest_combo_ticks == 0 {
+            0.0
+        } else {
+            f32::from(self.combo_ticks) / f32::from(rules.longest_combo_ticks)
+        };
+        match (ticks * (1.0 - worn * worn)) as u16 {
+            0 => self.begin(Action::Free, 0),
+            ticks => self.begin(action, ticks),
+        }
+    }
+}
+
+/// Grows with the damage and through a streak.
+pub(in crate::sim) fn hitstop_ticks(damage: f32, streak: u8) -> u8 {
+    ((damage / 4.0 + 0.5) as u8).saturating_add((streak - 1) / 2).clamp(2, 5)
+}

@@ -1,0 +1,71 @@
+//! The statuses on a fighter, and what they do as time passes.
+
+use super::Event;
+use super::fight::State;
+use crate::content::Status;
+use crate::{Side, TICKS_PER_SECOND};
+
+/// Health changes in steps this far apart, so that each can be seen.
+const PULSE_TICKS: u16 = 20;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Conditions {
+    ticks: [u16; Status::COUNT],
+    strength: [f32; Status::COUNT],
+}
+
+impl Conditions {
+    pub fn begin(&mut self, status: Status, strength: f32, ticks: u16) {
+        (self.ticks[status as usize], self.strength[status as usize]) = (ticks, strength);
+    }
+
+    pub fn end(&mut self, status: Status) {
+        self.ticks[status as usize] = 0;
+    }
+
+    pub fn ticks(&self, status: Status) -> u16 {
+        self.ticks[status as usize]
+    }
+
+    /// Zero without the status.
+    pub fn strength(&self, status: Status) -> f32 {
+        if self.ticks(status) > 0 { self.strength[status as usize] } else { 0.0 }
+    }
+
+    /// Multiplies the run speed.
+    pub fn pace(&self) -> f32 {
+        (1.0 - self.strength(Status::Slowed)) * (1.0 + self.strength(Status::Enraged) / 2.0)
+    }
+
+    /// Multiplies damage dealt.
+    pub fn power(&self) -> f32 {
+        (1.0 - self.strength(Status::Weakened)) * (1.0 + self.strength(Status::Enraged))
+    }
+
+    /// The health that `status` takes or gives in this tick.
+    fn pulse(&self, status: Status) -> f32 {
+        let is_due = self.ticks(status) % PULSE_TICKS == 1;
+        if is_due { self.strength(status) * f32::from(PULSE_TICKS) / TICKS_PER_SECOND as f32 } else { 0.0 }
+    }
+}
+
+impl State {
+    pub fn work_conditions(&mut self) {
+        for side in Side::BOTH {
+            let fighter = &mut self.fighters[side];
+            if fighter.conditions.ticks == [0; Status::COUNT] {
+                continue;
+            }
+            let damage = fighter.conditions.pulse(Status::Burning) + fighter.conditions.pulse(Status::Poisoned);
+            let health = fighter.heal(fighter.conditions.pulse(Status::Mending));
+            fighter.hurt(damage);
+            fighter.conditions.ticks = fighter.conditions.ticks.map(|ticks| ticks.saturating_sub(1));
+            if damage > 0.0 {
+                self.events.report(Event::Stung { side, damage });
+            }
+            if health > 0.0 {
+                self.events.report(Event::Healed { side, health });
+            }
+        }
+    }
+}
