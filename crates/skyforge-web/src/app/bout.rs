@@ -1,8 +1,9 @@
 //! A match together with its presentation and its clock.
 
-use skyforge_core::{Character, Input, Match, Setup};
+use skyforge_core::{Input, Match, Setup};
 
 use super::clock::Ticker;
+use crate::present::cast::Contender;
 use crate::present::show::Show;
 
 pub struct Bout {
@@ -12,9 +13,9 @@ pub struct Bout {
 }
 
 impl Bout {
-    pub fn new(characters: [Character; 2], setup: Setup) -> Self {
+    pub fn new(cast: [Contender; 2], setup: Setup) -> Self {
         let fight = Match::new(setup);
-        Self { show: Show::new(characters, &fight), fight, ticker: Ticker::new() }
+        Self { show: Show::new(cast, &fight), fight, ticker: Ticker::new() }
     }
 
     /// Plays the ticks that fall in `seconds` of real time, asking for the inputs of each.

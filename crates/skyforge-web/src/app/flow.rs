@@ -62,7 +62,7 @@ impl App {
     pub(super) fn start_fight(&mut self) {
         let seed = self.fixed_seed.unwrap_or_else(|| self.dice.seed());
         let setup = Setup::clash(self.picks.characters, seed).with_time_out(self.settings.time_out());
-        self.bout = Some(Bout::new(self.picks.characters, setup));
+        self.bout = Some(Bout::new(self.picks.characters.map(Into::into), setup));
         self.resume();
         self.sound(Voice::Ready);
     }

@@ -88,7 +88,7 @@ impl App {
             notice: None,
             comfort: Comfort::default(),
             bout: None,
-            showcase: Showcase::new(picks.characters),
+            showcase: Showcase::new(picks.characters.map(Into::into)),
             cues: Vec::new(),
             rumbles: Vec::new(),
             pads: [None, None],

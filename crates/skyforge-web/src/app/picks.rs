@@ -18,12 +18,12 @@ impl Default for Picks {
 
 impl App {
     pub(super) fn set_picks(&mut self, picks: Picks) {
-        (self.picks, self.showcase) = (picks, Showcase::new(picks.characters));
+        (self.picks, self.showcase) = (picks, Showcase::new(picks.characters.map(Into::into)));
     }
 
     pub(super) fn pick(&mut self, side: Side, character: Character) {
         self.picks.characters[side] = character;
-        self.showcase.present(side, character);
+        self.showcase.present(side, character.into());
     }
 
     /// Both fighters change, and differ from each other.

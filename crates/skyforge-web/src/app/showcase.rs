@@ -1,8 +1,9 @@
 //! The two picks as the menu and the results show them: each is a real fighter in a match of its own.
 
-use skyforge_core::{Character, Input, Phase, Setup, Side};
+use skyforge_core::{Input, Phase, Setup, Side, Stage};
 
 use super::Bout;
+use crate::present::cast::Contender;
 use crate::present::puppet::Mood;
 
 const TICKS_BETWEEN_SWINGS: u32 = 210;
@@ -14,18 +15,18 @@ pub struct Showcase {
 }
 
 impl Showcase {
-    pub fn new(characters: [Character; 2]) -> Self {
-        Self { bouts: characters.map(warm_up), moods: Default::default() }
+    pub fn new(cast: [Contender; 2]) -> Self {
+        Self { bouts: cast.map(warm_up), moods: Default::default() }
     }
 
-    pub fn characters(&self) -> [Character; 2] {
-        Side::BOTH.map(|side| self.bouts[side].show.characters[side])
+    pub fn cast(&self) -> [Contender; 2] {
+        Side::BOTH.map(|side| self.bouts[side].show.cast[side].clone())
     }
 
     /// The new pick springs in with a swing.
-    pub fn present(&mut self, side: Side, character: Character) {
+    pub fn present(&mut self, side: Side, contender: Contender) {
         let bout = &mut self.bouts[side];
-        *bout = warm_up(character);
+        *bout = warm_up(contender);
         bout.show.puppets[side].flinch();
         bout.step([Input::LIGHT; 2]);
     }
@@ -34,7 +35,7 @@ impl Showcase {
         for side in Side::BOTH {
             let bout = &mut self.bouts[side];
             if bout.fight.seconds_left() == 1 {
-                *bout = warm_up(bout.show.characters[side]);
+                *bout = warm_up(bout.show.cast[side].clone());
             }
             let (mood, turn) = (self.moods[side], TICKS_BETWEEN_SWINGS / 2 * u32::from(side.number()));
             bout.show.puppets[side].mood = mood;
@@ -47,8 +48,12 @@ impl Showcase {
     }
 }
 
-fn warm_up(character: Character) -> Bout {
-    let mut bout = Bout::new([character; 2], Setup::clash([character; 2], 0));
+fn warm_up(contender: Contender) -> Bout {
+    let setup = match &contender {
+        Contender::Clash(character) => Setup::clash([*character; 2], 0),
+        Contender::Forge(design) => Setup::forge([design, design], Stage::Summit, 0),
+    };
+    let mut bout = Bout::new([contender.clone(), contender], setup);
     while bout.fight.phase() == Phase::Intro {
         bout.fight.step([Input::NONE; 2]);
     }

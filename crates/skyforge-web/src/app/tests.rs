@@ -46,7 +46,7 @@ fn randomizing_changes_both_fighters_to_two_different_ones() {
         app.apply(Command::Randomize);
         let [one, two] = app.picks.characters;
         assert!(one != before[0] && two != before[1] && one != two);
-        assert_eq!(app.showcase.characters(), [one, two]);
+        assert_eq!(app.showcase.cast(), [one.into(), two.into()]);
     }
 }
 

@@ -44,7 +44,7 @@ fn fight_state(Bout { fight, show, .. }: &Bout, stage: &str) -> JsValue {
     let winner = |winner: Option<Side>| winner.map_or("draw".into(), |side| side.number().into());
     let (projectiles, hazards, fighters) = (Array::new(), Array::new(), Array::new());
     for side in Side::BOTH {
-        fighters.push(&fighter_state(fight.fighter(side), show.characters[side].name()));
+        fighters.push(&fighter_state(fight.fighter(side), show.cast[side].name()));
         for projectile in fight.projectiles(side) {
             let list = if projectile.shot().flight == Flight::Shock { &hazards } else { &projectiles };
             list.push(&projectile_state(projectile, side));

@@ -5,6 +5,7 @@ pub mod art;
 pub mod blurb;
 mod bursts;
 pub mod camera;
+pub mod cast;
 pub mod color;
 pub mod dice;
 pub mod ease;

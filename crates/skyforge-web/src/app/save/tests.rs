@@ -51,7 +51,7 @@ impl Store for Shelf {
 fn version_one_opens_whole_and_is_written_back_unchanged() {
     let app = Shelf::holding(VERSION_1).open();
     assert_eq!(app.picks, Picks { characters: [Character::Nyx, Character::Cinder], theme: Theme::SunkenLab });
-    assert_eq!((app.settings.volume, app.showcase.characters()), (35, app.picks.characters));
+    assert_eq!((app.settings.volume, app.showcase.cast()), (35, app.picks.characters.map(Into::into)));
     assert_eq!(format::write(&app.settings, app.picks), VERSION_1.trim());
 }
 

@@ -74,7 +74,7 @@ impl Arena {
             self.slabs = pieces.iter().map(slab).collect();
         }
         for side in Side::BOTH {
-            Costume::refresh(&mut self.costumes[side], bout.show.characters, side, pixel_scale);
+            Costume::refresh(&mut self.costumes[side], &bout.show.cast, side, pixel_scale);
         }
     }
 

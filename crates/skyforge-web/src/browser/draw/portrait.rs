@@ -33,10 +33,10 @@ impl Portrait {
     }
 
     pub fn draw(&mut self, showcase: &Showcase) {
-        let (show, characters) = (&showcase.bouts[self.side].show, showcase.characters());
+        let (show, cast) = (&showcase.bouts[self.side].show, showcase.cast());
         let feet = showcase.bouts[self.side].fight.fighter(self.side).position();
         let (painter, puppet, player) = (&self.surface.painter, &show.puppets[self.side], PLAYERS[self.side]);
-        let costume = Costume::refresh(&mut self.costume, characters, self.side, painter.pixel_scale());
+        let costume = Costume::refresh(&mut self.costume, &cast, self.side, painter.pixel_scale());
         let x = [STANCE, WIDTH - STANCE][self.side];
         painter.clear(WIDTH, HEIGHT);
         painter.scoped(|| {

@@ -20,7 +20,10 @@ struct Take {
 
 impl Take {
     fn new(characters: [Character; 2], theme: Theme) -> Self {
-        let mut take = Self { bout: Bout::new(characters, Setup::clash(characters, 1)), arena: Arena::new(theme, 2.0) };
+        let mut take = Self {
+            bout: Bout::new(characters.map(Into::into), Setup::clash(characters, 1)),
+            arena: Arena::new(theme, 2.0),
+        };
         take.until(IDLE, |fight| fight.tick() == 100);
         take
     }
@@ -106,7 +109,7 @@ fn show_roster(name: &str, input: Input) {
     let sheet = Sheet { name, columns: 5, cell_width: 340.0, cell_height: 260.0 };
     let mut take = Take::new([Character::Vanta; 2], Theme::Ruins);
     sheet.show(Character::ALL, |painter, &character| {
-        take.bout = Bout::new([character; 2], Setup::clash([character; 2], 1));
+        take.bout = Bout::new([character; 2].map(Into::into), Setup::clash([character; 2], 1));
         take.play(100, IDLE).play(1, [input, Input::NONE]).until(IDLE, |fight| {
             let phase =
                 fight.current_move(Side::One).map(|doing| doing.phase_at(fight.fighter(Side::One).action_ticks()));

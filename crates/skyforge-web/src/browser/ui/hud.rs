@@ -1,6 +1,6 @@
 //! The two player cards, the timer, the messages and the help panel.
 
-use skyforge_core::{Character, Side, Theme};
+use skyforge_core::{Side, Theme};
 
 use super::messages::Messages;
 use super::parts::{emblem, side_class, stage_label};
@@ -8,8 +8,8 @@ use super::wiring::Shown;
 use crate::app::bindings::Bindings;
 use crate::app::{App, Screen};
 use crate::browser::dom::{El, el};
+use crate::present::cast::Contender;
 use crate::present::hud::{Gauges, LAST_SECONDS};
-use crate::present::looks::look;
 
 pub struct Hud {
     pub root: El,
@@ -40,7 +40,7 @@ impl Hud {
             return self.messages.update(&Default::default());
         };
         for side in Side::BOTH {
-            self.cards[side].update(bout.show.characters[side], Gauges::read(&bout.fight, side));
+            self.cards[side].update(&bout.show.cast[side], Gauges::read(&bout.fight, side));
         }
         if let Some(&seconds) = self.seconds_left.change(bout.fight.seconds_left()) {
             self.timer
@@ -67,7 +67,7 @@ struct Card {
     status: El,
     pips: [El; 3],
     special: El,
-    character: Shown<Character>,
+    contender: Shown<Contender>,
     gauges: Option<Gauges>,
 }
 
@@ -85,14 +85,14 @@ impl Card {
             &el("div", "row").children([&status, &el("span", "pips").children(&pips)]),
         ]);
         let root = el("section", &side_class("card", side)).attr("aria-label", &player).children([&special, &details]);
-        Self { root, hint, name, weapon, health, status, pips, special, character: Shown::default(), gauges: None }
+        Self { root, hint, name, weapon, health, status, pips, special, contender: Shown::default(), gauges: None }
     }
 
-    fn update(&mut self, character: Character, now: Gauges) {
-        if self.character.change(character).is_some() {
-            self.name.set_text(character.name());
-            self.weapon.set_text(character.weapon_name());
-            self.special.fill(&emblem(look(character).special.emblem, look(character).color));
+    fn update(&mut self, contender: &Contender, now: Gauges) {
+        if self.contender.change(contender.clone()).is_some() {
+            self.name.set_text(contender.name());
+            self.weapon.set_text(contender.weapon_name());
+            self.special.fill(&emblem(contender.emblem(), contender.color()));
         }
         let before = self.gauges.replace(now);
         let changed = |part: fn(Gauges) -> u8| before.map(part) != Some(part(now));

@@ -43,7 +43,7 @@ impl Results {
         let portraits = Side::BOTH.map(|side| Portrait::new(side, 2.2));
         let (table, figures) = figure_table(bout);
         let corners = Side::BOTH.map(|side| {
-            let name = el("strong", "").text(&format!("P{} {}", side.number(), bout.show.characters[side].name()));
+            let name = el("strong", "").text(&format!("P{} {}", side.number(), bout.show.cast[side].name()));
             let corner = el("div", &side_class("corner", side)).children([&portraits[side].element(), &name]);
             corner.set_class("won", outcome.winner == Some(side));
             corner

@@ -12,6 +12,7 @@ use skyforge_core::{Action, Fighter, Match, Motion, Move, MovePhase, Side};
 pub use self::arm::{Arm, Smear};
 use self::ribbon::Ribbon;
 use self::spring::Spring;
+use super::cast::Contender;
 use super::ease::{approach, in_out_cubic, out_back, out_cubic, wave};
 use super::looks::Look;
 
@@ -98,8 +99,8 @@ pub struct Puppet {
 }
 
 impl Puppet {
-    pub fn new(look: &'static Look, fight: &Match, side: Side) -> Self {
-        let fighter = fight.fighter(side);
+    pub fn new(contender: &Contender, fight: &Match, side: Side) -> Self {
+        let (fighter, look) = (fight.fighter(side), contender.look());
         let mut puppet = Self {
             look,
             pose: Pose { turn: fighter.facing(), arm: Arm::at_rest(look, 0.0), ..Pose::default() },

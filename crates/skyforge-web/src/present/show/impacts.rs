@@ -113,6 +113,6 @@ impl Show {
 
     fn burst_special(&mut self, owner: Side, at: Vec2, power: f32) {
         self.scatter_debris(owner, at, power);
-        self.cues.push(Cue { gain: power.min(1.0), ..cue_at(Voice::SpecialImpact(self.characters[owner]), at) });
+        self.cues.push(Cue { gain: power.min(1.0), ..cue_at(Voice::SpecialImpact(self.cast[owner].likeness()), at) });
     }
 }

@@ -8,14 +8,14 @@ mod tests;
 mod trails;
 
 use glam::Vec2;
-use skyforge_core::{Character, Match, Side};
+use skyforge_core::{Match, Side};
 
 pub use self::finale::Finale;
 use super::announcer::{Announcer, Line};
 use super::camera::{Camera, Framing};
+use super::cast::Contender;
 use super::ease::in_out_cubic;
 use super::lights::{Flash, Lights};
-use super::looks::look;
 use super::particles::{self, Particles};
 use super::puppet::{Moment, Puppet};
 use super::sound::Cue;
@@ -41,7 +41,7 @@ pub struct Rumble {
 }
 
 pub struct Show {
-    pub characters: [Character; 2],
+    pub cast: [Contender; 2],
     pub puppets: [Puppet; 2],
     pub particles: Particles,
     pub announcer: Announcer,
@@ -56,6 +56,8 @@ pub struct Show {
     pub clock: f32,
     /// How far the clock is from the latest tick to the next, or 1 while an impact holds everything still.
     pub blend: f32,
+    /// Training's view of hurtboxes, swings and shots.
+    pub show_hitboxes: bool,
     camera: Camera,
     lights: Lights,
     comfort: Comfort,
@@ -65,12 +67,13 @@ pub struct Show {
 }
 
 impl Show {
-    pub fn new(characters: [Character; 2], fight: &Match) -> Self {
+    pub fn new(cast: [Contender; 2], fight: &Match) -> Self {
         let mut announcer = Announcer::default();
         announcer.say(Line::Headline, "READY".into(), None, 1.0);
         Self {
-            characters,
-            puppets: Side::BOTH.map(|side| Puppet::new(look(characters[side]), fight, side)),
+            puppets: Side::BOTH.map(|side| Puppet::new(&cast[side], fight, side)),
+            cast,
+            show_hitboxes: false,
             particles: Particles::new(),
             announcer,
             tallies: Default::default(),

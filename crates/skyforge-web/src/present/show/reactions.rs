@@ -85,13 +85,13 @@ impl Show {
         if button != Button::Special {
             return;
         }
-        let (character, centre) = (self.characters[side], fight.fighter(side).centre());
-        let call = format!("{} · {}", character.name(), character.special_name());
+        let (contender, centre) = (&self.cast[side], fight.fighter(side).centre());
+        let call = format!("{} · {}", contender.name(), contender.special_name());
         self.announcer.say(Line::Call(side), call.to_ascii_uppercase(), Some(side), 1.1);
         self.particles.emit(bursts::CAST_RING, centre, 0.0, SPECIAL);
         // A shock's sound swells through its wind-up and lands with it.
         if fight.current_move(side).is_some_and(is_shock) {
-            self.cues.push(cue_at(Voice::Special(character), centre));
+            self.cues.push(cue_at(Voice::Special(contender.likeness()), centre));
         }
     }
 
@@ -106,7 +106,7 @@ impl Show {
                 if fight.projectiles(side).iter().any(|shot| shot.warning_ticks() > 0) {
                     self.cues.push(Cue::new(Voice::Warning));
                 }
-                if is_shock(doing) { Voice::Land } else { Voice::Special(self.characters[side]) }
+                if is_shock(doing) { Voice::Land } else { Voice::Special(self.cast[side].likeness()) }
             }
             (Button::Defend, _) => Voice::Dodge,
             (_, Motion::Leap { .. }) => {
@@ -136,7 +136,7 @@ impl Show {
     }
 
     pub(super) fn by_weight(&self, side: Side, [light, medium, heavy]: [Voice; 3]) -> Voice {
-        match self.characters[side].weight() {
+        match self.cast[side].weight() {
             Weight::Light => light,
             Weight::Medium => medium,
             Weight::Heavy => heavy,

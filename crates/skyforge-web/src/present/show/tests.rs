@@ -17,7 +17,7 @@ struct Watched {
 impl Watched {
     fn new(characters: [Character; 2], comfort: Comfort) -> Self {
         let fight = Match::new(Setup::clash(characters, 3));
-        let mut watched = Self { show: Show::new(characters, &fight), fight };
+        let mut watched = Self { show: Show::new(characters.map(Into::into), &fight), fight };
         watched.show.set_comfort(comfort);
         while watched.fight.phase() == Phase::Intro {
             watched.step(IDLE);

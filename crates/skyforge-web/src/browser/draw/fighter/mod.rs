@@ -5,14 +5,14 @@ mod sprites;
 mod status;
 
 use glam::Vec2;
-use skyforge_core::{Character, Fighter, Side};
+use skyforge_core::{Fighter, Side};
 
 use self::sprites::{BODY_RADIUS, Sprite};
 use super::painter::Painter;
 use super::smear;
+use crate::present::cast::Contender;
 use crate::present::color::{Color, NAVY, PLAYERS, SPECIAL, WHITE, rgb};
 use crate::present::ease::wave;
-use crate::present::looks::look;
 use crate::present::puppet::{Pose, Puppet};
 
 const HALF_WIDTH: f32 = Fighter::WIDTH / 2.0;
@@ -22,7 +22,7 @@ const OVERSAMPLING: f32 = 2.0;
 
 /// The pictures of one player's fighter.
 pub struct Costume {
-    characters: [Character; 2],
+    cast: [Contender; 2],
     side: Side,
     color: Color,
     body: Sprite,
@@ -32,27 +32,27 @@ pub struct Costume {
 }
 
 impl Costume {
-    pub fn new(characters: [Character; 2], side: Side, pixel_scale: f32) -> Self {
-        let (character, scale) = (characters[side], pixel_scale * OVERSAMPLING);
-        let look = look(character);
+    pub fn new(cast: &[Contender; 2], side: Side, pixel_scale: f32) -> Self {
+        let (contender, scale) = (&cast[side], pixel_scale * OVERSAMPLING);
+        let look = contender.look();
         // In a mirror match Player 2 wears a darker shade, so that telling them apart does not rest on hue.
-        let is_twin = side == Side::Two && characters[0] == characters[1];
+        let is_twin = side == Side::Two && cast[0] == cast[1];
         let color = if is_twin { look.color.mixed(rgb(0x5B21B6), 0.62) } else { look.color };
         Self {
-            characters,
+            cast: cast.clone(),
             side,
             color,
             body: sprites::body(color, PLAYERS[side], scale),
             weapon: sprites::weapon(look, scale),
-            label: sprites::label(character.name(), side, scale),
+            label: sprites::label(contender.name(), side, scale),
             jump_prompt: sprites::jump_prompt(scale),
         }
     }
 
     /// Makes `slot` hold the costume for this fighter, keeping the one it has if that is right.
-    pub fn refresh(slot: &mut Option<Self>, characters: [Character; 2], side: Side, pixel_scale: f32) -> &Self {
-        slot.take_if(|costume| costume.characters != characters);
-        slot.get_or_insert_with(|| Self::new(characters, side, pixel_scale))
+    pub fn refresh<'a>(slot: &'a mut Option<Self>, cast: &[Contender; 2], side: Side, pixel_scale: f32) -> &'a Self {
+        slot.take_if(|costume| costume.cast != *cast);
+        slot.get_or_insert_with(|| Self::new(cast, side, pixel_scale))
     }
 
     /// What belongs behind both fighters: the aura, the swing's streak, or the wisp of one who is knocked out.

@@ -1,0 +1,83 @@
+//! Who is fighting, in either game.
+
+use std::rc::Rc;
+
+use skyforge_core::{Character, Design, Weight};
+
+use super::art::Art;
+use super::color::{Color, rgb};
+use super::looks::{Look, look};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Contender {
+    Clash(Character),
+    Forge(Rc<Design>),
+}
+
+impl Contender {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Clash(character) => character.name(),
+            Self::Forge(design) => design.name(),
+        }
+    }
+
+    pub fn weapon_name(&self) -> &str {
+        match self {
+            Self::Clash(character) => character.weapon_name(),
+            Self::Forge(design) => design.weapon().name(),
+        }
+    }
+
+    pub fn special_name(&self) -> &str {
+        match self {
+            Self::Clash(character) => character.special_name(),
+            Self::Forge(design) => design.archetype().name(),
+        }
+    }
+
+    /// The colour of its effects.
+    pub fn color(&self) -> Color {
+        match self {
+            Self::Clash(character) => look(*character).color,
+            Self::Forge(design) => rgb(design.skin().body.palette.glow),
+        }
+    }
+
+    /// The icon of its special.
+    pub fn emblem(&self) -> Art {
+        self.look().special.emblem
+    }
+
+    pub fn look(&self) -> &'static Look {
+        look(self.likeness())
+    }
+
+    pub fn weight(&self) -> Weight {
+        self.likeness().weight()
+    }
+
+    /// The Clash fighter whose art and sounds it has.
+    pub fn likeness(&self) -> Character {
+        match self {
+            Self::Clash(character) => *character,
+            Self::Forge(design) => Character::ALL
+                .iter()
+                .copied()
+                .find(|built_in| built_in.name() == design.name())
+                .unwrap_or(Character::Vanta),
+        }
+    }
+}
+
+impl From<Character> for Contender {
+    fn from(character: Character) -> Self {
+        Self::Clash(character)
+    }
+}
+
+impl From<Design> for Contender {
+    fn from(design: Design) -> Self {
+        Self::Forge(Rc::new(design))
+    }
+}
