@@ -29,6 +29,10 @@ impl Rect {
         Self { min: centre - half_size, max: centre + half_size }
     }
 
+    pub fn moved(self, by: Vec2) -> Self {
+        Self { min: self.min + by, max: self.max + by }
+    }
+
     pub fn nearest_to(self, point: Vec2) -> Vec2 {
         point.max(self.min).min(self.max)
     }

@@ -1,0 +1,132 @@
+//! The computer sees its foe late, as a person does, and has to guess what has happened since.
+
+use std::collections::VecDeque;
+
+use arrayvec::ArrayVec;
+use glam::Vec2;
+
+use crate::Side;
+use crate::content::{Flight, Motion, Move, Setup};
+use crate::sim::{Action, Fighter, Match, Projectile};
+
+/// Nobody runs one way for ever, so a free fighter is expected to keep its speed for only this long.
+const STEADY_TICKS: f32 = 20.0;
+
+#[derive(Clone, Debug)]
+pub(super) struct SeenShot {
+    pub flight: Flight,
+    pub position: Vec2,
+    pub velocity: Vec2,
+    pub radius: f32,
+    pub warning_ticks: u16,
+}
+
+#[derive(Clone, Debug)]
+struct Glimpse {
+    foe: Fighter,
+    shots: ArrayVec<SeenShot, 6>,
+    clock: u32,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Eyes {
+    /// Oldest first.
+    glimpses: VecDeque<Glimpse>,
+    delay_ticks: usize,
+    /// Ticks in which things moved, which leaves out hitstop.
+    clock: u32,
+}
+
+/// The foe as it was, and how long ago that is.
+pub(super) struct Sight<'a> {
+    pub foe: &'a Fighter,
+    pub doing: Option<&'a Move>,
+    pub shots: &'a [SeenShot],
+    pub age: f32,
+}
+
+impl Eyes {
+    pub fn new(delay_ticks: usize) -> Self {
+        Self { glimpses: VecDeque::with_capacity(delay_ticks + 1), delay_ticks, clock: 0 }
+    }
+
+    pub fn look<'a>(&'a mut self, fight: &'a Match, foe: Side) -> Sight<'a> {
+        if self.glimpses.len() > self.delay_ticks {
+            self.glimpses.pop_front();
+        }
+        self.clock += u32::from(fight.hitstop_ticks() == 0);
+        let shots = fight.projectiles(foe).iter().filter(|shot| shot.rest_ticks == 0).take(6).map(see).collect();
+        self.glimpses.push_back(Glimpse { foe: fight.fighter(foe).clone(), shots, clock: self.clock });
+        let oldest = &self.glimpses[0];
+        let doing = oldest.foe.current_move(fight.setup(), foe);
+        Sight { foe: &oldest.foe, doing, shots: &oldest.shots, age: (self.clock - oldest.clock) as f32 }
+    }
+}
+
+fn see(shot: &Projectile) -> SeenShot {
+    let radius = shot.radius_at(f32::from(shot.age_ticks + 14).min(shot.shot.life_ticks.into()));
+    SeenShot {
+        flight: shot.shot.flight,
+        position: shot.position,
+        velocity: shot.velocity,
+        radius,
+        warning_ticks: shot.warning_ticks,
+    }
+}
+
+impl Sight<'_> {
+    /// How much longer the foe cannot act.
+    pub fn busy_ticks(&self) -> f32 {
+        (f32::from(self.foe.action_length.saturating_sub(self.foe.action_ticks)) - self.age).max(0.0)
+    }
+
+    /// How much longer nothing can touch the foe.
+    pub fn safe_ticks(&self) -> f32 {
+        let coming = self
+            .doing
+            .filter(|doing| doing.invulnerable_ticks > 0)
+            .map_or(0, |doing| (doing.windup_ticks + doing.invulnerable_ticks).saturating_sub(self.foe.action_ticks));
+        f32::from(self.foe.invulnerable_ticks.max(coming)) - self.age
+    }
+
+    /// Where its feet will probably be `ticks` from now.
+    pub fn foe_at(&self, setup: &Setup, ticks: f32) -> Vec2 {
+        let (foe, ticks) = (self.foe, ticks + self.age);
+        let dashed = self.doing.map_or(0.0, |doing| dash_distance(doing, foe.action_ticks, ticks) * foe.facing);
+        match foe.action {
+            Action::Frozen | Action::Held | Action::Returning => foe.position,
+            Action::Free => coast(setup, foe, foe.velocity.x * ticks.min(STEADY_TICKS), ticks),
+            _ if dashed != 0.0 => coast(setup, foe, dashed, 0.0),
+            _ => coast(setup, foe, slide_distance(setup, foe, ticks), ticks),
+        }
+    }
+}
+
+/// How far a dash that is `elapsed` ticks old goes in the next `ticks`.
+pub(super) fn dash_distance(doing: &Move, elapsed: u16, ticks: f32) -> f32 {
+    let Motion::Dash { speed } = doing.motion else { return 0.0 };
+    let active_by = |ticks: f32| (ticks - f32::from(doing.windup_ticks)).clamp(0.0, doing.active_ticks.into());
+    speed * (active_by(f32::from(elapsed) + ticks) - active_by(elapsed.into()))
+}
+
+/// How far friction lets a fighter go in `ticks`.
+pub(super) fn slide_distance(setup: &Setup, fighter: &Fighter, ticks: f32) -> f32 {
+    let physics = &setup.rules.physics;
+    let friction = if fighter.grounded { physics.ground.friction } else { physics.air.friction };
+    // Close to the sum of the geometric series, without its power.
+    let limit = friction / (1.0 - friction);
+    fighter.velocity.x * limit * ticks / (ticks + limit * 0.75).max(1.0) * 0.9
+}
+
+/// A fighter's feet after going `sideways` and falling freely for `ticks`.
+pub(super) fn coast(setup: &Setup, fighter: &Fighter, sideways: f32, ticks: f32) -> Vec2 {
+    let x = fighter.position.x + sideways;
+    if fighter.grounded {
+        return fighter.position.with_x(x);
+    }
+    let physics = &setup.rules.physics;
+    let drop = (fighter.velocity.y * ticks + physics.gravity * ticks * ticks / 2.0).min(physics.fastest_fall * ticks);
+    let y = fighter.position.y + drop;
+    let floor = setup.layout.floor_below(Vec2::new(x, fighter.position.y), 12.0);
+    Vec2::new(x, floor.map_or(y, |floor| floor.min(y)))
+}

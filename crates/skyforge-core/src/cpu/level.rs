@@ -1,0 +1,45 @@
+//! What separates one level of play from the next.
+
+/// How well the computer plays, from 1 to 5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Level(u8);
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Skill {
+    /// How late it sees the foe and the foe's shots.
+    pub delay_ticks: usize,
+    /// The longest it dithers after a move before it will start another.
+    pub dither_ticks: u32,
+    /// The share of the time that it is ready to defend.
+    pub alertness: f32,
+    /// How far, in pixels, it may misjudge the foe's place.
+    pub misjudgement: f32,
+    /// The share of the time that it stands about.
+    pub idleness: f32,
+}
+
+#[rustfmt::skip]
+const SKILLS: [Skill; 5] = [
+    Skill { delay_ticks: 32, dither_ticks: 130, alertness: 0.0,  misjudgement: 60.0, idleness: 0.45 },
+    Skill { delay_ticks: 25, dither_ticks: 64,  alertness: 0.15, misjudgement: 42.0, idleness: 0.28 },
+    Skill { delay_ticks: 20, dither_ticks: 34,  alertness: 0.35, misjudgement: 26.0, idleness: 0.15 },
+    Skill { delay_ticks: 16, dither_ticks: 15,  alertness: 0.6,  misjudgement: 13.0, idleness: 0.06 },
+    Skill { delay_ticks: 12, dither_ticks: 0,   alertness: 0.9,  misjudgement: 0.0,  idleness: 0.0 },
+];
+
+impl Level {
+    pub const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
+    pub const TOP: Self = Self(5);
+
+    pub fn new(number: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.0 == number)
+    }
+
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    pub(super) fn skill(self) -> Skill {
+        SKILLS[usize::from(self.0 - 1)]
+    }
+}

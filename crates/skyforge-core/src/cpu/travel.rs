@@ -1,0 +1,139 @@
+//! Getting to the foe, and back to the stage.
+
+use super::Moment;
+use crate::content::{Aim, Defence, Piece, Slot};
+use crate::math::sign_or;
+use crate::{Button, Input};
+
+/// How far from an edge it likes to stay.
+const EDGE_MARGIN: f32 = 34.0;
+/// How far out from a block it stands to get past its side.
+const CLEARANCE: f32 = 30.0;
+/// It jumps for a higher surface from this far away.
+const TAKE_OFF_GAP: f32 = 90.0;
+
+pub(super) fn towards(direction: f32) -> Input {
+    if direction < 0.0 {
+        Input::LEFT
+    } else if direction > 0.0 {
+        Input::RIGHT
+    } else {
+        Input::NONE
+    }
+}
+
+fn inside(surface: &Piece, x: f32) -> f32 {
+    let margin = EDGE_MARGIN.min((surface.right - surface.left) / 2.0);
+    x.max(surface.left + margin).min(surface.right - margin)
+}
+
+impl Moment<'_> {
+    /// Heads for a place `spacing` from the foe, by way of other surfaces if need be.
+    pub(super) fn approach(&self, spacing: f32) -> Input {
+        let (feet, foe) = (self.me.position, self.sight.foe_at(self.setup, 0.0));
+        let Some(here) = self.map.under(feet) else { return self.recover(Some(foe.x)) };
+        let there = self.map.under(foe.with_y(foe.y - 1.0)).unwrap_or_else(|| self.map.nearest(foe));
+        let (surface, next) = (&self.map.surfaces[here], self.map.towards(here, there));
+        let is_level = (foe.y - feet.y).abs() < 40.0;
+        if next == here || is_level && (foe.x - feet.x).abs() < spacing && self.has_line_of_fire(foe) {
+            return self.keep_spacing(surface, foe.x, spacing);
+        }
+        let next = &self.map.surfaces[next];
+        if next.top > surface.top { self.descend(surface, next, foe.x) } else { self.climb(surface, next) }
+    }
+
+    fn keep_spacing(&self, surface: &Piece, foe_x: f32, spacing: f32) -> Input {
+        let (x, way) = (self.me.position.x, sign_or(foe_x - self.me.position.x, self.me.facing));
+        let step = self.step_to(inside(surface, foe_x - way * spacing));
+        // Having arrived, it turns to face the foe.
+        if step == Input::NONE && self.me.facing != way && (inside(surface, x) - x).abs() < 10.0 {
+            towards(way)
+        } else {
+            step
+        }
+    }
+
+    fn climb(&self, surface: &Piece, next: &Piece) -> Input {
+        let (me, feet) = (self.me, self.me.position);
+        let is_under_block = next.solid && next.bottom < feet.y && next.spans(feet.x, CLEARANCE - 12.0);
+        if is_under_block {
+            return self.step_to(way_round(next, surface, feet.x));
+        }
+        let gap = (next.left - feet.x).max(feet.x - next.right);
+        let target = inside(next, feet.x);
+        let at_edge = !surface.spans(feet.x + sign_or(target - feet.x, 0.0) * 12.0, 0.0);
+        let wants_height =
+            if me.grounded { gap < TAKE_OFF_GAP || at_edge } else { me.velocity.y > 0.0 && feet.y > next.top - 8.0 };
+        self.step_to(target) | self.jump_if(wants_height)
+    }
+
+    fn descend(&self, surface: &Piece, next: &Piece, foe_x: f32) -> Input {
+        let (me, feet) = (self.me, self.me.position);
+        let target = inside(next, foe_x);
+        if !surface.solid && next.spans(feet.x, -EDGE_MARGIN / 2.0) {
+            return self.step_to(target) | if me.grounded { self.every(10, Input::DOWN) } else { Input::NONE };
+        }
+        let target =
+            if surface.solid && surface.spans(target, CLEARANCE) { way_round(surface, next, feet.x) } else { target };
+        let ahead = feet.x + sign_or(target - feet.x, 0.0) * 24.0;
+        let is_gap = !surface.spans(ahead, 12.0) && !next.spans(ahead, 40.0);
+        self.step_to(target) | self.jump_if(me.grounded && is_gap)
+    }
+
+    /// With nothing beneath it. Crossing a gap on purpose, it carries on towards `goal_x` if that is within reach.
+    pub(super) fn recover(&self, goal_x: Option<f32>) -> Input {
+        let (me, feet) = (self.me, self.me.position);
+        let has_jump = me.air_jumps_used < self.setup.rules.physics.air_jumps;
+        let onward = goal_x.filter(|_| has_jump).map_or(0.0, |x| sign_or(x - feet.x, 0.0) * 110.0);
+        let surface = &self.map.surfaces[self.map.nearest(feet.with_x(feet.x + onward))];
+        let is_under_block = surface.solid && feet.y > surface.bottom && surface.spans(feet.x, 15.0);
+        let target = if is_under_block { way_round(surface, surface, feet.x) } else { inside(surface, feet.x) };
+        let (gap, step) = ((target - feet.x).abs(), towards(target - feet.x));
+        let is_sinking =
+            me.velocity.y > 0.0 && feet.y > surface.top - 20.0 - gap / 5.0 && (!is_under_block || gap > 90.0);
+        let can_jump = has_jump
+            || me.wall != 0.0 && self.setup.rules.physics.walls.is_some_and(|walls| me.wall_jumps_used < walls.jumps);
+        if !is_sinking || can_jump {
+            step | self.jump_if(is_sinking)
+        } else if self.can_use(Slot { button: Button::Heavy, aim: Aim::Neutral, grounded: false })
+            && feet.y > surface.top - 10.0
+        {
+            self.press(Input::HEAVY) | if gap > 110.0 { step } else { Input::NONE }
+        } else if matches!(self.setup.rules.defence, Defence::Dodge(_))
+            && feet.y < surface.top
+            && feet.y > surface.top - 14.0
+        {
+            step | self.press(Input::DEFEND)
+        } else {
+            step
+        }
+    }
+
+    /// Runs for `x`, letting go early enough to stop there.
+    fn step_to(&self, x: f32) -> Input {
+        let rest_x = self.me.position.x + self.me.velocity.x * if self.me.grounded { 3.0 } else { 6.0 };
+        if (x - rest_x).abs() < 9.0 { Input::NONE } else { towards(x - rest_x) }
+    }
+
+    /// Also keeps Jump held on the way up, for the full height.
+    pub(super) fn jump_if(&self, wanted: bool) -> Input {
+        if self.me.jumping && self.me.velocity.y < 0.0 {
+            Input::JUMP
+        } else if wanted {
+            self.press(Input::JUMP)
+        } else {
+            Input::NONE
+        }
+    }
+
+    fn every(&self, ticks: u32, input: Input) -> Input {
+        if self.tick.is_multiple_of(ticks) { input } else { Input::NONE }
+    }
+}
+
+/// The place just past an end of `block`: the nearer one to `x`, unless only the other has `floor` beneath it.
+fn way_round(block: &Piece, floor: &Piece, x: f32) -> f32 {
+    let ends = [block.left - CLEARANCE, block.right + CLEARANCE];
+    let cost = |end: f32| (end - x).abs() + if floor.spans(end, 0.0) { 0.0 } else { 2000.0 };
+    if cost(ends[0]) < cost(ends[1]) { ends[0] } else { ends[1] }
+}

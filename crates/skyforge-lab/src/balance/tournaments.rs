@@ -1,0 +1,145 @@
+//! Who plays whom for each table.
+
+use indicatif::{ProgressBar, ProgressStyle};
+use rand_core::RngCore;
+use rand_pcg::Pcg32;
+use rayon::prelude::*;
+use skyforge_core::{Archetype, Character, Design, Level, Setup, Side, Slot, Stage, TimeOutRule, WeaponClass};
+
+use super::Table;
+use super::duel::{self, Bot, Record};
+use super::figure::Figure;
+use super::report::Results;
+
+const TOP: Bot = Bot::Cpu(Level::TOP);
+/// The repeated moves are first tried in a few matches each, and this many of the best are then played in full.
+const SHORTLIST: usize = 6;
+
+/// One row's contestant, and the kind of opponent it meets.
+#[derive(Clone, Copy)]
+enum Entrant {
+    Fighter(Character),
+    Weapon(WeaponClass),
+    Archetype(Archetype),
+    /// Two bots with the same roster fighter.
+    Bots(Bot, Bot),
+    /// The top CPU with a roster fighter, against a bot with one move of this weapon.
+    Repeated(WeaponClass, usize),
+    RepeatedSpecial(Archetype),
+    Clash(Character),
+}
+
+pub fn play(table: Table, matches: u32, seed: u64) -> Results {
+    let mut entrants = entrants(table);
+    if table == Table::Repeating {
+        let trials = play_all("Screening moves", &entrants, (matches / 16).max(2), seed.wrapping_add(1));
+        let mut ranked: Vec<_> =
+            entrants.into_iter().zip(trials.iter().map(|records| Figure::new("", records).win_rate)).collect();
+        ranked.sort_by(|a, b| a.1.total_cmp(&b.1));
+        entrants = ranked.into_iter().take(SHORTLIST).map(|(entrant, _)| entrant).collect();
+    }
+    let records = play_all(&format!("{table:?}"), &entrants, matches, seed);
+    let rows = entrants.iter().zip(&records).map(|((name, _), records)| Figure::new(name, records)).collect();
+    Results { table, rows, overall: Figure::new("all", &records.concat()) }
+}
+
+fn entrants(table: Table) -> Vec<(String, Entrant)> {
+    let fighters = |entrant: fn(Character) -> Entrant| {
+        Character::ALL.iter().map(|&one| (one.name().into(), entrant(one))).collect()
+    };
+    let step = |pair: &[Level]| {
+        (
+            format!("level {} against {}", pair[1].number(), pair[0].number()),
+            Entrant::Bots(Bot::Cpu(pair[1]), Bot::Cpu(pair[0])),
+        )
+    };
+    let grid = |&weapon: &WeaponClass| {
+        let names = weapon.move_names().into_iter().enumerate();
+        names.map(move |(index, name)| (format!("{}: {name}", weapon.name()), Entrant::Repeated(weapon, index)))
+    };
+    let special =
+        |&archetype: &Archetype| (format!("special: {}", archetype.name()), Entrant::RepeatedSpecial(archetype));
+    match table {
+        Table::Roster => fighters(Entrant::Fighter),
+        Table::Clash => fighters(Entrant::Clash),
+        Table::Weapons => WeaponClass::ALL.iter().map(|&one| (one.name().into(), Entrant::Weapon(one))).collect(),
+        Table::Archetypes => Archetype::ALL.iter().map(|&one| (one.name().into(), Entrant::Archetype(one))).collect(),
+        Table::Levels => Level::ALL.windows(2).map(step).collect(),
+        Table::Mashing => vec![("level 5 against mashing".into(), Entrant::Bots(TOP, Bot::Mashing))],
+        Table::Repeating => WeaponClass::ALL.iter().flat_map(grid).chain(Archetype::ALL.iter().map(special)).collect(),
+    }
+}
+
+/// Each entrant's own records.
+fn play_all(label: &str, entrants: &[(String, Entrant)], matches: u32, seed: u64) -> Vec<Vec<Record>> {
+    let pairs = matches.div_ceil(2);
+    let style = ProgressStyle::with_template("{msg:16} {wide_bar} {pos}/{len} {eta}").expect("the template is valid");
+    let bar =
+        ProgressBar::new(u64::from(pairs) * 2 * entrants.len() as u64).with_style(style).with_message(label.to_owned());
+    let row = |(row, (_, entrant)): (usize, &(String, Entrant))| {
+        let pair = |pair: u32| {
+            let records =
+                Side::BOTH.map(|side| entrant.play(side, &mut Pcg32::new(seed, (row as u64) << 32 | u64::from(pair))));
+            bar.inc(2);
+            records
+        };
+        (0..pairs).into_par_iter().flat_map_iter(pair).collect()
+    };
+    let records = entrants.iter().enumerate().map(row).collect();
+    bar.finish_and_clear();
+    records
+}
+
+impl Entrant {
+    /// Draws an opponent and a stage, and plays them from `side`.
+    fn play(self, side: Side, rng: &mut Pcg32) -> Record {
+        let (seed, stage) = (rng.next_u64(), draw(Stage::ALL, rng));
+        let setup = match self {
+            Self::Clash(own) => Setup::clash(seated([own, other_than(own, Character::ALL, rng)], side), seed)
+                .with_time_out(TimeOutRule::StocksFirst),
+            _ => Setup::forge(seated(self.designs(rng), side).each_ref(), stage, seed),
+        };
+        let bots = match self {
+            Self::Bots(own, other) => [own, other],
+            Self::Repeated(_, index) => [TOP, Bot::Repeating(Slot::GRID[index])],
+            Self::RepeatedSpecial(_) => [TOP, Bot::Repeating(Slot::SPECIAL)],
+            _ => [TOP; 2],
+        };
+        duel::play(setup, seated(bots, side), seed)[side]
+    }
+
+    /// Its own design, then its opponent's.
+    fn designs(self, rng: &mut Pcg32) -> [Design; 2] {
+        let plain = |weapon, archetype| {
+            Design::of(Character::Vanta).with_even_stats().with_weapon(weapon).with_archetype(archetype)
+        };
+        let (weapons, archetypes) = (WeaponClass::ALL, Archetype::ALL);
+        match self {
+            Self::Fighter(own) | Self::Clash(own) => [own, other_than(own, Character::ALL, rng)].map(Design::of),
+            Self::Weapon(own) => {
+                [own, other_than(own, weapons, rng)].map(|weapon| plain(weapon, draw(archetypes, rng)))
+            }
+            Self::Archetype(own) => {
+                [own, other_than(own, archetypes, rng)].map(|archetype| plain(draw(weapons, rng), archetype))
+            }
+            Self::Bots(..) => [draw(Character::ALL, rng); 2].map(Design::of),
+            Self::Repeated(weapon, _) => [Design::of(draw(Character::ALL, rng)), plain(weapon, draw(archetypes, rng))],
+            Self::RepeatedSpecial(archetype) => {
+                [Design::of(draw(Character::ALL, rng)), plain(draw(weapons, rng), archetype)]
+            }
+        }
+    }
+}
+
+/// Puts the first of a pair on `side`.
+fn seated<T>([own, other]: [T; 2], side: Side) -> [T; 2] {
+    if side == Side::One { [own, other] } else { [other, own] }
+}
+
+fn draw<T: Copy>(choices: &[T], rng: &mut Pcg32) -> T {
+    choices[rng.next_u32() as usize % choices.len()]
+}
+
+fn other_than<T: Copy + PartialEq>(own: T, choices: &[T], rng: &mut Pcg32) -> T {
+    std::iter::repeat_with(|| draw(choices, rng)).find(|&other| other != own).unwrap_or(own)
+}
