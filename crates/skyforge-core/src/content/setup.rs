@@ -39,6 +39,11 @@ impl Setup {
         self
     }
 
+    /// Whether Defend raises a shield; otherwise it dodges.
+    pub fn has_shield(&self) -> bool {
+        matches!(self.rules.defence, Defence::Shield(_))
+    }
+
     pub fn layout(&self) -> &Layout {
         &self.layout
     }

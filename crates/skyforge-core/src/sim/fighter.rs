@@ -192,6 +192,16 @@ impl Fighter {
         self.cooldown_ticks[button as usize]
     }
 
+    /// Air jumps made since it last landed.
+    pub fn air_jumps_used(&self) -> u8 {
+        self.air_jumps_used
+    }
+
+    /// Whether `button` has made its one move until landing.
+    pub fn is_spent_in_air(&self, button: Button) -> bool {
+        self.spent_in_air[button as usize]
+    }
+
     /// The current or latest move's place in the kit.
     pub fn slot(&self) -> Slot {
         self.slot

@@ -1,18 +1,37 @@
 //! Which key does what. Keys are bound by position (`KeyboardEvent.code`) and labelled for the player's layout.
 
-use skyforge_core::{Input, Side};
+use skyforge_core::Side;
 
-use super::controls::{CONTROLS, Control};
+use super::controls::Control;
+use super::training::Tool;
+use super::{Command, Mode};
 
 pub const RESTART_KEY: &str = "KeyR";
 pub const PAUSE_KEY: &str = "Escape";
 /// More than any keyboard has keys that print.
 pub const MOST_LABELS: usize = 128;
 
-/// In the order of [`CONTROLS`].
+/// In the order of [`super::controls::CONTROLS`].
 const DEFAULTS: [[&str; 8]; 2] = [
     ["KeyA", "KeyD", "KeyW", "KeyS", "KeyF", "KeyG", "KeyH", "KeyQ"],
     ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "KeyN", "KeyM", "Comma", "KeyO"],
+];
+
+/// The Forge's second keys. Like [`TRAINING_KEYS`], each gives way to a control that is bound to it.
+const SPARES: [(&str, Control); 5] = [
+    ("ShiftLeft", Control { side: Side::One, index: 7 }),
+    ("KeyJ", Control { side: Side::Two, index: 4 }),
+    ("KeyK", Control { side: Side::Two, index: 5 }),
+    ("KeyL", Control { side: Side::Two, index: 6 }),
+    ("Slash", Control { side: Side::Two, index: 7 }),
+];
+
+pub const TRAINING_KEYS: [(&str, Command); 5] = [
+    ("Digit1", Command::Use(Tool::Dummy)),
+    ("Digit2", Command::Use(Tool::Hitboxes)),
+    ("Digit3", Command::Use(Tool::Freeze)),
+    ("Digit4", Command::Use(Tool::Step)),
+    ("Digit5", Command::OpenMoves),
 ];
 
 const SYMBOLS: [(&str, &str); 15] = [
@@ -35,7 +54,7 @@ const SYMBOLS: [(&str, &str); 15] = [
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bindings {
-    /// By player, in the order of [`CONTROLS`].
+    /// By player, in the order of [`super::controls::CONTROLS`].
     pub codes: [[String; 8]; 2],
     /// The keys that print something else than on a US keyboard.
     pub labels: Vec<(String, char)>,
@@ -52,20 +71,33 @@ impl Bindings {
         Control::all().find(|&control| self.code(control) == code)
     }
 
+    /// Like [`Bindings::find`], with the spare keys of `mode`.
+    pub fn control_in(&self, mode: Mode, code: &str) -> Option<Control> {
+        let spare = SPARES.iter().find(|spare| mode == Mode::Forge && spare.0 == code);
+        self.find(code).or(spare.map(|spare| spare.1))
+    }
+
+    /// The label of every key that works `control` in `mode`.
+    pub fn labels_in(&self, mode: Mode, control: Control) -> Vec<String> {
+        let spares = SPARES.iter().map(|spare| spare.0).filter(|&code| code != self.code(control));
+        let working = spares.filter(|code| self.control_in(mode, code) == Some(control));
+        [self.code(control)].into_iter().chain(working).map(|code| self.label_of(code)).collect()
+    }
+
     /// Binds a key, and says what happened. A key in use is swapped, so that no control is left without one.
-    pub fn rebind(&mut self, control: Control, code: &str) -> Result<String, String> {
+    pub fn rebind(&mut self, control: Control, code: &str, mode: Mode) -> Result<String, String> {
         let key = self.label_of(code);
         if let Some(reason) = reserved(code) {
             return Err(format!("{key} can't be used: {reason}. Press another key."));
         }
         let rival = self.find(code).filter(|&rival| rival != control);
         let freed = std::mem::replace(&mut self.codes[control.side][control.index], code.into());
-        let Some(rival) = rival else { return Ok(format!("{} is now {key}.", control.name())) };
+        let Some(rival) = rival else { return Ok(format!("{} is now {key}.", control.name(mode))) };
         self.codes[rival.side][rival.index] = freed;
         Ok(format!(
             "{} is now {key}. That key was {}, which has moved to {}.",
-            control.name(),
-            rival.name(),
+            control.name(mode),
+            rival.name(mode),
             self.label(rival)
         ))
     }
@@ -96,27 +128,11 @@ impl Bindings {
         self.label_of(self.code(control))
     }
 
-    /// The hint on a player's HUD card.
-    pub fn hint(&self, side: Side) -> String {
-        let [left, right, jump, down] = [0, 1, 2, 3].map(|index| self.label(Control { side, index }));
-        format!("{left} / {right} move · {jump} jump · {down} drop")
-    }
-
-    /// The help panel under the arena.
-    pub fn help(&self) -> String {
-        let actions = CONTROLS.iter().enumerate().skip_while(|(_, control)| control.0 != Input::LIGHT);
-        let entries = actions.map(|(index, (_, name))| {
-            let [one, two] = Side::BOTH.map(|side| self.label(Control { side, index }));
-            format!("{name} · {one} / {two} | ")
-        });
-        format!("{}{} to restart", entries.collect::<String>(), self.label_of(RESTART_KEY))
-    }
-
     fn code(&self, control: Control) -> &str {
         &self.codes[control.side][control.index]
     }
 
-    fn label_of(&self, code: &str) -> String {
+    pub fn label_of(&self, code: &str) -> String {
         if let Some((_, letter)) = self.labels.iter().find(|label| label.0 == code) {
             (*letter).into()
         } else if let Some((_, symbol)) = SYMBOLS.iter().find(|symbol| symbol.0 == code) {
@@ -154,17 +170,23 @@ mod tests {
     const P1_JUMP: Control = Control { side: Side::One, index: 2 };
 
     #[test]
-    fn the_help_panel_names_the_keys() {
-        let help = "Attack · F / N | Damaging jump · G / M | Special · H / , | Shield · Q / O | R to restart";
-        assert_eq!(Bindings::default().help(), help);
+    fn a_spare_key_works_in_the_forge_until_it_is_bound() {
+        let mut keys = Bindings::default();
+        assert_eq!(keys.control_in(Mode::Clash, "KeyJ"), None);
+        assert_eq!(keys.control_in(Mode::Forge, "KeyJ").unwrap().name(Mode::Forge), "P2 light");
+        keys.rebind(P1_JUMP, "KeyJ", Mode::Forge).unwrap();
+        assert_eq!(keys.control_in(Mode::Forge, "KeyJ"), Some(P1_JUMP));
     }
 
     #[test]
     fn a_key_in_use_is_swapped_and_the_swap_explained() {
         let mut keys = Bindings::default();
-        let said = keys.rebind(P1_JUMP, "KeyN");
+        let said = keys.rebind(P1_JUMP, "KeyN", Mode::Clash);
         assert_eq!(said.unwrap(), "P1 jump is now N. That key was P2 attack, which has moved to W.");
-        assert_eq!((keys.find("KeyN"), keys.find("KeyW").unwrap().name()), (Some(P1_JUMP), "P2 attack".into()));
+        assert_eq!(
+            (keys.find("KeyN"), keys.find("KeyW").unwrap().name(Mode::Clash)),
+            (Some(P1_JUMP), "P2 attack".into())
+        );
         assert!(keys.is_sound());
     }
 
@@ -172,11 +194,11 @@ mod tests {
     fn reserved_keys_are_refused_with_the_reason() {
         let mut keys = Bindings::default();
         assert_eq!(
-            keys.rebind(P1_JUMP, "KeyR").unwrap_err(),
+            keys.rebind(P1_JUMP, "KeyR", Mode::Clash).unwrap_err(),
             "R can't be used: it restarts the fight. Press another key."
         );
         for code in ["Tab", "F5", "ControlLeft", "MetaRight", ""] {
-            assert!(keys.rebind(P1_JUMP, code).is_err(), "{code}");
+            assert!(keys.rebind(P1_JUMP, code, Mode::Clash).is_err(), "{code}");
         }
         assert_eq!(keys, Bindings::default());
     }
@@ -187,7 +209,8 @@ mod tests {
         for (code, printed) in [("KeyA", "q"), ("KeyW", "z"), ("KeyD", "d"), ("KeyS", "Dead"), ("Space", " ")] {
             keys.learn(code, printed);
         }
-        assert_eq!((keys.hint(Side::One).as_str(), keys.labels.len()), ("Q / D move · Z jump · S drop", 2));
+        assert_eq!([0, 1, 2, 3].map(|index| keys.label(Control { side: Side::One, index })), ["Q", "D", "Z", "S"]);
+        assert_eq!(keys.labels.len(), 2);
         assert_eq!(
             ["ShiftLeft", "Numpad4", "Digit1", "Space"].map(|code| keys.label_of(code)),
             ["Left Shift", "Num 4", "1", "Space"]

@@ -1,27 +1,37 @@
 //! What the screens can ask for.
 
-use skyforge_core::{Character, Side, Theme};
+use skyforge_core::{Character, Side, Stage, Theme};
 
 use super::controls::{Control, Steer};
+use super::forge::{Dial, Turn};
 use super::settings::{FULL_VOLUME, Switch, TouchMode};
-use super::{App, Capture, Screen};
+use super::training::Tool;
+use super::{App, Capture, Mode, Screen};
 use crate::present::sound::Voice;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
+    /// Opens a game's menu.
+    Enter(Mode),
     ChooseFor(Side),
     Pick(Character),
     PickStage(Theme),
+    PickLayout(Stage),
+    Turn(Dial, Turn),
     Randomize,
     /// Starts a match with the current picks, from any screen.
     Fight,
+    Train,
+    Use(Tool),
     NextStage,
     ChangeFighters,
     /// Does nothing unless a match is being played.
     Pause,
     Resume,
     OpenSettings,
-    CloseSettings,
+    OpenMoves,
+    /// Leaves the settings or the move list.
+    Close,
     Toggle(Switch),
     SetVolume(u8),
     SetTouch(TouchMode),
@@ -39,10 +49,10 @@ pub enum Command {
 impl Command {
     fn voice(self) -> Option<Voice> {
         match self {
-            Self::Fight | Self::NextStage | Self::Pause => None,
-            Self::ChooseFor(_) | Self::SetVolume(_) => Some(Voice::MenuMove),
+            Self::Fight | Self::Train | Self::NextStage | Self::Pause => None,
+            Self::ChooseFor(_) | Self::Use(_) | Self::SetVolume(_) => Some(Voice::MenuMove),
             Self::Randomize => Some(Voice::MenuShuffle),
-            Self::ChangeFighters | Self::CloseSettings | Self::CancelCapture => Some(Voice::MenuBack),
+            Self::ChangeFighters | Self::Close | Self::CancelCapture => Some(Voice::MenuBack),
             Self::Sound(voice) => Some(voice),
             _ => Some(Voice::MenuSelect),
         }
@@ -55,20 +65,26 @@ impl App {
             self.capture = None;
         }
         match command {
+            Command::Enter(mode) => self.enter(mode),
             Command::ChooseFor(side) => self.choosing = side,
             Command::Pick(character) => self.pick(self.choosing, character),
             Command::PickStage(theme) => self.picks.theme = theme,
+            Command::PickLayout(stage) => self.forge.stage = stage,
+            Command::Turn(dial, turn) => self.turn(dial, turn),
             Command::Randomize => self.randomize(),
             Command::Fight => self.start_fight(),
+            Command::Train => self.start_training(),
+            Command::Use(tool) => self.crew.training.iter_mut().for_each(|training| training.apply(tool)),
             Command::NextStage => {
-                self.picks.theme = self.picks.theme.next();
+                self.next_stage();
                 self.start_fight();
             }
             Command::ChangeFighters => self.open_menu(),
             Command::Pause => self.pause(),
             Command::Resume => self.resume(),
             Command::OpenSettings => self.open_settings(),
-            Command::CloseSettings => self.close_settings(),
+            Command::OpenMoves => self.open_moves(),
+            Command::Close => self.close(),
             Command::Toggle(switch) => self.set(switch, !self.is_on(switch)),
             Command::SetVolume(volume) => {
                 (self.settings.volume, self.settings.muted) = (volume.min(FULL_VOLUME), false)
@@ -87,10 +103,10 @@ impl App {
         }
     }
 
-    /// Like [`App::apply`], for a command given with `side`'s own keys or pad: Player 2's always pick for Player 2.
+    /// Like [`App::apply`], for a command given with `side`'s own keys or pad: a second player's pick for Player 2.
     pub fn apply_for(&mut self, side: Side, command: Command) {
         let choosing = self.choosing;
-        if let (Side::Two, Command::Pick(_)) = (side, command) {
+        if let (Side::Two, Command::Pick(_), None) = (side, command, self.lone_player()) {
             self.choosing = Side::Two;
             self.apply(command);
             self.choosing = choosing;
@@ -99,13 +115,17 @@ impl App {
         }
     }
 
-    /// What Escape and a pad's B and Start do on this screen.
+    /// What Escape and a pad's B, Start and Up do on this screen.
     pub fn shortcut(&self, steer: Steer) -> Option<Command> {
         match (self.screen, steer) {
             (_, Steer::Back | Steer::Start) if self.capture.is_some() => Some(Command::CancelCapture),
             (Screen::Fight, Steer::Back | Steer::Start) => Some(Command::Pause),
+            (Screen::Fight, Steer::Up) if self.crew.training.is_some_and(|training| training.is_frozen) => {
+                Some(Command::Use(Tool::Step))
+            }
             (Screen::Paused, Steer::Back | Steer::Start) => Some(Command::Resume),
-            (Screen::Settings, Steer::Back | Steer::Start) => Some(Command::CloseSettings),
+            (Screen::Settings | Screen::Moves, Steer::Back | Steer::Start) => Some(Command::Close),
+            (Screen::Menu, Steer::Back) if self.mode == Mode::Forge => Some(Command::Enter(Mode::Clash)),
             (Screen::Menu | Screen::Results, Steer::Start) => Some(Command::Fight),
             (Screen::Results, Steer::Back) => Some(Command::ChangeFighters),
             _ => None,
@@ -115,7 +135,7 @@ impl App {
     /// Gives a key to the control that is waiting for one. Returns whether one was.
     pub fn offer_key(&mut self, code: &str) -> bool {
         let Some(Capture::Key(control)) = self.capture else { return false };
-        let result = self.settings.keys.rebind(control, code);
+        let result = self.settings.keys.rebind(control, code, self.mode);
         if result.is_ok() {
             self.capture = None;
         }

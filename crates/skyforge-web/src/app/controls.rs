@@ -2,17 +2,11 @@
 
 use skyforge_core::{Input, Side};
 
-/// Every control with its name, in the order that lists show them and saves hold them.
-pub const CONTROLS: [(Input, &str); 8] = [
-    (Input::LEFT, "Left"),
-    (Input::RIGHT, "Right"),
-    (Input::JUMP, "Jump"),
-    (Input::DOWN, "Down"),
-    (Input::LIGHT, "Attack"),
-    (Input::HEAVY, "Damaging jump"),
-    (Input::SPECIAL, "Special"),
-    (Input::DEFEND, "Shield"),
-];
+use super::Mode;
+
+/// Every control, in the order that lists show them and saves hold them.
+pub const CONTROLS: [Input; 8] =
+    [Input::LEFT, Input::RIGHT, Input::JUMP, Input::DOWN, Input::LIGHT, Input::HEAVY, Input::SPECIAL, Input::DEFEND];
 
 /// The same controls on a standard pad.
 pub const PAD_LABELS: [&str; 8] = ["←", "→", "A", "↓", "X", "Y / RT", "B / LT", "RB / LB"];
@@ -31,11 +25,11 @@ impl Control {
     }
 
     pub fn input(self) -> Input {
-        CONTROLS[self.index].0
+        CONTROLS[self.index]
     }
 
-    pub fn name(self) -> String {
-        format!("P{} {}", self.side.number(), CONTROLS[self.index].1.to_ascii_lowercase())
+    pub fn name(self, mode: Mode) -> String {
+        format!("P{} {}", self.side.number(), mode.control_names()[self.index].to_ascii_lowercase())
     }
 }
 

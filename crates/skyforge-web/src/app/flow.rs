@@ -2,7 +2,9 @@
 
 use skyforge_core::{Phase, Setup, Side};
 
-use super::{App, Bout};
+use super::crew::Crew;
+use super::training::Training;
+use super::{App, Bout, Mode, Showcase};
 use crate::present::show::Finale;
 use crate::present::sound::Voice;
 
@@ -18,6 +20,7 @@ pub enum Screen {
     Paused,
     Results,
     Settings,
+    Moves,
 }
 
 impl Screen {
@@ -29,6 +32,7 @@ impl Screen {
             Self::Paused => "paused",
             Self::Results => "results",
             Self::Settings => "settings",
+            Self::Moves => "moves",
         }
     }
 }
@@ -61,10 +65,27 @@ impl App {
 
     pub(super) fn start_fight(&mut self) {
         let seed = self.fixed_seed.unwrap_or_else(|| self.dice.seed());
-        let setup = Setup::clash(self.picks.characters, seed).with_time_out(self.settings.time_out());
-        self.bout = Some(Bout::new(self.picks.characters.map(Into::into), setup));
+        let (setup, training) = (self.setup(seed), self.crew.training);
+        let bout = Bout::new(self.cast(), if training.is_some() { setup.endless() } else { setup });
+        if self.mode == Mode::Forge {
+            self.crew = Crew::new(&bout.fight, &self.forge, training, seed);
+        }
+        self.bout = Some(bout);
         self.resume();
         self.sound(Voice::Ready);
+    }
+
+    pub(super) fn start_training(&mut self) {
+        self.crew.training = Some(Training::new(self.forge.lone_player().unwrap_or(Side::One)));
+        self.start_fight();
+    }
+
+    fn setup(&self, seed: u64) -> Setup {
+        let [one, two] = &self.forge.designs;
+        match self.mode {
+            Mode::Clash => Setup::clash(self.picks.characters, seed).with_time_out(self.settings.time_out()),
+            Mode::Forge => Setup::forge([one, two], self.forge.stage, seed),
+        }
     }
 
     pub(super) fn pause(&mut self) {
@@ -83,8 +104,15 @@ impl App {
         }
     }
 
+    pub(super) fn enter(&mut self, mode: Mode) {
+        self.mode = mode;
+        self.showcase = Showcase::new(self.cast());
+        self.open_menu();
+    }
+
     pub(super) fn open_menu(&mut self) {
         (self.screen, self.bout, self.choosing) = (Screen::Menu, None, Side::One);
+        self.crew = Crew::default();
         self.showcase.moods = Default::default();
     }
 
@@ -92,7 +120,15 @@ impl App {
         self.screen = Screen::Settings;
     }
 
-    pub(super) fn close_settings(&mut self) {
+    pub(super) fn open_moves(&mut self) {
+        if self.bout.is_some() {
+            self.choosing = self.lone_player().unwrap_or(Side::One);
+        }
+        self.screen = Screen::Moves;
+    }
+
+    /// Leaves the settings or the move list for the screen beneath.
+    pub(super) fn close(&mut self) {
         self.screen = match self.bout.as_ref().map(|bout| bout.fight.phase()) {
             None => Screen::Menu,
             Some(Phase::Over) => Screen::Results,

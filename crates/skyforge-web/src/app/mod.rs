@@ -5,10 +5,14 @@ mod bout;
 mod clock;
 mod command;
 pub mod controls;
+mod crew;
 pub mod fingers;
 mod flow;
 pub mod focus;
+pub mod forge;
+mod hints;
 pub mod latch;
+mod mode;
 pub mod pads;
 mod picks;
 pub mod save;
@@ -16,6 +20,7 @@ pub mod settings;
 mod showcase;
 #[cfg(test)]
 mod tests;
+pub mod training;
 
 use skyforge_core::{Input, Side};
 
@@ -23,12 +28,15 @@ pub use self::bout::Bout;
 use self::clock::FrameClock;
 pub use self::command::Command;
 use self::controls::Control;
+use self::crew::Crew;
 pub use self::flow::Screen;
+use self::forge::ForgePicks;
 use self::latch::{Device, Latch};
+pub use self::mode::Mode;
 use self::pads::{PadSetup, Seat};
 pub use self::picks::Picks;
 use self::save::Memory;
-use self::settings::{Settings, Switch};
+use self::settings::{Settings, Switch, TouchMode};
 pub use self::showcase::Showcase;
 use crate::present::dice::Dice;
 use crate::present::show::{Comfort, Rumble};
@@ -50,7 +58,9 @@ pub struct Notice {
 
 pub struct App {
     pub screen: Screen,
+    pub mode: Mode,
     pub picks: Picks,
+    pub forge: ForgePicks,
     /// Whose fighter a card chooses.
     pub choosing: Side,
     pub settings: Settings,
@@ -61,6 +71,7 @@ pub struct App {
     pub comfort: Comfort,
     /// The match being played, or the one whose results are shown.
     pub bout: Option<Bout>,
+    pub crew: Crew,
     pub showcase: Showcase,
     /// Sounds waiting to be played.
     pub cues: Vec<Cue>,
@@ -80,7 +91,9 @@ impl App {
         let picks = Picks::default();
         Self {
             screen: Screen::Menu,
+            mode: Mode::Clash,
             picks,
+            forge: ForgePicks::default(),
             choosing: Side::One,
             settings: Settings::default(),
             memory: Memory::default(),
@@ -88,6 +101,7 @@ impl App {
             notice: None,
             comfort: Comfort::default(),
             bout: None,
+            crew: Crew::default(),
             showcase: Showcase::new(picks.characters.map(Into::into)),
             cues: Vec::new(),
             rumbles: Vec::new(),
@@ -105,6 +119,23 @@ impl App {
     pub fn hold(&mut self, device: Device, inputs: [Input; 2]) {
         if self.latch.hold(device, inputs) && self.screen == Screen::Fight {
             self.note_press_in_fight();
+        }
+    }
+
+    /// The side of the only person in the match, or in the one that the menu would start.
+    pub fn lone_player(&self) -> Option<Side> {
+        match (self.mode, &self.bout) {
+            (Mode::Clash, _) => None,
+            (Mode::Forge, Some(_)) => self.crew.lone_player(),
+            (Mode::Forge, None) => self.forge.lone_player(),
+        }
+    }
+
+    pub fn shows_touch_buttons(&self) -> bool {
+        match self.settings.touch {
+            TouchMode::Auto => self.comfort.touch_device,
+            TouchMode::On => true,
+            TouchMode::Off => false,
         }
     }
 
@@ -132,9 +163,15 @@ impl App {
         let comfort = Comfort { reduced_motion: self.is_on(Switch::ReducedMotion), ..self.comfort };
         let Some(bout) = &mut self.bout else { return };
         bout.show.set_comfort(comfort);
-        bout.advance(seconds, |_| self.latch.take());
+        bout.show.show_hitboxes = self.crew.training.is_some_and(|training| training.shows_hitboxes);
+        let seconds = self.crew.training.as_mut().map_or(seconds, |training| training.pace(seconds));
+        bout.advance(seconds, |fight| self.crew.inputs(fight, self.latch.take()));
         self.cues.append(&mut bout.show.cues);
-        self.rumbles.extend(bout.show.rumbles.drain(..).filter(|_| self.settings.rumble));
+        for rumble in bout.show.rumbles.drain(..).filter(|_| self.settings.rumble) {
+            // A lone player may be holding the pad of either seat.
+            let seats = Side::BOTH.into_iter().filter(|&seat| self.crew.lone_player().unwrap_or(seat) == rumble.side);
+            self.rumbles.extend(seats.map(|side| Rumble { side, ..rumble }));
+        }
     }
 
     /// Shows `text` for long enough to read it.

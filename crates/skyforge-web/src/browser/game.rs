@@ -40,6 +40,7 @@ pub fn start() {
     let entropy = (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
     let (mut app, inbox) = (App::new(entropy, outside::seed()), Inbox::default());
     app.load(&LocalStore);
+    app.follow_address(outside::parameter);
     let ui = Ui::new(&inbox);
     let game = Rc::new(RefCell::new(Game {
         renderer: Renderer::new(&ui.playfield),
@@ -139,7 +140,7 @@ impl Game {
 
     fn present(&mut self, seconds: f32) {
         self.ui.update(&self.app, seconds);
-        if self.touch.update(&mut self.app) {
+        if self.ui.make_room(&self.app) | self.touch.update(&mut self.app) {
             self.renderer.invalidate();
         }
         self.renderer.draw(&self.app, seconds);

@@ -9,7 +9,7 @@ use web_sys::{HtmlInputElement, KeyboardEvent};
 use super::dom::window;
 use super::game::{Game, Shared, on};
 use super::optional;
-use crate::app::bindings::{PAUSE_KEY, RESTART_KEY};
+use crate::app::bindings::{PAUSE_KEY, RESTART_KEY, TRAINING_KEYS};
 use crate::app::controls::Steer;
 use crate::app::latch::Device;
 use crate::app::{Command, Screen};
@@ -64,11 +64,8 @@ fn is_typing(event: &KeyboardEvent) -> bool {
 }
 
 fn press_in_fight(game: &mut Game, event: &KeyboardEvent, code: &str, is_repeat: bool) {
-    if code == RESTART_KEY
-        || code == "Space"
-        || code.starts_with("Arrow")
-        || game.app.settings.keys.find(code).is_some()
-    {
+    let is_bound = game.app.settings.keys.control_in(game.app.mode, code).is_some();
+    if is_bound || code == RESTART_KEY || code == "Space" || code.starts_with("Arrow") {
         event.prevent_default();
     }
     if is_repeat {
@@ -78,13 +75,17 @@ fn press_in_fight(game: &mut Game, event: &KeyboardEvent, code: &str, is_repeat:
     match code {
         RESTART_KEY => game.inbox.post(Command::Fight),
         PAUSE_KEY => game.inbox.post(Command::Pause),
-        _ => report(game),
+        _ if is_bound => report(game),
+        _ => {
+            let tool = TRAINING_KEYS.iter().find(|key| key.0 == code && game.app.crew.training.is_some());
+            tool.inspect(|key| game.inbox.post(key.1));
+        }
     }
 }
 
 fn press_on_screen(game: &mut Game, event: &KeyboardEvent, code: &str, is_repeat: bool) {
     let left_over = game.keyboard.held.iter().any(|key| key.code == code && key.in_fight);
-    let control = game.app.settings.keys.find(code);
+    let control = game.app.settings.keys.control_in(game.app.mode, code);
     if !is_repeat {
         game.keyboard.held.push(HeldKey { code: code.into(), in_fight: false });
         report(game);
@@ -126,7 +127,9 @@ fn report(game: &mut Game) {
     let mut inputs = [Input::NONE; 2];
     for key in &game.keyboard.held {
         let counts = |input: Input| key.in_fight || input.holds(Input::LEFT | Input::RIGHT);
-        if let Some(control) = game.app.settings.keys.find(&key.code).filter(|control| counts(control.input())) {
+        if let Some(control) =
+            game.app.settings.keys.control_in(game.app.mode, &key.code).filter(|control| counts(control.input()))
+        {
             inputs[control.side] |= control.input();
         }
     }

@@ -10,12 +10,16 @@ use web_sys::UrlSearchParams;
 use super::dom::window;
 use super::game::Shared;
 use super::optional::object;
-use crate::app::{App, Bout};
+use crate::app::{App, Bout, Mode};
 use crate::present::ARENA;
 
 /// The `seed` parameter, if it is a whole number that fits 64 bits.
 pub fn seed() -> Option<u64> {
-    UrlSearchParams::new_with_str(&window().location().search().ok()?).ok()?.get("seed")?.parse().ok()
+    parameter("seed")?.parse().ok()
+}
+
+pub fn parameter(name: &str) -> Option<String> {
+    UrlSearchParams::new_with_str(&window().location().search().ok()?).ok()?.get(name)
 }
 
 pub fn expose(game: &Shared) {
@@ -29,19 +33,21 @@ fn app_state(app: &App) -> JsValue {
     let bout = app.bout.as_ref();
     object(&[
         ("screen", app.screen.name().into()),
-        ("mode", "clash".into()),
+        ("mode", app.mode.name().into()),
         ("particles", bout.map_or(0, |bout| bout.show.particles.iter().len()).into()),
-        ("fight", bout.map_or(JsValue::NULL, |bout| fight_state(bout, app.picks.theme.name()))),
+        ("fight", bout.map_or(JsValue::NULL, |bout| fight_state(bout, app))),
     ])
 }
 
-fn fight_state(Bout { fight, show, .. }: &Bout, stage: &str) -> JsValue {
+fn fight_state(Bout { fight, show, .. }: &Bout, app: &App) -> JsValue {
     let phase = match fight.phase() {
         Phase::Intro => "intro",
         Phase::Live => "live",
         Phase::Over => "over",
     };
     let winner = |winner: Option<Side>| winner.map_or("draw".into(), |side| side.number().into());
+    let theme = app.picks.theme.name();
+    let stage = if app.mode == Mode::Forge { app.forge.stage.name() } else { theme };
     let (projectiles, hazards, fighters) = (Array::new(), Array::new(), Array::new());
     for side in Side::BOTH {
         fighters.push(&fighter_state(fight.fighter(side), show.cast[side].name()));
@@ -55,6 +61,7 @@ fn fight_state(Bout { fight, show, .. }: &Bout, stage: &str) -> JsValue {
         ("phase", phase.into()),
         ("secondsLeft", fight.seconds_left().into()),
         ("stage", stage.into()),
+        ("theme", theme.into()),
         ("winner", fight.outcome().map_or(JsValue::NULL, |outcome| winner(outcome.winner))),
         ("checksum", format!("{:016x}", fight.checksum()).into()),
         ("projectiles", projectiles.into()),
@@ -96,7 +103,7 @@ fn action_name(fighter: &Fighter) -> &'static str {
         Action::Move(Button::Defend) => "dodge",
         Action::Shield | Action::Blockstun => "shield",
         Action::ShieldDrop | Action::LandingLag => "lag",
-        Action::Dazed => "dazed",
+        Action::Dazed | Action::Frozen | Action::Held => "dazed",
         Action::Hitstun => "hitstun",
         Action::Returning => "respawn",
         Action::Defeated => "defeated",

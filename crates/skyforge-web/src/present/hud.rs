@@ -10,7 +10,8 @@ const LOW_HEALTH: u8 = 30;
 pub struct Gauges {
     pub health: u8,
     pub stocks: u8,
-    pub shield: u8,
+    /// `None` where a dodge takes its place.
+    pub shield: Option<u8>,
     /// How far the special has recharged, in steps of four per cent.
     pub special: u8,
 }
@@ -23,13 +24,16 @@ impl Gauges {
         Self {
             health: fighter.health().ceil() as u8,
             stocks: fighter.stocks(),
-            shield: fighter.shield().round() as u8,
+            shield: fight.setup().has_shield().then_some(fighter.shield().round() as u8),
             special: 100 - 4 * steps_left as u8,
         }
     }
 
     pub fn status(self) -> String {
-        format!("Stock {} · Shield {}%", self.stocks, self.shield)
+        match self.shield {
+            Some(shield) => format!("Stock {} · Shield {shield}%", self.stocks),
+            None => format!("Stock {} · Health {}", self.stocks, self.health),
+        }
     }
 
     pub fn is_low(self) -> bool {

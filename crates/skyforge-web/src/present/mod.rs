@@ -12,6 +12,7 @@ pub mod ease;
 pub mod hud;
 pub mod lights;
 pub mod looks;
+pub mod move_words;
 pub mod particles;
 pub mod puppet;
 pub mod show;

@@ -1,23 +1,24 @@
 //! The figures on the results screen.
 
-use skyforge_core::Event;
+use skyforge_core::{Button, Event};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
     pub damage: f32,
     pub hits: u16,
     pub blocks: u16,
+    pub dodges: u16,
     pub knockouts: u16,
     /// A foe who falls without having been touched is nobody's knockout.
     has_touched_foe: bool,
 }
 
 impl Tally {
-    pub fn figures(self) -> [(&'static str, f32); 4] {
+    pub fn figures(self, has_shield: bool) -> [(&'static str, f32); 4] {
         [
             ("Damage", self.damage),
             ("Hits", self.hits.into()),
-            ("Blocks", self.blocks.into()),
+            if has_shield { ("Blocks", self.blocks.into()) } else { ("Dodges", self.dodges.into()) },
             ("Knockouts", self.knockouts.into()),
         ]
     }
@@ -31,6 +32,7 @@ pub fn count(tallies: &mut [Tally; 2], event: &Event) {
             tallies[contact.attacker].has_touched_foe = true;
         }
         Event::Blocked { contact } => tallies[contact.attacker.other()].blocks += 1,
+        Event::MoveBegan { side, button: Button::Defend } => tallies[side].dodges += 1,
         Event::KnockedOut { side, .. } => {
             let foe = &mut tallies[side.other()];
             foe.knockouts += u16::from(std::mem::take(&mut foe.has_touched_foe));

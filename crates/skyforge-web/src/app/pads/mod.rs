@@ -33,7 +33,7 @@ impl App {
                 .filter(|_| !setting_up)
         });
         self.hold(Device::Pad, self.pads.each_ref().map(|seat| seat.as_ref().map_or(Input::NONE, Seat::input)));
-        steers
+        steers.map(|steer| steer.filter(|&steer| !fighting || self.shortcut(steer).is_some()))
     }
 
     /// The pad that `side` is playing with.
@@ -76,7 +76,7 @@ impl App {
         self.pads[side] = Some(Seat::new(reading.clone()));
         let is_known = reading.is_standard || self.settings.pad_maps.iter().any(|map| map.id == reading.id);
         if is_known {
-            self.notify(format!("P{} is playing with a pad.", side.number()));
+            self.notify(format!("P{} is playing with a pad.", self.lone_player().unwrap_or(side).number()));
         } else if self.screen == Screen::Menu {
             self.apply(Command::OpenSettings);
             self.begin_pad_setup(side);

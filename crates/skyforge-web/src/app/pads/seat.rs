@@ -9,6 +9,7 @@ const REPEAT_DELAY_SECONDS: f32 = 0.4;
 const REPEAT_SECONDS: f32 = 0.11;
 const SIDEWAYS: u16 = bit(Input::LEFT) | bit(Input::RIGHT);
 const DIRECTIONS: u16 = SIDEWAYS | bit(Input::DOWN) | 1 << UP;
+const UNUSED_IN_FIGHTS: u16 = 1 << START | 1 << UP;
 const MEANINGS: [(u16, Steer); 7] = [
     (1 << START, Steer::Start),
     (bit(Input::JUMP), Steer::Confirm),
@@ -50,7 +51,7 @@ impl Seat {
         self.stale = if fighting { self.stale & held } else { held & !SIDEWAYS };
         if fighting {
             self.until_repeat_seconds = f32::INFINITY;
-            return (pressed & 1 << START != 0).then_some(Steer::Start);
+            return meaning(pressed & UNUSED_IN_FIGHTS);
         }
         self.until_repeat_seconds -= seconds;
         if pressed & DIRECTIONS != 0 {
@@ -59,6 +60,10 @@ impl Seat {
             self.until_repeat_seconds = REPEAT_SECONDS;
             pressed |= held & DIRECTIONS;
         }
-        MEANINGS.iter().find(|meaning| pressed & meaning.0 != 0).map(|meaning| meaning.1)
+        meaning(pressed)
     }
+}
+
+fn meaning(pressed: u16) -> Option<Steer> {
+    MEANINGS.iter().find(|meaning| pressed & meaning.0 != 0).map(|meaning| meaning.1)
 }

@@ -3,7 +3,7 @@
 use skyforge_core::Side;
 
 use super::mapping::{PAD_CONTROLS, PadMap, Reading, START, Source, UP};
-use crate::app::controls::CONTROLS;
+use crate::app::Mode;
 
 /// With nothing pressed for this long the set-up gives up, so that a pad alone can get out of it.
 const PATIENCE_SECONDS: f32 = 10.0;
@@ -31,11 +31,11 @@ impl PadSetup {
         Self { side, rest, sources: Vec::new(), awaiting_release: true, repeated: false, idle_seconds: 0.0 }
     }
 
-    pub fn prompt(&self) -> String {
+    pub fn prompt(&self, mode: Mode) -> String {
         let name = match self.sources.len() {
             UP => "Up (for menus)",
             START.. => "Pause",
-            index => CONTROLS[index].1,
+            index => mode.control_names()[index],
         };
         let taken = if self.repeated { "That one is taken. " } else { "" };
         let step = self.sources.len() + 1;

@@ -1,16 +1,21 @@
 //! The saved form of the settings and picks. It is a promise to players, so it is kept apart from the app's own types.
 
 use serde::{Deserialize, Serialize};
-use skyforge_core::{Character, Theme};
+use skyforge_core::Theme;
 
+use super::forge::SavedForge;
 use crate::app::Picks;
 use crate::app::bindings::Bindings;
+use crate::app::forge::ForgePicks;
 use crate::app::pads::{MOST_PAD_MAPS, PadMap};
+use crate::app::picks::character_named;
 use crate::app::settings::{FULL_VOLUME, Settings, TouchMode};
 
 const VERSION: u32 = 1;
 /// Four times the largest that the game writes.
 const LONGEST_BYTES: usize = 64 * 1024;
+
+pub type Remembered = (Settings, Picks, ForgePicks);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unreadable {
@@ -39,9 +44,10 @@ struct Saved {
     pads: Vec<PadMap>,
     fighters: [String; 2],
     stage: String,
+    forge: SavedForge,
 }
 
-pub fn write(settings: &Settings, picks: Picks) -> String {
+pub fn write(settings: &Settings, picks: Picks, forge: &ForgePicks) -> String {
     let Settings { volume, muted, reduced_motion, rumble, touch, four_buttons, stocks_first, keys, pad_maps } =
         settings.clone();
     let saved = Saved {
@@ -58,11 +64,12 @@ pub fn write(settings: &Settings, picks: Picks) -> String {
         pads: pad_maps,
         fighters: picks.characters.map(|character| character.name().into()),
         stage: picks.theme.name().into(),
+        forge: SavedForge::of(forge),
     };
     serde_json::to_string(&saved).unwrap_or_default()
 }
 
-pub fn read(text: &str) -> Result<(Settings, Picks), Unreadable> {
+pub fn read(text: &str) -> Result<Remembered, Unreadable> {
     if text.len() > LONGEST_BYTES {
         return Err(Unreadable::Damaged);
     }
@@ -73,14 +80,13 @@ pub fn read(text: &str) -> Result<(Settings, Picks), Unreadable> {
     }
 }
 
-fn accept(saved: Saved) -> Option<(Settings, Picks)> {
+fn accept(saved: Saved) -> Option<Remembered> {
     let Saved { volume, muted, reduced_motion, rumble, touch, four_buttons, stocks_first, pads: pad_maps, .. } = saved;
     let keys = Bindings { codes: saved.keys, labels: saved.key_labels };
-    let [one, two] =
-        saved.fighters.map(|name| Character::ALL.iter().copied().find(|character| character.name() == name));
+    let [one, two] = saved.fighters.map(|name| character_named(&name));
     let theme = Theme::ALL.iter().copied().find(|theme| theme.name() == saved.stage)?;
     let is_sound = volume <= FULL_VOLUME && keys.is_sound() && pad_maps.len() <= MOST_PAD_MAPS;
     let settings =
         Settings { volume, muted, reduced_motion, rumble, touch, four_buttons, stocks_first, keys, pad_maps };
-    is_sound.then_some((settings, Picks { characters: [one?, two?], theme }))
+    is_sound.then_some((settings, Picks { characters: [one?, two?], theme }, saved.forge.accept()?))
 }

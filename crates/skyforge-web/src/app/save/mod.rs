@@ -1,12 +1,12 @@
 //! Remembering the settings and picks, in a store that may be blocked, full or damaged.
 
+mod forge;
 mod format;
 #[cfg(test)]
 mod tests;
 
-use self::format::Unreadable;
-use super::settings::Settings;
-use super::{App, Picks};
+use self::format::{Remembered, Unreadable};
+use super::{App, Showcase};
 
 /// The store would not do what was asked.
 #[derive(Clone, Copy, Debug)]
@@ -48,26 +48,26 @@ pub struct Memory {
     /// The player has agreed to replace what could not be read.
     pub may_replace: bool,
     /// What the store was last known to hold, or last offered.
-    known: (Settings, Picks),
+    known: Remembered,
     has_warned: bool,
 }
 
 impl App {
     pub fn load(&mut self, store: &impl Store) {
         match recall(store) {
-            Ok(Some((settings, picks))) => {
-                self.settings = settings;
-                self.set_picks(picks);
+            Ok(Some(remembered)) => {
+                (self.settings, self.picks, self.forge) = remembered;
+                self.showcase = Showcase::new(self.cast());
             }
             Ok(None) => {}
             Err(trouble) => self.report(trouble),
         }
-        self.memory.known = (self.settings.clone(), self.picks);
+        self.memory.known = (self.settings.clone(), self.picks, self.forge.clone());
     }
 
     /// Takes on the settings that another tab has saved, so that this one's next save does not undo them.
     pub fn adopt(&mut self, store: &impl Store) {
-        if let Ok(Some((settings, _))) = recall(store) {
+        if let Ok(Some((settings, ..))) = recall(store) {
             (self.memory.known.0, self.settings) = (settings.clone(), settings);
         }
     }
@@ -75,13 +75,13 @@ impl App {
     /// Does nothing unless something has changed.
     pub fn save(&mut self, store: &impl Store) {
         let (memory, replacing) = (&mut self.memory.known, std::mem::take(&mut self.memory.may_replace));
-        if !replacing && (&memory.0, memory.1) == (&self.settings, self.picks) {
+        if !replacing && (&memory.0, memory.1, &memory.2) == (&self.settings, self.picks, &self.forge) {
             return;
         }
-        *memory = (self.settings.clone(), self.picks);
+        *memory = (self.settings.clone(), self.picks, self.forge.clone());
         // Read again each time, since a newer version in another tab may have written since.
         let clear_to_write = if replacing { Ok(()) } else { recall(store).map(drop) };
-        let text = format::write(&self.settings, self.picks);
+        let text = format::write(&self.settings, self.picks, &self.forge);
         match clear_to_write.and_then(|()| store.write(&text).map_err(|Refused| Trouble::Full)) {
             Ok(()) => self.memory.trouble = None,
             Err(trouble) => self.report(trouble),
@@ -96,7 +96,7 @@ impl App {
     }
 }
 
-fn recall(store: &impl Store) -> Result<Option<(Settings, Picks)>, Trouble> {
+fn recall(store: &impl Store) -> Result<Option<Remembered>, Trouble> {
     let text = store.read().map_err(|Refused| Trouble::Blocked)?;
     text.map(|text| format::read(&text)).transpose().map_err(Trouble::Unreadable)
 }

@@ -3,8 +3,8 @@ use std::cell::RefCell;
 use skyforge_core::{Character, Theme};
 
 use super::*;
-use crate::app::Command;
 use crate::app::settings::Switch;
+use crate::app::{Command, Picks};
 
 /// Frozen: every later version must still read it.
 const VERSION_1: &str = include_str!("../../../fixtures/settings-v1.json");
@@ -52,7 +52,7 @@ fn version_one_opens_whole_and_is_written_back_unchanged() {
     let app = Shelf::holding(VERSION_1).open();
     assert_eq!(app.picks, Picks { characters: [Character::Nyx, Character::Cinder], theme: Theme::SunkenLab });
     assert_eq!((app.settings.volume, app.showcase.cast()), (35, app.picks.characters.map(Into::into)));
-    assert_eq!(format::write(&app.settings, app.picks), VERSION_1.trim());
+    assert_eq!(format::write(&app.settings, app.picks, &app.forge), VERSION_1.trim());
 }
 
 #[test]
@@ -68,8 +68,17 @@ fn nothing_is_written_until_something_changes() {
 #[test]
 fn every_cut_and_every_value_out_of_range_is_damage() {
     let text = VERSION_1.trim();
-    let edits =
-        [(":35", ":101"), ("Nyx", "Nobody"), ("Sunken Lab", ""), ("Space", "KeyA"), ("Space", "Tab"), (":1,", ":0,")];
+    let edits = [
+        (":35", ":101"),
+        ("Nyx", "Nobody"),
+        ("Sunken Lab", ""),
+        ("Space", "KeyA"),
+        ("Space", "Tab"),
+        (":1,", ":0,"),
+        ("flail", "spoon"),
+        ("[0,4]", "[0,6]"),
+        ("Chasm", "Moon"),
+    ];
     let cuts = (0..text.len()).map(|end| text[..end].to_owned());
     for damaged in
         cuts.chain(edits.map(|(from, to)| text.replacen(from, to, 1))).chain([text.to_owned() + &" ".repeat(70_000)])

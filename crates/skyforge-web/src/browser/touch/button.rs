@@ -22,6 +22,7 @@ impl TouchButton {
         let element = el("button", "")
             .attr("aria-label", &format!("P{} {}", side.number(), control.name))
             .attr("data-control", control.name)
+            .attr("data-caption", control.caption)
             .attr("tabindex", "-1")
             .child(&icon(control.icon));
         element.set_style("grid-area", control.area);

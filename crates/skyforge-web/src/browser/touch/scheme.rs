@@ -2,27 +2,42 @@
 
 use skyforge_core::{Input, Side};
 
-use crate::app::App;
-use crate::app::settings::TouchMode;
+use crate::app::{App, Mode};
 use crate::present::art::icons;
 
 pub struct Control {
     /// Follows "P1" or "P2" in the button's accessible name.
     pub name: &'static str,
+    /// Printed on it, where there is room.
+    pub caption: &'static str,
     /// Its area in the pad's grid.
     pub area: &'static str,
     pub input: Input,
     pub icon: &'static str,
 }
 
-const LEFT: Control = Control { name: "left", area: "left", input: Input::LEFT, icon: icons::LEFT };
-const RIGHT: Control = Control { name: "right", area: "right", input: Input::RIGHT, icon: icons::RIGHT };
-const JUMP: Control = Control { name: "jump", area: "jump", input: Input::JUMP, icon: icons::JUMP };
-const DOWN: Control = Control { name: "down", area: "down", input: Input::DOWN, icon: icons::DOWN };
-const ATTACK: Control = Control { name: "attack", area: "attack", input: Input::LIGHT, icon: icons::ATTACK };
-const HEAVY: Control = Control { name: "damaging jump", area: "heavy", input: Input::HEAVY, icon: icons::HEAVY_JUMP };
-const SPECIAL: Control = Control { name: "special", area: "special", input: Input::SPECIAL, icon: icons::SPECIAL };
-const SHIELD: Control = Control { name: "shield", area: "shield", input: Input::DEFEND, icon: icons::SHIELD };
+const LEFT: Control = Control { name: "left", caption: "left", area: "left", input: Input::LEFT, icon: icons::LEFT };
+const RIGHT: Control =
+    Control { name: "right", caption: "right", area: "right", input: Input::RIGHT, icon: icons::RIGHT };
+const JUMP: Control = Control { name: "jump", caption: "jump", area: "jump", input: Input::JUMP, icon: icons::JUMP };
+const DOWN: Control = Control { name: "down", caption: "down", area: "down", input: Input::DOWN, icon: icons::DOWN };
+const ATTACK: Control =
+    Control { name: "attack", caption: "attack", area: "attack", input: Input::LIGHT, icon: icons::ATTACK };
+const DAMAGING_JUMP: Control = Control {
+    name: "damaging jump",
+    caption: "damaging jump",
+    area: "heavy",
+    input: Input::HEAVY,
+    icon: icons::HEAVY_JUMP,
+};
+const SPECIAL: Control =
+    Control { name: "special", caption: "special", area: "special", input: Input::SPECIAL, icon: icons::SPECIAL };
+const SHIELD: Control =
+    Control { name: "shield", caption: "shield", area: "shield", input: Input::DEFEND, icon: icons::SHIELD };
+/// It keeps the name that outside programs know it by.
+const LIGHT: Control = Control { caption: "light", ..ATTACK };
+const HEAVY: Control = Control { name: "heavy", caption: "heavy", icon: icons::HAMMER, ..DAMAGING_JUMP };
+const DODGE: Control = Control { name: "dodge", caption: "dodge", icon: icons::DODGE, ..SHIELD };
 
 /// The buttons in one corner.
 pub struct Pad {
@@ -35,20 +50,20 @@ pub struct Pad {
 pub enum Scheme {
     Off,
     Four,
-    Full,
+    Full(Mode),
+    /// One player has both corners.
+    Solo(Side),
 }
 
 impl Scheme {
     pub fn of(app: &App) -> Self {
-        let wanted = match app.settings.touch {
-            TouchMode::Auto => app.comfort.touch_device,
-            TouchMode::On => true,
-            TouchMode::Off => false,
-        };
-        match (wanted, app.settings.four_buttons) {
-            (false, _) => Self::Off,
-            (true, true) => Self::Four,
-            (true, false) => Self::Full,
+        let has_player = Side::BOTH.into_iter().any(|side| app.crew.is_person(side));
+        match app.lone_player() {
+            _ if !app.shows_touch_buttons() || !has_player => Self::Off,
+            Some(side) => Self::Solo(side),
+            // The Forge cannot be played with four.
+            None if app.settings.four_buttons && app.mode == Mode::Clash => Self::Four,
+            None => Self::Full(app.mode),
         }
     }
 
@@ -57,7 +72,8 @@ impl Scheme {
         match self {
             Self::Off => "off",
             Self::Four => "four",
-            Self::Full => "full",
+            Self::Full(_) => "full",
+            Self::Solo(_) => "solo",
         }
     }
 
@@ -65,7 +81,14 @@ impl Scheme {
         match self {
             Self::Off => Vec::new(),
             Self::Four => a_corner_each(&[LEFT, RIGHT, JUMP, ATTACK]),
-            Self::Full => a_corner_each(&[LEFT, RIGHT, JUMP, DOWN, ATTACK, HEAVY, SPECIAL, SHIELD]),
+            Self::Full(Mode::Clash) => {
+                a_corner_each(&[LEFT, RIGHT, JUMP, DOWN, ATTACK, DAMAGING_JUMP, SPECIAL, SHIELD])
+            }
+            Self::Full(Mode::Forge) => a_corner_each(&[LEFT, RIGHT, JUMP, DOWN, LIGHT, HEAVY, SPECIAL, DODGE]),
+            Self::Solo(side) => vec![
+                Pad { corner: "left", side, controls: &[LEFT, RIGHT, JUMP, DOWN] },
+                Pad { corner: "right", side, controls: &[LIGHT, HEAVY, SPECIAL, DODGE] },
+            ],
         }
     }
 }

@@ -1,12 +1,12 @@
 //! The two player cards, the timer, the messages and the help panel.
 
-use skyforge_core::{Side, Theme};
+use skyforge_core::Side;
 
 use super::messages::Messages;
 use super::parts::{emblem, side_class, stage_label};
 use super::wiring::Shown;
 use crate::app::bindings::Bindings;
-use crate::app::{App, Screen};
+use crate::app::{App, Mode, Screen};
 use crate::browser::dom::{El, el};
 use crate::present::cast::Contender;
 use crate::present::hud::{Gauges, LAST_SECONDS};
@@ -19,7 +19,7 @@ pub struct Hud {
     help: El,
     messages: Messages,
     seconds_left: Shown<u32>,
-    theme: Shown<Theme>,
+    context: Shown<(Screen, [bool; 2])>,
     keys: Option<Bindings>,
 }
 
@@ -31,12 +31,13 @@ impl Hud {
         let clock = el("div", "clock").children([&timer, &stage]);
         let top = el("div", "hud-top").children([&cards[0].root, &clock, &cards[1].root]);
         let root = el("div", "hud").children([&top, &messages.root, &help]);
-        let (seconds_left, theme) = Default::default();
-        Self { root, cards, timer, stage, help, messages, seconds_left, theme, keys: None }
+        let (seconds_left, context) = Default::default();
+        Self { root, cards, timer, stage, help, messages, seconds_left, context, keys: None }
     }
 
     pub fn update(&mut self, app: &App) {
         let Some(bout) = app.bout.as_ref().filter(|_| app.screen != Screen::Results) else {
+            self.context = Shown::default();
             return self.messages.update(&Default::default());
         };
         for side in Side::BOTH {
@@ -46,20 +47,32 @@ impl Hud {
             self.timer
                 .fill(&el("span", if seconds <= LAST_SECONDS { "urgent" } else { "" }).text(&seconds.to_string()));
         }
-        if let Some(&theme) = self.theme.change(app.picks.theme) {
-            self.stage.set_text(&stage_label(theme));
-        }
-        if self.keys.as_ref() != Some(&app.settings.keys) {
-            let keys = self.keys.insert(app.settings.keys.clone());
-            self.help.set_text(&keys.help());
-            Side::BOTH.into_iter().for_each(|side| self.cards[side].hint.set_text(&keys.hint(side)));
+        // In a fight a pad can join and a key's label can be learned; the rest only changes on other screens.
+        if self.context.change((app.screen, Side::BOTH.map(|side| app.uses_pad(side)))).is_some()
+            || self.keys.as_ref() != Some(&app.settings.keys)
+        {
+            self.keys = Some(app.settings.keys.clone());
+            self.write_labels(app);
         }
         self.messages.update(&bout.show.announcer.lines);
+    }
+
+    fn write_labels(&self, app: &App) {
+        self.stage.set_text(&match app.mode {
+            Mode::Clash => stage_label(app.picks.theme),
+            Mode::Forge => format!("{} · {}", app.forge.stage.name(), app.picks.theme.name()),
+        });
+        self.help.set_text(&app.help());
+        for side in Side::BOTH {
+            self.cards[side].hint.set_text(&app.hint(side));
+            self.cards[side].badge.set_text(&app.stand_in(side).unwrap_or_else(|| format!("P{}", side.number())));
+        }
     }
 }
 
 struct Card {
     root: El,
+    badge: El,
     hint: El,
     name: El,
     weapon: El,
@@ -76,16 +89,29 @@ impl Card {
         let player = format!("P{}", side.number());
         let (hint, name, weapon) = (el("span", "hint"), el("strong", "name"), el("span", "weapon-name"));
         let (status, special) = (el("span", "status"), el("div", "special").attr("role", "img"));
+        let badge = el("b", "badge");
         let pips = [(); 3].map(|()| el("i", "pip"));
         let health = el("div", "health").attr("role", "meter").attr("aria-label", &format!("{player} health"));
         let health = health.children([&el("i", "chunk"), &el("i", "fill")]);
         let details = el("div", "details").children([
-            &el("div", "row who").children([&el("b", "badge").text(&player), &hint, &name, &weapon]),
+            &el("div", "row who").children([&badge, &hint, &name, &weapon]),
             &health,
             &el("div", "row").children([&status, &el("span", "pips").children(&pips)]),
         ]);
         let root = el("section", &side_class("card", side)).attr("aria-label", &player).children([&special, &details]);
-        Self { root, hint, name, weapon, health, status, pips, special, contender: Shown::default(), gauges: None }
+        Self {
+            root,
+            badge,
+            hint,
+            name,
+            weapon,
+            health,
+            status,
+            pips,
+            special,
+            contender: Shown::default(),
+            gauges: None,
+        }
     }
 
     fn update(&mut self, contender: &Contender, now: Gauges) {
@@ -101,7 +127,7 @@ impl Card {
             self.health.set_style("--points", &now.health.to_string());
             self.health.set_class("low", now.is_low());
         }
-        if changed(|gauges| gauges.stocks) || changed(|gauges| gauges.shield) {
+        if before != Some(now) {
             self.status.set_text(&now.status());
             (0..).zip(&self.pips).for_each(|(index, pip)| pip.set_class("lost", index >= now.stocks));
         }

@@ -1,8 +1,10 @@
 //! The screens, built as real elements over the canvas.
 
+mod coach;
 mod hud;
 mod menu;
 mod messages;
+mod moves;
 mod notice;
 mod parts;
 mod pause;
@@ -10,10 +12,13 @@ mod results;
 mod settings;
 mod steering;
 mod toolbar;
+mod training;
 mod wiring;
 
+use self::coach::Coach;
 use self::hud::Hud;
 use self::menu::Menu;
+use self::moves::MoveList;
 use self::notice::NoticeBar;
 pub use self::parts::{icon, side_class};
 use self::pause::Pause;
@@ -24,7 +29,7 @@ pub use self::wiring::{Inbox, Shown};
 use super::dom::{El, body, el, focused};
 use crate::app::controls::Steer;
 use crate::app::settings::Switch;
-use crate::app::{App, Command, Screen};
+use crate::app::{App, Command, Mode, Screen};
 use crate::present::sound::Voice;
 
 /// How long a screen stays in the page to fade out.
@@ -45,10 +50,12 @@ pub struct Ui {
     pub playfield: El,
     inbox: Inbox,
     hud: Hud,
+    coach: Coach,
     toolbar: Toolbar,
     notice: NoticeBar,
     calm: Shown<bool>,
-    screen: Shown<Screen>,
+    training: Shown<bool>,
+    screen: Shown<(Mode, Screen)>,
     view: Option<Box<dyn View>>,
     leaving: Option<(El, f32)>,
 }
@@ -56,17 +63,19 @@ pub struct Ui {
 impl Ui {
     pub fn new(inbox: &Inbox) -> Self {
         let (playfield, hud, toolbar) = (el("div", "playfield"), Hud::new(), Toolbar::new(inbox));
-        let notice = NoticeBar::new();
-        let root = el("main", "game").children([&playfield, &hud.root, &toolbar.root, &notice.root]);
+        let (coach, notice) = (Coach::new(inbox), NoticeBar::new());
+        let root = el("main", "game").children([&playfield, &hud.root, &coach.root, &toolbar.root, &notice.root]);
         body().append(&root);
         Self {
             root,
             playfield,
             inbox: inbox.clone(),
             hud,
+            coach,
             toolbar,
             notice,
             calm: Shown::default(),
+            training: Shown::default(),
             screen: Shown::default(),
             view: None,
             leaving: None,
@@ -74,19 +83,25 @@ impl Ui {
     }
 
     pub fn update(&mut self, app: &App, seconds: f32) {
-        if self.screen.change(app.screen).is_some() {
+        if self.screen.change((app.mode, app.screen)).is_some() {
             self.switch_view(app);
         }
         if let Some(view) = &mut self.view {
             view.update(app, seconds);
         }
         self.hud.update(app);
+        self.coach.update(app);
         self.toolbar.update(app);
         self.notice.update(app);
         if let Some(&calm) = self.calm.change(app.is_on(Switch::ReducedMotion)) {
             self.root.set_class("calm", calm);
         }
         self.fade_out(seconds);
+    }
+
+    /// Training's tools take some of the arena's room. Returns whether its size may have changed.
+    pub fn make_room(&mut self, app: &App) -> bool {
+        self.training.change(app.crew.training.is_some()).inspect(|&&on| self.root.set_class("training", on)).is_some()
     }
 
     /// Moves the focus, or presses what has it.
@@ -116,11 +131,13 @@ impl Ui {
             self.leaving = Some((root, LEAVING_SECONDS));
         }
         self.root.set_attr("data-screen", app.screen.name());
+        self.root.set_attr("data-mode", app.mode.name());
         self.view = match (app.screen, &app.bout) {
-            (Screen::Menu, _) => Some(Box::new(Menu::new(&self.inbox))),
-            (Screen::Results, Some(bout)) => Results::new(&self.inbox, bout).map(|view| Box::new(view) as _),
+            (Screen::Menu, _) => Some(Box::new(Menu::new(&self.inbox, app.mode))),
+            (Screen::Results, Some(bout)) => Results::new(&self.inbox, app, bout).map(|view| Box::new(view) as _),
             (Screen::Paused, _) => Some(Box::new(Pause::new(&self.inbox, app))),
-            (Screen::Settings, _) => Some(Box::new(SettingsView::new(&self.inbox))),
+            (Screen::Settings, _) => Some(Box::new(SettingsView::new(&self.inbox, app.mode))),
+            (Screen::Moves, _) => Some(Box::new(MoveList::new(&self.inbox, app))),
             _ => None,
         };
         if let Some(view) = &self.view {

@@ -31,7 +31,7 @@ pub fn weapon_icon(look: &Look) -> El {
     picture("weapon", &format!("-{half} -{half} {0} {0}", half * 2)).child(&placed)
 }
 
-fn picture(class: &str, view_box: &str) -> El {
+pub fn picture(class: &str, view_box: &str) -> El {
     svg("svg").attr("class", class).attr("viewBox", view_box).attr("aria-hidden", "true")
 }
 

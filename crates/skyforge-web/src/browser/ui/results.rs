@@ -38,17 +38,18 @@ struct Figure {
 
 impl Results {
     /// `None` while the match has no outcome.
-    pub fn new(inbox: &Inbox, bout: &Bout) -> Option<Self> {
+    pub fn new(inbox: &Inbox, app: &App, bout: &Bout) -> Option<Self> {
         let (outcome, mut wiring) = (bout.fight.outcome()?, Wiring::new(inbox));
         let portraits = Side::BOTH.map(|side| Portrait::new(side, 2.2));
         let (table, figures) = figure_table(bout);
         let corners = Side::BOTH.map(|side| {
-            let name = el("strong", "").text(&format!("P{} {}", side.number(), bout.show.cast[side].name()));
+            let player = app.stand_in(side).map_or(format!("P{}", side.number()), |cpu| cpu + " ·");
+            let name = el("strong", "").text(&format!("{player} {}", bout.show.cast[side].name()));
             let corner = el("div", &side_class("corner", side)).children([&portraits[side].element(), &name]);
             corner.set_class("won", outcome.winner == Some(side));
             corner
         });
-        let class = outcome.winner.map_or("panel".into(), |side| side_class("panel", side));
+        let class = outcome.winner.map_or("panel drawn".into(), |side| side_class("panel", side));
         let panel = el("div", &class).children([
             &el("p", "eyebrow").text(reason(outcome)),
             &el("h2", "").text(&verdict(outcome)),
@@ -97,7 +98,7 @@ impl View for Results {
 
 fn figure_table(bout: &Bout) -> (El, Vec<Figure>) {
     let (table, mut figures) = (el("table", ""), Vec::new());
-    let [one, two] = bout.show.tallies.map(|tally| tally.figures());
+    let [one, two] = bout.show.tallies.map(|tally| tally.figures(bout.fight.setup().has_shield()));
     for (row, ((name, one), (_, two))) in one.into_iter().zip(two).enumerate() {
         let cells = [(Side::One, one, two), (Side::Two, two, one)].map(|(side, value, other)| {
             let cell = el("td", &side_class(if value > other { "ahead" } else { "" }, side));

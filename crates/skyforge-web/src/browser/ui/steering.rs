@@ -24,7 +24,7 @@ pub fn steer(steer: Steer, areas: [&El; 2], home: Option<&El>) -> bool {
 }
 
 fn controls_in(area: &El) -> Vec<El> {
-    let Ok(found) = area.0.query_selector_all("button:enabled, input") else { return Vec::new() };
+    let Ok(found) = area.0.query_selector_all("button:enabled, input, section[tabindex]") else { return Vec::new() };
     let elements = (0..found.length()).filter_map(|index| found.get(index)).map(|node| El(node.unchecked_into()));
     elements.filter(|element| element.0.offset_width() > 0).collect()
 }

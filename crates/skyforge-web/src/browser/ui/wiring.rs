@@ -6,6 +6,7 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use web_sys::Event;
 
+use super::parts::icon;
 use crate::app::settings::Switch;
 use crate::app::{App, Command};
 use crate::browser::dom::{El, el, listen};
@@ -41,6 +42,11 @@ impl Wiring {
         let button = el("button", class).attr("type", "button");
         self.on(&button, "click", move |inbox| inbox.post(command));
         button
+    }
+
+    /// A large button with an icon before its words.
+    pub fn action(&mut self, class: &str, command: Command, path: &str, label: &str) -> El {
+        self.button(&format!("action {class}"), command).children([&icon(path), &el("span", "").text(label)])
     }
 
     /// A labelled switch for a setting; [`Wiring::show_switches`] keeps it true.

@@ -16,3 +16,7 @@ pub const SETTINGS: &str = "M3 7h9M18 7h3M15 4a3 3 0 1 0 .1 0M3 17H6M12 17h9M9 1
 pub const FULLSCREEN: &str = "M4 9V4H9M15 4h5V9M20 15v5H15M9 20H4V15";
 pub const DICE: &str = "M7 3H17q4 0 4 4V17q0 4-4 4H7Q3 21 3 17V7Q3 3 7 3zM8 8h.1M16 8h.1M12 12h.1M8 16h.1M16 16h.1";
 pub const RESTART: &str = "M4.5 15A8 8 0 1 0 6 7L4 9M4 3.5V9H9.5";
+pub const DODGE: &str = "M15 7a5 5 0 1 0 .1 0M2 8H7M1 12H6M2 16H7";
+pub const HAMMER: &str = "M12 3l9 9-4 4-9-9zM12 12 3.5 20.5";
+pub const TARGET: &str = "M12 3a9 9 0 1 0 .1 0M12 8a4 4 0 1 0 .1 0M12 12h.1";
+pub const LIST: &str = "M9 6H21M9 12H21M9 18H21M4 6h.1M4 12h.1M4 18h.1";

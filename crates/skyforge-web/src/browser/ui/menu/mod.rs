@@ -1,18 +1,19 @@
-//! The character-select menu.
+//! The character-select menu of either game.
 
 mod corner;
+mod forge;
 mod roster;
 mod stages;
 
 use skyforge_core::Side;
 
 use self::corner::Corner;
+use self::forge::ForgeChoices;
 use self::roster::Roster;
 use self::stages::StagePicker;
 use super::View;
-use super::parts::icon;
 use super::wiring::{Inbox, Wiring};
-use crate::app::{App, Command};
+use crate::app::{App, Command, Mode};
 use crate::browser::dom::{El, el};
 use crate::present::art::icons;
 
@@ -22,28 +23,70 @@ pub struct Menu {
     corners: [Corner; 2],
     roster: Roster,
     stages: StagePicker,
+    forge: Option<ForgeChoices>,
     _wiring: Wiring,
 }
 
 impl Menu {
-    pub fn new(inbox: &Inbox) -> Self {
+    pub fn new(inbox: &Inbox, mode: Mode) -> Self {
         let mut wiring = Wiring::new(inbox);
         let corners = Side::BOTH.map(Corner::new);
-        let (roster, stages) = (Roster::new(&mut wiring), StagePicker::new(&mut wiring));
-        let title = el("div", "title").children([
-            &el("p", "eyebrow").text("LOCAL PLATFORM FIGHTER"),
-            &el("h1", "").text("SKYFORGE CLASH"),
-            &el("p", "copy").text("Choose your fighters and battle a friend across fifteen stages."),
-        ]);
+        let (roster, stages) = (Roster::new(&mut wiring, mode), StagePicker::new(&mut wiring));
+        let forge = (mode == Mode::Forge).then(|| ForgeChoices::new(&mut wiring));
         let start = wiring.button("action primary", Command::Fight).text("Start fight");
-        let random = wiring.button("action", Command::Randomize).child(&icon(icons::DICE));
-        let panel = el("div", "panel").children([
-            &el("header", "").children([&corners[0].root, &title, &corners[1].root]),
-            &roster.tabs,
-            &el("div", "choices").attr("data-scrolls", "").children([&roster.grid, &stages.root]),
-            &el("footer", "actions").children([&start, &random.child(&el("span", "").text("Randomize both"))]),
-        ]);
-        Self { root: el("div", "screen menu").child(&panel), start, corners, roster, stages, _wiring: wiring }
+        let panel =
+            el("div", "panel").child(&el("header", "").children([&corners[0].root, &title(mode), &corners[1].root]));
+        let choices = el("div", "choices").attr("data-scrolls", "");
+        let choices = match &forge {
+            None => {
+                panel.append(&roster.tabs);
+                choices.child(&roster.grid)
+            }
+            Some(forge) => choices.children([
+                &el("div", "seats").children([&forge.pilots[0].root, &roster.tabs, &forge.pilots[1].root]),
+                &roster.grid,
+                &forge.loadout,
+                &forge.layouts.root,
+            ]),
+        };
+        let panel = panel.children([&choices.child(&stages.root), &actions(&mut wiring, mode, &start)]);
+        let root = el("div", &format!("screen menu {}", mode.name())).child(&panel);
+        Self { root, start, corners, roster, stages, forge, _wiring: wiring }
+    }
+}
+
+fn title(mode: Mode) -> El {
+    let [eyebrow, name, copy] = match mode {
+        Mode::Clash => [
+            "LOCAL PLATFORM FIGHTER",
+            "SKYFORGE CLASH",
+            "Choose your fighters and battle a friend across fifteen stages.",
+        ],
+        Mode::Forge => ["SKYFORGE CLASH", "THE FORGE", "Combos, dodges and a CPU to beat."],
+    };
+    el("div", "title").children([
+        &el("p", "eyebrow").text(eyebrow),
+        &el("h1", "").text(name),
+        &el("p", "copy").text(copy),
+    ])
+}
+
+fn actions(wiring: &mut Wiring, mode: Mode, start: &El) -> El {
+    let (footer, random) =
+        (el("footer", "actions"), wiring.action("dice", Command::Randomize, icons::DICE, "Randomize both"));
+    match mode {
+        Mode::Clash => footer.children([
+            start,
+            &random,
+            &wiring.action("to-forge", Command::Enter(Mode::Forge), icons::HAMMER, "The Forge"),
+        ]),
+        Mode::Forge => footer.children([
+            &wiring.action("to-clash", Command::Enter(Mode::Clash), icons::LEFT, "Clash"),
+            &random,
+            start,
+            &wiring.action("", Command::Train, icons::TARGET, "Training"),
+            &wiring.action("", Command::OpenMoves, icons::LIST, "Move list"),
+        ]),
     }
 }
 
@@ -56,6 +99,7 @@ impl View for Menu {
         self.corners.iter_mut().for_each(|corner| corner.update(app));
         self.roster.update(app);
         self.stages.update(app);
+        self.forge.iter_mut().for_each(|forge| forge.update(app));
     }
 
     fn first_focus(&self) -> Option<&El> {

@@ -1,11 +1,12 @@
 //! The two player tabs and the grid of fighter cards.
 
-use skyforge_core::{Character, Side};
+use skyforge_core::{Character, Design, Side};
 
-use crate::app::{App, Command};
+use crate::app::{App, Command, Mode};
 use crate::browser::dom::{El, el};
 use crate::browser::ui::parts::{emblem, side_class, weapon_icon};
 use crate::browser::ui::wiring::{Shown, Wiring};
+use crate::present::cast::Contender;
 use crate::present::looks::look;
 
 pub struct Roster {
@@ -13,16 +14,16 @@ pub struct Roster {
     pub grid: El,
     tab_buttons: [El; 2],
     cards: Vec<El>,
-    selection: Shown<([Character; 2], Side)>,
+    selection: Shown<([Option<Character>; 2], Side)>,
 }
 
 impl Roster {
-    pub fn new(wiring: &mut Wiring) -> Self {
+    pub fn new(wiring: &mut Wiring, mode: Mode) -> Self {
         let tab_buttons = Side::BOTH.map(|side| {
             let tab = wiring.button(&side_class("tab", side), Command::ChooseFor(side));
             tab.attr("role", "tab").attr("aria-controls", "roster").text(&format!("Choose Player {}", side.number()))
         });
-        let cards: Vec<El> = Character::ALL.iter().map(|&character| card(wiring, character)).collect();
+        let cards: Vec<El> = Character::ALL.iter().map(|&character| card(wiring, character, mode)).collect();
         Self {
             tabs: el("div", "tabs").attr("role", "tablist").children(&tab_buttons),
             grid: el("div", "")
@@ -37,21 +38,22 @@ impl Roster {
     }
 
     pub fn update(&mut self, app: &App) {
-        let Some(&(picked, choosing)) = self.selection.change((app.picks.characters, app.choosing)) else { return };
+        let Some(&(picked, choosing)) = self.selection.change((app.picked_cards(), app.choosing)) else { return };
         self.grid.set_attr("class", &side_class("roster", choosing));
         for side in Side::BOTH {
             self.tab_buttons[side].set_state("aria-selected", side == choosing);
         }
         for (card, &character) in self.cards.iter().zip(Character::ALL) {
-            card.set_class("picked-1", character == picked[0]);
-            card.set_class("picked-2", character == picked[1]);
-            card.set_state("aria-pressed", character == picked[choosing]);
+            card.set_class("picked-1", Some(character) == picked[0]);
+            card.set_class("picked-2", Some(character) == picked[1]);
+            card.set_state("aria-pressed", Some(character) == picked[choosing]);
         }
     }
 }
 
-fn card(wiring: &mut Wiring, character: Character) -> El {
-    let (look, weapon, special) = (look(character), character.weapon_name(), character.special_name());
+fn card(wiring: &mut Wiring, character: Character, mode: Mode) -> El {
+    let contender: Contender = if mode == Mode::Forge { Design::of(character).into() } else { character.into() };
+    let (look, weapon, special) = (look(character), contender.weapon_name(), contender.special_name());
     let words = [el("strong", "").text(character.name()), el("em", "").text(special), el("small", "").text(weapon)];
     let card = wiring.button("fighter", Command::Pick(character)).children([
         &el("span", "orb").child(&emblem(look.special.emblem, look.color)),

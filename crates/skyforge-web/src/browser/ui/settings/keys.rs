@@ -4,8 +4,8 @@ use skyforge_core::Side;
 
 use super::section;
 use crate::app::bindings::Bindings;
-use crate::app::controls::{CONTROLS, Control};
-use crate::app::{App, Capture, Command};
+use crate::app::controls::Control;
+use crate::app::{App, Capture, Command, Mode};
 use crate::browser::dom::{El, el};
 use crate::browser::ui::parts::side_class;
 use crate::browser::ui::wiring::{Shown, Wiring};
@@ -17,9 +17,9 @@ pub struct Keys {
 }
 
 impl Keys {
-    pub fn new(wiring: &mut Wiring) -> Self {
+    pub fn new(wiring: &mut Wiring, mode: Mode) -> Self {
         let (root, mut buttons) = (section("Keys: P1, P2"), Vec::new());
-        for (index, (_, name)) in CONTROLS.iter().enumerate() {
+        for (index, name) in mode.control_names().into_iter().enumerate() {
             let row = el("div", "setting").child(&el("span", "").text(name));
             for control in Side::BOTH.map(|side| Control { side, index }) {
                 let button = wiring.button(&side_class("key", control.side), Command::Rebind(control));
@@ -37,7 +37,7 @@ impl Keys {
         for (control, button) in &self.buttons {
             let (label, waiting) = (keys.label(*control), *capture == Some(Capture::Key(*control)));
             button.set_text(if waiting { "Press…" } else { &label });
-            button.set_attr("aria-label", &format!("Key for {}: {label}", control.name()));
+            button.set_attr("aria-label", &format!("Key for {}: {label}", control.name(app.mode)));
             button.set_state("aria-pressed", waiting);
         }
     }

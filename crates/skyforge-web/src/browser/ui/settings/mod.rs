@@ -10,7 +10,7 @@ use self::pads::Pads;
 use super::View;
 use super::wiring::{Inbox, Shown, Wiring};
 use crate::app::save::Trouble;
-use crate::app::{App, Capture, Command};
+use crate::app::{App, Capture, Command, Mode};
 use crate::browser::dom::{El, el};
 
 pub struct SettingsView {
@@ -26,10 +26,10 @@ pub struct SettingsView {
 }
 
 impl SettingsView {
-    pub fn new(inbox: &Inbox) -> Self {
+    pub fn new(inbox: &Inbox, mode: Mode) -> Self {
         let mut wiring = Wiring::new(inbox);
-        let (general, keys, pads) = (General::new(&mut wiring), Keys::new(&mut wiring), Pads::new(&mut wiring));
-        let done = wiring.button("action primary", Command::CloseSettings).text("Done");
+        let (general, keys, pads) = (General::new(&mut wiring), Keys::new(&mut wiring, mode), Pads::new(&mut wiring));
+        let done = wiring.button("action primary", Command::Close).text("Done");
         let replace_save = wiring.button("action", Command::ReplaceSave).text("Replace them");
         let prompt = el("p", "prompt").attr("role", "status");
         let columns = [el("div", "").children([&general.root, &pads.root]), keys.root.clone()];
@@ -54,8 +54,8 @@ impl View for SettingsView {
         self.keys.update(app);
         self.pads.update(app);
         let asking = app.capture.as_ref().map(|capture| match capture {
-            Capture::Key(control) => format!("Press a key for {}, or Esc to keep it.", control.name()),
-            Capture::Pad(setup) => setup.prompt(),
+            Capture::Key(control) => format!("Press a key for {}, or Esc to keep it.", control.name(app.mode)),
+            Capture::Pad(setup) => setup.prompt(app.mode),
         });
         if let Some((asking, trouble)) = self.status.change((asking, app.memory.trouble)) {
             self.prompt.set_text(asking.as_deref().or(trouble.map(Trouble::message)).unwrap_or(""));

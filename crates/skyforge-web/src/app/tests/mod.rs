@@ -2,6 +2,8 @@ use skyforge_core::{Character, Phase};
 
 use super::*;
 
+mod forge;
+
 struct Session {
     app: App,
     now_ms: f64,
@@ -95,17 +97,24 @@ fn a_pause_holds_the_match_through_the_settings_and_back() {
     session.frames(100);
     let tick = |session: &Session| session.app.bout.as_ref().unwrap().fight.tick();
     let paused_at = tick(&session);
-    let steps = [
-        (Command::Pause, Screen::Paused),
-        (Command::OpenSettings, Screen::Settings),
-        (Command::CloseSettings, Screen::Paused),
-    ];
+    let steps =
+        [(Command::Pause, Screen::Paused), (Command::OpenSettings, Screen::Settings), (Command::Close, Screen::Paused)];
     for (command, screen) in steps {
         session.app.apply(command);
         assert_eq!((session.frames(50), tick(&session)), (screen, paused_at));
     }
     session.app.apply(Command::Resume);
     assert_eq!((session.frames(1), tick(&session)), (Screen::Fight, paused_at + 1));
+}
+
+#[test]
+fn the_hints_name_the_keys_or_the_pad_in_force() {
+    let mut app = Session::new().app;
+    assert_eq!(app.help(), "Attack · F / N | Damaging jump · G / M | Special · H / , | Shield · Q / O | R to restart");
+    assert_eq!(app.hint(Side::One), "A / D move · W jump · S drop");
+    app.read_pads(&[pads::Reading { is_standard: true, ..Default::default() }], 0.0);
+    assert!(app.help().starts_with("Attack · X / N | Damaging jump · Y / M"));
+    assert_eq!(app.hint(Side::One), "← / → move · A jump · ↓ drop");
 }
 
 #[test]

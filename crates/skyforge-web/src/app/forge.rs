@@ -1,0 +1,147 @@
+//! What the Forge's menu has chosen.
+
+use std::rc::Rc;
+
+use skyforge_core::{Archetype, Character, Design, Level, Side, Stage, WeaponClass};
+
+use super::{App, Mode};
+use crate::present::cast::Contender;
+
+/// Who plays a side.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pilot {
+    Player,
+    Cpu(Level),
+}
+
+impl Pilot {
+    pub const FIRST_FOE: Level = Level::ALL[1];
+
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Player => None,
+            Self::Cpu(level) => Some(level),
+        }
+    }
+
+    pub fn name(self) -> String {
+        self.level().map_or("Player".into(), |level| format!("CPU {}", level.number()))
+    }
+
+    fn turned(self, turn: Turn) -> Self {
+        let number = turn.apply(self.level().map_or(0, Level::number).into(), Level::ALL.len() + 1);
+        Level::new(number as u8).map_or(Self::Player, Self::Cpu)
+    }
+}
+
+/// A choice that is made by stepping through a list.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dial {
+    /// Of the pick whose tab is open.
+    Weapon,
+    /// Of the pick whose tab is open.
+    Archetype,
+    Pilot(Side),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Turn {
+    Previous,
+    Next,
+}
+
+impl Turn {
+    fn apply(self, index: usize, count: usize) -> usize {
+        (index + if self == Self::Next { 1 } else { count - 1 }) % count
+    }
+
+    pub(super) fn among<T: Copy>(self, all: &[T], index: usize) -> T {
+        all[self.apply(index, all.len())]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ForgePicks {
+    pub designs: [Rc<Design>; 2],
+    pub pilots: [Pilot; 2],
+    pub stage: Stage,
+}
+
+impl Default for ForgePicks {
+    fn default() -> Self {
+        Self {
+            designs: [Character::Vanta, Character::Rook].map(|character| Rc::new(Design::of(character))),
+            pilots: [Pilot::Player, Pilot::Cpu(Pilot::FIRST_FOE)],
+            stage: Stage::Summit,
+        }
+    }
+}
+
+impl ForgePicks {
+    /// The side of the only person playing, if there is just one.
+    pub fn lone_player(&self) -> Option<Side> {
+        let is_player = |side: Side| self.pilots[side] == Pilot::Player;
+        Side::BOTH.into_iter().find(|&side| is_player(side) && !is_player(side.other()))
+    }
+}
+
+pub fn stage_named(name: &str) -> Option<Stage> {
+    Stage::ALL.iter().copied().find(|stage| stage.name().eq_ignore_ascii_case(name))
+}
+
+impl App {
+    /// Opens the Forge if the address has any of its parameters, which `parameter` looks up by name.
+    pub fn follow_address(&mut self, parameter: impl Fn(&str) -> Option<String>) {
+        let (levels, stage) = (["cpu1", "cpu2"].map(&parameter), parameter("stage"));
+        if levels == [None, None] && stage.is_none() {
+            return;
+        }
+        let mut complaints = String::new();
+        if levels != [None, None] {
+            self.forge.pilots = [Pilot::Player; 2];
+        }
+        for side in Side::BOTH {
+            let Some(text) = &levels[side] else { continue };
+            let level = text.parse().ok().and_then(Level::new);
+            if level.is_none() {
+                complaints += &format!("cpu{} takes a level from 1 to 5, not “{}”. ", side.number(), excerpt(text));
+            }
+            self.forge.pilots[side] = Pilot::Cpu(level.unwrap_or(Pilot::FIRST_FOE));
+        }
+        if let Some(name) = stage {
+            match stage_named(&name) {
+                Some(stage) => self.forge.stage = stage,
+                None => complaints += &format!("There is no stage called “{}”.", excerpt(&name)),
+            }
+        }
+        if !complaints.is_empty() {
+            self.notify(complaints);
+        }
+        self.enter(Mode::Forge);
+    }
+
+    pub(super) fn pick_design(&mut self, side: Side, design: Design) {
+        self.forge.designs[side] = Rc::new(design);
+        self.showcase.present(side, Contender::Forge(Rc::clone(&self.forge.designs[side])));
+    }
+
+    pub(super) fn turn(&mut self, dial: Dial, turn: Turn) {
+        let design = Design::clone(&self.forge.designs[self.choosing]);
+        match dial {
+            Dial::Weapon => {
+                let weapon = turn.among(WeaponClass::ALL, design.weapon().index());
+                self.pick_design(self.choosing, design.with_weapon(weapon));
+            }
+            Dial::Archetype => {
+                let archetype = turn.among(Archetype::ALL, design.archetype().index());
+                self.pick_design(self.choosing, design.with_archetype(archetype));
+            }
+            Dial::Pilot(side) => self.forge.pilots[side] = self.forge.pilots[side].turned(turn),
+        }
+    }
+}
+
+/// Enough of a value to recognise it by, however long an address makes it.
+fn excerpt(text: &str) -> String {
+    text.chars().take(24).collect()
+}

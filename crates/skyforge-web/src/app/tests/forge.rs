@@ -1,0 +1,71 @@
+use skyforge_core::{Archetype, Level, Match, Stage, WeaponClass};
+
+use super::*;
+use crate::app::forge::{Dial, Pilot, Turn};
+use crate::app::training::Tool;
+
+impl Session {
+    fn in_forge(commands: &[Command]) -> Self {
+        let mut session = Self::new();
+        session.app.apply(Command::Enter(Mode::Forge));
+        commands.iter().for_each(|&command| session.app.apply(command));
+        session.frames(60);
+        session
+    }
+
+    fn fight(&self) -> &Match {
+        &self.app.bout.as_ref().unwrap().fight
+    }
+}
+
+fn opened_at(parameters: &[(&str, &str)]) -> App {
+    let mut app = Session::new().app;
+    app.follow_address(|name| parameters.iter().find(|given| given.0 == name).map(|given| given.1.into()));
+    app
+}
+
+#[test]
+fn the_steppers_wrap_round_and_leave_the_other_pick_alone() {
+    let dials = [Dial::Weapon, Dial::Archetype, Dial::Pilot(Side::One)];
+    let app = Session::in_forge(&dials.map(|dial| Command::Turn(dial, Turn::Previous))).app;
+    let [one, two] = &app.forge.designs;
+    assert_eq!((one.weapon(), one.archetype()), (WeaponClass::Disc, Archetype::RocketRecoil));
+    assert_eq!((app.forge.pilots[0], two.weapon()), (Pilot::Cpu(Level::ALL[4]), WeaponClass::Hammer));
+    assert_eq!(app.showcase.cast(), app.cast());
+}
+
+#[test]
+fn the_address_hands_over_only_the_sides_it_names() {
+    let app = opened_at(&[("cpu1", "5"), ("stage", "cHaSm")]);
+    assert_eq!((app.mode, app.forge.stage, &app.notice), (Mode::Forge, Stage::Chasm, &None));
+    assert_eq!(app.forge.pilots, [Pilot::Cpu(Level::ALL[4]), Pilot::Player]);
+    assert_eq!(opened_at(&[("seed", "1")]).mode, Mode::Clash);
+}
+
+#[test]
+fn a_bad_value_in_the_address_is_named() {
+    let notice = opened_at(&[("cpu2", "9"), ("stage", "moon")]).notice.unwrap();
+    assert_eq!(notice.text, "cpu2 takes a level from 1 to 5, not “9”. There is no stage called “moon”.");
+}
+
+#[test]
+fn a_frozen_match_plays_one_tick_a_step() {
+    let mut session = Session::in_forge(&[Command::Train, Command::Use(Tool::Freeze)]);
+    for steps in 1..100 {
+        session.app.apply(Command::Use(Tool::Step));
+        session.frames(3);
+        assert_eq!(session.fight().tick(), steps);
+    }
+}
+
+#[test]
+fn a_falling_player_is_told_to_jump_then_to_use_heavy_and_then_nothing() {
+    let mut session = Session::in_forge(&[Command::Train]);
+    for (held, advice) in [(Input::NONE, Input::JUMP), (Input::JUMP, Input::HEAVY)] {
+        session.app.hold(Device::Keyboard, [Input::LEFT | held, Input::NONE]);
+        let mut frames = (0..200).map(|_| (session.frames(1), session.app.way_back(Side::One)).1);
+        assert_eq!(frames.find_map(|advice| advice), Some(advice));
+    }
+    session.app.hold(Device::Keyboard, [Input::HEAVY, Input::NONE]);
+    assert!((0..90).all(|_| (session.frames(1), session.app.way_back(Side::One)).1.is_none()));
+}

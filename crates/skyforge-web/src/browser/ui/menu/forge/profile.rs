@@ -1,0 +1,23 @@
+//! How a Forge fighter plays, at a glance.
+
+use skyforge_core::Design;
+
+use crate::browser::dom::{El, el};
+
+pub fn profile(design: &Design) -> El {
+    let line = |name, meaning| el("p", "").children([&el("b", "").text(name), &el("span", "").text(meaning)]);
+    let stats = design.stats();
+    let bars = [("Power", stats.power), ("Speed", stats.speed), ("Toughness", stats.toughness)].map(bar);
+    el("div", "profile").children([
+        &line(design.weapon().name(), design.weapon().way_to_win()),
+        &line(design.archetype().name(), design.archetype().summary()),
+        &el("div", "stats").children(&bars),
+    ])
+}
+
+fn bar((name, stat): (&str, f32)) -> El {
+    let points = ((stat * 100.0).round() as u32).to_string();
+    let bar = el("i", "").attr("role", "img").attr("aria-label", &points);
+    bar.set_style("--points", &points);
+    el("div", "").children([&el("small", "").text(name), &bar])
+}

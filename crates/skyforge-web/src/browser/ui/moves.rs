@@ -1,0 +1,138 @@
+//! The move list: a Forge fighter's twelve moves and special, and how anyone gets about.
+
+use skyforge_core::{Aim, Button, Design, Input, Move, Side, Slot, TICKS_PER_SECOND};
+
+use super::View;
+use super::parts::{picture, side_class};
+use super::wiring::{Inbox, Shown, Wiring};
+use crate::app::{App, Command};
+use crate::browser::dom::{El, el, svg};
+use crate::present::move_words::describe;
+
+/// In the order of [`Slot::GRID`], three moves to each.
+const GROUPS: [&str; 4] = ["Light on the ground", "Heavy on the ground", "Light in the air", "Heavy in the air"];
+
+const FOOTWORK: [(Input, &str, &str, &str); 5] = [
+    (Input::DEFEND, "Dodge", "Dodge", "Blows pass through you. Add a direction to roll"),
+    (Input::JUMP, "Jump", "Air jump", "Jump once more in the air"),
+    (Input::DOWN, "Down", "Fast fall", "Hold in the air. Also drops through platforms"),
+    (Input::JUMP, "Jump", "Wall jump", "Push against a wall, then jump"),
+    (Input::HEAVY, "Heavy", "Recover", "Off the stage? Air jump, then Heavy to rise"),
+];
+
+pub struct MoveList {
+    root: El,
+    done: El,
+    tabs: [El; 2],
+    sheet: El,
+    /// Whose moves are listed, and whether in terms of a pad.
+    shown: Shown<(Side, bool)>,
+    _wiring: Wiring,
+}
+
+impl MoveList {
+    pub fn new(inbox: &Inbox, app: &App) -> Self {
+        let mut wiring = Wiring::new(inbox);
+        let tabs = Side::BOTH.map(|side| {
+            let label = format!("P{} {}", side.number(), app.forge.designs[side].name());
+            wiring.button(&side_class("tab", side), Command::ChooseFor(side)).attr("role", "tab").text(&label)
+        });
+        let done = wiring.button("action primary", Command::Close).text("Done");
+        let sheet = el("div", "").attr("role", "tabpanel").attr("aria-label", "Moves").attr("data-scrolls", "");
+        let panel = el("div", "panel").children([
+            &el("h2", "").text("MOVE LIST"),
+            &el("div", "tabs").attr("role", "tablist").children(&tabs),
+            &sheet,
+            &done,
+        ]);
+        let root = el("div", "screen moves").child(&panel);
+        Self { root, done, tabs, sheet, shown: Shown::default(), _wiring: wiring }
+    }
+}
+
+impl View for MoveList {
+    fn root(&self) -> &El {
+        &self.root
+    }
+
+    fn update(&mut self, app: &App, _seconds: f32) {
+        let Some(&(side, _)) = self.shown.change((app.choosing, app.uses_pad(app.choosing))) else { return };
+        Side::BOTH.into_iter().for_each(|tab| self.tabs[tab].set_state("aria-selected", tab == side));
+        self.sheet.set_attr("class", &side_class("sheet", side));
+        self.sheet.set_text("");
+        Page { app, side, design: &app.forge.designs[side] }.write(&self.sheet);
+    }
+
+    fn first_focus(&self) -> Option<&El> {
+        Some(&self.done)
+    }
+}
+
+struct Page<'a> {
+    app: &'a App,
+    side: Side,
+    design: &'a Design,
+}
+
+impl Page<'_> {
+    fn write(&self, sheet: &El) {
+        let (kit, names, groups) = (self.design.kit(), self.design.weapon().move_names(), GROUPS.map(group));
+        for (index, slot) in Slot::GRID.into_iter().enumerate() {
+            let Some(listed) = kit.move_in(slot) else { continue };
+            let words = format!("{} · {} damage", describe(listed, slot.grounded), listed.damage() as u32);
+            groups[index / 3].append(&entry(&self.keys_for(slot), names[index], &words).child(&diagram(listed)));
+        }
+        let (archetype, seconds) = (self.design.archetype(), u32::from(kit.special().cooldown_ticks));
+        let words = format!("{}. Ready again in {} s", archetype.summary(), seconds.div_ceil(TICKS_PER_SECOND));
+        let special = group("Special").child(&entry(&[self.key(Input::SPECIAL, "Special")], archetype.name(), &words));
+        let footwork = FOOTWORK.map(|(input, button, name, words)| entry(&[self.key(input, button)], name, words));
+        sheet.clone().children(&groups).children([&special, &group("Getting about").children(&footwork)]);
+    }
+
+    fn keys_for(&self, slot: Slot) -> Vec<El> {
+        let (input, name) =
+            if slot.button == Button::Light { (Input::LIGHT, "Light") } else { (Input::HEAVY, "Heavy") };
+        let button = self.key(input, name);
+        let arrow = |text| el("kbd", "aim").text(text);
+        match slot.aim {
+            Aim::Neutral => vec![button],
+            Aim::Side => vec![arrow("←→"), button],
+            Aim::Down => vec![arrow("↓"), button],
+        }
+    }
+
+    /// By touch, a button goes by its name.
+    fn key(&self, input: Input, name: &str) -> El {
+        let by_touch = self.app.shows_touch_buttons() && !self.app.uses_pad(self.side);
+        el("kbd", "").text(&if by_touch { name.into() } else { self.app.label(self.side, input) })
+    }
+}
+
+/// It takes the focus so that keys and pads can scroll the list.
+fn group(title: &str) -> El {
+    el("section", "").attr("tabindex", "0").child(&el("h3", "eyebrow").text(title))
+}
+
+fn entry(keys: &[El], name: &str, words: &str) -> El {
+    let text = el("p", "").children([&el("strong", "").text(name), &el("span", "").text(words)]);
+    el("div", "entry").children([&el("div", "keys").children(keys), &text])
+}
+
+/// The fighter's body, with the sector that the move sweeps or the way that it shoots.
+fn diagram(shown: &Move) -> El {
+    let reach = match shown.strike {
+        // One dash of a thick circle is a sector, with no trigonometry.
+        Some(strike) => {
+            let (from, to) = (strike.swing.from_degrees as i32, strike.swing.to_degrees as i32);
+            let reach = strike.swing.reach as i32;
+            svg("circle")
+                .attr("r", &(reach / 2).to_string())
+                .attr("stroke-width", &reach.to_string())
+                .attr("pathLength", "360")
+                .attr("stroke-dasharray", &format!("{} 360", (to - from).abs()))
+                .attr("transform", &format!("rotate({})", from.min(to)))
+        }
+        None => svg("path").attr("class", "shot").attr("d", "M36 0h14M66 0h44l-22-20m22 20-22 20"),
+    };
+    picture("reach", "-120 -110 250 220").children([&reach, &svg("path").attr("d", "M-13-20h26v40h-26z")])
+}

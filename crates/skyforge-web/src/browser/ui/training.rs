@@ -1,0 +1,59 @@
+//! Training's tools and its combo counter.
+
+use super::wiring::{Shown, Wiring};
+use crate::app::Command;
+use crate::app::bindings::TRAINING_KEYS;
+use crate::app::training::{Combo, Tool, Training};
+use crate::browser::dom::{El, el};
+
+/// A row of buttons. A fight has one, and the pause screen another for pads.
+pub struct Tools {
+    pub root: El,
+    dummy: El,
+    hitboxes: El,
+    freeze: El,
+    shown: Shown<Training>,
+}
+
+impl Tools {
+    pub fn new(wiring: &mut Wiring) -> Self {
+        let mut labels = ["Dummy", "Hitboxes", "Freeze", "Step", "Moves"].into_iter();
+        let buttons = TRAINING_KEYS.map(|(code, command)| {
+            let key = el("kbd", "").attr("aria-hidden", "true").text(code.trim_start_matches("Digit"));
+            let button =
+                wiring.button("choice", command).children([&key, &el("span", "").text(labels.next().unwrap_or(""))]);
+            button.set_class("in-fight", matches!(command, Command::Use(Tool::Step) | Command::OpenMoves));
+            button
+        });
+        let root = el("div", "tools").attr("role", "group").attr("aria-label", "Training").children(&buttons);
+        let ([dummy_button, hitboxes, freeze, ..], dummy) = (buttons, el("b", ""));
+        dummy_button.append(&dummy);
+        Self { root, dummy, hitboxes, freeze, shown: Shown::default() }
+    }
+
+    pub fn update(&mut self, training: Training) {
+        let Some(training) = self.shown.change(training) else { return };
+        self.dummy.set_text(training.dummy.name());
+        self.hitboxes.set_state("aria-pressed", training.shows_hitboxes);
+        self.freeze.set_state("aria-pressed", training.is_frozen);
+    }
+}
+
+pub struct ComboCounter {
+    pub root: El,
+    shown: Shown<Combo>,
+}
+
+impl ComboCounter {
+    pub fn new() -> Self {
+        Self { root: el("section", "combo").attr("aria-label", "Combo"), shown: Shown::default() }
+    }
+
+    pub fn update(&mut self, combo: Combo) {
+        let Some(&Combo { hits, damage, best_hits }) = self.shown.change(combo) else { return };
+        self.root.fill(&el("p", "").children([
+            &el("strong", "").text(&format!("{hits} {}", if hits == 1 { "hit" } else { "hits" })),
+            &el("span", "").text(&format!("{} damage · best {best_hits}", damage.round() as u32)),
+        ]));
+    }
+}

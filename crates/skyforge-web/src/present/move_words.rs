@@ -1,0 +1,90 @@
+//! What a move does in a few plain words, read from its data so that they stay true when it is tuned.
+
+use skyforge_core::{Flight, Guard, Motion, Move, ShotKind, Swing, Volley};
+
+const FAST_WINDUP_TICKS: u16 = 5;
+const SLOW_WINDUP_TICKS: u16 = 14;
+const LONG_REACH: f32 = 100.0;
+
+pub fn describe(described: &Move, grounded: bool) -> String {
+    let remarks = [
+        described.strike.map(|strike| swing(strike.swing)),
+        described.volley.map(volley),
+        motion(described.motion, grounded),
+        pace(described.windup_ticks),
+        described.strike.is_some_and(|strike| strike.hits > 1).then_some("several hits"),
+        (described.charge_ticks > 0).then_some("hold to charge"),
+        guard(described.guard),
+    ];
+    let effects = described.effects().map(|effect| effect.name());
+    remarks.into_iter().flatten().chain(effects).collect::<Vec<_>>().join(", ")
+}
+
+fn swing(swing: Swing) -> &'static str {
+    let middle = (swing.from_degrees + swing.to_degrees) / 2.0;
+    match (swing.to_degrees - swing.from_degrees).abs() {
+        240.0.. => "Hits all round",
+        _ if middle <= -35.0 => "Hits above",
+        _ if middle >= 50.0 => "Hits below",
+        _ if swing.reach >= LONG_REACH => "Reaches far",
+        _ => "Hits in front",
+    }
+}
+
+fn volley(volley: Volley) -> &'static str {
+    match volley.shot.flight {
+        Flight::Shock => "Shakes the floor",
+        Flight::Returning { .. } => "Flies out and back",
+        _ if volley.shot.kind == ShotKind::Bomb => "Throws a bomb",
+        _ if volley.count > 1 => "Shoots a fan",
+        Flight::Thrown { velocity, .. } if velocity.y > velocity.x / 2.0 => "Shoots downwards",
+        Flight::Thrown { velocity, .. } if -velocity.y > velocity.x / 2.0 => "Shoots upwards",
+        Flight::Thrown { gravity, .. } if gravity > 0.0 => "Shoots in an arc",
+        _ => "Shoots ahead",
+    }
+}
+
+fn motion(motion: Motion, grounded: bool) -> Option<&'static str> {
+    match motion {
+        Motion::Leap { .. } => Some("lifts you"),
+        Motion::Lunge { velocity } if velocity.x < 0.0 => Some("throws you back"),
+        Motion::Lunge { .. } | Motion::Dash { .. } if !grounded => Some("carries you across"),
+        Motion::Dash { speed } if speed < 0.0 => Some("steps back"),
+        Motion::Lunge { .. } | Motion::Dash { .. } => Some("steps in"),
+        Motion::Dive { .. } => Some("dives"),
+        _ => None,
+    }
+}
+
+fn pace(windup_ticks: u16) -> Option<&'static str> {
+    match windup_ticks {
+        ..=FAST_WINDUP_TICKS => Some("fast"),
+        SLOW_WINDUP_TICKS.. => Some("slow to start"),
+        _ => None,
+    }
+}
+
+fn guard(guard: Guard) -> Option<&'static str> {
+    match guard {
+        Guard::Armor => Some("doesn't flinch"),
+        Guard::Reflect => Some("returns shots"),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use skyforge_core::{Character, Design, Slot, WeaponClass};
+
+    use super::*;
+
+    #[test]
+    fn every_class_has_words_for_each_move_and_an_air_heavy_that_lifts() {
+        for &weapon in WeaponClass::ALL {
+            let kit = Design::of(Character::Vanta).with_weapon(weapon).kit();
+            let words = Slot::GRID.map(|slot| describe(kit.move_in(slot).unwrap(), slot.grounded));
+            assert!(words.iter().all(|words| words.starts_with(char::is_uppercase)), "{words:?}");
+            assert!(words[9].contains("lifts you"), "{weapon:?}: {}", words[9]);
+        }
+    }
+}
