@@ -12,6 +12,8 @@ pub const LEAP_SPARKS: Burst = Burst { spread: 0.7, ..Burst::spray(Form::Spark, 
 pub const SWING_MOTES: Burst = Burst { spread: 0.9, size: (1.5, 3.0), ..Burst::spray(Form::Dot, 5, (60.0, 260.0)) };
 pub const SPEED_LINES: Burst =
     Burst { spread: 0.25, size: (1.5, 3.0), ..Burst::spray(Form::Spark, 3, (500.0, 1100.0)) };
+pub const SMOKE: Burst =
+    Burst { size: (9.0, 16.0), seconds: (0.45, 0.8), gravity: -120.0, ..Burst::spray(Form::Puff, 9, (90.0, 260.0)) };
 pub const GHOST: Burst = Burst::still(Form::Ghost, 1.0, 0.26);
 
 pub const HIT_GLINT: Burst = Burst { spread: 0.5, ..Burst::still(Form::Glint, 50.0, 0.06) };
@@ -40,6 +42,7 @@ pub const READY_TWINKLES: Burst =
 pub const KNOCKOUT_RING: Burst = Burst::still(Form::Ring, 240.0, 0.55);
 pub const KNOCKOUT_GLINT: Burst = Burst { spread: 0.4, ..Burst::still(Form::Glint, 210.0, 0.22) };
 pub const KNOCKOUT_BEAM: Burst = Burst::still(Form::Beam, 46.0, 0.6);
+pub const RING_OUT_RAY: Burst = Burst { count: 4, spread: 0.4, size: (10.0, 24.0), ..KNOCKOUT_BEAM };
 pub const KNOCKOUT_SPARKS: Burst =
     Burst { size: (3.0, 5.0), seconds: (0.35, 0.7), ..Burst::spray(Form::Spark, 22, (600.0, 1500.0)) };
 pub const KNOCKOUT_CHUNKS: Burst = Burst {
@@ -71,4 +74,14 @@ pub const fn trail(debris: Debris) -> Burst {
 pub const fn impact(debris: Debris) -> Burst {
     let spray = Burst::spray(debris.form, 7, (180.0, 480.0));
     Burst { size: (4.0, 9.0), seconds: (0.35, 0.65), gravity: debris.gravity, ..spray }
+}
+
+/// The `shards` layer of a move's effect.
+pub const fn shards(debris: Debris) -> Burst {
+    Burst { count: 5, spread: 1.1, size: (5.0, 10.0), ..impact(debris) }
+}
+
+/// An on-hit effect taking hold.
+pub const fn affliction(bit: &'static str) -> Burst {
+    Burst { size: (5.0, 9.0), seconds: (0.35, 0.55), ..Burst::spray(Form::Bit(bit), 8, (200.0, 320.0)) }
 }

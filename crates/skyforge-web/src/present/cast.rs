@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use skyforge_core::{Character, Design, Weight};
+use skyforge_core::{Character, Design, WeaponClass, Weight};
 
 use super::art::Art;
 use super::color::{Color, rgb};
 use super::looks::{Look, look};
+use super::style::kin;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Contender {
@@ -15,6 +16,13 @@ pub enum Contender {
 }
 
 impl Contender {
+    pub fn design(&self) -> Option<&Design> {
+        match self {
+            Self::Clash(_) => None,
+            Self::Forge(design) => Some(design),
+        }
+    }
+
     pub fn name(&self) -> &str {
         match self {
             Self::Clash(character) => character.name(),
@@ -54,18 +62,20 @@ impl Contender {
     }
 
     pub fn weight(&self) -> Weight {
-        self.likeness().weight()
+        use WeaponClass::*;
+        match self.design().map(Design::weapon) {
+            None => self.likeness().weight(),
+            Some(Daggers | Fists | Disc | Bow) => Weight::Light,
+            Some(Hammer | Scythe | Flail) => Weight::Heavy,
+            Some(_) => Weight::Medium,
+        }
     }
 
-    /// The Clash fighter whose art and sounds it has.
+    /// The Clash fighter whose emblem and sounds its special has.
     pub fn likeness(&self) -> Character {
         match self {
             Self::Clash(character) => *character,
-            Self::Forge(design) => Character::ALL
-                .iter()
-                .copied()
-                .find(|built_in| built_in.name() == design.name())
-                .unwrap_or(Character::Vanta),
+            Self::Forge(design) => kin(design.archetype()),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Colours, and the ones that carry a meaning.
 
+use skyforge_core::Status;
+
 /// A 24-bit colour with an opacity.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Color {
@@ -21,6 +23,21 @@ pub const DAMAGE: Color = rgb(0xF43F5E);
 pub const SPECIAL: Color = rgb(0x8B5CF6);
 pub const IMPACT: Color = rgb(0xE2E8F0);
 pub const SHIELD: Color = rgb(0xAEDCFF);
+pub const HEALTH: Color = rgb(0x10B981);
+pub const ICE: Color = rgb(0xB5F1FF);
+
+pub fn of_status(status: Status) -> Color {
+    match status {
+        Status::Burning => rgb(0xFF8A2B),
+        Status::Poisoned => rgb(0xA6F03C),
+        Status::Slowed => rgb(0x6C9BFF),
+        Status::Weakened => rgb(0xC09BFF),
+        Status::Enraged => rgb(0xFF3B30),
+        Status::Mending => HEALTH.lightened(0.25),
+        Status::Thorns => rgb(0xE8D27A),
+        _ => SHIELD,
+    }
+}
 
 impl Color {
     /// The same colour with its opacity multiplied by `opacity`.

@@ -9,6 +9,7 @@ pub mod cast;
 pub mod color;
 pub mod dice;
 pub mod ease;
+pub mod flourishes;
 pub mod hud;
 pub mod lights;
 pub mod looks;
@@ -17,7 +18,9 @@ pub mod particles;
 pub mod puppet;
 pub mod show;
 pub mod sound;
+pub mod style;
 pub mod tally;
+pub mod view;
 
 use glam::Vec2;
 

@@ -22,16 +22,25 @@ impl Tally {
             ("Knockouts", self.knockouts.into()),
         ]
     }
+
+    fn deal(&mut self, damage: f32) {
+        self.damage += damage;
+        self.has_touched_foe = true;
+    }
 }
 
 pub fn count(tallies: &mut [Tally; 2], event: &Event) {
     match *event {
-        Event::Hit { contact, .. } => {
-            tallies[contact.attacker].damage += contact.damage;
+        Event::Hit { contact, .. } | Event::Grabbed { contact } => {
+            tallies[contact.attacker].deal(contact.damage);
             tallies[contact.attacker].hits += 1;
-            tallies[contact.attacker].has_touched_foe = true;
         }
-        Event::Blocked { contact } => tallies[contact.attacker.other()].blocks += 1,
+        Event::Absorbed { contact } => {
+            tallies[contact.attacker].deal(contact.damage);
+            tallies[contact.attacker.other()].blocks += 1;
+        }
+        Event::Stung { side, damage } => tallies[side.other()].deal(damage),
+        Event::Blocked { contact } | Event::Parried { contact } => tallies[contact.attacker.other()].blocks += 1,
         Event::MoveBegan { side, button: Button::Defend } => tallies[side].dodges += 1,
         Event::KnockedOut { side, .. } => {
             let foe = &mut tallies[side.other()];

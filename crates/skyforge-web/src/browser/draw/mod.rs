@@ -1,7 +1,13 @@
 //! The Canvas2D renderer.
 
+mod action;
 pub mod arena;
+mod auras;
+mod edges;
 pub mod fighter;
+mod hitboxes;
+mod layers;
+mod marks;
 mod memo;
 pub mod painter;
 pub mod particles;
@@ -11,5 +17,6 @@ pub mod scenery;
 mod shots;
 mod smear;
 pub mod surface;
+mod swings;
 
 pub use renderer::Renderer;

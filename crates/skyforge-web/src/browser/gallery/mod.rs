@@ -1,6 +1,7 @@
 //! Contact sheets from the game's own renderer. `cargo xtask gallery` saves each canvas under its id.
 
 mod fighters;
+mod flair;
 mod stages;
 mod weapons;
 
@@ -14,8 +15,12 @@ const CAPTION_HEIGHT: f32 = 26.0;
 /// Adds every sheet to the page, or only the group that the address names (`#stages`).
 pub fn show() {
     let wanted = window().location().hash().unwrap_or_default();
-    let groups: &[(&str, fn())] =
-        &[("#fighters", fighters::show), ("#stages", stages::show), ("#weapons", weapons::show)];
+    let groups: &[(&str, fn())] = &[
+        ("#fighters", fighters::show),
+        ("#flair", flair::show),
+        ("#stages", stages::show),
+        ("#weapons", weapons::show),
+    ];
     for (name, show) in groups {
         if wanted.is_empty() || wanted == *name {
             show();

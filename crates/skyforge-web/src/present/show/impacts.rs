@@ -1,8 +1,9 @@
 //! Hits, blocks, breaks and knockouts.
 
 use glam::Vec2;
-use skyforge_core::{Button, Contact, Match, Side};
+use skyforge_core::{Button, Contact, Fighter, Match, Side};
 
+use super::flair::Cry;
 use super::reactions::{UP, cue_at, sideways};
 use super::{Rumble, Show};
 use crate::present::announcer::Line;
@@ -14,13 +15,15 @@ use crate::present::{ARENA, bursts};
 
 /// A streak stops adding to a hit after this many.
 const LONGEST_RISE: u8 = 6;
+/// A fighter takes anything lighter in silence.
+const CRYING_DAMAGE: f32 = 7.0;
 
 impl Show {
-    pub(super) fn hit(&mut self, contact: Contact, streak: u8) {
+    pub(super) fn hit(&mut self, contact: Contact, streak: u8, fight: &Match) {
         let (attacker, at) = (contact.attacker, contact.at);
         let rise = f32::from(streak.min(LONGEST_RISE) - 1);
         let power = contact.damage / 10.0 * (1.0 + 0.08 * rise);
-        let (color, heading) = (self.puppets[attacker].look.color, sideways(contact.direction, 0.3));
+        let (color, heading) = (self.styles[attacker].color, sideways(contact.direction, 0.3));
         self.puppets[attacker.other()].flinch();
         self.particles.emit(bursts::HIT_EMBERS.scaled(power), at, heading, DAMAGE);
         self.particles.emit(bursts::HIT_RING.scaled(power), at, 0.0, color);
@@ -39,6 +42,11 @@ impl Show {
         if contact.slot.button == Button::Special {
             self.burst_special(attacker, at, power);
         }
+        if contact.damage >= CRYING_DAMAGE {
+            self.cry(attacker.other(), Cry::Hurt, at);
+        }
+        self.flourishes.dismiss(attacker.other());
+        self.call_combo(attacker, fight);
     }
 
     pub(super) fn block(&mut self, contact: Contact) {
@@ -64,7 +72,7 @@ impl Show {
 
     pub(super) fn end_shot(&mut self, owner: Side, at: Vec2, on_terrain: bool) {
         if on_terrain {
-            self.particles.emit(bursts::JUMP_RIPPLE, at, 0.0, self.puppets[owner].look.color);
+            self.particles.emit(bursts::JUMP_RIPPLE, at, 0.0, self.styles[owner].color);
             self.burst_special(owner, at, 0.7);
         }
     }
@@ -72,9 +80,12 @@ impl Show {
     /// The freeze shows clean silhouettes; the body shatters when it ends.
     pub(super) fn knock_out(&mut self, side: Side, at: Vec2, fight: &Match) {
         let is_last = fight.fighter(side).stocks() == 0;
-        let seen_at = at.clamp(Vec2::new(-ARENA.x / 2.0, 0.0), Vec2::new(ARENA.x / 2.0, ARENA.y - 70.0));
+        let (seen_at, way_in) = self.place_knockout(at, fight);
+        self.follower.iter_mut().for_each(|follower| follower.linger(side, seen_at));
+        self.flourishes.dismiss(side);
+        self.cry(side, Cry::Knockout, at);
         self.puppets[side].shatter(at);
-        (self.in_front, self.shattering[side]) = (side, Some((seen_at, seen_at != at)));
+        (self.in_front, self.shattering[side]) = (side, Some((seen_at, way_in)));
         self.camera.shake(0.8);
         self.rumbles.push(Rumble { side, strength: 1.0 });
         self.lights.flash(Flash { position: seen_at, color: PLAYERS[side], radius: 460.0, wash: 0.22, seconds: 0.4 });
@@ -91,23 +102,41 @@ impl Show {
         self.cues.push(cue_at(if is_last { Voice::FinalKnockout } else { Voice::Knockout }, at));
     }
 
+    /// Where a knockout at `at` is shown, and the way back to the stage if it was a ring-out.
+    fn place_knockout(&self, at: Vec2, fight: &Match) -> (Vec2, Option<Vec2>) {
+        let Some(view) = self.view() else {
+            let seen_at = at.clamp(Vec2::new(-ARENA.x / 2.0, 0.0), Vec2::new(ARENA.x / 2.0, ARENA.y - 70.0));
+            return (seen_at, (seen_at != at).then_some(Vec2::NEG_Y));
+        };
+        let (bounds, feet) = (fight.setup().bounds(), at + Vec2::Y * Fighter::HEIGHT / 2.0);
+        let is_out = feet.x.abs() >= bounds.half_width || feet.y <= bounds.top || feet.y >= bounds.bottom;
+        let middle = Vec2::new(0.0, bounds.top.midpoint(bounds.bottom));
+        (view.nearest_seen(at, 20.0), is_out.then(|| (middle - at).normalize_or_zero()))
+    }
+
     pub(super) fn shatter(&mut self, side: Side) {
-        let Some((at, left_the_screen)) = self.shattering[side].take() else { return };
+        let Some((at, way_in)) = self.shattering[side].take() else { return };
         let color = PLAYERS[side];
-        if left_the_screen {
-            self.particles.emit(bursts::KNOCKOUT_BEAM, at.with_y(ARENA.y), UP, color);
+        match way_in {
+            Some(way) if !self.is_walled() => {
+                let beyond = at - way * 70.0;
+                self.particles.emit(bursts::RING_OUT_RAY, beyond, way.to_angle(), color);
+                self.particles.emit(bursts::KNOCKOUT_BEAM.scaled(2.5), beyond, way.to_angle(), color);
+            }
+            Some(_) => self.particles.emit(bursts::KNOCKOUT_BEAM, at.with_y(ARENA.y), UP, color),
+            None => {}
         }
         self.particles.emit(bursts::KNOCKOUT_RING, at, 0.0, color);
         self.particles.emit(bursts::KNOCKOUT_SPARKS, at, 0.0, color.lightened(0.4));
-        self.particles.emit(bursts::KNOCKOUT_CHUNKS, at, UP, self.puppets[side].look.color);
+        self.particles.emit(bursts::KNOCKOUT_CHUNKS, at, UP, self.styles[side].color);
         self.particles.emit(bursts::KNOCKOUT_GLINT, at, 0.0, WHITE);
         self.camera.shake(1.0);
     }
 
     pub(super) fn scatter_debris(&mut self, owner: Side, at: Vec2, power: f32) {
-        let look = self.puppets[owner].look;
-        for color in [look.color, look.special.debris.accent] {
-            self.particles.emit(bursts::impact(look.special.debris).scaled(power), at, 0.0, color);
+        let style = self.styles[owner];
+        for color in [style.color, style.debris.accent] {
+            self.particles.emit(bursts::impact(style.debris).scaled(power), at, 0.0, color);
         }
     }
 

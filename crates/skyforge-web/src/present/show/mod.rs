@@ -1,6 +1,10 @@
 //! The presentation of one match: everything that is seen or heard and cannot change the winner.
 
+mod conditions;
 mod finale;
+mod flair;
+#[cfg(test)]
+mod forge_tests;
 mod impacts;
 mod reactions;
 #[cfg(test)]
@@ -8,18 +12,21 @@ mod tests;
 mod trails;
 
 use glam::Vec2;
-use skyforge_core::{Match, Side};
+use skyforge_core::{Fighter, Match, Side};
 
 pub use self::finale::Finale;
 use super::announcer::{Announcer, Line};
 use super::camera::{Camera, Framing};
 use super::cast::Contender;
 use super::ease::in_out_cubic;
+use super::flourishes::{Flourishes, Wake};
 use super::lights::{Flash, Lights};
 use super::particles::{self, Particles};
 use super::puppet::{Moment, Puppet};
 use super::sound::Cue;
+use super::style::Style;
 use super::tally::{self, Tally};
+use super::view::{Follower, View};
 
 const LABEL_HEIGHT: f32 = 22.0;
 
@@ -43,7 +50,10 @@ pub struct Rumble {
 pub struct Show {
     pub cast: [Contender; 2],
     pub puppets: [Puppet; 2],
+    pub styles: [Style; 2],
     pub particles: Particles,
+    pub flourishes: Flourishes,
+    pub wakes: [Wake; 2],
     pub announcer: Announcer,
     pub tallies: [Tally; 2],
     pub finale: Option<Finale>,
@@ -59,11 +69,12 @@ pub struct Show {
     /// Training's view of hurtboxes, swings and shots.
     pub show_hitboxes: bool,
     camera: Camera,
+    follower: Option<Follower>,
     lights: Lights,
     comfort: Comfort,
     was_frozen: [bool; 2],
-    /// Where each fighter is about to shatter, and whether it left the screen to get there.
-    shattering: [Option<(Vec2, bool)>; 2],
+    /// Where each fighter is about to shatter, and the way back in if it left the stage.
+    shattering: [Option<(Vec2, Option<Vec2>)>; 2],
 }
 
 impl Show {
@@ -72,7 +83,11 @@ impl Show {
         announcer.say(Line::Headline, "READY".into(), None, 1.0);
         Self {
             puppets: Side::BOTH.map(|side| Puppet::new(&cast[side], fight, side)),
+            styles: cast.each_ref().map(Style::of),
             cast,
+            flourishes: Flourishes::default(),
+            wakes: Side::BOTH.map(|side| Wake::default().map(|_| fight.fighter(side).centre())),
+            follower: Follower::new(fight),
             show_hitboxes: false,
             particles: Particles::new(),
             announcer,
@@ -121,7 +136,10 @@ impl Show {
             puppet.advance(fight, Moment { seconds: match_seconds, blend });
         }
         // Debris hangs in the air through an impact, then flies.
-        self.particles.advance(match_seconds * if fight.hitstop_ticks() > 0 { 0.45 } else { 1.0 });
+        let effect_seconds = match_seconds * if fight.hitstop_ticks() > 0 { 0.45 } else { 1.0 };
+        self.particles.advance(effect_seconds);
+        self.flourishes.advance(effect_seconds);
+        self.follower.iter_mut().for_each(|follower| follower.advance(fight, match_seconds));
         self.camera.advance(seconds);
         self.lights.advance(seconds);
         self.announcer.advance(seconds);
@@ -143,6 +161,22 @@ impl Show {
 
     pub fn framing(&self) -> Framing {
         if self.comfort.reduced_motion { Framing::STILL } else { self.camera.framing() }
+    }
+
+    /// What the following camera sees, with any zoom. A walled arena has none.
+    pub fn view(&self) -> Option<View> {
+        let Framing { zoom, focus, .. } = self.framing();
+        self.follower.as_ref().map(|follower| follower.view.zoomed(follower.view.nearest_seen(focus, 0.0), zoom))
+    }
+
+    /// Whether the arena is Clash's, which fits the screen and has no blast lines.
+    pub fn is_walled(&self) -> bool {
+        self.follower.is_none()
+    }
+
+    /// Where the middle of a fighter is drawn.
+    pub fn centre(&self, side: Side) -> Vec2 {
+        self.puppets[side].pose.feet - Vec2::new(0.0, Fighter::HEIGHT / 2.0)
     }
 
     /// The flash that is lit, and its brightness.

@@ -3,9 +3,10 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use glam::Vec2;
-use skyforge_core::{Button, Event, Fighter, Flight, Match, Motion, Move, Side, Weight};
+use skyforge_core::{Button, Event, Fighter, Flight, Match, Motion, Move, MovePhase, Side, Weight};
 
 use super::Show;
+use super::flair::Cry;
 use crate::present::announcer::Line;
 use crate::present::color::{IMPACT, PLAYERS, SPECIAL};
 use crate::present::hud::LAST_SECONDS;
@@ -36,13 +37,21 @@ impl Show {
             Event::MoveReleased { side, button } => self.release_move(side, button, fight),
             Event::SpecialReady { side } => self.ready_special(fight.fighter(side)),
             Event::ShieldRaised { side } => self.cues.push(cue_at(Voice::ShieldUp, fight.fighter(side).position())),
-            Event::Hit { contact, streak } => self.hit(contact, streak),
+            Event::Hit { contact, streak } => self.hit(contact, streak, fight),
             Event::Blocked { contact } => self.block(contact),
             Event::ShieldBroke { side } => self.break_shield(fight.fighter(side).centre()),
             Event::ShotEnded { owner, at, on_terrain } => self.end_shot(owner, at, on_terrain),
             Event::KnockedOut { side, at } => self.knock_out(side, at, fight),
             Event::Returned { side } => self.come_back(side, fight.fighter(side)),
             Event::Ended { outcome } => self.begin_finale(outcome),
+            Event::Absorbed { contact } => self.absorb(contact),
+            Event::Parried { contact } => self.parry(contact),
+            Event::Grabbed { contact } => self.grab(contact),
+            Event::Afflicted { victim, effect } => self.afflict(effect, fight.fighter(victim).centre()),
+            Event::Empowered { side, status } => self.empower(status, fight.fighter(side).centre()),
+            Event::Stung { side, .. } => self.sting(side, fight.fighter(side).centre()),
+            Event::Healed { side, .. } => self.heal(fight.fighter(side).centre()),
+            Event::Teleported { side, from } => self.teleport(side, from, fight),
             _ => return false,
         }
         true
@@ -62,7 +71,7 @@ impl Show {
     }
 
     fn jump(&mut self, side: Side, fighter: &Fighter) {
-        let (feet, color) = (fighter.position() - Vec2::new(0.0, fighter.velocity().y), self.puppets[side].look.color);
+        let (feet, color) = (fighter.position() - Vec2::new(0.0, fighter.velocity().y), self.styles[side].color);
         self.puppets[side].stretch(0.32);
         self.particles.emit(bursts::JUMP_RIPPLE, feet, 0.0, color);
         self.particles.emit(bursts::JUMP_MOTES, feet, UP, color);
@@ -82,6 +91,7 @@ impl Show {
     fn begin_move(&mut self, side: Side, button: Button, fight: &Match) {
         self.puppets[side].stretch(-0.1);
         self.in_front = side;
+        self.decorate(side, MovePhase::Windup, fight);
         if button != Button::Special {
             return;
         }
@@ -97,11 +107,17 @@ impl Show {
 
     fn release_move(&mut self, side: Side, button: Button, fight: &Match) {
         let Some(doing) = fight.current_move(side) else { return };
-        let (fighter, look) = (fight.fighter(side), self.puppets[side].look);
+        let (fighter, style) = (fight.fighter(side), self.styles[side]);
         let (centre, ahead) = (fighter.centre(), Vec2::new(fighter.facing(), 0.0));
         let voice = match (button, doing.motion) {
+            (Button::Special, _) if fighter.is_following_up() => {
+                self.camera.shake(0.6);
+                Voice::SwingHeavy
+            }
             (Button::Special, _) => {
-                self.scatter_debris(side, centre + ahead * 30.0, 0.7);
+                if self.cast[side].design().is_none() {
+                    self.scatter_debris(side, centre + ahead * 30.0, 0.7);
+                }
                 self.camera.shake(if is_shock(doing) { 0.75 } else { 0.3 });
                 if fight.projectiles(side).iter().any(|shot| shot.warning_ticks() > 0) {
                     self.cues.push(Cue::new(Voice::Warning));
@@ -111,17 +127,22 @@ impl Show {
             (Button::Defend, _) => Voice::Dodge,
             (_, Motion::Leap { .. }) => {
                 self.puppets[side].stretch(0.3);
-                self.particles.emit(bursts::LEAP_SPARKS, fighter.position(), -UP, look.color);
-                self.particles.emit(bursts::JUMP_RIPPLE.scaled(2.0), fighter.position(), 0.0, look.color);
+                self.particles.emit(bursts::LEAP_SPARKS, fighter.position(), -UP, style.color);
+                self.particles.emit(bursts::JUMP_RIPPLE.scaled(2.0), fighter.position(), 0.0, style.color);
                 Voice::HeavyJump
             }
+            _ if doing.volley.is_some() && !is_shock(doing) => Voice::Shoot,
             _ => {
                 let tip = centre + ahead * doing.strike.map_or(0.0, |strike| strike.swing.reach * 0.85);
-                self.particles.emit(bursts::SWING_MOTES, tip, sideways(ahead.x, 0.0), look.color);
+                self.particles.emit(bursts::SWING_MOTES, tip, sideways(ahead.x, 0.0), style.color);
                 self.by_weight(side, [Voice::SwingLight, Voice::SwingMedium, Voice::SwingHeavy])
             }
         };
         self.cues.push(cue_at(voice, centre));
+        self.decorate(side, MovePhase::Active, fight);
+        if matches!(button, Button::Heavy | Button::Special) {
+            self.cry(side, Cry::Effort, centre);
+        }
     }
 
     fn ready_special(&mut self, fighter: &Fighter) {

@@ -9,15 +9,19 @@ const FRAME: f32 = 1.0 / 60.0;
 const IDLE: [Input; 2] = [Input::NONE; 2];
 
 /// A match and its show, one tick a frame.
-struct Watched {
-    fight: Match,
-    show: Show,
+pub(super) struct Watched {
+    pub fight: Match,
+    pub show: Show,
 }
 
 impl Watched {
     fn new(characters: [Character; 2], comfort: Comfort) -> Self {
-        let fight = Match::new(Setup::clash(characters, 3));
-        let mut watched = Self { show: Show::new(characters.map(Into::into), &fight), fight };
+        Self::starting(characters.map(Into::into), Setup::clash(characters, 3), comfort)
+    }
+
+    pub fn starting(cast: [Contender; 2], setup: Setup, comfort: Comfort) -> Self {
+        let fight = Match::new(setup);
+        let mut watched = Self { show: Show::new(cast, &fight), fight };
         watched.show.set_comfort(comfort);
         while watched.fight.phase() == Phase::Intro {
             watched.step(IDLE);
@@ -29,14 +33,14 @@ impl Watched {
         Self::new([character, Character::Rook], Comfort::default())
     }
 
-    fn step(&mut self, inputs: [Input; 2]) {
+    pub fn step(&mut self, inputs: [Input; 2]) {
         self.fight.step(inputs);
         self.show.observe(&self.fight);
         self.show.advance(&self.fight, FRAME, 0.0);
     }
 
     /// Plays a rough match to its end, calling `check` after every frame.
-    fn brawl(&mut self, mut check: impl FnMut(&mut Self)) {
+    pub fn brawl(&mut self, mut check: impl FnMut(&mut Self)) {
         let mut dice = Dice::new(5);
         let presses =
             [Input::LIGHT, Input::LIGHT, Input::JUMP, Input::HEAVY, Input::SPECIAL, Input::DEFEND, Input::NONE];

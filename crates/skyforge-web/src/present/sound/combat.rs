@@ -17,6 +17,9 @@ pub const SWING_HEAVY: Recipe = &[
     sine(120, 65).lasting(260).swell(100).level(8),
 ];
 
+pub const SHOOT: Recipe =
+    &[square(1500, 320).lasting(110).hold(12).muffled(3800).level(9), noise(4200, 1800).lasting(50).level(16)];
+
 pub const HIT_LIGHT: Recipe = &[
     noise(5200, 3000).lasting(45).swell(1).hold(6).level(47),
     triangle(1500, 260).lasting(45).swell(1).hold(10).level(24),

@@ -1,6 +1,7 @@
 //! What the game sounds like: cues name a sound, and recipes describe it as layers of tones and noise.
 
 mod combat;
+mod cries;
 mod cue;
 mod interface;
 mod layer;

@@ -1,9 +1,10 @@
 //! The name of every sound, and the recipe behind it.
 
 use skyforge_core::Character;
+use skyforge_core::skin::Timbre;
 
 use super::layer::Recipe;
-use super::{combat, interface, movement, specials, tunes};
+use super::{combat, cries, interface, movement, specials, tunes};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Voice {
@@ -26,6 +27,9 @@ pub enum Voice {
     SwingLight,
     SwingMedium,
     SwingHeavy,
+    Shoot,
+    /// A Forge fighter's own voice.
+    Cry(Timbre),
     HitLight,
     HitMedium,
     HitHeavy,
@@ -69,6 +73,8 @@ impl Voice {
             Self::SwingLight => combat::SWING_LIGHT,
             Self::SwingMedium => combat::SWING_MEDIUM,
             Self::SwingHeavy => combat::SWING_HEAVY,
+            Self::Shoot => combat::SHOOT,
+            Self::Cry(timbre) => cries::of(timbre),
             Self::HitLight => combat::HIT_LIGHT,
             Self::HitMedium => combat::HIT_MEDIUM,
             Self::HitHeavy => combat::HIT_HEAVY,
@@ -104,7 +110,8 @@ impl Voice {
     pub fn all() -> Vec<Self> {
         use Voice::*;
         let mut all = vec![MenuMove, MenuSelect, MenuBack, MenuShuffle, TouchTap, Pause, Ready, FightStart];
-        all.extend([Jump, Land, HeavyJump, Dodge, ShieldUp, Block, ShieldBreak]);
+        all.extend([Jump, Land, HeavyJump, Dodge, ShieldUp, Block, ShieldBreak, Shoot]);
+        all.extend(Timbre::ALL.iter().copied().map(Cry));
         all.extend([SwingLight, SwingMedium, SwingHeavy, HitLight, HitMedium, HitHeavy, SpecialReady, Warning]);
         all.extend([Knockout, FinalKnockout, Respawn, Countdown, TimeUp, Victory, Draw, Tally]);
         all.extend(Character::ALL.iter().copied().map(Special));

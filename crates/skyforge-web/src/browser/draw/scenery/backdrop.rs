@@ -1,9 +1,11 @@
 //! A stage's scene, cached as three layers and brought to life each frame.
 
+use std::cell::OnceCell;
+
 use skyforge_core::Theme;
 
 use super::layer::Layer;
-use super::lighting::bloom;
+use super::lighting::{bloom, haze};
 use super::scene::{NEAR_TOP, Scene};
 use super::{HEIGHT, WIDTH, stages};
 use crate::browser::draw::painter::Painter;
@@ -16,6 +18,7 @@ const MIST_TOP: f32 = 510.0;
 const MIST_HEIGHT: f32 = 100.0;
 /// How far the mist wanders either way.
 const MIST_DRIFT: f32 = 140.0;
+const ABYSS_TOP: f32 = 380.0;
 const WATERMARK_Y: f32 = 198.0;
 const WATERMARK_SIZE: u32 = 108;
 /// Long names shrink to this, which clears the scenery at the sides.
@@ -26,6 +29,8 @@ pub struct Backdrop {
     far: Layer,
     mist: Layer,
     near: Layer,
+    /// Only open stages need it.
+    abyss: OnceCell<Layer>,
 }
 
 impl Backdrop {
@@ -45,7 +50,7 @@ impl Backdrop {
             scene.paint_near(painter);
             dim_the_fighting_ground(painter);
         });
-        Self { scene, far, mist, near }
+        Self { scene, far, mist, near, abyss: OnceCell::new() }
     }
 
     /// Covers the whole screen. `sway` is where the action is, from -1 at the left to 1 at the right.
@@ -56,6 +61,34 @@ impl Backdrop {
         self.near.draw(painter, -sway.clamp(-1.0, 1.0) * PARALLAX, 0.0);
         self.scene.motes.draw(painter, seconds, self.scene.light);
     }
+
+    /// The same scene sinking into cloud, for a stage that floats.
+    pub fn draw_open_sky(&self, painter: &Painter, seconds: f32, sway: f32) {
+        let frame = [-PARALLAX - 2.0, ABYSS_TOP, WIDTH + 2.0 * PARALLAX + 4.0, HEIGHT - ABYSS_TOP + 2.0];
+        let abyss =
+            self.abyss.get_or_init(|| Layer::new(frame, painter.pixel_scale(), &|painter| abyss(painter, self.scene)));
+        self.far.draw(painter, 0.0, 0.0);
+        (self.scene.accent)(painter, seconds);
+        abyss.draw(painter, -sway.clamp(-1.0, 1.0) * PARALLAX, 0.0);
+        self.scene.motes.draw(painter, seconds, self.scene.light);
+    }
+}
+
+/// The near scenery, lost in soft cloud that darkens downwards, so that nothing in it looks like a floor.
+fn abyss(painter: &Painter, scene: &Scene) {
+    let (mut dice, horizon) = (scene.dice(), rgb(scene.sky[2]));
+    scene.paint_near(painter);
+    haze(painter, ABYSS_TOP, 590.0, horizon.darkened(0.5));
+    for _ in 0..26 {
+        let cloud = [
+            dice.between(0.0, WIDTH),
+            dice.between(510.0, 690.0),
+            dice.between(110.0, 240.0),
+            dice.between(22.0, 48.0),
+        ];
+        bloom(painter, cloud, horizon.mixed(scene.light, 0.3).faded(0.3));
+    }
+    haze(painter, 560.0, HEIGHT, NAVY.faded(0.8));
 }
 
 /// Keeps the scenery darker than the action at the height where most of it happens.

@@ -1,35 +1,42 @@
-//! Specials in flight, and the warnings that come before them.
+//! Shots in flight, and the warnings that come before them.
 
+mod fields;
+mod forge;
 mod shock;
 mod tails;
+mod things;
 
 use std::f32::consts::TAU;
 
 use glam::Vec2;
-use skyforge_core::{Flight, Match, MovePhase, Projectile, Side};
+use skyforge_core::{Button, Flight, Match, MovePhase, Projectile, Side};
 
+use super::fighter::Costume;
 use super::painter::Painter;
 use crate::present::ARENA;
 use crate::present::color::{Color, NAVY, PLAYERS, WHITE};
 use crate::present::ease::{out_back, out_cubic, out_quad};
-use crate::present::looks::{Attitude, Look};
+use crate::present::looks::Attitude;
 use crate::present::show::Show;
+use crate::present::style::Style;
 
 /// The radius that emblems are drawn to.
 const EMBLEM_RADIUS: f32 = 16.0;
 /// A warning grows in over at most this many of its last ticks.
 const WARNING_TICKS: f32 = 36.0;
 
-/// What lies behind the fighters: where a shot is about to fall, and shocks about to spread or spreading.
-pub fn draw_warnings(painter: &Painter, fight: &Match, show: &Show, owner: Side) {
-    let (look, layout, fighter) = (show.puppets[owner].look, fight.setup().layout(), fight.fighter(owner));
+/// What lies behind the fighters: large shots, shocks, and the warnings of both.
+pub fn draw_behind(painter: &Painter, fight: &Match, show: &Show, owner: Side, costume: &Costume) {
+    let (style, layout, fighter) = (&show.styles[owner], fight.setup().layout(), fight.fighter(owner));
     for projectile in fight.projectiles(owner) {
         let at = projectile.position();
         if projectile.shot().flight == Flight::Shock {
-            shock::draw(painter, projectile, layout, (look, PLAYERS[owner]), show.blend);
-        } else if projectile.velocity().x == 0.0 {
+            shock::draw(painter, projectile, layout, (style, PLAYERS[owner]), show.blend);
+        } else if is_raining(projectile) {
             let ground = layout.pieces().iter().find(|piece| piece.solid && (piece.left..piece.right).contains(&at.x));
-            draw_drop_line(painter, projectile, ground.map_or(ARENA.y, |ground| ground.top), look.color);
+            draw_drop_line(painter, projectile, ground.map_or(ARENA.y, |ground| ground.top), style.color);
+        } else if show.cast[owner].design().is_some() && forge::is_large(projectile) {
+            painter.scoped(|| forge::draw(painter, projectile, show, owner, costume));
         }
     }
     if let Some(doing) =
@@ -39,19 +46,28 @@ pub fn draw_warnings(painter: &Painter, fight: &Match, show: &Show, owner: Side)
         let feet = show.puppets[owner].pose.feet;
         let floor = feet.with_y(layout.floor_below(fighter.position(), 19.0).unwrap_or(feet.y));
         let progress = (f32::from(fighter.action_ticks()) + show.blend) / f32::from(doing.windup_ticks);
-        shock::draw_warning(painter, floor, volley.shot.radius, progress, look.color);
+        shock::draw_warning(painter, floor, volley.shot.radius, progress, style.color);
     }
 }
 
-pub fn draw(painter: &Painter, fight: &Match, show: &Show, owner: Side) {
-    let in_flight =
-        |projectile: &&Projectile| projectile.shot().flight != Flight::Shock && projectile.warning_ticks() == 0;
-    for projectile in fight.projectiles(owner).iter().filter(in_flight) {
-        painter.scoped(|| draw_thrown(painter, projectile, show.puppets[owner].look, PLAYERS[owner], show));
+pub fn draw_in_front(painter: &Painter, fight: &Match, show: &Show, owner: Side, costume: &Costume) {
+    for projectile in fight.projectiles(owner).iter().filter(|projectile| projectile.shot().flight != Flight::Shock) {
+        painter.scoped(|| match show.cast[owner].design() {
+            Some(_) if !forge::is_large(projectile) => forge::draw(painter, projectile, show, owner, costume),
+            None if projectile.warning_ticks() == 0 => {
+                draw_thrown(painter, projectile, &show.styles[owner], PLAYERS[owner], show)
+            }
+            _ => {}
+        });
     }
 }
 
-fn draw_thrown(painter: &Painter, projectile: &Projectile, look: &Look, player: Color, show: &Show) {
+fn is_raining(projectile: &Projectile) -> bool {
+    let is_dropped = matches!(projectile.shot().flight, Flight::Thrown { velocity, .. } if velocity.x == 0.0);
+    is_dropped && projectile.slot().button == Button::Special && !forge::is_large(projectile)
+}
+
+fn draw_thrown(painter: &Painter, projectile: &Projectile, style: &Style, player: Color, show: &Show) {
     let (velocity, radius) = (projectile.velocity(), projectile.shot().radius);
     let at = projectile.position() - velocity * (1.0 - show.blend);
     let age = (f32::from(projectile.age_ticks()) - 1.0 + show.blend).max(0.0);
@@ -59,20 +75,20 @@ fn draw_thrown(painter: &Painter, projectile: &Projectile, look: &Look, player: 
     // Drawn as if flying right, so that no emblem is upside down going left.
     let heading = Vec2::new(velocity.x.abs(), velocity.y).to_angle();
     painter.translate(at.x, at.y).scale(velocity.x.signum(), 1.0).fade(out_quad(ticks_left / 8.0));
-    painter.glow(0.0, 0.0, radius * 3.6, look.color.faded(0.85));
+    painter.glow(0.0, 0.0, radius * 3.6, style.color.faded(0.85));
     painter.scoped(|| {
         let length = (velocity.length() * age.min(8.0)).min(130.0);
-        tails::draw(painter.rotate(heading), look, radius, length, show.clock);
+        tails::draw(painter.rotate(heading), style, radius, length, show.clock);
     });
     // The disc lifts it off any backdrop, and its rim says whose it is.
     painter.circle(0.0, 0.0, radius * 1.3).fill(NAVY.faded(0.5)).stroke(player.faded(0.9), 2.0);
     let size = 1.2 * radius / EMBLEM_RADIUS * (0.5 + 0.5 * out_back(age / 6.0));
-    painter.scale(size, size).rotate(match look.special.attitude {
+    painter.scale(size, size).rotate(match style.attitude {
         Attitude::Heading => heading,
         Attitude::Upright => 0.0,
         Attitude::Spinning(turns) => turns * TAU * show.clock,
     });
-    painter.art(look.special.emblem, look.color);
+    painter.art(style.emblem, style.color);
 }
 
 /// A shaft of light down to where a falling shot will land.

@@ -1,12 +1,14 @@
 //! What a shot drags behind it. The shot is at the origin, flying right.
 
+use skyforge_core::skin::ShotStyle;
+
 use crate::browser::draw::painter::Painter;
 use crate::present::color::{Color, WHITE};
 use crate::present::ease::wave;
-use crate::present::looks::{Look, Tail};
+use crate::present::style::Style;
 
-pub fn draw(painter: &Painter, look: &Look, radius: f32, length: f32, clock: f32) {
-    let (color, accent) = (look.color, look.special.debris.accent);
+pub fn draw(painter: &Painter, style: &Style, radius: f32, length: f32, clock: f32) {
+    let (color, accent) = (style.color, style.debris.accent);
     let taper = |share: f32, color: Color| {
         painter
             .polyline(&[(0.0, -radius * share), (-length * (0.4 + 0.7 * share), 0.0), (0.0, radius * share)])
@@ -20,35 +22,35 @@ pub fn draw(painter: &Painter, look: &Look, radius: f32, length: f32, clock: f32
         painter.stroke(color, width);
     };
     taper(0.9, color.faded(0.25));
-    match look.special.tail {
-        Tail::Comet => {
-            taper(0.62, color.faded(0.6));
-            taper(0.28, accent.faded(0.9));
-        }
-        Tail::Streaks => {
+    match style.tail {
+        ShotStyle::Streaks => {
             for (y, share) in [(-0.7, 0.6), (0.0, 1.0), (0.7, 0.75)] {
                 painter.line(-radius, radius * y, -length * share, radius * y).stroke(accent.faded(0.7), 1.6);
             }
         }
-        Tail::Zigzag => {
+        ShotStyle::Zigzag => {
             let jolt = |along: f32| wave(along * 7.3 + (clock * 20.0).floor() * 0.37, 2.3) * (1.3 - along);
             strand(8, color, 4.0, &jolt);
             painter.stroke(WHITE, 1.4);
         }
-        Tail::Helix => {
+        ShotStyle::Helix => {
             for (way, color) in [(1.0, color), (-1.0, accent)] {
                 strand(16, color.faded(0.8), 2.2, &|along| way * wave(along - clock * 3.0, 0.7) * (1.0 - along));
             }
         }
-        Tail::Winding => strand(16, color, 4.5, &|along| 0.7 * wave(along - clock * 2.0, 0.55) * along.sqrt()),
-        Tail::Ripples => each_puff(clock, |along| {
+        ShotStyle::Winding => strand(16, color, 4.5, &|along| 0.7 * wave(along - clock * 2.0, 0.55) * along.sqrt()),
+        ShotStyle::Ripples => each_puff(clock, |along| {
             painter.begin().arc(-length * along - radius, 0.0, radius * (1.3 - 0.6 * along), -0.9, 0.9);
             painter.stroke(color.faded(1.0 - along), 3.0);
         }),
-        Tail::Puffs => each_puff(clock, |along| {
+        ShotStyle::Puffs => each_puff(clock, |along| {
             let y = radius * 0.3 * wave(along, 0.6);
             painter.circle(-length * along, y, radius * (0.45 + 0.5 * along)).fill(accent.faded(0.45 * (1.0 - along)));
         }),
+        _ => {
+            taper(0.62, color.faded(0.6));
+            taper(0.28, accent.faded(0.9));
+        }
     }
 }
 

@@ -1,0 +1,90 @@
+//! The layers that a move's effect is composed of.
+
+use arrayvec::ArrayVec;
+
+use crate::{Aim, Button, Slot};
+
+pub(super) const MOST_LAYERS: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LayerKind {
+    /// Rays from the point of the blow.
+    Burst,
+    Ring,
+    /// Two crossed cuts.
+    Slash,
+    /// A ribbon along the fighter's path.
+    Trail,
+    /// A pillar of light.
+    Beam,
+    /// Forks of lightning.
+    Bolt,
+    /// Motes that circle the fighter.
+    Orbit,
+    Afterimage,
+    /// A turning sigil.
+    Glyph,
+    /// A spray of motes.
+    Shards,
+    Smoke,
+    Glow,
+}
+
+impl LayerKind {
+    pub const ALL: &[Self] = &[
+        Self::Burst,
+        Self::Ring,
+        Self::Slash,
+        Self::Trail,
+        Self::Beam,
+        Self::Bolt,
+        Self::Orbit,
+        Self::Afterimage,
+        Self::Glyph,
+        Self::Shards,
+        Self::Smoke,
+        Self::Glow,
+    ];
+
+    /// A layer of this kind, at `percent` of its usual size.
+    pub const fn sized(self, percent: u8) -> EffectLayer {
+        EffectLayer { kind: self, percent }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct EffectLayer {
+    pub kind: LayerKind,
+    /// Of its kind's usual size.
+    pub percent: u8,
+}
+
+/// Which moves an effect belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct MoveKey {
+    pub button: Button,
+    /// `None` stands for every direction.
+    pub aim: Option<Aim>,
+}
+
+impl MoveKey {
+    pub fn matches(self, slot: Slot) -> bool {
+        self.button == slot.button && self.aim.is_none_or(|aim| aim == slot.aim)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct MoveEffect {
+    pub key: MoveKey,
+    pub layers: ArrayVec<EffectLayer, MOST_LAYERS>,
+}
+
+/// `layers![Ring 120, Smoke 80]` is a slice of layers, each with its size in per cent.
+macro_rules! layers {
+    ($($kind:ident $percent:literal),*) => {
+        const { &[$(super::LayerKind::$kind.sized($percent)),*] }
+    };
+}
+pub(super) use layers;

@@ -1,0 +1,96 @@
+//! What a Forge skin adds to a move: its effect layers and its voice.
+
+use glam::Vec2;
+use skyforge_core::skin::{EffectLayer, LayerKind};
+use skyforge_core::{Match, Move, MovePhase, Side, TICKS_PER_SECOND};
+
+use super::Show;
+use super::reactions::{cue_at, sideways};
+use crate::present::bursts;
+use crate::present::flourishes::Flourish;
+use crate::present::sound::{Cue, Voice};
+
+/// How long a layer lasts beyond the part of the move that it covers.
+const AFTERGLOW_SECONDS: f32 = 0.28;
+/// How far ahead of a fighter's centre its shots appear.
+const MUZZLE: f32 = 34.0;
+
+/// Why a fighter cries out.
+#[derive(Clone, Copy)]
+pub(super) enum Cry {
+    Effort,
+    Hurt,
+    Knockout,
+}
+
+impl Show {
+    /// Starts those of the current move's layers that belong to `phase`.
+    pub(super) fn decorate(&mut self, side: Side, phase: MovePhase, fight: &Match) {
+        let contender = self.cast[side].clone();
+        let Some(design) = contender.design() else { return };
+        for &layer in design.effect_layers(fight.fighter(side).slot()) {
+            if first_phase(layer.kind) == phase {
+                self.play_layer(side, layer, fight);
+            }
+        }
+    }
+
+    /// Plays one layer, fitted to the move that `side` is in, if any.
+    pub fn play_layer(&mut self, side: Side, layer: EffectLayer, fight: &Match) {
+        let (fighter, doing, style) = (fight.fighter(side), fight.current_move(side), self.styles[side]);
+        let (kind, size, facing) = (layer.kind, f32::from(layer.percent) / 100.0, fighter.facing());
+        let at = fighter.centre() + doing.map_or(Vec2::ZERO, point_of_blow) * Vec2::new(facing, 1.0);
+        match kind {
+            LayerKind::Shards => {
+                for color in [style.color, style.debris.accent] {
+                    self.particles.emit(bursts::shards(style.debris).scaled(size), at, sideways(facing, 0.6), color);
+                }
+            }
+            LayerKind::Smoke => {
+                self.particles.emit(bursts::SMOKE.scaled(size), fighter.centre(), 0.0, style.debris.accent);
+            }
+            _ => {
+                let ticks = doing.map_or(0, |doing| ticks_covered(kind, doing));
+                let seconds = AFTERGLOW_SECONDS + f32::from(ticks) / TICKS_PER_SECOND as f32;
+                self.flourishes.add(Flourish { kind, side, at, facing, size, seconds, progress: 0.0 });
+            }
+        }
+    }
+
+    pub(super) fn cry(&mut self, side: Side, cry: Cry, at: Vec2) {
+        let Some(flair) = self.cast[side].design().map(|design| &design.skin().flair) else { return };
+        let (pitch, gain) = match cry {
+            Cry::Effort => (1.0, 0.8),
+            Cry::Hurt => (1.3, 0.9),
+            Cry::Knockout => (0.75, 1.25),
+        };
+        self.cues.push(Cue { pitch: pitch * flair.pitch, gain, ..cue_at(Voice::Cry(flair.timbre), at) });
+    }
+}
+
+/// Layers that gather power announce a move; the rest go off with it.
+fn first_phase(kind: LayerKind) -> MovePhase {
+    match kind {
+        LayerKind::Glyph | LayerKind::Glow | LayerKind::Orbit => MovePhase::Windup,
+        _ => MovePhase::Active,
+    }
+}
+
+fn ticks_covered(kind: LayerKind, doing: &Move) -> u16 {
+    match kind {
+        _ if first_phase(kind) == MovePhase::Windup => doing.windup_ticks + doing.active_ticks,
+        LayerKind::Trail | LayerKind::Afterimage | LayerKind::Bolt => doing.active_ticks,
+        _ => 0,
+    }
+}
+
+/// From the centre of a fighter who faces right. A blow that goes all round comes from the centre.
+fn point_of_blow(doing: &Move) -> Vec2 {
+    match doing.strike.map(|strike| strike.swing) {
+        Some(swing) if (swing.to_degrees - swing.from_degrees).abs() < 270.0 => {
+            Vec2::from_angle(swing.from_degrees.midpoint(swing.to_degrees).to_radians()) * swing.reach * 0.7
+        }
+        None if doing.volley.is_some() => Vec2::X * MUZZLE,
+        _ => Vec2::ZERO,
+    }
+}

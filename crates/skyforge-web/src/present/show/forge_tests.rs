@@ -1,0 +1,96 @@
+use skyforge_core::skin::LayerKind;
+use skyforge_core::{Archetype, Character, Design, Event, Input, Setup, Stage, WeaponClass};
+
+use super::tests::Watched;
+use super::*;
+use crate::present::particles::Form;
+use crate::present::sound::Voice;
+use crate::present::view::{CLOSEST, WIDEST};
+
+fn watch(design: Design, stage: Stage, comfort: Comfort) -> Watched {
+    let foe = Design::of(Character::Echo);
+    let setup = Setup::forge([&design, &foe], stage, 3);
+    Watched::starting([design.into(), foe.into()], setup, comfort)
+}
+
+fn playing(archetype: Archetype) -> Watched {
+    let weapon = WeaponClass::ALL[archetype.index() % WeaponClass::ALL.len()];
+    watch(Design::of(Character::Vanta).with_archetype(archetype).with_weapon(weapon), Stage::Anvil, Comfort::default())
+}
+
+#[test]
+fn every_event_of_every_archetype_has_a_presentation_within_the_particle_cap() {
+    for &archetype in Archetype::ALL {
+        playing(archetype).brawl(|Watched { fight, show }| {
+            assert!(fight.events().iter().all(|event| show.react(event, fight)), "{archetype:?}");
+            assert!(show.particles.iter().len() <= particles::CAP);
+        });
+    }
+}
+
+#[test]
+fn every_kind_of_layer_shows() {
+    for &kind in LayerKind::ALL {
+        let Watched { fight, mut show } = playing(Archetype::Quake);
+        show.play_layer(Side::One, kind.sized(100), &fight);
+        assert!(show.flourishes.iter().count() + show.particles.iter().len() > 0, "{kind:?}");
+    }
+}
+
+#[test]
+fn the_camera_keeps_standing_fighters_in_view_and_never_jumps_even_with_reduced_motion() {
+    for &stage in Stage::ALL {
+        let mut watched =
+            watch(Design::of(Character::Rook), stage, Comfort { reduced_motion: true, touch_device: false });
+        let (first, mut has_moved) = (watched.show.view().unwrap(), false);
+        let mut last = first;
+        watched.brawl(|Watched { fight, show }| {
+            let view = show.view().unwrap();
+            assert!((WIDEST..=CLOSEST).contains(&view.scale) && view.centre.distance(last.centre) < 60.0, "{stage:?}");
+            for fighter in Side::BOTH.map(|side| fight.fighter(side)) {
+                let is_standing = fighter.grounded() && !fighter.is_invulnerable() && fighter.stocks() > 0;
+                assert!(!is_standing || view.nearest_seen(fighter.centre(), 0.0).distance(fighter.centre()) < 1.0);
+            }
+            (last, has_moved) = (view, has_moved || view != first);
+        });
+        assert!(has_moved);
+    }
+}
+
+#[test]
+fn a_ring_out_blasts_back_towards_the_stage_and_the_fighter_cries_out() {
+    let mut watched = playing(Archetype::Quake);
+    while !watched.show.particles.iter().any(|particle| particle.form == Form::Beam) {
+        watched.step([Input::NONE, Input::RIGHT]);
+        assert!(watched.fight.tick() < 600);
+    }
+    let mut beams = watched.show.particles.iter().filter(|particle| particle.form == Form::Beam);
+    assert!(beams.all(|beam| beam.position.x > 0.0 && beam.angle.cos() < 0.0));
+    assert!(watched.show.cues.iter().any(|cue| matches!(cue.voice, Voice::Cry(_))));
+}
+
+#[test]
+fn a_combo_is_called_out() {
+    let mut called = false;
+    playing(Archetype::Flurry).brawl(|watched| {
+        called |= watched.show.announcer.lines[1].as_ref().is_some_and(|call| call.text == "4 HITS");
+    });
+    assert!(called);
+}
+
+#[test]
+fn damage_over_time_counts_for_whoever_caused_it() {
+    let (mut watched, mut struck, mut stung) = (playing(Archetype::PoisonCloud), 0.0, 0.0);
+    watched.brawl(|watched| {
+        for event in watched.fight.events() {
+            match *event {
+                Event::Hit { contact, .. } | Event::Absorbed { contact } if contact.attacker == Side::One => {
+                    struck += contact.damage
+                }
+                Event::Stung { side: Side::Two, damage } => stung += damage,
+                _ => {}
+            }
+        }
+    });
+    assert!(stung > 1.0 && (watched.show.tallies[0].damage - struck - stung).abs() < 0.01);
+}

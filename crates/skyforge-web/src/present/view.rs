@@ -1,0 +1,94 @@
+//! Which part of the world is on the screen, and how the Forge's camera chooses it.
+
+use glam::Vec2;
+use skyforge_core::{Action, Match, Side};
+
+use super::ARENA;
+use super::ease::approach;
+
+pub const WIDEST: f32 = 0.75;
+pub const CLOSEST: f32 = 1.5;
+/// The HUD covers this much of the top of the screen.
+pub const HUD_HEIGHT: f32 = 110.0;
+/// Room kept round each fighter: to its left and above, then to its right and below.
+const ROOM: [Vec2; 2] = [Vec2::new(210.0, 150.0), Vec2::new(210.0, 85.0)];
+/// How far past a blast line the camera may look.
+const OVERSHOOT: f32 = 30.0;
+/// How long the place of a knockout stays in the picture.
+const LINGER_SECONDS: f32 = 0.55;
+
+/// The world's point `centre` is in the middle of the screen, magnified by `scale`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct View {
+    pub centre: Vec2,
+    pub scale: f32,
+}
+
+impl View {
+    pub fn to_screen(self, point: Vec2) -> Vec2 {
+        (point - self.centre) * self.scale + ARENA / 2.0
+    }
+
+    /// The nearest point to `point` that is below the HUD and `inset` screen pixels inside the picture.
+    pub fn nearest_seen(self, point: Vec2, inset: f32) -> Vec2 {
+        let on_screen = self.to_screen(point).max(Vec2::new(inset, HUD_HEIGHT + inset)).min(ARENA - inset);
+        (on_screen - ARENA / 2.0) / self.scale + self.centre
+    }
+
+    /// Magnified further, with `focus` staying where it is on the screen.
+    pub fn zoomed(self, focus: Vec2, zoom: f32) -> Self {
+        Self { centre: focus + (self.centre - focus) / zoom, scale: self.scale * zoom }
+    }
+}
+
+/// Keeps both fighters, and the ground that they need, in the picture.
+pub struct Follower {
+    pub view: View,
+    /// Where each fighter was last knocked out, and the seconds for which that still matters.
+    knockouts: [(Vec2, f32); 2],
+}
+
+impl Follower {
+    /// `None` for a walled arena, which always fits the screen.
+    pub fn new(fight: &Match) -> Option<Self> {
+        let centres = Side::BOTH.map(|side| fight.fighter(side).centre());
+        (!fight.setup().bounds().walled).then(|| Self { view: frame(centres, fight), knockouts: Default::default() })
+    }
+
+    pub fn linger(&mut self, side: Side, at: Vec2) {
+        self.knockouts[side] = (at, LINGER_SECONDS);
+    }
+
+    pub fn advance(&mut self, fight: &Match, seconds: f32) {
+        self.knockouts.iter_mut().for_each(|(_, left)| *left -= seconds);
+        let wanted = frame(Side::BOTH.map(|side| self.subject(fight, side)), fight);
+        // It opens quickly, so that nobody is lost, and closes slowly, so that it does not pump.
+        let half_life = if wanted.scale < self.view.scale { 0.09 } else { 0.5 };
+        self.view.scale = approach(self.view.scale, wanted.scale, half_life, seconds);
+        self.view.centre = self.view.centre.lerp(wanted.centre, approach(0.0, 1.0, 0.13, seconds));
+    }
+
+    fn subject(&self, fight: &Match, side: Side) -> Vec2 {
+        match self.knockouts[side] {
+            (at, seconds_left) if seconds_left > 0.0 => at,
+            _ if fight.fighter(side).action() == Action::Defeated => fight.fighter(side.other()).centre(),
+            _ => fight.fighter(side).centre(),
+        }
+    }
+}
+
+fn frame([one, two]: [Vec2; 2], fight: &Match) -> View {
+    let ground = nearest_ground(fight, one.midpoint(two));
+    let (low, high) = (one.min(two).min(ground) - ROOM[0], one.max(two).max(ground) + ROOM[1]);
+    let scale = ((ARENA - Vec2::Y * HUD_HEIGHT) / (high - low)).min_element().clamp(WIDEST, CLOSEST);
+    let centre = low.midpoint(high) - Vec2::Y * HUD_HEIGHT / 2.0 / scale;
+    let (bounds, half) = (fight.setup().bounds(), ARENA / 2.0 / scale - OVERSHOOT);
+    let pan = (bounds.half_width - half.x).max(0.0);
+    View { centre: centre.max(Vec2::new(-pan, bounds.top)).min(Vec2::new(pan, bounds.bottom - half.y)), scale }
+}
+
+fn nearest_ground(fight: &Match, to: Vec2) -> Vec2 {
+    let blocks = fight.setup().layout().pieces().iter().filter(|piece| piece.solid);
+    let tops = blocks.map(|block| Vec2::new(to.x.max(block.left).min(block.right), block.top));
+    tops.reduce(|best, top| if top.distance(to) < best.distance(to) { top } else { best }).unwrap_or(to)
+}
