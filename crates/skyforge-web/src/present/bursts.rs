@@ -78,7 +78,7 @@ pub const fn impact(debris: Debris) -> Burst {
 
 /// The `shards` layer of a move's effect.
 pub const fn shards(debris: Debris) -> Burst {
-    Burst { count: 5, spread: 1.1, size: (5.0, 10.0), ..impact(debris) }
+    Burst { count: 5, spread: 1.4, speed: (260.0, 620.0), size: (5.0, 11.0), ..impact(debris) }
 }
 
 /// An on-hit effect taking hold.

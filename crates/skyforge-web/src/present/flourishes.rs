@@ -8,7 +8,7 @@ use skyforge_core::skin::LayerKind;
 const CAP: usize = 20;
 
 /// A fighter's centre over its last few ticks, newest first.
-pub type Wake = [Vec2; 10];
+pub type Wake = [Vec2; 16];
 
 /// One layer of a move's effect.
 #[derive(Clone, Copy)]

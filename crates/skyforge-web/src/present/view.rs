@@ -9,9 +9,9 @@ use super::ease::approach;
 pub const WIDEST: f32 = 0.75;
 pub const CLOSEST: f32 = 1.5;
 /// The HUD covers this much of the top of the screen.
-pub const HUD_HEIGHT: f32 = 110.0;
+const HUD_HEIGHT: f32 = 110.0;
 /// Room kept round each fighter: to its left and above, then to its right and below.
-const ROOM: [Vec2; 2] = [Vec2::new(210.0, 150.0), Vec2::new(210.0, 85.0)];
+const ROOM: [Vec2; 2] = [Vec2::new(210.0, 190.0), Vec2::new(210.0, 70.0)];
 /// How far past a blast line the camera may look.
 const OVERSHOOT: f32 = 30.0;
 /// How long the place of a knockout stays in the picture.

@@ -59,7 +59,7 @@ fn draw_labels(painter: &Painter, show: &Show, costumes: [&Costume; 2]) {
     for (side, lift) in Side::BOTH.into_iter().zip(show.label_lifts()) {
         let feet = show.puppets[side].pose.feet;
         // A label keeps within the walls, so on an open stage it would part from a fighter who is beyond them.
-        if show.is_walled() || feet.x.abs() < ARENA.x / 2.0 && feet.y > 80.0 {
+        if show.is_walled() || feet.x.abs() < ARENA.x / 2.0 - 40.0 && feet.y > 80.0 {
             costumes[side].draw_label(painter, &show.puppets[side], lift);
         }
     }

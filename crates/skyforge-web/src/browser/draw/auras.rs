@@ -84,7 +84,7 @@ fn flames(painter: &Painter, color: Color, clock: f32) {
     painter.glow(0.0, 0.0, 76.0, color);
     each_share(5, &|share| {
         let way = around(0.46 + share * 0.72);
-        let (at, size) = (way * Vec2::new(21.0, 30.0), 19.0 + 4.0 * flicker(share, clock));
+        let (at, size) = (way * Vec2::new(24.0, 34.0), 23.0 + 4.0 * flicker(share, clock));
         stamp(painter, bits::FLAME, at, size, way.x * 0.3, color);
         stamp(painter, bits::FLAME, at, size * 0.55, way.x * 0.3, REWARD.lightened(0.55));
     });
@@ -111,7 +111,7 @@ fn thorns(painter: &Painter, color: Color, clock: f32) {
 fn drift(painter: &Painter, sign: &'static str, color: Color, travel: f32) {
     each_share(4, &|share| {
         let along = (share + travel).rem_euclid(1.0);
-        let at = Vec2::new(36.0 * around(share * 2.0 + 0.08 - share * 0.3).x, 70.0 * along - 48.0);
+        let at = Vec2::new((28.0 + 12.0 * share) * around(share * 2.0).x, 70.0 * along - 48.0);
         let size = 8.5 * wave(along, 2.0).sqrt();
         stamp(painter, sign, at, size + 1.8, 0.0, NAVY.faded(0.7));
         stamp(painter, sign, at, size, 0.0, color);

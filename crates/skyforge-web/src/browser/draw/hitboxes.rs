@@ -2,13 +2,16 @@
 
 use std::f32::consts::{PI, TAU};
 
-use skyforge_core::{Fighter, Flight, Match, MovePhase, Projectile, Side};
+use skyforge_core::{Action, Fighter, Flight, Match, MovePhase, Projectile, Side};
 
 use super::painter::Painter;
 use crate::present::color::{Color, DAMAGE, HEALTH, NAVY, REWARD, WHITE};
 
 pub fn draw(painter: &Painter, fight: &Match, side: Side) {
     let fighter = fight.fighter(side);
+    if matches!(fighter.action(), Action::Returning | Action::Defeated) {
+        return;
+    }
     let (centre, body) = (fighter.centre(), if fighter.is_invulnerable() { WHITE } else { HEALTH });
     let (width, height) = (Fighter::WIDTH, Fighter::HEIGHT);
     outline(painter.rect(centre.x - width / 2.0, centre.y - height / 2.0, width, height), body);

@@ -106,7 +106,7 @@ fn glow(painter: &Painter, color: Color, progress: f32) {
 /// Copies along the fighter's path. They also slip backwards, so that they show when it stands still.
 fn afterimages(painter: &Painter, flourish: &Flourish, show: &Show, costume: &Costume) {
     let wake = &show.wakes[flourish.side];
-    for (ticks_ago, opacity) in [(6, 0.2), (3, 0.38)] {
+    for (ticks_ago, opacity) in [(6, 0.28), (3, 0.5)] {
         let offset = wake[ticks_ago] - wake[0] - Vec2::X * flourish.facing * 4.0 * ticks_ago as f32;
         painter.scoped(|| {
             costume.draw(painter.translate(offset.x, offset.y).fade(opacity), &show.puppets[flourish.side], show.clock);

@@ -28,7 +28,9 @@ pub fn draw(painter: &Painter, smear: Smear, color: Color) {
 
 /// Pointed at both ends and thickest near its leading one.
 fn crescent(painter: &Painter, from: f32, to: f32, radius: f32, depth: f32) -> &Painter {
-    let steps = 10 + ((to - from).abs() * 3.0) as u8;
+    let span = (to - from).abs();
+    // A spin is long enough for its corners to show.
+    let steps = 10 + (span * if span > 4.0 { 7.0 } else { 3.0 }) as u8;
     painter.begin().arc(0.0, 0.0, radius, from, to);
     for step in (0..steps).rev() {
         let along = f32::from(step) / f32::from(steps);

@@ -35,7 +35,7 @@ pub fn draw(painter: &Painter, smear: Smear, swing_style: SwingStyle, style: &St
             trace(0.1, &|_| 8.0).stroke(color.faded(0.55), 16.0);
         }
         SwingStyle::Claws => each_share(3, &|claw| neon(trace(0.3 * claw, &|_| 33.0 * claw), color, 3.0)),
-        SwingStyle::Jagged => neon(trace(0.0, &|share| 9.0 + 9.0 * flicker(share, clock)), color, 3.0),
+        SwingStyle::Jagged => neon(trace(0.0, &|share| 14.0 + 14.0 * flicker(share, clock)), color, 3.0),
         SwingStyle::Blazing => each_share(8, &|along| {
             let (at, size) = (edge(along + 0.1, 10.0), 7.0 + 11.0 * along + 2.0 * flicker(along, clock));
             let backwards = (edge(along, 10.0) - at).perp().to_angle();

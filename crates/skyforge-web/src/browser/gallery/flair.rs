@@ -124,7 +124,7 @@ fn show_archetypes() {
             Some(volley) => u32::from(volley.shot.life_ticks / 4).clamp(8, 24),
             None => 5,
         };
-        take.release(Input::SPECIAL).play(frames, IDLE).shoot(painter, &sheet, Vec2::new(-15.0, 470.0), 0.56);
+        take.release(Input::SPECIAL).play(frames, IDLE).shoot(painter, &sheet, Vec2::new(-20.0, 480.0), 0.52);
         archetype.name().into()
     });
 }
@@ -165,7 +165,7 @@ fn show_stages() {
     });
 }
 
-/// Player 2 runs off the stage, with Player 1's hitboxes on show.
+/// Player 2 runs off the stage, with hitboxes on show.
 fn show_edges() {
     let mut take = Take::new(Design::of(Character::Vanta), Stage::Anvil, 0);
     let inputs = [Input::LIGHT, Input::RIGHT];

@@ -88,7 +88,9 @@ fn ticks_covered(kind: LayerKind, doing: &Move) -> u16 {
 fn point_of_blow(doing: &Move) -> Vec2 {
     match doing.strike.map(|strike| strike.swing) {
         Some(swing) if (swing.to_degrees - swing.from_degrees).abs() < 270.0 => {
-            Vec2::from_angle(swing.from_degrees.midpoint(swing.to_degrees).to_radians()) * swing.reach * 0.7
+            let (from, to) = (swing.from_degrees, swing.to_degrees);
+            let most_level = from.min(to).max(from.max(to).min(0.0));
+            Vec2::from_angle(most_level.to_radians()) * swing.reach * 0.7
         }
         None if doing.volley.is_some() => Vec2::X * MUZZLE,
         _ => Vec2::ZERO,

@@ -71,11 +71,18 @@ fn a_ring_out_blasts_back_towards_the_stage_and_the_fighter_cries_out() {
 
 #[test]
 fn a_combo_is_called_out() {
-    let mut called = false;
-    playing(Archetype::Flurry).brawl(|watched| {
-        called |= watched.show.announcer.lines[1].as_ref().is_some_and(|call| call.text == "4 HITS");
-    });
-    assert!(called);
+    let mut watched = playing(Archetype::Flurry);
+    let gap = |fight: &Match| fight.fighter(Side::Two).position().x - fight.fighter(Side::One).position().x;
+    while gap(&watched.fight) > 60.0 {
+        watched.step([Input::RIGHT, Input::NONE]);
+    }
+    let mut calls = Vec::new();
+    for _ in 0..60 {
+        watched.step([Input::SPECIAL, Input::NONE]);
+        calls.extend(watched.show.announcer.lines[1].iter().map(|call| call.text.clone()));
+    }
+    calls.dedup();
+    assert_eq!(calls[..3], ["VANTA · FLURRY", "2 HITS", "3 HITS"]);
 }
 
 #[test]

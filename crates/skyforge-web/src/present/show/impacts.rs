@@ -83,6 +83,7 @@ impl Show {
         let (seen_at, way_in) = self.place_knockout(at, fight);
         self.follower.iter_mut().for_each(|follower| follower.linger(side, seen_at));
         self.flourishes.dismiss(side);
+        self.wakes[side].fill(fight.fighter(side).centre());
         self.cry(side, Cry::Knockout, at);
         self.puppets[side].shatter(at);
         (self.in_front, self.shattering[side]) = (side, Some((seen_at, way_in)));

@@ -63,7 +63,8 @@ pub fn beam(painter: &Painter, &Seen { radius, style, player, clock, progress, .
     painter.glow(length, 0.0, radius * 3.0, WHITE);
 }
 
-pub fn ball_lightning(painter: &Painter, &Seen { radius, style, clock, .. }: &Seen) {
+pub fn ball_lightning(painter: &Painter, &Seen { radius, style, player, clock, .. }: &Seen) {
+    painter.circle(0.0, 0.0, radius).fill(NAVY.faded(0.5)).stroke(player, 2.0);
     each_share(4, &|share| {
         let tip = around(share + 0.1 * flicker(share, clock)) * radius * 1.9;
         lightning(painter, Vec2::ZERO, tip, style.color, clock);

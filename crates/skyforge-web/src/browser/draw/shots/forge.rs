@@ -62,7 +62,6 @@ fn missile(painter: &Painter, seen: &Seen, kind: ShotKind) {
     let length = (seen.velocity.length() * seen.age.min(7.0)).min(seen.radius * 10.0);
     painter.rotate(seen.velocity.to_angle()).glow(0.0, 0.0, seen.radius * 3.4, seen.style.color.faded(0.85));
     tails::draw(painter, seen.style, seen.radius, length, seen.clock);
-    painter.circle(0.0, 0.0, seen.radius + 2.0).fill(NAVY.faded(0.5)).stroke(seen.player, 2.0);
     match kind {
         ShotKind::Lightning => fields::ball_lightning(painter, seen),
         ShotKind::Bolt => paint(painter, seen, things::BOLT),
@@ -111,12 +110,16 @@ fn phantom(painter: &Painter, seen: &Seen, show: &Show, owner: Side, costume: &C
     costume.draw(painter, puppet, seen.clock);
 }
 
-/// At the shot's size, with a dark keyline that lifts it off any backdrop.
+/// At the shot's size, with a dark keyline that lifts it off any backdrop, and a rim that says whose it is.
 fn paint(painter: &Painter, seen: &Seen, art: Art) {
     painter.scoped(|| {
         let size = seen.radius / EMBLEM_RADIUS;
         painter.scale(size, size);
-        art.iter().for_each(|shape| painter.stroke_svg(shape.path, NAVY, shape.line_width.unwrap_or(0.0) + 2.5 / size));
+        for (color, width) in [(seen.player, 5.5), (NAVY, 2.5)] {
+            for shape in art {
+                painter.stroke_svg(shape.path, color, shape.line_width.unwrap_or(0.0) + width / size);
+            }
+        }
         painter.art(art, seen.style.color);
     });
 }
