@@ -16,6 +16,7 @@ pub mod looks;
 pub mod move_words;
 pub mod particles;
 pub mod puppet;
+pub mod rig;
 pub mod show;
 pub mod sound;
 pub mod style;

@@ -13,9 +13,11 @@ pub mod painter;
 pub mod particles;
 pub mod portrait;
 mod renderer;
+pub mod rig;
 pub mod scenery;
 mod shots;
 mod smear;
+mod sprite;
 pub mod surface;
 mod swings;
 

@@ -178,6 +178,10 @@ impl Painter {
         self.context.clip();
     }
 
+    pub fn clip_svg(&self, path: &'static str) {
+        with_path(path, |path| self.context.clip_with_path_2d(path));
+    }
+
     pub fn fill(&self, color: Color) -> &Self {
         self.use_color(color, Styles::set_fill);
         self.context.fill();

@@ -2,6 +2,7 @@
 
 mod fighters;
 mod flair;
+mod rig;
 mod stages;
 mod weapons;
 
@@ -18,6 +19,7 @@ pub fn show() {
     let groups: &[(&str, fn())] = &[
         ("#fighters", fighters::show),
         ("#flair", flair::show),
+        ("#rig", rig::show),
         ("#stages", stages::show),
         ("#weapons", weapons::show),
     ];

@@ -1,7 +1,9 @@
 //! Vector art as data: lists of SVG paths in tones that follow the owner's colour.
 
+pub mod armory;
 pub mod emblems;
 pub mod icons;
+pub mod wardrobe;
 pub mod weapons;
 
 use super::color::{Color, WHITE, rgb};

@@ -11,10 +11,11 @@ use skyforge_core::{Action, Fighter, Match, Motion, Move, MovePhase, Side};
 
 pub use self::arm::{Arm, Smear};
 use self::ribbon::Ribbon;
-use self::spring::Spring;
+pub use self::spring::Spring;
 use super::cast::Contender;
 use super::ease::{approach, in_out_cubic, out_back, out_cubic, wave};
 use super::looks::Look;
+use super::rig::{Cue, Rig};
 
 /// The share of a return that is spent as a wisp, before the body forms.
 const WISP_SHARE: f32 = 0.65;
@@ -86,6 +87,8 @@ pub struct Puppet {
     pub look: &'static Look,
     pub pose: Pose,
     pub ribbon: Ribbon,
+    /// The jointed body of a Forge fighter.
+    pub rig: Option<Rig>,
     pub mood: Mood,
     side: Side,
     /// The feet at the last two ticks.
@@ -105,6 +108,7 @@ impl Puppet {
             look,
             pose: Pose { turn: fighter.facing(), arm: Arm::at_rest(look, 0.0), ..Pose::default() },
             ribbon: Ribbon::hanging_from(fighter.centre()),
+            rig: if let Contender::Forge(design) = contender { Some(Rig::new(design)) } else { None },
             mood: Mood::Fighting,
             side,
             track: [fighter.position(); 2],
@@ -151,7 +155,7 @@ impl Puppet {
         self.clock += moment.seconds;
         self.pose.feet = self.track[0].lerp(self.track[1], moment.blend);
         self.pose_body(fighter, doing.zip(phase), moment.seconds);
-        self.pose_feet(fighter, moment.seconds);
+        self.pose_limbs(fight, action_ticks, moment.seconds);
         self.pose_arm(fighter, doing, action_ticks, moment.seconds);
         self.pose_shield(fighter, moment.seconds);
         self.pose_presence(fighter, action_ticks);
@@ -165,7 +169,7 @@ impl Puppet {
             self.hold_the_last_instant();
         }
         self.shattering &= frozen;
-        self.ribbon.follow(&self.pose, self.clock, moment.seconds);
+        self.ribbon.follow(&self.pose, self.rig.as_ref(), self.clock, moment.seconds);
     }
 
     /// The simulation has already moved the fighter on, but the freeze shows it where it fell, white-hot.
@@ -209,6 +213,14 @@ impl Puppet {
             _ if self.mood == Mood::Downcast => (0.16 * facing, -0.14),
             _ => (velocity.x * 0.028, velocity.y.abs() * 0.008),
         }
+    }
+
+    fn pose_limbs(&mut self, fight: &Match, ticks: f32, seconds: f32) {
+        let (fighter, doing) = (fight.fighter(self.side), fight.current_move(self.side));
+        let Some(rig) = &mut self.rig else { return self.pose_feet(fighter, seconds) };
+        // Its knees and back do half the work of a squash.
+        let (stretch, hitstop) = ((self.pose.scale.y - 1.0) / 2.0, fight.hitstop_ticks() > 0);
+        rig.advance(Cue { fighter, doing, ticks, mood: self.mood, stretch, hitstop, clock: self.clock, seconds });
     }
 
     fn pose_feet(&mut self, fighter: &Fighter, seconds: f32) {
@@ -271,7 +283,7 @@ impl Puppet {
         match (self.mood, fighter.action()) {
             (Mood::Triumphant, _) => Eyes::Happy,
             (Mood::Downcast, _) => Eyes::Sad,
-            (_, Action::Hitstun | Action::Blockstun) => Eyes::Hurt,
+            (_, Action::Hitstun | Action::Blockstun | Action::Held | Action::Frozen) => Eyes::Hurt,
             (_, Action::Dazed) => Eyes::Dizzy,
             (_, Action::Move(_) | Action::Shield) => Eyes::Fierce,
             (_, Action::LandingLag) => Eyes::Shut,

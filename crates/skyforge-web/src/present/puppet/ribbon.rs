@@ -1,10 +1,11 @@
-//! The tail of a fighter's headband, which trails behind every movement.
+//! The tail of a fighter's headband or sash, which trails behind every movement.
 
 use glam::Vec2;
 use skyforge_core::Fighter;
 
 use super::Pose;
 use crate::present::ease::{approach, wave};
+use crate::present::rig::Rig;
 
 const LONGEST_LINK: f32 = 8.0;
 
@@ -18,11 +19,8 @@ impl Ribbon {
         Self { points: [point; 6] }
     }
 
-    pub(super) fn follow(&mut self, pose: &Pose, clock: f32, seconds: f32) {
-        let knot = Vec2::new(-pose.turn * (Fighter::WIDTH / 2.0 - 3.0), 9.0 - Fighter::HEIGHT) * pose.scale;
-        let middle = Vec2::new(0.0, -Fighter::HEIGHT / 2.0);
-        let spun = middle + Vec2::from_angle(pose.spin).rotate(knot - middle);
-        self.points[0] = pose.feet + Vec2::from_angle(pose.lean).rotate(spun);
+    pub(super) fn follow(&mut self, pose: &Pose, rig: Option<&Rig>, clock: f32, seconds: f32) {
+        self.points[0] = pose.feet + rig.map_or_else(|| headband_knot(pose), |rig| sash_knot(pose, rig));
         let catch_up = approach(0.0, 1.0, 0.022, seconds);
         for link in 1..self.points.len() {
             let flutter = wave(clock - link as f32 * 0.13, 0.85);
@@ -32,4 +30,15 @@ impl Ribbon {
                 ahead + (self.points[link].lerp(at_rest, catch_up) - ahead).clamp_length_max(LONGEST_LINK);
         }
     }
+}
+
+fn headband_knot(pose: &Pose) -> Vec2 {
+    let knot = Vec2::new(-pose.turn * (Fighter::WIDTH / 2.0 - 3.0), 9.0 - Fighter::HEIGHT) * pose.scale;
+    let middle = Vec2::new(0.0, -Fighter::HEIGHT / 2.0);
+    let spun = middle + Vec2::from_angle(pose.spin).rotate(knot - middle);
+    Vec2::from_angle(pose.lean).rotate(spun)
+}
+
+fn sash_knot(pose: &Pose, rig: &Rig) -> Vec2 {
+    (rig.skeleton.torso.at - Vec2::new(6.0, 3.0 + Fighter::HEIGHT / 2.0)) * Vec2::new(pose.turn, 1.0)
 }

@@ -1,5 +1,6 @@
-//! A Clash fighter: a rounded body with a headband in its player's colour, and a glowing weapon.
+//! A fighter of either game, with what marks it as its player's: an aura, a ribbon and a label.
 
+mod capsule;
 mod face;
 mod sprites;
 mod status;
@@ -7,11 +8,13 @@ mod status;
 use glam::Vec2;
 use skyforge_core::{Fighter, Side};
 
-use self::sprites::{BODY_RADIUS, Sprite};
+use self::capsule::Capsule;
 use super::painter::Painter;
+use super::rig::Figure;
 use super::smear;
+use super::sprite::Sprite;
 use crate::present::cast::Contender;
-use crate::present::color::{Color, NAVY, PLAYERS, SPECIAL, WHITE, rgb};
+use crate::present::color::{Color, PLAYERS, WHITE, rgb};
 use crate::present::ease::wave;
 use crate::present::puppet::{Pose, Puppet};
 
@@ -24,26 +27,40 @@ const OVERSAMPLING: f32 = 2.0;
 pub struct Costume {
     cast: [Contender; 2],
     side: Side,
-    color: Color,
-    body: Sprite,
-    weapon: Sprite,
+    body: Body,
     label: Sprite,
     jump_prompt: Sprite,
+}
+
+enum Body {
+    Clash(Capsule),
+    Forge(Box<Figure>),
+}
+
+impl Body {
+    /// The twin in a mirror match wears a darker shade, so that telling them apart does not rest on hue.
+    fn new(contender: &Contender, side: Side, is_twin: bool, scale: f32) -> Self {
+        let shade = |color: Color| if is_twin { color.mixed(rgb(0x5B21B6), 0.62) } else { color };
+        let Contender::Forge(design) = contender else {
+            let look = contender.look();
+            return Self::Clash(Capsule::new(look, shade(look.color), PLAYERS[side], scale));
+        };
+        let mut body = design.skin().body.clone();
+        if body.palette.flesh == body.palette.primary {
+            body.palette.flesh = shade(rgb(body.palette.flesh)).rgb;
+        }
+        body.palette.primary = shade(rgb(body.palette.primary)).rgb;
+        Self::Forge(Box::new(Figure::new(&body, design.weapon(), PLAYERS[side], scale)))
+    }
 }
 
 impl Costume {
     pub fn new(cast: &[Contender; 2], side: Side, pixel_scale: f32) -> Self {
         let (contender, scale) = (&cast[side], pixel_scale * OVERSAMPLING);
-        let look = contender.look();
-        // In a mirror match Player 2 wears a darker shade, so that telling them apart does not rest on hue.
-        let is_twin = side == Side::Two && cast[0] == cast[1];
-        let color = if is_twin { look.color.mixed(rgb(0x5B21B6), 0.62) } else { look.color };
         Self {
             cast: cast.clone(),
             side,
-            color,
-            body: sprites::body(color, PLAYERS[side], scale),
-            weapon: sprites::weapon(look, scale),
+            body: Body::new(contender, side, side == Side::Two && cast[0] == cast[1], scale),
             label: sprites::label(contender.name(), side, scale),
             jump_prompt: sprites::jump_prompt(scale),
         }
@@ -78,27 +95,30 @@ impl Costume {
         });
     }
 
-    /// A weapon at rest. It goes behind both bodies, so that it never covers a face.
+    /// A Clash weapon at rest. It goes behind both bodies, so that it never covers a face.
     pub fn draw_carried_weapon(&self, painter: &Painter, puppet: &Puppet, clock: f32) {
-        if !puppet.pose.wielding {
-            self.draw_weapon(painter, puppet, clock);
+        if let (Body::Clash(capsule), false) = (&self.body, puppet.pose.wielding) {
+            capsule.draw_weapon(painter, puppet, clock);
         }
     }
 
     pub fn draw(&self, painter: &Painter, puppet: &Puppet, clock: f32) {
         let pose = &puppet.pose;
-        painter.scoped(|| {
-            self.draw_ribbon(painter.fade(pose.opacity), &puppet.ribbon.points);
-            self.draw_body(painter.translate(pose.feet.x, pose.feet.y), pose, clock);
-        });
-        if pose.wielding {
-            self.draw_weapon(painter, puppet, clock);
+        painter.scoped(|| self.draw_ribbon(painter.fade(pose.opacity), &puppet.ribbon.points));
+        match &self.body {
+            Body::Clash(capsule) => {
+                painter.scoped(|| capsule.draw_body(painter, pose, clock));
+                if pose.wielding {
+                    capsule.draw_weapon(painter, puppet, clock);
+                }
+            }
+            Body::Forge(figure) => puppet.rig.iter().for_each(|rig| figure.draw(painter, pose, rig, clock)),
         }
     }
 
     /// For a fighter in a pit who can still get out.
     pub fn draw_jump_prompt(&self, painter: &Painter, puppet: &Puppet) {
-        let at = self.jump_prompt.kept_on_screen(puppet.pose.feet.with_y(535.0));
+        let at = self.jump_prompt.kept_on_screen(puppet.pose.feet.with_y(535.0), 1.0);
         painter.scoped(|| self.jump_prompt.draw(painter.translate(at.x, at.y)));
     }
 
@@ -106,7 +126,8 @@ impl Costume {
     pub fn draw_label(&self, painter: &Painter, puppet: &Puppet, lift: f32) {
         let pose = &puppet.pose;
         painter.scoped(|| {
-            let at = self.label.kept_on_screen(pose.feet - Vec2::new(0.0, Fighter::HEIGHT + 30.0 + lift));
+            let headroom = if puppet.rig.is_some() { 46.0 } else { 30.0 };
+            let at = self.label.kept_on_screen(pose.feet - Vec2::new(0.0, Fighter::HEIGHT + headroom + lift), 1.0);
             self.label.draw(painter.translate(at.x, at.y).fade(pose.label_opacity));
         });
     }
@@ -116,51 +137,5 @@ impl Costume {
             let width = 6.0 - 0.9 * index as f32;
             painter.line(link[0].x, link[0].y, link[1].x, link[1].y).stroke(PLAYERS[self.side], width);
         }
-    }
-
-    fn draw_body(&self, painter: &Painter, pose: &Pose, clock: f32) {
-        painter.rotate(pose.lean).scale(pose.scale.x, pose.scale.y).translate(0.0, -HALF_HEIGHT).rotate(pose.spin);
-        self.draw_foot(painter, pose, 0);
-        self.body.draw(painter);
-        self.draw_foot(painter, pose, 1);
-        let stripe_x = -pose.turn * (HALF_WIDTH - 7.0);
-        painter.line(stripe_x, -7.0, stripe_x, 11.0).stroke(WHITE.faded(0.55), 3.5);
-        if pose.blanch > 0.02 {
-            let (width, height) = (Fighter::WIDTH, Fighter::HEIGHT - 2.0);
-            painter.round_rect(-HALF_WIDTH, -HALF_HEIGHT, width, height, BODY_RADIUS).fill(WHITE.faded(pose.blanch));
-        }
-        face::draw(painter, pose, clock);
-    }
-
-    fn draw_foot(&self, painter: &Painter, pose: &Pose, foot: usize) {
-        let (step, stance) = (pose.steps[foot], [8.0, -8.0][foot]);
-        let shade = self.color.darkened([0.5, 0.3][foot]);
-        painter.ellipse((stance + 1.5 + step.x) * pose.turn, HALF_HEIGHT - 3.5 + step.y, 7.5, 4.0).fill(shade);
-        painter.stroke(NAVY, 1.2);
-    }
-
-    /// The weapon does not lean with the body: it has to stay on its hitbox.
-    fn draw_weapon(&self, painter: &Painter, puppet: &Puppet, clock: f32) {
-        let Pose { feet, turn, presence, opacity, .. } = puppet.pose;
-        let side_on = turn.signum() * turn.abs().max(0.3);
-        painter.scoped(|| {
-            painter.fade(opacity).translate(feet.x, feet.y - HALF_HEIGHT).scale(side_on * presence, presence);
-            self.draw_arm(painter, puppet, clock);
-        });
-    }
-
-    fn draw_arm(&self, painter: &Painter, puppet: &Puppet, clock: f32) {
-        let (arm, look) = (puppet.pose.arm, puppet.look);
-        painter.translate(arm.hand.x, arm.hand.y).rotate(arm.degrees.to_radians());
-        let flare = puppet.pose.smear.map_or(0.0, |smear| 1.0 - smear.fade);
-        let shine = 0.3 + 0.14 * wave(clock, 1.5) + 0.55 * flare;
-        let head = look.weapon.length * 0.68;
-        painter.glow(head, 0.0, 30.0 + 10.0 * flare, look.color.faded(shine));
-        if arm.charge > 0.02 {
-            painter.glow(head, 0.0, 64.0 * arm.charge, SPECIAL);
-            painter.glow(head, 0.0, 30.0 * arm.charge, WHITE);
-        }
-        self.weapon.draw(painter.scale(1.0, arm.edge.signum() * arm.edge.abs().max(0.4)));
-        painter.circle(0.0, 0.0, 5.0).fill(self.color.lightened(0.25)).stroke(NAVY, 1.3);
     }
 }

@@ -4,38 +4,12 @@ use glam::Vec2;
 use skyforge_core::{Fighter, Side};
 
 use super::{HALF_HEIGHT, HALF_WIDTH};
-use crate::browser::draw::painter::Painter;
+use crate::browser::draw::sprite::Sprite;
 use crate::browser::draw::surface::Surface;
-use crate::present::ARENA;
 use crate::present::color::{Color, NAVY, PLAYERS, REWARD, WHITE};
-use crate::present::looks::Look;
 
 pub const BODY_RADIUS: f32 = 13.0;
-const LABEL_TYPE_SIZE: u32 = 13;
-
-/// A picture with an origin of its own.
-pub struct Sprite {
-    picture: Surface,
-    corner: Vec2,
-}
-
-impl Sprite {
-    fn new(corner: Vec2, size: Vec2, scale: f32, paint: impl FnOnce(&Painter)) -> Self {
-        let picture = Surface::new(size.x, size.y, scale);
-        paint(picture.painter.translate(-corner.x, -corner.y));
-        Self { picture, corner }
-    }
-
-    pub fn draw(&self, painter: &Painter) {
-        painter.picture(&self.picture, self.corner.x, self.corner.y);
-    }
-
-    /// The nearest point to `at` where the whole sprite is inside the arena.
-    pub fn kept_on_screen(&self, at: Vec2) -> Vec2 {
-        let room = ARENA.x / 2.0 + self.corner.x;
-        Vec2::new(at.x.max(-room).min(room), at.y.max(-self.corner.y))
-    }
-}
+pub const LABEL_TYPE_SIZE: u32 = 13;
 
 /// Centred on the origin.
 pub fn body(color: Color, band: Color, scale: f32) -> Sprite {
@@ -53,20 +27,6 @@ pub fn body(color: Color, band: Color, scale: f32) -> Sprite {
         outline().clip();
         outline().stroke(WHITE.faded(0.35), 2.0);
         painter.rect(-HALF_WIDTH - 2.0, -20.0, Fighter::WIDTH + 4.0, 6.0).fill(band).stroke(NAVY.faded(0.8), 1.2);
-    })
-}
-
-/// With its grip at the origin, pointing right.
-pub fn weapon(look: &Look, scale: f32) -> Sprite {
-    Sprite::new(Vec2::new(-28.0, -42.0), Vec2::new(look.weapon.length + 42.0, 84.0), scale, |painter| {
-        // A dark keyline keeps it apart from a body of the same colour.
-        painter.scoped(|| {
-            painter.halo(look.color.faded(0.55), 7.0);
-            for shape in look.weapon.art {
-                painter.stroke_svg(shape.path, NAVY, shape.line_width.unwrap_or(0.0) + 2.4);
-            }
-        });
-        painter.art(look.weapon.art, look.color);
     })
 }
 

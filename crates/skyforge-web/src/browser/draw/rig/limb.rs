@@ -1,0 +1,84 @@
+//! An arm or a leg: lines along its bones, and a hand or foot.
+
+use glam::Vec2;
+use skyforge_core::skin::{Anchor, Body};
+
+use super::cutout::{Coat, Cutout, OUTLINE, Pattern, RIM};
+use crate::browser::draw::painter::Painter;
+use crate::present::art::wardrobe::limbs::Limb;
+use crate::present::color::{Color, NAVY, WHITE};
+use crate::present::ease::wave;
+use crate::present::rig::{Bones, Physique};
+
+const TENTACLE_LINKS: usize = 8;
+
+pub struct Sleeve {
+    colors: [Color; 2],
+    player: Color,
+    width: f32,
+    writhes: bool,
+    end: Cutout,
+}
+
+impl Sleeve {
+    pub fn new(limb: &Limb, body: &Body, anchor: Anchor, player: Color, pixel_scale: f32) -> Self {
+        let thickness = Physique::of(body.build).thickness;
+        let scale = Vec2::splat(0.42 + thickness * 0.11);
+        let pattern = Pattern { body, parts: &[limb.end], anchor, scale, extent: 16.0 };
+        Self {
+            colors: [limb.upper, limb.lower].map(|dye| dye.color(&body.palette)),
+            player,
+            width: thickness * limb.girth,
+            writhes: limb.writhes,
+            end: Cutout::new(&pattern, player, pixel_scale, &|_| {}),
+        }
+    }
+
+    pub fn draw(&self, painter: &Painter, coat: Coat, bones: &Bones, clock: f32) {
+        let Bones { root, joint, end, .. } = *bones;
+        if !self.writhes {
+            return self.stroke(painter, coat, &[root, joint, end], 0.0);
+        }
+        let outwards = Vec2::new(13.0_f32.copysign(root.x), -7.0);
+        self.draw_tentacle(painter, coat, [root, joint + outwards, end + outwards], clock + 0.4);
+        self.draw_tentacle(painter, coat, [root, joint, end], clock);
+    }
+
+    pub fn draw_end(&self, painter: &Painter, coat: Coat, at: Vec2, radians: f32) {
+        painter.scoped(|| self.end.draw(painter.translate(at.x, at.y).rotate(radians), coat));
+    }
+
+    fn draw_tentacle(&self, painter: &Painter, coat: Coat, [root, joint, end]: [Vec2; 3], clock: f32) {
+        let across = (end - root).normalize_or_zero().perp();
+        let points: [Vec2; TENTACLE_LINKS] = std::array::from_fn(|link| {
+            // It runs on past the wrist, to curl round what it holds.
+            let along = link as f32 / (TENTACLE_LINKS as f32 - 2.0);
+            let ripple = 3.0 * along * wave(clock - along, 1.1);
+            root.lerp(joint, along).lerp(joint.lerp(end, along), along) + across * ripple
+        });
+        self.stroke(painter, coat, &points, 0.1);
+        if coat == Coat::Paint {
+            for sucker in &points[2..6] {
+                painter.circle(sucker.x, sucker.y, self.width * 0.14).fill(self.colors[0].lightened(0.7));
+            }
+        }
+    }
+
+    /// Each link is thinner than the first by `taper` more of its width.
+    fn stroke(&self, painter: &Painter, coat: Coat, points: &[Vec2], taper: f32) {
+        let links = |colors: [Color; 2], margin: f32| {
+            for (index, link) in points.windows(2).enumerate() {
+                let width = self.width * (1.0 - taper * index as f32) + margin;
+                painter.line(link[0].x, link[0].y, link[1].x, link[1].y).stroke(colors[index.min(1)], width);
+            }
+        };
+        match coat {
+            Coat::Rim => links([self.player; 2], RIM),
+            Coat::Flash => links([WHITE; 2], 0.0),
+            Coat::Paint => {
+                links([NAVY; 2], OUTLINE);
+                links(self.colors, 0.0);
+            }
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Pictures that are rendered ahead of time and placed by an origin of their own.
+
+use glam::Vec2;
+
+use super::painter::Painter;
+use super::surface::Surface;
+use crate::present::ARENA;
+use crate::present::art::weapons::Weapon;
+use crate::present::color::{Color, NAVY};
+
+pub struct Sprite {
+    picture: Surface,
+    corner: Vec2,
+}
+
+impl Sprite {
+    pub fn new(corner: Vec2, size: Vec2, scale: f32, paint: impl FnOnce(&Painter)) -> Self {
+        let picture = Surface::new(size.x, size.y, scale);
+        paint(picture.painter.translate(-corner.x, -corner.y));
+        Self { picture, corner }
+    }
+
+    /// With its grip at the origin, pointing right.
+    pub fn of_weapon(weapon: &Weapon, color: Color, scale: f32) -> Self {
+        Self::new(Vec2::new(-28.0, -42.0), Vec2::new(weapon.length + 42.0, 84.0), scale, |painter| {
+            // A dark keyline keeps it apart from a body of the same colour.
+            painter.scoped(|| {
+                painter.halo(color.faded(0.55), 7.0);
+                for shape in weapon.art {
+                    painter.stroke_svg(shape.path, NAVY, shape.line_width.unwrap_or(0.0) + 2.4);
+                }
+            });
+            painter.art(weapon.art, color);
+        })
+    }
+
+    pub fn draw(&self, painter: &Painter) {
+        painter.picture(&self.picture, self.corner.x, self.corner.y);
+    }
+
+    /// The nearest point to `at` where the whole sprite, enlarged by `size`, is inside the arena.
+    pub fn kept_on_screen(&self, at: Vec2, size: f32) -> Vec2 {
+        let room = ARENA.x / 2.0 + self.corner.x * size;
+        Vec2::new(at.x.max(-room).min(room), at.y.max(-self.corner.y * size))
+    }
+}

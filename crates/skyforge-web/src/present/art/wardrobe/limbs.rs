@@ -1,0 +1,55 @@
+//! Arms and legs. Their bones are lines drawn each frame; hands and feet are parts, around the wrist or ankle.
+
+use skyforge_core::skin::{Arms, Legs};
+
+use super::Dye::{self, *};
+use super::{Part, cord, mark, seam, solid};
+
+pub struct Limb {
+    pub upper: Dye,
+    pub lower: Dye,
+    /// Multiplies the build's thickness.
+    pub girth: f32,
+    /// It has no bones: it tapers and writhes, and there are twice as many.
+    pub writhes: bool,
+    /// The hand or foot.
+    pub end: Part,
+}
+
+const fn jointed(upper: Dye, lower: Dye, girth: f32, end: Part) -> Limb {
+    Limb { upper, lower, girth, writhes: false, end }
+}
+
+const fn boneless(dye: Dye, girth: f32) -> Limb {
+    Limb { upper: dye, lower: dye, girth, writhes: true, end: &[] }
+}
+
+const FIST: &str = "M-3-3Q4-6 5 0 4 6-3 3z";
+const BOOT: &str = "M-4-4H3v3q6 0 6 5H-4z";
+
+#[rustfmt::skip]
+pub static ARMS: [Limb; Arms::ALL.len()] = [
+    jointed(Main, Trim, 1.0, &[solid(Flesh, FIST)]), // Sleeves
+    jointed(Flesh, Flesh, 1.0, &[solid(Flesh, FIST), cord(Trim, 2, "M-4-3v6")]), // Bare
+    jointed(Trim, Steel, 1.0, &[solid(Main, FIST), solid(Steel, "M-6-4l4 1v6l-4 1z")]), // Plated
+    jointed(Steel, Trim, 0.8, &[solid(Main, "M-4-4H5v3H2v2h3v3H-4z")]), // Mechanical
+    jointed(Dusky, Flesh, 1.05, &[solid(Flesh, "M-4-4 2-5l4 3v5L1 5l-5-1z"), seam(Dusky, 1, "M2-1h3M2 2h3")]), // Boulders
+    jointed(White, White, 0.55, &[cord(White, 2, "M-1 0 4-3M-1 0H5M-1 0 4 3")]), // Bones
+    jointed(Flesh, Flesh, 1.0, &[solid(Pale, FIST), seam(Ink, 1, "M3-1h2M3 2h1")]), // Paws
+    jointed(Trim, Flesh, 0.8, &[solid(Flesh, "M-3 0Q0-9 10-3L3 0l6 3Q0 8-3 0z")]), // Pincers
+    boneless(Flesh, 1.3), // Tentacles
+];
+
+#[rustfmt::skip]
+pub static LEGS: [Limb; Legs::ALL.len()] = [
+    jointed(Trim, Trim, 1.1, &[solid(Main, BOOT), mark(White, "M-4 2.5H9V4H-4z")]), // Boots
+    jointed(Flesh, Flesh, 1.0, &[solid(Flesh, "M-3-2H2q7 2 7 6H-3z")]), // Bare
+    jointed(Trim, Steel, 1.1, &[solid(Steel, "M-4-3H3l7 7H-4z"), cord(Main, 2, "M-4-3H3")]), // Plated
+    jointed(Steel, Trim, 0.85, &[solid(Main, "M-5-3H4l5 4v3H-5z"), seam(Glow, 2, "M-1 0h2")]), // Mechanical
+    jointed(Dusky, Flesh, 1.05, &[solid(Flesh, "M-5-2-2-4H4l3 4v4H-5z")]), // Boulders
+    jointed(White, White, 0.55, &[cord(White, 2, "M-2 3H7M0 0l4 3")]), // Bones
+    jointed(Flesh, Flesh, 1.15, &[solid(Dusky, "M-4-2Q7-4 8 4H-4z"), seam(Pale, 1, "M3 2v1M6 2v1")]), // Paws
+    jointed(Flesh, Gold, 0.7, &[solid(Gold, "M-2-2H2l8 6H-5z")]), // Talons
+    boneless(Flesh, 1.5), // Tentacles
+    boneless(Trim, 2.0), // Wisp
+];

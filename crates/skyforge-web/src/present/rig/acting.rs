@@ -1,0 +1,125 @@
+//! Which stance each state of a fighter calls for.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+use skyforge_core::{Action, Button, Motion, Move, MovePhase, Strike};
+
+use super::Cue;
+use super::gesture::{Gesture, Kind, sweep};
+use super::hold::Armament;
+use super::stance::*;
+use crate::present::ease::{in_out_cubic, out_quad, wave};
+use crate::present::puppet::Mood;
+
+/// Only a fast fall is faster than this.
+const PLUNGING_SPEED: f32 = 13.0;
+const FULL_RUN_SPEED: f32 = 4.5;
+
+/// Every move but a dodge uses the weapon.
+pub fn gesture<'a>(cue: &Cue<'a>, armament: Armament) -> Option<Gesture<'a>> {
+    let doing = cue.doing.filter(|_| cue.fighter.action() != Action::Move(Button::Defend))?;
+    Some(Gesture::new(doing, cue.ticks, armament, cue.fighter.grounded()))
+}
+
+pub fn stance(cue: &Cue, gesture: Option<&Gesture>, stride: f32) -> Stance {
+    match (cue.doing, gesture, cue.fighter.action()) {
+        (Some(doing), Some(gesture), _) => {
+            performing(cue, doing, gesture).towards(&free(cue, stride), gesture.recovered())
+        }
+        (Some(dodge), None, _) => dodging(cue, dodge),
+        (_, _, Action::Hitstun) => REEL,
+        (_, _, Action::Held) => DANGLE.towards(&REEL, 0.25 + 0.25 * wave(cue.clock, 0.25)),
+        (_, _, Action::Dazed) => SLUMP.towards(&SWAY, 0.25 + 0.25 * wave(cue.clock, 0.9)),
+        (_, _, Action::LandingLag) => CROUCH,
+        (_, _, Action::Returning) => CONJURE,
+        _ => free(cue, stride),
+    }
+}
+
+/// The turn of the whole body in a roll, or in a whirl through the air.
+pub fn somersault(cue: &Cue, gesture: Option<&Gesture>) -> Option<f32> {
+    let doing = cue.doing?;
+    let turns = match gesture {
+        Some(gesture) if cue.fighter.grounded() || gesture.is_winding_up() => None,
+        Some(gesture) => gesture.whirled(),
+        None => is_roll(doing).then(|| out_quad(cue.ticks / f32::from(doing.windup_ticks + doing.active_ticks + 2))),
+    };
+    turns.map(|turns| turns * TAU)
+}
+
+fn free(cue: &Cue, stride: f32) -> Stance {
+    let velocity = cue.velocity();
+    match cue.mood {
+        _ if cue.fighter.wall().is_some() => CLING,
+        _ if velocity.y > PLUNGING_SPEED => PLUNGE,
+        _ if !cue.fighter.grounded() => RISE.towards(&FALL, in_out_cubic(0.5 + velocity.y / 14.0)),
+        Mood::Triumphant => CHEER.towards(&EXHALE, 0.5 - 0.5 * wave(cue.clock, 1.1).abs().sqrt()),
+        Mood::Downcast => KNEEL.towards(&SLUMP, 0.05 + 0.05 * wave(cue.clock, 2.4)),
+        Mood::Fighting if velocity.x < -1.0 => SKID,
+        Mood::Fighting => {
+            let resting = IDLE.towards(&EXHALE, 0.5 + 0.5 * wave(cue.clock, 1.2));
+            let moving = resting.towards(&Stance::running(stride), (velocity.x / FULL_RUN_SPEED).clamp(0.0, 1.0));
+            // A landing squashes the body, and the knees give with it.
+            moving.towards(&CROUCH, (-7.0 * cue.stretch - 0.2).clamp(0.0, 1.0))
+        }
+    }
+}
+
+fn is_roll(dodge: &Move) -> bool {
+    matches!(dodge.motion, Motion::Dash { speed } if speed != 0.0)
+}
+
+fn dodging(cue: &Cue, dodge: &Move) -> Stance {
+    match (dodge.phase_at(cue.fighter.action_ticks()), cue.fighter.grounded()) {
+        (MovePhase::Recovery, true) => CROUCH.towards(&IDLE, 0.5),
+        (MovePhase::Recovery, false) => FALL,
+        (_, true) if is_roll(dodge) => Stance { hips: Vec2::new(-5.0, 3.0), ..TUCK },
+        (_, false) if is_roll(dodge) => TUCK,
+        (_, true) => SWAY,
+        (_, false) => SPREAD,
+    }
+}
+
+fn performing(cue: &Cue, doing: &Move, gesture: &Gesture) -> Stance {
+    let mut stance =
+        if gesture.is_winding_up() { anticipation(doing, gesture.kind) } else { action(doing, gesture.kind) };
+    if gesture.is_winding_up() && cue.fighter.charged_ticks() > 0 {
+        let strain = f32::from(cue.fighter.charged_ticks()) / f32::from(doing.charge_ticks.max(1));
+        stance.hips += Vec2::new(3.0 * wave(cue.clock, 0.07), 4.0) * strain;
+    }
+    if cue.fighter.grounded() { stance } else { stance.in_the_air() }
+}
+
+fn anticipation(doing: &Move, kind: Kind) -> Stance {
+    match (doing.motion, kind) {
+        (Motion::Leap { .. } | Motion::Blink { .. }, _) | (_, Kind::Conjure | Kind::Parry) => CROUCH,
+        (Motion::Dive { .. }, _) => SPREAD,
+        (_, Kind::Strike(Strike { swing, .. })) if sweep(swing) < 0.0 => CROUCH,
+        (_, Kind::Aim(_)) => AIM,
+        _ => COIL,
+    }
+}
+
+fn action(doing: &Move, kind: Kind) -> Stance {
+    match (doing.motion, kind) {
+        (_, Kind::Strike(Strike { grabs: true, .. })) => SEIZE,
+        (Motion::Leap { .. }, _) => UPPERCUT,
+        (Motion::Dive { .. }, _) => STOOP,
+        (Motion::Dash { speed }, _) if speed > 6.0 => DASH,
+        (Motion::Lunge { velocity }, _) if velocity.x < 0.0 => SKID,
+        (Motion::Lunge { velocity }, _) if velocity.x > 6.0 => DASH,
+        (_, Kind::Strike(Strike { swing, .. })) => facing(swing.from_degrees + 0.7 * sweep(swing), LUNGE),
+        (_, Kind::Throw(degrees)) => facing(degrees, LUNGE),
+        (_, Kind::Aim(degrees)) => facing(degrees, AIM),
+        (_, Kind::Pound) => CROUCH,
+        (_, Kind::Conjure) => CONJURE,
+        (_, Kind::Parry) => PARRY,
+    }
+}
+
+/// `level`, bent towards a blow that goes up or down.
+fn facing(degrees: f32, level: Stance) -> Stance {
+    let steepness = degrees.to_radians().sin();
+    level.towards(if steepness < 0.0 { &UPPERCUT } else { &STOOP }, (2.0 * steepness.abs() - 0.9).clamp(0.0, 1.0))
+}

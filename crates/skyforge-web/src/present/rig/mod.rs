@@ -1,0 +1,147 @@
+//! A Forge fighter's animation: the state picks a stance, the move places the weapon, and a skeleton joins the two.
+//!
+//! Everything is measured from the centre of a fighter who faces right.
+
+mod acting;
+mod gesture;
+mod hold;
+mod skeleton;
+mod stance;
+#[cfg(test)]
+mod tests;
+
+use std::f32::consts::{PI, TAU};
+
+use glam::Vec2;
+use skyforge_core::{Action, Design, Fighter, Move};
+
+use self::gesture::Gesture;
+pub use self::hold::{Armament, Extension, Hold, OffHand};
+pub use self::skeleton::{Bones, Physique, Placement, Skeleton};
+use self::stance::Stance;
+use super::ease::{approach, out_cubic, wave};
+use super::puppet::{Mood, Spring};
+
+/// A fighter launched faster than this tumbles.
+const TUMBLING_SPEED: f32 = 9.5;
+const FLIP_SECONDS: f32 = 0.42;
+
+/// What a rig is posed from in one frame.
+#[derive(Clone, Copy)]
+pub struct Cue<'a> {
+    pub fighter: &'a Fighter,
+    pub doing: Option<&'a Move>,
+    /// Since the action began, with the fraction of a tick.
+    pub ticks: f32,
+    pub mood: Mood,
+    /// How much taller than usual the body is.
+    pub stretch: f32,
+    pub hitstop: bool,
+    pub clock: f32,
+    pub seconds: f32,
+}
+
+impl Cue<'_> {
+    /// With `x` forwards.
+    fn velocity(&self) -> Vec2 {
+        self.fighter.velocity() * Vec2::new(self.fighter.facing(), 1.0)
+    }
+}
+
+pub struct Rig {
+    pub skeleton: Skeleton,
+    pub hold: Hold,
+    /// How far loose things trail behind the body, in radians.
+    pub sway: Spring,
+    physique: &'static Physique,
+    armament: Armament,
+    stance: Stance,
+    /// How far the weapon still is from where it is carried, after a move was cut short.
+    interrupted: f32,
+    spin: f32,
+    stride: f32,
+    /// How far through an air jump's flip it is; 1 when there is none.
+    flip: f32,
+    /// Its downward speed in the last frame, if it was free in the air.
+    fall_speed: Option<f32>,
+}
+
+impl Rig {
+    pub fn new(design: &Design) -> Self {
+        let body = &design.skin().body;
+        Self::standing(Physique::of(body.build), Armament::new(design.weapon(), body.weapon))
+    }
+
+    pub fn standing(physique: &'static Physique, armament: Armament) -> Self {
+        let skeleton = Skeleton::new(physique, &stance::IDLE, 0.0, 0.0);
+        Self {
+            skeleton,
+            hold: armament.carried(skeleton.arms[1].end, 0.0),
+            sway: Spring::default(),
+            physique,
+            armament,
+            stance: stance::IDLE,
+            interrupted: 0.0,
+            spin: 0.0,
+            stride: 0.0,
+            flip: 1.0,
+            fall_speed: None,
+        }
+    }
+
+    pub fn advance(&mut self, cue: Cue) {
+        if cue.fighter.action() == Action::Frozen {
+            return;
+        }
+        let gesture = acting::gesture(&cue, self.armament);
+        self.stride += cue.velocity().x * 3.6 * cue.seconds;
+        self.watch_for_air_jump(&cue);
+        self.spin = self.next_spin(&cue, gesture.as_ref());
+        let wanted = if self.flip < 0.6 { stance::TUCK } else { acting::stance(&cue, gesture.as_ref(), self.stride) };
+        let half_life = if cue.fighter.action() == Action::Free { 0.022 } else { 0.01 };
+        self.stance = self.stance.towards(&wanted, approach(0.0, 1.0, half_life, cue.seconds));
+        self.skeleton = Skeleton::new(self.physique, &self.stance, cue.stretch, self.spin);
+        self.place_weapon(&cue, gesture.as_ref());
+        let drag = (cue.velocity().x * 0.11 + cue.velocity().y * 0.07).clamp(-0.4, 0.9);
+        self.sway.advance(drag + 0.09 * wave(cue.clock, 1.5), cue.seconds * 0.6);
+    }
+
+    fn watch_for_air_jump(&mut self, cue: &Cue) {
+        let is_free_in_air = cue.fighter.action() == Action::Free && !cue.fighter.grounded();
+        let fall_speed = is_free_in_air.then_some(cue.velocity().y);
+        self.flip = match (self.fall_speed, fall_speed) {
+            (Some(before), Some(now)) if now < -9.0 && now < before - 2.0 => 0.0,
+            (_, Some(_)) => (self.flip + cue.seconds / FLIP_SECONDS).min(1.0),
+            (_, None) => 1.0,
+        };
+        self.fall_speed = fall_speed;
+    }
+
+    fn next_spin(&self, cue: &Cue, gesture: Option<&Gesture>) -> f32 {
+        let is_launched = cue.fighter.action() == Action::Hitstun && !cue.fighter.grounded() && !cue.hitstop;
+        if is_launched && cue.velocity().length() > TUMBLING_SPEED {
+            return self.spin + 17.0 * cue.velocity().x.signum() * cue.seconds;
+        }
+        if self.flip < 1.0 {
+            return TAU * out_cubic(self.flip);
+        }
+        let from_upright = (self.spin + PI).rem_euclid(TAU) - PI;
+        acting::somersault(cue, gesture).unwrap_or_else(|| approach(from_upright, 0.0, 0.03, cue.seconds))
+    }
+
+    fn place_weapon(&mut self, cue: &Cue, gesture: Option<&Gesture>) {
+        let tilt = self.stance.tilt + self.spin.to_degrees() + 3.0 * wave(cue.clock - 0.5, 2.4);
+        let carried = self.armament.carried(self.skeleton.arms[1].end, tilt);
+        self.interrupted = if gesture.is_some() { 1.0 } else { approach(self.interrupted, 0.0, 0.04, cue.seconds) };
+        self.hold = match gesture {
+            Some(gesture) => gesture.hold(carried),
+            None => carried.towards(self.hold, self.interrupted * self.interrupted),
+        };
+        self.skeleton.arms[1].reach_for(self.hold.hand);
+        if let Some(grasp) = self.armament.off_hand_grasp(&self.hold) {
+            let arm = &mut self.skeleton.arms[0];
+            let within_reach = arm.root + (grasp - arm.root).clamp_length_max(self.physique.arm * 1.7);
+            arm.reach_for(arm.end.lerp(within_reach, self.hold.effort));
+        }
+    }
+}
