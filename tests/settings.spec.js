@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { seriousViolations } from "./support/axe.js";
 import { expect, KEYS, test } from "./support/test.js";
 
 const KEY = "skyforge-clash.settings";
@@ -121,8 +121,6 @@ test("no screen has a serious accessibility violation", async ({ game, page }) =
   for (const step of steps) {
     await step();
     await game.frames(30);
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    expect(await seriousViolations(page)).toEqual([]);
   }
 });

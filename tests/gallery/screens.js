@@ -24,7 +24,9 @@ export async function photographScreens(browser, url, save) {
     if (game.problems.length > 0) throw new Error(game.problems.join("\n"));
   };
   await visit("screen", { viewport: { width: 1280, height: 720 } }, playOnDesktop);
+  await visit("screen-forge", { viewport: { width: 1280, height: 720 } }, playInForge);
   for (const [name, viewport] of Object.entries(HANDHELDS)) {
+    await visit(`${name}-forge`, { viewport, hasTouch: true, isMobile: true }, playInForge);
     await visit(name, { viewport, hasTouch: true, isMobile: true }, playOnHandheld);
   }
 }
@@ -57,5 +59,29 @@ async function playOnDesktop(game, shoot) {
   await game.frames(80);
   await shoot("victory");
   await game.frames(160);
+  await shoot("results");
+}
+
+async function playInForge(game, shoot) {
+  await game.click("The Forge");
+  await game.frames(30);
+  await shoot("menu");
+  await game.click("Move list");
+  await game.frames(20);
+  await shoot("moves");
+  await game.click("Done");
+  await game.click("Training");
+  await game.click("Hitboxes");
+  await game.frames(110);
+  await game.approach();
+  await game.tap(KEYS[0].attack, 8);
+  await shoot("training");
+  await game.click("Pause");
+  await game.click("Change fighters");
+  await game.start();
+  await game.until((state) => state.fight.fighters[0].action === "hitstun");
+  await shoot("fight");
+  await game.hold(KEYS[0].left, (state) => state.fight.phase === "over");
+  await game.frames(260);
   await shoot("results");
 }

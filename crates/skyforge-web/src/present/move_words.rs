@@ -24,7 +24,7 @@ fn swing(swing: Swing) -> &'static str {
     let middle = (swing.from_degrees + swing.to_degrees) / 2.0;
     match (swing.to_degrees - swing.from_degrees).abs() {
         240.0.. => "Hits all round",
-        _ if middle <= -35.0 => "Hits above",
+        _ if middle <= -38.0 => "Hits above",
         _ if middle >= 50.0 => "Hits below",
         _ if swing.reach >= LONG_REACH => "Reaches far",
         _ => "Hits in front",

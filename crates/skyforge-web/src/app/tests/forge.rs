@@ -65,6 +65,8 @@ fn a_falling_player_is_told_to_jump_then_to_use_heavy_and_then_nothing() {
         session.app.hold(Device::Keyboard, [Input::LEFT | held, Input::NONE]);
         let mut frames = (0..200).map(|_| (session.frames(1), session.app.way_back(Side::One)).1);
         assert_eq!(frames.find_map(|advice| advice), Some(advice));
+        // Just past the edge, Jump would still be a jump from the ground.
+        session.frames(8);
     }
     session.app.hold(Device::Keyboard, [Input::HEAVY, Input::NONE]);
     assert!((0..90).all(|_| (session.frames(1), session.app.way_back(Side::One)).1.is_none()));

@@ -3,10 +3,10 @@
 use skyforge_core::Side;
 
 use super::messages::Messages;
-use super::parts::{emblem, side_class, stage_label};
+use super::parts::{emblem, side_class, venue};
 use super::wiring::Shown;
 use crate::app::bindings::Bindings;
-use crate::app::{App, Mode, Screen};
+use crate::app::{App, Screen};
 use crate::browser::dom::{El, el};
 use crate::present::cast::Contender;
 use crate::present::hud::{Gauges, LAST_SECONDS};
@@ -18,7 +18,8 @@ pub struct Hud {
     stage: El,
     help: El,
     messages: Messages,
-    seconds_left: Shown<u32>,
+    /// `None` in training, where the timer stands still.
+    seconds_left: Shown<Option<u32>>,
     context: Shown<(Screen, [bool; 2])>,
     keys: Option<Bindings>,
 }
@@ -43,9 +44,10 @@ impl Hud {
         for side in Side::BOTH {
             self.cards[side].update(&bout.show.cast[side], Gauges::read(&bout.fight, side));
         }
-        if let Some(&seconds) = self.seconds_left.change(bout.fight.seconds_left()) {
-            self.timer
-                .fill(&el("span", if seconds <= LAST_SECONDS { "urgent" } else { "" }).text(&seconds.to_string()));
+        if let Some(&seconds) = self.seconds_left.change(app.crew.training.is_none().then(|| bout.fight.seconds_left()))
+        {
+            let class = if seconds.is_some_and(|seconds| seconds <= LAST_SECONDS) { "urgent" } else { "" };
+            self.timer.fill(&el("span", class).text(&seconds.map_or("∞".into(), |seconds| seconds.to_string())));
         }
         // In a fight a pad can join and a key's label can be learned; the rest only changes on other screens.
         if self.context.change((app.screen, Side::BOTH.map(|side| app.uses_pad(side)))).is_some()
@@ -58,10 +60,7 @@ impl Hud {
     }
 
     fn write_labels(&self, app: &App) {
-        self.stage.set_text(&match app.mode {
-            Mode::Clash => stage_label(app.picks.theme),
-            Mode::Forge => format!("{} · {}", app.forge.stage.name(), app.picks.theme.name()),
-        });
+        self.stage.set_text(&venue(app));
         self.help.set_text(&app.help());
         for side in Side::BOTH {
             self.cards[side].hint.set_text(&app.hint(side));

@@ -79,11 +79,12 @@ impl Page<'_> {
         let (kit, names, groups) = (self.design.kit(), self.design.weapon().move_names(), GROUPS.map(group));
         for (index, slot) in Slot::GRID.into_iter().enumerate() {
             let Some(listed) = kit.move_in(slot) else { continue };
-            let words = format!("{} · {} damage", describe(listed, slot.grounded), listed.damage() as u32);
+            let words = format!("{} · {}\u{a0}damage", describe(listed, slot.grounded), listed.damage() as u32);
             groups[index / 3].append(&entry(&self.keys_for(slot), names[index], &words).child(&diagram(listed)));
         }
         let (archetype, seconds) = (self.design.archetype(), u32::from(kit.special().cooldown_ticks));
-        let words = format!("{}. Ready again in {} s", archetype.summary(), seconds.div_ceil(TICKS_PER_SECOND));
+        let words =
+            format!("{} · recharges in\u{a0}{}\u{a0}s", archetype.summary(), seconds.div_ceil(TICKS_PER_SECOND));
         let special = group("Special").child(&entry(&[self.key(Input::SPECIAL, "Special")], archetype.name(), &words));
         let footwork = FOOTWORK.map(|(input, button, name, words)| entry(&[self.key(input, button)], name, words));
         sheet.clone().children(&groups).children([&special, &group("Getting about").children(&footwork)]);

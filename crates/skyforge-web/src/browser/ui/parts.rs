@@ -2,6 +2,7 @@
 
 use skyforge_core::{Side, Theme};
 
+use crate::app::{App, Mode};
 use crate::browser::dom::{El, svg};
 use crate::present::art::Art;
 use crate::present::color::Color;
@@ -14,6 +15,14 @@ pub fn side_class(class: &str, side: Side) -> String {
 
 pub fn stage_label(theme: Theme) -> String {
     format!("Stage {} · {}", theme.index() + 1, theme.name())
+}
+
+/// Where the next fight is, or this one.
+pub fn venue(app: &App) -> String {
+    match app.mode {
+        Mode::Clash => stage_label(app.picks.theme),
+        Mode::Forge => format!("{} · {}", app.forge.stage.name(), app.picks.theme.name()),
+    }
 }
 
 pub fn icon(path: &str) -> El {

@@ -1,12 +1,12 @@
 //! The strip of stage previews.
 
-use skyforge_core::Theme;
+use skyforge_core::{Stage, Theme};
 
 use crate::app::{App, Command};
 use crate::browser::dom::{El, el, window};
 use crate::browser::draw::scenery;
 use crate::browser::draw::surface::Surface;
-use crate::browser::ui::parts::stage_label;
+use crate::browser::ui::parts::{stage_label, venue};
 use crate::browser::ui::wiring::{Shown, Wiring};
 use crate::present::ARENA;
 
@@ -18,7 +18,7 @@ pub struct StagePicker {
     buttons: Vec<El>,
     /// Previews are painted one a frame, so that the menu opens at once.
     painted: usize,
-    theme: Shown<Theme>,
+    picked: Shown<(Theme, Stage)>,
 }
 
 impl StagePicker {
@@ -35,13 +35,13 @@ impl StagePicker {
             label,
             buttons,
             painted: 0,
-            theme: Shown::default(),
+            picked: Shown::default(),
         }
     }
 
     pub fn update(&mut self, app: &App) {
-        if let Some(&picked) = self.theme.change(app.picks.theme) {
-            self.label.set_text(&stage_label(picked));
+        if let Some(&(picked, _)) = self.picked.change((app.picks.theme, app.forge.stage)) {
+            self.label.set_text(&venue(app));
             for (button, &theme) in self.buttons.iter().zip(Theme::ALL) {
                 button.set_state("aria-pressed", theme == picked);
             }

@@ -27,7 +27,7 @@ pub struct ForgeChoices {
 impl ForgeChoices {
     pub fn new(wiring: &mut Wiring) -> Self {
         let pilots = Side::BOTH.map(|side| {
-            let label = format!("P{} played by", side.number());
+            let label = format!("P{} is", side.number());
             Stepper::new(wiring, Dial::Pilot(side), &side_class("stepper pilot", side), &label)
         });
         let weapon = Stepper::new(wiring, Dial::Weapon, "stepper", "Weapon class");
