@@ -1,6 +1,7 @@
 //! The move list: a Forge fighter's twelve moves and special, and how anyone gets about.
 
-use skyforge_core::{Aim, Button, Design, Input, Move, Side, Slot, TICKS_PER_SECOND};
+use glam::Vec2;
+use skyforge_core::{Aim, Button, Design, Flight, Input, Move, Side, Slot, Swing, TICKS_PER_SECOND};
 
 use super::View;
 use super::parts::{picture, side_class};
@@ -94,11 +95,11 @@ impl Page<'_> {
         let (input, name) =
             if slot.button == Button::Light { (Input::LIGHT, "Light") } else { (Input::HEAVY, "Heavy") };
         let button = self.key(input, name);
-        let arrow = |text| el("kbd", "aim").text(text);
+        let aim = |text| el("kbd", "aim").text(text);
         match slot.aim {
             Aim::Neutral => vec![button],
-            Aim::Side => vec![arrow("←→"), button],
-            Aim::Down => vec![arrow("↓"), button],
+            Aim::Side => vec![aim("←→"), button],
+            Aim::Down => vec![aim("↓"), button],
         }
     }
 
@@ -121,19 +122,25 @@ fn entry(keys: &[El], name: &str, words: &str) -> El {
 
 /// The fighter's body, with the sector that the move sweeps or the way that it shoots.
 fn diagram(shown: &Move) -> El {
-    let reach = match shown.strike {
-        // One dash of a thick circle is a sector, with no trigonometry.
-        Some(strike) => {
-            let (from, to) = (strike.swing.from_degrees as i32, strike.swing.to_degrees as i32);
-            let reach = strike.swing.reach as i32;
-            svg("circle")
-                .attr("r", &(reach / 2).to_string())
-                .attr("stroke-width", &reach.to_string())
-                .attr("pathLength", "360")
-                .attr("stroke-dasharray", &format!("{} 360", (to - from).abs()))
-                .attr("transform", &format!("rotate({})", from.min(to)))
-        }
-        None => svg("path").attr("class", "shot").attr("d", "M36 0h14M66 0h44l-22-20m22 20-22 20"),
-    };
-    picture("reach", "-120 -110 250 220").children([&reach, &svg("path").attr("d", "M-13-20h26v40h-26z")])
+    let marks = [shown.strike.map(|strike| sector(strike.swing)), shown.volley.map(|volley| arrow(volley.shot.flight))];
+    let body = svg("path").attr("d", "M-13-20h26v40h-26z");
+    picture("reach", "-120 -110 250 220").children(marks.iter().flatten()).child(&body)
+}
+
+/// One dash of a thick circle is a sector, with no trigonometry.
+fn sector(swing: Swing) -> El {
+    let [from, to, reach] = [swing.from_degrees, swing.to_degrees, swing.reach].map(|figure| figure as i32);
+    svg("circle")
+        .attr("r", &(reach / 2).to_string())
+        .attr("stroke-width", &reach.to_string())
+        .attr("pathLength", "360")
+        .attr("stroke-dasharray", &format!("{} 360", (to - from).abs()))
+        .attr("transform", &format!("rotate({})", from.min(to)))
+}
+
+fn arrow(flight: Flight) -> El {
+    let way = if let Flight::Thrown { velocity, .. } = flight { velocity.normalize_or(Vec2::X) } else { Vec2::X };
+    let [x, y] = way.to_array().map(|part| (part * 100.0) as i32);
+    let turn = format!("scale(.01) matrix({x} {y} {} {x} 0 0)", -y);
+    svg("path").attr("class", "shot").attr("d", "M36 0h14M62 0h42l-22-20m22 20-22 20").attr("transform", &turn)
 }
