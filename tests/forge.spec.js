@@ -70,7 +70,9 @@ test("a pad alone opens the Forge, trains and starts a fight", async ({ game, pa
   await expect(page.getByRole("region", { name: "P2" })).toContainText("CPU 2");
 });
 
-test("no new screen has a serious accessibility violation", async ({ game, page }) => {
+test("no Forge screen has a serious accessibility violation", async ({ game, page }) => {
+  // Each analysis takes seconds on a busy machine.
+  test.slow();
   await game.open("./?cpu2=1");
   for (const buttons of [[], ["Move list"], ["Done", "Training"], ["Pause"]]) {
     for (const name of buttons) await game.click(name);
