@@ -3,7 +3,7 @@
 use glam::Vec2;
 use skyforge_core::skin::LayerKind;
 use skyforge_core::{
-    Action, Archetype, Character, Design, Input, Match, MovePhase, Phase, Setup, Side, Stage, Status, Theme,
+    Action, Archetype, Character, Design, Fighter, Input, Match, MovePhase, Phase, Setup, Side, Stage, Status, Theme,
 };
 
 use super::Sheet;
@@ -88,7 +88,8 @@ pub fn show() {
     show_archetypes();
     show_statuses();
     show_stages();
-    show_edges();
+    show_ring_out();
+    show_aids();
 }
 
 fn close_ups(name: &str) -> Sheet<'_> {
@@ -165,14 +166,36 @@ fn show_stages() {
     });
 }
 
-/// Player 2 runs off the stage, with hitboxes on show.
-fn show_edges() {
+/// Player 2 runs off the stage.
+fn show_ring_out() {
     let mut take = Take::new(Design::of(Character::Vanta), Stage::Anvil, 0);
-    let inputs = [Input::LIGHT, Input::RIGHT];
-    take.bout.show.show_hitboxes = true;
+    let inputs = [Input::NONE, Input::RIGHT];
     take.until(inputs, |fight| !fight.fighter(Side::Two).grounded()).play(10, inputs);
     screens("forge-ring-out").show(&[0, 1, 2, 3, 4, 5, 6, 7, 8], |painter, index| {
         take.play(7, inputs).draw(painter.scale(0.5, 0.5));
         format!("frame {}", index * 7)
+    });
+}
+
+fn show_aids() {
+    use Archetype::*;
+    let is_hurt = |fight: &Match| fight.fighter(Side::Two).health() < Fighter::FULL_HEALTH;
+    let aids = [
+        (ChargedFinisher, "launch"),
+        (Bomber, "blast"),
+        (Sniper, "marker"),
+        (Flurry, "hitboxes"),
+        (Beam, "hitboxes"),
+        (OrbitingShards, "hitboxes"),
+    ];
+    screens("forge-aids").show(&aids, |painter, &(archetype, aid)| {
+        let mut take = Take::of(archetype, 130.0);
+        match aid {
+            "hitboxes" => take.release(Input::SPECIAL).play(4, IDLE).bout.show.show_hitboxes = true,
+            "marker" => take.bout.show.puppets[1].pose.feet = Vec2::new(780.0, 200.0),
+            _ => _ = take.until(SPECIAL, is_hurt).play(if aid == "launch" { 16 } else { 4 }, IDLE),
+        }
+        take.draw(painter.scale(0.5, 0.5));
+        aid.into()
     });
 }
