@@ -12,17 +12,19 @@ use crate::present::color::{self, Color, ICE, IMPACT, NAVY, PLAYERS, REWARD, SHI
 use crate::present::ease::wave;
 use crate::present::show::Show;
 
-const RADIUS: f32 = 46.0;
+const RADIUS: f32 = 51.0;
+/// A rig's head stands above its hurtbox, so whatever encloses it is centred this much higher.
+const LIFT: f32 = 7.0;
 const FLOOR: f32 = Fighter::HEIGHT / 2.0;
 /// A status fades over its last ticks, which warns that it is ending.
 const FADE_TICKS: f32 = 20.0;
 /// A launch faster than this, in pixels a tick, leaves a trail.
-const LAUNCH_SPEED: f32 = 7.0;
+const LAUNCH_SPEED: f32 = 4.0;
 
 const CROSS: &str = "M-.33-1h.66v.67H1v.66H.33V1h-.66V.33H-1v-.66h.67z";
 const DOWN_ARROW: &str = "M-.35-1h.7v.9H.9L0 1-.9-.1h.55z";
-const ICE_BLOCK: &str = "M-31 27-35-14-22-42-6-37 8-50 28-34 35-4 30 27z";
-const ICE_FACETS: &str = "M-22-42-17-14-35-14M-17-14-24 27M8-50 19-22 35-4M19-22 22 27";
+const ICE_BLOCK: &str = "M-33 33-38-14-24-46-6-41 8-54 30-38 38-4 32 33z";
+const ICE_FACETS: &str = "M-24-46-21-14-38-14M-21-14-26 33M8-54 23-22 38-4M23-22 24 33";
 
 pub fn draw_behind(painter: &Painter, fight: &Match, show: &Show, side: Side) {
     let fighter = fight.fighter(side);
@@ -47,10 +49,10 @@ pub fn draw_in_front(painter: &Painter, fight: &Match, show: &Show, side: Side) 
         Status::Slowed => shackles(painter, color, clock),
         Status::Weakened => drift(painter, DOWN_ARROW, color, clock * 0.8),
         Status::Mending => drift(painter, CROSS, color, -clock * 0.8),
-        Status::Barrier => bubble(painter, color, clock),
+        Status::Barrier => bubble(painter.translate(0.0, -LIFT), color, clock),
         _ => {}
     });
-    painter.scoped(|| draw_stance(painter.translate(centre.x, centre.y), fight, side, clock));
+    painter.scoped(|| draw_stance(painter.translate(centre.x, centre.y - LIFT), fight, side, clock));
 }
 
 fn each_status(painter: &Painter, fighter: &Fighter, centre: Vec2, draw: &dyn Fn(Status, Color)) {
@@ -95,7 +97,7 @@ fn rage(painter: &Painter, color: Color, clock: f32) {
     painter.begin().move_to(-22.0, FLOOR);
     each_share(15, &|share| {
         let is_spike = (share * 15.0).round() % 2.0 == 0.0;
-        let reach = if is_spike { 50.0 + 7.0 * flicker(share, clock) } else { 34.0 };
+        let reach = if is_spike { 55.0 + 7.0 * flicker(share, clock) } else { 38.0 };
         let point = around(0.46 + share * 0.62) * Vec2::new(0.85, 1.35) * reach;
         painter.line_to(point.x, point.y);
     });
@@ -144,7 +146,7 @@ fn bubble(painter: &Painter, color: Color, clock: f32) {
 }
 
 fn ice(painter: &Painter) {
-    painter.fill_svg(ICE_BLOCK, ICE.faded(0.45));
+    painter.fill_svg(ICE_BLOCK, ICE.faded(0.36));
     painter.stroke_svg(ICE_FACETS, WHITE.faded(0.6), 1.3);
     painter.stroke_svg(ICE_BLOCK, WHITE, 2.2);
 }
@@ -170,15 +172,15 @@ fn armour(painter: &Painter) {
 
 /// A diamond with a glint at each corner.
 fn counter(painter: &Painter, clock: f32) {
-    neon(polygon(painter, 4, Vec2::ZERO, RADIUS + 10.0, 0.0), REWARD, 2.4);
+    neon(polygon(painter, 4, Vec2::ZERO, RADIUS + 7.0, 0.0), REWARD, 2.4);
     each_share(4, &|share| {
-        stamp(painter, bits::TWINKLE, around(share) * (RADIUS + 10.0), 13.0 + 3.0 * wave(clock, 0.2), 0.0, WHITE);
+        stamp(painter, bits::TWINKLE, around(share) * (RADIUS + 7.0), 13.0 + 3.0 * wave(clock, 0.2), 0.0, WHITE);
     });
 }
 
 /// A hexagon of glass with a sheen across it.
 fn mirror(painter: &Painter, clock: f32) {
-    neon(polygon(painter, 6, Vec2::ZERO, RADIUS + 8.0, 0.25).fill(SHIELD.faded(0.2)), SHIELD, 3.0);
+    neon(polygon(painter, 6, Vec2::ZERO, RADIUS + 3.0, 0.25).fill(SHIELD.faded(0.2)), SHIELD, 3.0);
     let sheen = 20.0 * wave(clock, 0.7);
     painter.rotate(PI / 6.0).line(sheen, -36.0, sheen, 36.0).stroke(WHITE.faded(0.35), 6.0);
 }

@@ -179,23 +179,34 @@ fn show_ring_out() {
 
 fn show_aids() {
     use Archetype::*;
-    let is_hurt = |fight: &Match| fight.fighter(Side::Two).health() < Fighter::FULL_HEALTH;
-    let aids = [
-        (ChargedFinisher, "launch"),
-        (Bomber, "blast"),
-        (Sniper, "marker"),
-        (Flurry, "hitboxes"),
-        (Beam, "hitboxes"),
-        (OrbitingShards, "hitboxes"),
+    type Staging = fn(&mut Take);
+    let aids: [(&str, Archetype, Staging); 6] = [
+        ("launch", ChargedFinisher, |take| after_the_hit(take, 14)),
+        ("blast", Bomber, |take| after_the_hit(take, 4)),
+        ("marker", Sniper, out_of_view),
+        ("a swing's hitbox", Flurry, with_hitboxes),
+        ("a beam's hitbox", Beam, with_hitboxes),
+        ("shots' hitboxes", OrbitingShards, with_hitboxes),
     ];
-    screens("forge-aids").show(&aids, |painter, &(archetype, aid)| {
+    screens("forge-aids").show(&aids, |painter, &(caption, archetype, stage)| {
         let mut take = Take::of(archetype, 130.0);
-        match aid {
-            "hitboxes" => take.release(Input::SPECIAL).play(4, IDLE).bout.show.show_hitboxes = true,
-            "marker" => take.bout.show.puppets[1].pose.feet = Vec2::new(780.0, 200.0),
-            _ => _ = take.until(SPECIAL, is_hurt).play(if aid == "launch" { 16 } else { 4 }, IDLE),
-        }
+        stage(&mut take);
         take.draw(painter.scale(0.5, 0.5));
-        aid.into()
+        caption.into()
     });
+}
+
+fn after_the_hit(take: &mut Take, frames: u32) {
+    take.until(SPECIAL, |fight| fight.fighter(Side::Two).health() < Fighter::FULL_HEALTH).play(frames, IDLE);
+}
+
+/// Only a very hard launch outruns the camera, so the puppet is put there.
+fn out_of_view(take: &mut Take) {
+    let puppet = &mut take.bout.show.puppets[Side::Two];
+    puppet.pose.feet = Vec2::new(780.0, 200.0);
+    puppet.ribbon.points.fill(puppet.pose.feet);
+}
+
+fn with_hitboxes(take: &mut Take) {
+    take.release(Input::SPECIAL).play(4, IDLE).bout.show.show_hitboxes = true;
 }

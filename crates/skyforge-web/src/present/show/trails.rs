@@ -33,7 +33,8 @@ impl Show {
             matches!(doing.motion, Motion::Dash { .. }) && doing.phase_at(fighter.action_ticks()) == MovePhase::Active
         });
         let skidding = speed * fighter.facing() < -1.5;
-        if dashing {
+        // In the Forge a dash is dressed by its effect layers.
+        if dashing && self.cast[side].design().is_none() {
             self.particles.emit(bursts::trail(style.debris).scaled(1.5), fighter.centre(), 0.0, style.color);
             if style.tail == ShotStyle::Streaks {
                 self.particles.emit(
@@ -42,7 +43,7 @@ impl Show {
                     sideways(-fighter.facing(), 0.0),
                     style.color,
                 );
-            } else if self.cast[side].design().is_none() && fight.tick().is_multiple_of(2) {
+            } else if fight.tick().is_multiple_of(2) {
                 self.particles.emit(bursts::GHOST, feet, 0.42 * fighter.facing(), style.color);
             }
         } else if fighter.action() == Action::Hitstun && fight.tick().is_multiple_of(2) {

@@ -1,7 +1,7 @@
 //! A Forge shot, drawn as the kind of thing that it is.
 
 use glam::Vec2;
-use skyforge_core::{Flight, Projectile, ShotKind, Side};
+use skyforge_core::{Flight, Projectile, ShotKind, Side, WeaponClass};
 
 use super::{EMBLEM_RADIUS, fields, tails, things};
 use crate::browser::draw::fighter::Costume;
@@ -42,6 +42,7 @@ pub fn draw(painter: &Painter, projectile: &Projectile, show: &Show, owner: Side
     let seen = &Seen { style, player, radius: shot.radius, age, progress: age / life, clock: show.clock, velocity };
     let way = if velocity.x == 0.0 { projectile.facing() } else { velocity.x.signum() };
     painter.translate(at.x, at.y).fade(out_quad((life - age) / 5.0));
+    let is_archer = show.cast[owner].design().is_some_and(|design| design.weapon() == WeaponClass::Bow);
     match (shot.kind, shot.flight) {
         _ if waiting > 0 => fields::warning(painter, seen, waiting.into()),
         (_, Flight::Beam { length }) => fields::beam(painter.scale(way, 1.0), seen, length),
@@ -54,17 +55,17 @@ pub fn draw(painter: &Painter, projectile: &Projectile, show: &Show, owner: Side
         (ShotKind::Snare, _) => trap(painter, seen, things::SNARE),
         (ShotKind::Wave, _) => trap(painter.scale(way, 1.0), seen, things::WAVE),
         (ShotKind::Hook, _) => hook(painter, seen, show.centre(owner) - at),
-        (kind, _) => missile(painter, seen, kind),
+        (kind, _) => missile(painter, seen, kind, is_archer),
     }
 }
 
-fn missile(painter: &Painter, seen: &Seen, kind: ShotKind) {
+fn missile(painter: &Painter, seen: &Seen, kind: ShotKind, is_archer: bool) {
     let length = (seen.velocity.length() * seen.age.min(7.0)).min(seen.radius * 10.0);
     painter.rotate(seen.velocity.to_angle()).glow(0.0, 0.0, seen.radius * 3.4, seen.style.color.faded(0.85));
     tails::draw(painter, seen.style, seen.radius, length, seen.clock);
     match kind {
         ShotKind::Lightning => fields::ball_lightning(painter, seen),
-        ShotKind::Bolt => paint(painter, seen, things::BOLT),
+        ShotKind::Bolt => paint(painter, seen, if is_archer { things::ARROW } else { things::BULLET }),
         ShotKind::Shard => paint(painter, seen, things::SHARD),
         ShotKind::Blade => paint(painter.rotate(seen.clock * 26.0), seen, things::BLADE),
         ShotKind::Bomb => paint(painter.rotate(seen.clock * 6.0), seen, things::BOMB),

@@ -3,8 +3,11 @@
 use crate::present::art::Tone::{Dark, Fixed, Grip, Light, Main, Steel, White};
 use crate::present::art::{Art, fill, line};
 
-pub const BOLT: Art =
-    &[fill(Main, "M18 0 2-12 4-5H-16L-24-12-20 0-24 12-16 5H4L2 12z"), fill(White, "M13 0 6-4V-2H-16V2H6V4z")];
+pub const BULLET: Art =
+    &[fill(Main, "M17 0Q15-12 0-11L-30 0 0 11Q15 12 17 0z"), fill(White, "M13 0Q11-6 2-6L-16 0 2 6Q11 6 13 0z")];
+
+pub const ARROW: Art =
+    &[fill(Main, "M18 0-4-10 0-3H-30L-44-10-39 0-44 10-30 3H0L-4 10z"), fill(White, "M13 0 2-4V-1H-32V1H2V4z")];
 
 pub const ORB: Art = &[
     fill(Dark, "M15 0A15 15 0 1 1 15-.1z"),
