@@ -181,7 +181,7 @@ fn show_aids() {
     use Archetype::*;
     type Staging = fn(&mut Take);
     let aids: [(&str, Archetype, Staging); 6] = [
-        ("launch", ChargedFinisher, |take| after_the_hit(take, 14)),
+        ("launch", Sniper, |take| after_the_hit(take, 11)),
         ("blast", Bomber, |take| after_the_hit(take, 4)),
         ("marker", Sniper, out_of_view),
         ("a swing's hitbox", Flurry, with_hitboxes),
