@@ -56,11 +56,12 @@ fn draw_swing_style(painter: &Painter, show: &Show, side: Side) {
 }
 
 fn draw_labels(painter: &Painter, show: &Show, costumes: [&Costume; 2]) {
-    for (side, lift) in Side::BOTH.into_iter().zip(show.label_lifts()) {
+    let size = costumes[0].label_size(show.view().map_or(1.0, |view| view.scale));
+    for (side, lift) in Side::BOTH.into_iter().zip(show.label_lifts(size)) {
         let feet = show.puppets[side].pose.feet;
         // A label keeps within the walls, so on an open stage it would part from a fighter who is beyond them.
         if show.is_walled() || feet.x.abs() < ARENA.x / 2.0 - 40.0 && feet.y > 80.0 {
-            costumes[side].draw_label(painter, &show.puppets[side], lift);
+            costumes[side].draw_label(painter, &show.puppets[side], lift, size);
         }
     }
 }

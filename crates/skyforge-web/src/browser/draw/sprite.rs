@@ -21,13 +21,13 @@ impl Sprite {
     }
 
     /// With its grip at the origin, pointing right.
-    pub fn of_weapon(weapon: &Weapon, color: Color, scale: f32) -> Self {
+    pub fn of_weapon(weapon: &Weapon, color: Color, keyline: f32, scale: f32) -> Self {
         Self::new(Vec2::new(-28.0, -42.0), Vec2::new(weapon.length + 42.0, 84.0), scale, |painter| {
             // A dark keyline keeps it apart from a body of the same colour.
             painter.scoped(|| {
                 painter.halo(color.faded(0.55), 7.0);
                 for shape in weapon.art {
-                    painter.stroke_svg(shape.path, NAVY, shape.line_width.unwrap_or(0.0) + 2.4);
+                    painter.stroke_svg(shape.path, NAVY, shape.line_width.unwrap_or(0.0) + keyline);
                 }
             });
             painter.art(weapon.art, color);

@@ -86,7 +86,7 @@ impl Take {
         set_stage(painter, sheet, magnification);
         painter.scoped(|| {
             painter.translate(-centre.x, -centre.y);
-            for piece in fight.setup().layout().pieces().iter().filter(|piece| piece.top >= centre.y - 40.0) {
+            for piece in fight.setup().layout().pieces() {
                 painter
                     .rect(piece.left, piece.top, piece.right - piece.left, piece.bottom - piece.top)
                     .fill(rgb(0x3A4478));
@@ -102,7 +102,7 @@ impl Take {
 
 fn set_stage(painter: &Painter, sheet: &Sheet, magnification: f32) {
     painter.rect(1.0, 1.0, sheet.cell_width - 2.0, sheet.cell_height).fill(rgb(0x1F2452));
-    painter.translate(sheet.cell_width * 0.44, sheet.cell_height * 0.62).scale(magnification, magnification);
+    painter.translate(sheet.cell_width * 0.46, sheet.cell_height * 0.58).scale(magnification, magnification);
 }
 
 pub fn show() {
@@ -115,7 +115,11 @@ pub fn show() {
     show_states();
     WeaponClass::ALL.iter().copied().for_each(show_moves);
     show_strip("strip-rig-run", Take::of(Character::Kora).play(12, Input::RIGHT), 1, |_| Input::RIGHT);
-    let combo = |frame: u32| [Input::LIGHT | Input::RIGHT, Input::NONE, Input::HEAVY][(frame / 10).min(2) as usize];
+    let combo = |frame| match frame {
+        0 => Input::LIGHT | Input::RIGHT,
+        24 => Input::LIGHT,
+        _ => Input::NONE,
+    };
     show_strip("strip-rig-combo", Take::of(Character::Cinder).close_in(), 3, combo);
 }
 
@@ -158,24 +162,26 @@ type Scene = (&'static str, fn(&mut Take) -> &mut Take);
 const STATES: &[Scene] = &[
     ("idle", |take| take),
     ("run", |take| take.play(20, Input::RIGHT)),
-    ("skid", |take| take.play(20, Input::RIGHT).play(4, Input::LEFT)),
+    ("skid", |take| take.play(20, Input::RIGHT).play(6, Input::NONE)),
     ("rise", |take| take.play(7, Input::JUMP)),
     ("air jump", |take| take.play(6, Input::JUMP).play(4, Input::NONE).play(5, Input::JUMP)),
     ("fall", |take| take.play(4, Input::JUMP).play(17, Input::NONE)),
     ("fast fall", |take| take.play(62, Input::LEFT).play(6, Input::DOWN)),
     ("land", |take| {
-        take.play(20, Input::JUMP).until(Input::NONE, |fight| fight.fighter(Side::One).grounded()).play(3, Input::NONE)
+        take.play(20, Input::JUMP).until(Input::NONE, |fight| fight.fighter(Side::One).grounded()).play(2, Input::NONE)
     }),
     ("wall slide", |take| {
-        take.until(Input::LEFT, |fight| fight.fighter(Side::One).position().x < -415.0).play(10, Input::NONE);
-        take.until(Input::LEFT, |fight| !fight.fighter(Side::One).grounded()).play(6, Input::NONE);
-        take.until(Input::RIGHT, |fight| fight.fighter(Side::One).wall().is_some()).play(6, Input::RIGHT)
+        while take.bout.fight.fighter(Side::One).grounded() {
+            take.play(3, Input::NONE).play(1, Input::LEFT);
+        }
+        take.play(5, Input::NONE);
+        take.until(Input::RIGHT, |fight| fight.fighter(Side::One).wall().is_some()).play(4, Input::RIGHT)
     }),
     ("spot dodge", |take| take.play(7, Input::DEFEND)),
     ("roll", |take| take.play(7, Input::DEFEND | Input::RIGHT)),
     ("air dodge", |take| take.play(9, Input::JUMP).play(7, Input::DEFEND)),
     ("hitstun", |take| take.close_in().play(1, Input::LIGHT).until_foe(Action::Hitstun)),
-    ("tumble", |take| take.special(Archetype::ChargedFinisher).until_foe(Action::Hitstun).play(6, Input::NONE)),
+    ("tumble", |take| take.special(Archetype::CommandGrab).until_foe(Action::Hitstun).play(4, Input::NONE)),
     ("dazed", |take| take.special(Archetype::Snare).until_foe(Action::Dazed)),
     ("frozen", |take| take.special(Archetype::Freezer).until_foe(Action::Frozen)),
     ("grab", |take| take.special(Archetype::CommandGrab).until_active().play(2, Input::NONE)),
@@ -202,7 +208,7 @@ fn show_states() {
 
 fn show_moves(class: WeaponClass) {
     let name = format!("moves-{}", class.name());
-    let sheet = Sheet { name: &name, columns: 6, cell_width: 300.0, cell_height: 300.0 };
+    let sheet = Sheet { name: &name, columns: 6, cell_width: 320.0, cell_height: 330.0 };
     let wielder = Character::ALL.iter().find(|&&character| Design::of(character).weapon() == class);
     let moves: Vec<_> = Slot::GRID.into_iter().zip(class.move_names()).collect();
     sheet.show(&moves, |painter, &(slot, name)| {

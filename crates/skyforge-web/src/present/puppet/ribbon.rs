@@ -1,4 +1,4 @@
-//! The tail of a fighter's headband or sash, which trails behind every movement.
+//! The tail of a fighter's headband or scarf, which trails behind every movement.
 
 use glam::Vec2;
 use skyforge_core::Fighter;
@@ -20,7 +20,7 @@ impl Ribbon {
     }
 
     pub(super) fn follow(&mut self, pose: &Pose, rig: Option<&Rig>, clock: f32, seconds: f32) {
-        self.points[0] = pose.feet + rig.map_or_else(|| headband_knot(pose), |rig| sash_knot(pose, rig));
+        self.points[0] = pose.feet + rig.map_or_else(|| headband_knot(pose), |rig| scarf_knot(pose, rig));
         let catch_up = approach(0.0, 1.0, 0.022, seconds);
         for link in 1..self.points.len() {
             let flutter = wave(clock - link as f32 * 0.13, 0.85);
@@ -39,6 +39,7 @@ fn headband_knot(pose: &Pose) -> Vec2 {
     Vec2::from_angle(pose.lean).rotate(spun)
 }
 
-fn sash_knot(pose: &Pose, rig: &Rig) -> Vec2 {
-    (rig.skeleton.torso.at - Vec2::new(6.0, 3.0 + Fighter::HEIGHT / 2.0)) * Vec2::new(pose.turn, 1.0)
+fn scarf_knot(pose: &Pose, rig: &Rig) -> Vec2 {
+    let neck = rig.skeleton.head.at.lerp(rig.skeleton.arms[0].root, 0.7);
+    (neck - Vec2::new(0.0, Fighter::HEIGHT / 2.0)) * Vec2::new(pose.turn, 1.0)
 }

@@ -9,12 +9,35 @@ use super::Cue;
 use super::gesture::{Gesture, Kind, sweep};
 use super::hold::Armament;
 use super::stance::*;
-use crate::present::ease::{in_out_cubic, out_quad, wave};
+use crate::present::ease::{approach, in_out_cubic, out_quad, wave};
 use crate::present::puppet::Mood;
 
 /// Only a fast fall is faster than this.
 const PLUNGING_SPEED: f32 = 13.0;
 const FULL_RUN_SPEED: f32 = 4.5;
+
+/// What the legs remember from one frame to the next.
+#[derive(Clone, Copy, Default)]
+pub struct Gait {
+    /// Radians through the cycle of a run.
+    stride: f32,
+    /// The forward speed of a moment ago. Losing it is a skid.
+    momentum: f32,
+    /// How deeply the knees give on landing, from 0 to 1.
+    impact: f32,
+}
+
+impl Gait {
+    pub fn advance(&mut self, cue: &Cue) {
+        self.stride += cue.velocity().x * 3.3 * cue.seconds;
+        self.momentum = approach(self.momentum, cue.velocity().x, 0.07, cue.seconds);
+        self.impact = if cue.fighter.grounded() {
+            approach(self.impact, 0.0, 0.07, cue.seconds)
+        } else {
+            (cue.velocity().y / 8.0).clamp(0.0, 1.0)
+        };
+    }
+}
 
 /// Every move but a dodge uses the weapon.
 pub fn gesture<'a>(cue: &Cue<'a>, armament: Armament) -> Option<Gesture<'a>> {
@@ -22,33 +45,31 @@ pub fn gesture<'a>(cue: &Cue<'a>, armament: Armament) -> Option<Gesture<'a>> {
     Some(Gesture::new(doing, cue.ticks, armament, cue.fighter.grounded()))
 }
 
-pub fn stance(cue: &Cue, gesture: Option<&Gesture>, stride: f32) -> Stance {
+pub fn stance(cue: &Cue, gesture: Option<&Gesture>, gait: Gait) -> Stance {
     match (cue.doing, gesture, cue.fighter.action()) {
         (Some(doing), Some(gesture), _) => {
-            performing(cue, doing, gesture).towards(&free(cue, stride), gesture.recovered())
+            performing(cue, doing, gesture).towards(&free(cue, gait), gesture.recovered())
         }
         (Some(dodge), None, _) => dodging(cue, dodge),
-        (_, _, Action::Hitstun) => REEL,
+        (_, _, Action::Hitstun | Action::Frozen) => REEL,
         (_, _, Action::Held) => DANGLE.towards(&REEL, 0.25 + 0.25 * wave(cue.clock, 0.25)),
         (_, _, Action::Dazed) => SLUMP.towards(&SWAY, 0.25 + 0.25 * wave(cue.clock, 0.9)),
         (_, _, Action::LandingLag) => CROUCH,
         (_, _, Action::Returning) => CONJURE,
-        _ => free(cue, stride),
+        _ => free(cue, gait),
     }
 }
 
 /// The turn of the whole body in a roll, or in a whirl through the air.
 pub fn somersault(cue: &Cue, gesture: Option<&Gesture>) -> Option<f32> {
-    let doing = cue.doing?;
-    let turns = match gesture {
-        Some(gesture) if cue.fighter.grounded() || gesture.is_winding_up() => None,
-        Some(gesture) => gesture.whirled(),
-        None => is_roll(doing).then(|| out_quad(cue.ticks / f32::from(doing.windup_ticks + doing.active_ticks + 2))),
-    };
-    turns.map(|turns| turns * TAU)
+    if let Some(gesture) = gesture {
+        return gesture.whirl().map(f32::to_radians);
+    }
+    let roll = cue.doing.filter(|dodge| is_roll(dodge))?;
+    Some(TAU * out_quad(cue.ticks / f32::from(roll.windup_ticks + roll.active_ticks + 2)))
 }
 
-fn free(cue: &Cue, stride: f32) -> Stance {
+fn free(cue: &Cue, gait: Gait) -> Stance {
     let velocity = cue.velocity();
     match cue.mood {
         _ if cue.fighter.wall().is_some() => CLING,
@@ -56,12 +77,12 @@ fn free(cue: &Cue, stride: f32) -> Stance {
         _ if !cue.fighter.grounded() => RISE.towards(&FALL, in_out_cubic(0.5 + velocity.y / 14.0)),
         Mood::Triumphant => CHEER.towards(&EXHALE, 0.5 - 0.5 * wave(cue.clock, 1.1).abs().sqrt()),
         Mood::Downcast => KNEEL.towards(&SLUMP, 0.05 + 0.05 * wave(cue.clock, 2.4)),
-        Mood::Fighting if velocity.x < -1.0 => SKID,
+        Mood::Fighting if velocity.x < -1.0 => DASH,
         Mood::Fighting => {
             let resting = IDLE.towards(&EXHALE, 0.5 + 0.5 * wave(cue.clock, 1.2));
-            let moving = resting.towards(&Stance::running(stride), (velocity.x / FULL_RUN_SPEED).clamp(0.0, 1.0));
-            // A landing squashes the body, and the knees give with it.
-            moving.towards(&CROUCH, (-7.0 * cue.stretch - 0.2).clamp(0.0, 1.0))
+            let moving = resting.towards(&Stance::running(gait.stride), (velocity.x / FULL_RUN_SPEED).clamp(0.0, 1.0));
+            let braking = moving.towards(&SKID, ((gait.momentum - velocity.x - 0.6) / 1.5).clamp(0.0, 1.0));
+            braking.towards(&CROUCH, gait.impact)
         }
     }
 }
@@ -74,14 +95,16 @@ fn dodging(cue: &Cue, dodge: &Move) -> Stance {
     match (dodge.phase_at(cue.fighter.action_ticks()), cue.fighter.grounded()) {
         (MovePhase::Recovery, true) => CROUCH.towards(&IDLE, 0.5),
         (MovePhase::Recovery, false) => FALL,
-        (_, true) if is_roll(dodge) => Stance { hips: Vec2::new(-5.0, 3.0), ..TUCK },
-        (_, false) if is_roll(dodge) => TUCK,
+        _ if is_roll(dodge) => TUCK,
         (_, true) => SWAY,
         (_, false) => SPREAD,
     }
 }
 
 fn performing(cue: &Cue, doing: &Move, gesture: &Gesture) -> Stance {
+    if gesture.whirl().is_some() {
+        return JAB.in_the_air();
+    }
     let mut stance =
         if gesture.is_winding_up() { anticipation(doing, gesture.kind) } else { action(doing, gesture.kind) };
     if gesture.is_winding_up() && cue.fighter.charged_ticks() > 0 {
@@ -109,7 +132,11 @@ fn action(doing: &Move, kind: Kind) -> Stance {
         (Motion::Dash { speed }, _) if speed > 6.0 => DASH,
         (Motion::Lunge { velocity }, _) if velocity.x < 0.0 => SKID,
         (Motion::Lunge { velocity }, _) if velocity.x > 6.0 => DASH,
-        (_, Kind::Strike(Strike { swing, .. })) => facing(swing.from_degrees + 0.7 * sweep(swing), LUNGE),
+        (_, Kind::Strike(Strike { swing, .. })) => {
+            // A short blow is thrown from further back, so that the arm has room to straighten.
+            let level = JAB.towards(&LUNGE, ((swing.reach - 58.0) / 25.0).clamp(0.0, 1.0));
+            facing(swing.from_degrees + 0.7 * sweep(swing), level)
+        }
         (_, Kind::Throw(degrees)) => facing(degrees, LUNGE),
         (_, Kind::Aim(degrees)) => facing(degrees, AIM),
         (_, Kind::Pound) => CROUCH,

@@ -68,7 +68,7 @@ impl<'a> Gesture<'a> {
     }
 
     pub fn is_winding_up(&self) -> bool {
-        self.active_for < -0.5
+        self.whip() < 0.1
     }
 
     /// From 0 to 1 as the fighter returns to rest. The follow-through is held for the first part of the recovery.
@@ -77,10 +77,11 @@ impl<'a> Gesture<'a> {
         in_out_cubic(recovering_for / f32::from(self.doing.recovery_ticks.max(1)))
     }
 
-    /// How many turns a whirl has made, negative for backwards.
-    pub fn whirled(&self) -> Option<f32> {
+    /// The weapon's angle in degrees, while a whirl through the air is taking the body round with it.
+    pub fn whirl(&self) -> Option<f32> {
         let Kind::Strike(Strike { swing, .. }) = self.kind else { return None };
-        (sweep(swing).abs() >= WHIRL_DEGREES).then(|| self.progress(swing).copysign(sweep(swing)))
+        let is_active = (0.0..f32::from(self.doing.active_ticks)).contains(&self.active_for);
+        (is_active && !self.grounded && sweep(swing).abs() >= WHIRL_DEGREES).then(|| self.degrees_in(swing))
     }
 
     /// Anticipation, action and follow-through, from and back to `carried`.
@@ -91,9 +92,13 @@ impl<'a> Gesture<'a> {
         }
         // One tick ahead, so that the first frame after the press already shows the wind-up.
         let readied = carried.towards(self.ready(), out_cubic((self.active_for + windup + 1.0) / (windup * 0.8)));
-        // A charge waits on the last tick of the wind-up, so it cannot start to whip round there.
-        let whip = if self.doing.charge_ticks > 0 { 0.0 } else { (1.0 + self.active_for).max(0.0).powi(3) };
-        readied.towards(self.action(), whip)
+        readied.towards(self.action(), self.whip())
+    }
+
+    /// Rises from 0 to 1 in the last tick of the wind-up, unless a charge may be waiting there.
+    fn whip(&self) -> f32 {
+        let is_waiting = self.doing.charge_ticks > 0 && self.active_for < 0.0;
+        if is_waiting { 0.0 } else { (1.0 + self.active_for).clamp(0.0, 1.0).powi(3) }
     }
 
     fn ready(&self) -> Hold {
@@ -102,10 +107,14 @@ impl<'a> Gesture<'a> {
             Kind::Strike(Strike { swing, .. }) if sweep(swing).abs() < THRUST_DEGREES => {
                 pointed(swing.from_degrees + sweep(swing) / 2.0, -9.0)
             }
+            // Low at the hip, where a rising blow can start without going through the floor.
+            Kind::Strike(Strike { swing, .. }) if self.grounded && sweep(swing) < 0.0 && swing.from_degrees >= 0.0 => {
+                Hold { degrees: 14.0, edge: -1.0, ..pointed(135.0, 15.0) }
+            }
             Kind::Strike(Strike { swing, .. }) => {
                 let cocked = if sweep(swing) > 0.0 && swing.from_degrees > -110.0 { 50.0 } else { 12.0 };
                 let degrees = swing.from_degrees - cocked * sweep(swing).signum();
-                Hold { edge: edge(swing), ..pointed(degrees, 22.0) }
+                Hold { edge: edge(swing), ..pointed(degrees, 26.0) }
             }
             Kind::Aim(degrees) => pointed(degrees, 23.0),
             Kind::Throw(_) | Kind::Pound => pointed(-135.0, 25.0),
@@ -147,7 +156,7 @@ impl<'a> Gesture<'a> {
         if sweep(swing).abs() >= WHIRL_DEGREES {
             lerp(0.2, 1.0, active)
         } else if hits > 1 {
-            0.5 + 0.45 * (active * f32::from(hits) * PI).cos()
+            0.5 + 0.45 * (active * f32::from(hits) * PI).sin()
         } else {
             lerp(0.62, 1.0, out_cubic(active))
         }

@@ -50,12 +50,12 @@ pub struct Armament {
 static HANDLING: [(Extension, OffHand, f32, f32); WeaponClass::ALL.len()] = [
     (Extension::Arm,   OffHand::Free,  0.76, -52.0), // sword
     (Extension::Shaft, OffHand::Helps, 0.72, -54.0), // hammer
-    (Extension::Shaft, OffHand::Helps, 0.82, -62.0), // spear
+    (Extension::Shaft, OffHand::Helps, 0.82, -54.0), // spear
     (Extension::Arm,   OffHand::Armed, 0.66, -25.0), // daggers
     (Extension::Arm,   OffHand::Armed, 0.52, -28.0), // fists
     (Extension::Arm,   OffHand::Helps, 0.72, 4.0),   // bow
     (Extension::Flame, OffHand::Free,  0.72, -12.0), // blaster
-    (Extension::Shaft, OffHand::Helps, 0.8,  -68.0), // staff
+    (Extension::Shaft, OffHand::Helps, 0.84, -56.0), // staff
     (Extension::Shaft, OffHand::Helps, 0.76, -58.0), // scythe
     (Extension::Chain, OffHand::Free,  0.64, -50.0), // flail
     (Extension::Arm,   OffHand::Free,  0.78, 0.0),   // shield

@@ -15,6 +15,7 @@ use std::f32::consts::{PI, TAU};
 use glam::Vec2;
 use skyforge_core::{Action, Design, Fighter, Move};
 
+use self::acting::Gait;
 use self::gesture::Gesture;
 pub use self::hold::{Armament, Extension, Hold, OffHand};
 pub use self::skeleton::{Bones, Physique, Placement, Skeleton};
@@ -23,7 +24,9 @@ use super::ease::{approach, out_cubic, wave};
 use super::puppet::{Mood, Spring};
 
 /// A fighter launched faster than this tumbles.
-const TUMBLING_SPEED: f32 = 9.5;
+const TUMBLING_SPEED: f32 = 8.5;
+/// Long enough to be caught flinching.
+const TICKS_TO_FREEZE: f32 = 3.0;
 const FLIP_SECONDS: f32 = 0.42;
 
 /// What a rig is posed from in one frame.
@@ -59,7 +62,7 @@ pub struct Rig {
     /// How far the weapon still is from where it is carried, after a move was cut short.
     interrupted: f32,
     spin: f32,
-    stride: f32,
+    gait: Gait,
     /// How far through an air jump's flip it is; 1 when there is none.
     flip: f32,
     /// Its downward speed in the last frame, if it was free in the air.
@@ -83,22 +86,22 @@ impl Rig {
             stance: stance::IDLE,
             interrupted: 0.0,
             spin: 0.0,
-            stride: 0.0,
+            gait: Gait::default(),
             flip: 1.0,
             fall_speed: None,
         }
     }
 
     pub fn advance(&mut self, cue: Cue) {
-        if cue.fighter.action() == Action::Frozen {
+        if cue.fighter.action() == Action::Frozen && cue.ticks > TICKS_TO_FREEZE {
             return;
         }
         let gesture = acting::gesture(&cue, self.armament);
-        self.stride += cue.velocity().x * 3.6 * cue.seconds;
+        self.gait.advance(&cue);
         self.watch_for_air_jump(&cue);
         self.spin = self.next_spin(&cue, gesture.as_ref());
-        let wanted = if self.flip < 0.6 { stance::TUCK } else { acting::stance(&cue, gesture.as_ref(), self.stride) };
-        let half_life = if cue.fighter.action() == Action::Free { 0.022 } else { 0.01 };
+        let wanted = if self.flip < 0.6 { stance::TUCK } else { acting::stance(&cue, gesture.as_ref(), self.gait) };
+        let half_life = if cue.fighter.action() == Action::Free { 0.017 } else { 0.01 };
         self.stance = self.stance.towards(&wanted, approach(0.0, 1.0, half_life, cue.seconds));
         self.skeleton = Skeleton::new(self.physique, &self.stance, cue.stretch, self.spin);
         self.place_weapon(&cue, gesture.as_ref());
@@ -141,7 +144,9 @@ impl Rig {
         if let Some(grasp) = self.armament.off_hand_grasp(&self.hold) {
             let arm = &mut self.skeleton.arms[0];
             let within_reach = arm.root + (grasp - arm.root).clamp_length_max(self.physique.arm * 1.7);
-            arm.reach_for(arm.end.lerp(within_reach, self.hold.effort));
+            // It lets go of a raised weapon rather than cross the face.
+            let below_chin = (1.0 + (grasp - arm.root).dot(Vec2::from_angle(self.spin).perp()) / 10.0).clamp(0.0, 1.0);
+            arm.reach_for(arm.end.lerp(within_reach, self.hold.effort * below_chin));
         }
     }
 }

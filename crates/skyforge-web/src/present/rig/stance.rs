@@ -39,14 +39,14 @@ mod keys {
     use super::{Stance, key};
 
     //                                     hips      lean, nod   feet                     hands                    tilt
-    pub const IDLE: Stance       = key((-1, 2),  (4, 0),     [(-9, 0), (7, 0)],       [(-3, 14), (12, 7)],     0);
-    pub const EXHALE: Stance     = key((-1, 4),  (7, 3),     [(-9, 0), (7, 0)],       [(-2, 14), (12, 8)],     4);
-    pub const RUN: Stance        = key((1, 3),   (22, 6),    [(-3, 0), (1, 0)],       [(-5, 9), (9, 9)],       12);
+    pub const IDLE: Stance       = key((-1, 2),  (5, 0),     [(-11, 0), (9, 0)],      [(-5, 12), (13, 6)],     0);
+    pub const EXHALE: Stance     = key((-1, 4),  (8, 3),     [(-11, 0), (9, 0)],      [(-4, 12), (13, 7)],     4);
+    pub const RUN: Stance        = key((1, 3),   (28, 10),   [(-2, 0), (2, 0)],       [(-5, 9), (9, 8)],       -6);
     pub const SKID: Stance       = key((-4, 6),  (-22, -8),  [(-5, 0), (14, 0)],      [(-14, -4), (13, 2)],    -18);
     pub const RISE: Stance       = key((0, -1),  (2, -12),   [(-6, 2), (7, -9)],      [(-9, 13), (13, 2)],     14);
     pub const FALL: Stance       = key((0, 0),   (6, 10),    [(-9, -5), (6, -1)],     [(-15, -6), (14, -3)],   -14);
     pub const PLUNGE: Stance     = key((0, -2),  (0, 20),    [(-3, 2), (2, 1)],       [(-10, -15), (12, -13)], -28);
-    pub const TUCK: Stance       = key((-3, -2), (38, 50),   [(1, -13), (7, -14)],    [(6, 9), (6, 9)],        30);
+    pub const TUCK: Stance       = key((-12, 3), (56, 76),   [(-7, -7), (0, -6)],     [(2, 12), (-2, 12)],     70);
     pub const CROUCH: Stance     = key((-3, 10), (30, 14),   [(-12, 0), (10, 0)],     [(-2, 16), (12, 6)],     20);
     pub const CLING: Stance      = key((5, 0),   (-6, -14),  [(12, -1), (14, -10)],   [(-13, 6), (9, -13)],    -45);
     pub const SWAY: Stance       = key((-5, 7),  (-36, -20), [(-11, 0), (9, 0)],      [(-12, 9), (12, 3)],     -24);
@@ -57,6 +57,7 @@ mod keys {
     pub const KNEEL: Stance      = key((-3, 11), (26, 34),   [(-16, 0), (9, 0)],      [(-1, 17), (10, 10)],    48);
     pub const CHEER: Stance      = key((0, 0),   (-7, -14),  [(-8, 0), (8, -2)],      [(-14, -11), (13, -13)], -18);
     pub const COIL: Stance       = key((-6, 5),  (-20, -4),  [(-13, 0), (9, 0)],      [(-11, 6), (6, 4)],      0);
+    pub const JAB: Stance        = key((-4, 4),  (10, 2),    [(-17, 0), (10, 0)],     [(-13, 4), (12, 6)],     0);
     pub const LUNGE: Stance      = key((6, 6),   (26, 8),    [(-14, 0), (15, 0)],     [(-16, 2), (12, 6)],     0);
     pub const UPPERCUT: Stance   = key((4, 0),   (-10, -22), [(-7, 0), (8, -4)],      [(-11, 12), (12, 0)],    0);
     pub const STOOP: Stance      = key((-3, -2), (44, 40),   [(-16, -14), (-8, -7)],  [(-13, -8), (8, 12)],    0);
@@ -86,10 +87,10 @@ impl Stance {
         for (foot, phase) in stance.feet.iter_mut().zip([stride, stride + PI]) {
             let step = Vec2::from_angle(phase);
             // A foot is planted as it goes back, and kicks up behind before it comes forwards.
-            *foot += Vec2::new(17.0 * step.x, (11.0 * step.y + 4.0 * step.x - 3.0).min(0.0));
+            *foot += Vec2::new(20.0 * step.x, (12.0 * step.y + 3.0 * step.x - 5.0).min(0.0));
         }
         let swing = Vec2::from_angle(stride);
-        stance.hands[0] -= Vec2::new(12.0 * swing.x, 4.0 * swing.x.abs());
+        stance.hands[0] -= Vec2::new(15.0 * swing.x, 6.0 * swing.x.abs());
         stance.hands[1].x += 4.0 * swing.x;
         stance.hips.y -= 4.5 * swing.x * swing.x;
         stance

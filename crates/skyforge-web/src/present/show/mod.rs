@@ -151,11 +151,11 @@ impl Show {
         self.finale.as_ref().map_or(1.0, Finale::time_scale)
     }
 
-    /// How far to raise each name label: when the fighters are close, the upper one steps above the other.
-    pub fn label_lifts(&self) -> [f32; 2] {
-        let gap = self.puppets[1].pose.feet - self.puppets[0].pose.feet;
+    /// How far to raise each name label, at `size` times its usual size: when the fighters are close, the upper one steps above the other.
+    pub fn label_lifts(&self, size: f32) -> [f32; 2] {
+        let gap = (self.puppets[1].pose.feet - self.puppets[0].pose.feet) / size;
         let crowding = in_out_cubic((130.0 - gap.x.abs()) / 40.0);
-        let lift = crowding * (LABEL_HEIGHT - gap.y.abs()).max(0.0);
+        let lift = size * crowding * (LABEL_HEIGHT - gap.y.abs()).max(0.0);
         if gap.y > LABEL_HEIGHT / 4.0 { [lift, 0.0] } else { [0.0, lift] }
     }
 

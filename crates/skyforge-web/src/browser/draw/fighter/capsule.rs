@@ -22,7 +22,7 @@ impl Capsule {
         Self {
             color,
             body: sprites::body(color, player, scale),
-            weapon: Sprite::of_weapon(&look.weapon, look.color, scale),
+            weapon: Sprite::of_weapon(&look.weapon, look.color, 2.4, scale),
         }
     }
 

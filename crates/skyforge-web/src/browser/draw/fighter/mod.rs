@@ -9,10 +9,12 @@ use glam::Vec2;
 use skyforge_core::{Fighter, Side};
 
 use self::capsule::Capsule;
+use self::sprites::LABEL_TYPE_SIZE;
 use super::painter::Painter;
 use super::rig::Figure;
 use super::smear;
 use super::sprite::Sprite;
+use crate::browser::dom::window;
 use crate::present::cast::Contender;
 use crate::present::color::{Color, PLAYERS, WHITE, rgb};
 use crate::present::ease::wave;
@@ -22,6 +24,8 @@ const HALF_WIDTH: f32 = Fighter::WIDTH / 2.0;
 const HALF_HEIGHT: f32 = Fighter::HEIGHT / 2.0;
 /// Sprites are turned and stretched, which blurs them unless they have pixels to spare.
 const OVERSAMPLING: f32 = 2.0;
+/// In CSS pixels, however small the arena is on the page.
+const SMALLEST_TYPE: f32 = 9.0;
 
 /// The pictures of one player's fighter.
 pub struct Costume {
@@ -29,6 +33,7 @@ pub struct Costume {
     side: Side,
     body: Body,
     label: Sprite,
+    least_label_size: f32,
     jump_prompt: Sprite,
 }
 
@@ -57,11 +62,14 @@ impl Body {
 impl Costume {
     pub fn new(cast: &[Contender; 2], side: Side, pixel_scale: f32) -> Self {
         let (contender, scale) = (&cast[side], pixel_scale * OVERSAMPLING);
+        let css_scale = pixel_scale / window().device_pixel_ratio() as f32;
+        let least_label_size = SMALLEST_TYPE / (LABEL_TYPE_SIZE as f32 * css_scale);
         Self {
             cast: cast.clone(),
             side,
             body: Body::new(contender, side, side == Side::Two && cast[0] == cast[1], scale),
-            label: sprites::label(contender.name(), side, scale),
+            label: sprites::label(contender.name(), side, scale * least_label_size.max(1.0)),
+            least_label_size,
             jump_prompt: sprites::jump_prompt(scale),
         }
     }
@@ -122,14 +130,18 @@ impl Costume {
         painter.scoped(|| self.jump_prompt.draw(painter.translate(at.x, at.y)));
     }
 
+    /// How much its label has to be enlarged to be legible through a camera at `zoom`.
+    pub fn label_size(&self, zoom: f32) -> f32 {
+        (self.least_label_size / zoom).max(1.0)
+    }
+
     /// `lift` raises the label clear of the other player's.
-    pub fn draw_label(&self, painter: &Painter, puppet: &Puppet, lift: f32) {
+    pub fn draw_label(&self, painter: &Painter, puppet: &Puppet, lift: f32, size: f32) {
         let pose = &puppet.pose;
-        painter.scoped(|| {
-            let headroom = if puppet.rig.is_some() { 46.0 } else { 30.0 };
-            let at = self.label.kept_on_screen(pose.feet - Vec2::new(0.0, Fighter::HEIGHT + headroom + lift), 1.0);
-            self.label.draw(painter.translate(at.x, at.y).fade(pose.label_opacity));
-        });
+        let hat = if puppet.rig.is_some() { 17.0 } else { 0.0 };
+        let height = Fighter::HEIGHT + hat + 15.0 + 15.0 * size + lift;
+        let at = self.label.kept_on_screen(pose.feet - Vec2::new(0.0, height), size);
+        painter.scoped(|| self.label.draw(painter.translate(at.x, at.y).scale(size, size).fade(pose.label_opacity)));
     }
 
     fn draw_ribbon(&self, painter: &Painter, points: &[Vec2]) {

@@ -20,7 +20,8 @@ fn draw_eye(painter: &Painter, iris: Iris, glow: Color, pose: &Pose, width: f32)
     painter.scale(width, width.abs().max(1.0));
     match (iris, is_open) {
         (Iris::Light, true) => {
-            painter.scale(0.8, 0.7).stroke_svg(path, glow.faded(0.7), 2.2);
+            painter.scale(0.8, 0.66).stroke_svg(path, NAVY, 4.0);
+            painter.stroke_svg(path, glow, 1.2);
             painter.fill_svg(path, glow.lightened(0.6));
         }
         (Iris::Light, false) => painter.stroke_svg(path, glow, 1.8),

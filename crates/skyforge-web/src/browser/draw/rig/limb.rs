@@ -5,7 +5,7 @@ use skyforge_core::skin::{Anchor, Body};
 
 use super::cutout::{Coat, Cutout, OUTLINE, Pattern, RIM};
 use crate::browser::draw::painter::Painter;
-use crate::present::art::wardrobe::limbs::Limb;
+use crate::present::art::wardrobe::limbs::{Anatomy, Limb};
 use crate::present::color::{Color, NAVY, WHITE};
 use crate::present::ease::wave;
 use crate::present::rig::{Bones, Physique};
@@ -16,7 +16,7 @@ pub struct Sleeve {
     colors: [Color; 2],
     player: Color,
     width: f32,
-    writhes: bool,
+    anatomy: Anatomy,
     end: Cutout,
 }
 
@@ -29,37 +29,37 @@ impl Sleeve {
             colors: [limb.upper, limb.lower].map(|dye| dye.color(&body.palette)),
             player,
             width: thickness * limb.girth,
-            writhes: limb.writhes,
+            anatomy: limb.anatomy,
             end: Cutout::new(&pattern, player, pixel_scale, &|_| {}),
         }
     }
 
     pub fn draw(&self, painter: &Painter, coat: Coat, bones: &Bones, clock: f32) {
         let Bones { root, joint, end, .. } = *bones;
-        if !self.writhes {
-            return self.stroke(painter, coat, &[root, joint, end], 0.0);
+        match self.anatomy {
+            Anatomy::Jointed => self.stroke(painter, coat, &[root, joint, end], 0.0),
+            Anatomy::Vapour => {
+                let tail = [root, root + Vec2::new(0.0, 16.0), root.midpoint(end) + Vec2::new(-16.0, 7.0)];
+                self.stroke(painter, coat, &writhing(tail, clock), 0.13);
+            }
+            Anatomy::Tentacles => {
+                let outwards = Vec2::new(15.0_f32.copysign(root.x), 0.0);
+                let raised = root.lerp(end, 0.3) + outwards * 1.3 - Vec2::new(0.0, 6.0);
+                self.draw_tentacle(painter, coat, writhing([root, joint + outwards, raised], clock + 0.4));
+                self.draw_tentacle(painter, coat, writhing([root, joint, end], clock));
+            }
         }
-        let outwards = Vec2::new(13.0_f32.copysign(root.x), -7.0);
-        self.draw_tentacle(painter, coat, [root, joint + outwards, end + outwards], clock + 0.4);
-        self.draw_tentacle(painter, coat, [root, joint, end], clock);
     }
 
     pub fn draw_end(&self, painter: &Painter, coat: Coat, at: Vec2, radians: f32) {
         painter.scoped(|| self.end.draw(painter.translate(at.x, at.y).rotate(radians), coat));
     }
 
-    fn draw_tentacle(&self, painter: &Painter, coat: Coat, [root, joint, end]: [Vec2; 3], clock: f32) {
-        let across = (end - root).normalize_or_zero().perp();
-        let points: [Vec2; TENTACLE_LINKS] = std::array::from_fn(|link| {
-            // It runs on past the wrist, to curl round what it holds.
-            let along = link as f32 / (TENTACLE_LINKS as f32 - 2.0);
-            let ripple = 3.0 * along * wave(clock - along, 1.1);
-            root.lerp(joint, along).lerp(joint.lerp(end, along), along) + across * ripple
-        });
+    fn draw_tentacle(&self, painter: &Painter, coat: Coat, points: [Vec2; TENTACLE_LINKS]) {
         self.stroke(painter, coat, &points, 0.1);
         if coat == Coat::Paint {
             for sucker in &points[2..6] {
-                painter.circle(sucker.x, sucker.y, self.width * 0.14).fill(self.colors[0].lightened(0.7));
+                painter.circle(sucker.x, sucker.y, self.width * 0.14).fill(self.colors[0].darkened(0.4));
             }
         }
     }
@@ -81,4 +81,14 @@ impl Sleeve {
             }
         }
     }
+}
+
+/// A curve from `root` towards `joint` and through `end`, where it curls up.
+fn writhing([root, joint, end]: [Vec2; 3], clock: f32) -> [Vec2; TENTACLE_LINKS] {
+    let across = (end - root).normalize_or_zero().perp();
+    std::array::from_fn(|link| {
+        let along = link as f32 / (TENTACLE_LINKS as f32 - 2.0);
+        let (ripple, curl) = (3.0 * along * wave(clock - along, 1.1), 30.0 * (along - 1.0).max(0.0));
+        root.lerp(joint, along).lerp(joint.lerp(end, along), along) + across * ripple - Vec2::new(0.0, curl)
+    })
 }

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::cutout::OUTLINE;
 use crate::browser::draw::painter::Painter;
 use crate::browser::draw::sprite::Sprite;
 use crate::present::art::Tone;
@@ -18,7 +19,11 @@ pub struct HeldWeapon {
 
 impl HeldWeapon {
     pub fn new(armament: Armament, color: Color, pixel_scale: f32) -> Self {
-        Self { armament, color, sprite: Sprite::of_weapon(armament.weapon, color, pixel_scale) }
+        Self {
+            armament,
+            color,
+            sprite: Sprite::of_weapon(armament.weapon, color, OUTLINE / armament.size, pixel_scale),
+        }
     }
 
     /// `shine` is the strength of the light around it.
@@ -40,7 +45,9 @@ impl HeldWeapon {
     /// The second of a pair, if there is one.
     pub fn draw_in_off_hand(&self, painter: &Painter, arm: &Bones) {
         if self.armament.off_hand == OffHand::Armed {
-            self.draw_at(painter, arm.end, arm.end - arm.joint, Vec2::splat(self.armament.size * 0.85));
+            // The wrist cocks it forwards, clear of the floor.
+            let direction = (arm.end - arm.joint).normalize_or_zero() + Vec2::new(0.6, -0.5);
+            self.draw_at(painter, arm.end, direction, Vec2::splat(self.armament.size * 0.85));
         }
     }
 

@@ -53,7 +53,7 @@ pub static FACES: [Features; Face::ALL.len()] = [
     // Visor
     talking(Iris::Light, &[solid(Trim, "M-12-3H15V3L6 5-5 4z"), mark(Ink, "M-4-3H15V3L6 4.5-3 3z"), cord(Main, 5, "M-9 0h.1")]),
     // Cyclops
-    Features { eyes: &[(6.0, 1.7)], ..mute(Iris::Light, &[seam(Ink, 12, "M5 0h2")]) },
+    Features { eyes: &[(6.0, 1.45)], ..mute(Iris::Light, &[seam(Ink, 12, "M5 0h2")]) },
     // Bearded
     mute(Iris::Pupil, &[solid(White, "M-10 0Q-5 7 5 4q7 2 10-1Q17 15 6 22-10 17-10 0z"), seam(Ink, 1, "M-1 9q4 1 7-2 3 3 6 1"),
         cord(White, 2, "M-4-6l7 1M8-5l5-1")]),

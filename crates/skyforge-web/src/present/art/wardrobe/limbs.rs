@@ -5,23 +5,31 @@ use skyforge_core::skin::{Arms, Legs};
 use super::Dye::{self, *};
 use super::{Part, cord, mark, seam, solid};
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Anatomy {
+    Jointed,
+    /// Each limb is several, which writhe.
+    Tentacles,
+    /// It trails away to nothing, clear of the floor.
+    Vapour,
+}
+
 pub struct Limb {
     pub upper: Dye,
     pub lower: Dye,
     /// Multiplies the build's thickness.
     pub girth: f32,
-    /// It has no bones: it tapers and writhes, and there are twice as many.
-    pub writhes: bool,
+    pub anatomy: Anatomy,
     /// The hand or foot.
     pub end: Part,
 }
 
 const fn jointed(upper: Dye, lower: Dye, girth: f32, end: Part) -> Limb {
-    Limb { upper, lower, girth, writhes: false, end }
+    Limb { upper, lower, girth, anatomy: Anatomy::Jointed, end }
 }
 
-const fn boneless(dye: Dye, girth: f32) -> Limb {
-    Limb { upper: dye, lower: dye, girth, writhes: true, end: &[] }
+const fn boneless(anatomy: Anatomy, dye: Dye, girth: f32) -> Limb {
+    Limb { upper: dye, lower: dye, girth, anatomy, end: &[] }
 }
 
 const FIST: &str = "M-3-3Q4-6 5 0 4 6-3 3z";
@@ -37,7 +45,7 @@ pub static ARMS: [Limb; Arms::ALL.len()] = [
     jointed(White, White, 0.55, &[cord(White, 2, "M-1 0 4-3M-1 0H5M-1 0 4 3")]), // Bones
     jointed(Flesh, Flesh, 1.0, &[solid(Pale, FIST), seam(Ink, 1, "M3-1h2M3 2h1")]), // Paws
     jointed(Trim, Flesh, 0.8, &[solid(Flesh, "M-3 0Q0-9 10-3L3 0l6 3Q0 8-3 0z")]), // Pincers
-    boneless(Flesh, 1.3), // Tentacles
+    boneless(Anatomy::Tentacles, Glow, 1.4), // Tentacles
 ];
 
 #[rustfmt::skip]
@@ -50,6 +58,6 @@ pub static LEGS: [Limb; Legs::ALL.len()] = [
     jointed(White, White, 0.55, &[cord(White, 2, "M-2 3H7M0 0l4 3")]), // Bones
     jointed(Flesh, Flesh, 1.15, &[solid(Dusky, "M-4-2Q7-4 8 4H-4z"), seam(Pale, 1, "M3 2v1M6 2v1")]), // Paws
     jointed(Flesh, Gold, 0.7, &[solid(Gold, "M-2-2H2l8 6H-5z")]), // Talons
-    boneless(Flesh, 1.5), // Tentacles
-    boneless(Trim, 2.0), // Wisp
+    boneless(Anatomy::Tentacles, Glow, 1.5), // Tentacles
+    boneless(Anatomy::Vapour, Main, 2.6), // Wisp
 ];

@@ -69,7 +69,7 @@ pub struct Appendage {
     pub part: Part,
     /// How far above the hips it is fixed.
     pub height: f32,
-    /// How freely it swings, from 0 to 1.
+    /// How freely it swings, up to 1. It is negative for what stands up, which the wind turns the other way.
     pub looseness: f32,
 }
 
@@ -82,20 +82,20 @@ pub static BACKS: [Appendage; Back::ALL.len()] = [
     // None
     fixed_at(14.0, 0.0, &[]),
     // Cape
-    fixed_at(19.0, 1.0, &[solid(Trim, "M8 0H-3Q-13 10-17 29l7-3 4 5 5-4 7 2z"), seam(Main, 1, "M-4 4Q-12 14-15 26")]),
+    fixed_at(19.0, 0.8, &[solid(Trim, "M8 0H-3Q-13 10-17 29l7-3 4 5 5-4 7 2z"), seam(Main, 1, "M-4 4Q-12 14-15 26")]),
     // Wings
-    fixed_at(14.0, 0.7, &[solid(White, "M2 0Q-8-19-31-20q0 7 6 10l-6 1q2 6 9 7l-4 3q5 4 11 2l-1 4Q-4 9 2 0z"),
+    fixed_at(14.0, -0.45, &[solid(White, "M2 0Q-8-19-31-20q0 7 6 10l-6 1q2 6 9 7l-4 3q5 4 11 2l-1 4Q-4 9 2 0z"),
         seam(Main, 2, "M-4-2Q-11-12-24-15M-8 1l-12-7")]),
     // BatWings
-    fixed_at(14.0, 0.7, &[solid(Trim, "M2 0-15-20Q-28-15-33-1q7-4 10 4 7-4 10 4 6-4 13-1z"), seam(Main, 1, "M0-1-15-18-22 1M-15-18l2 23")]),
+    fixed_at(14.0, -0.45, &[solid(Trim, "M2 0-15-20Q-28-15-33-1q7-4 10 4 7-4 10 4 6-4 13-1z"), seam(Main, 1, "M0-1-15-18-22 1M-15-18l2 23")]),
     // InsectWings
-    fixed_at(13.0, 0.6, &[solid(White, "M0 0Q-14-24-27-17-29-3 0 0zM0 1Q-22-2-22 9-12 16 0 1z"), seam(Glow, 3, "M-9-5-22-14M-9 5l-8 3")]),
+    fixed_at(13.0, -0.5, &[solid(White, "M0 0Q-14-24-27-17-29-3 0 0zM0 1Q-22-2-22 9-12 16 0 1z"), seam(Glow, 3, "M-9-5-22-14M-9 5l-8 3")]),
     // BushyTail
-    fixed_at(1.0, 0.8, &[solid(Flesh, "M2 0Q-16 9-24-5q-4-9-3-19Q-10-20-8-8q1 4 10 3z"), mark(Pale, "M-26.5-23q8 2 13 7l-5 0-1 5-3-3-3 4z")]),
+    fixed_at(1.0, -0.8, &[solid(Flesh, "M2 0Q-16 9-24-5q-4-9-3-19Q-10-20-8-8q1 4 10 3z"), mark(Pale, "M-26.5-23q8 2 13 7l-5 0-1 5-3-3-3 4z")]),
     // ThinTail
-    fixed_at(1.0, 0.8, &[cord(Flesh, 4, "M0 0Q-17 5-15-8t-8-11"), seam(Pale, 4, "M-20-19h-3")]),
+    fixed_at(1.0, -0.8, &[cord(Flesh, 4, "M0 0Q-17 5-15-8t-8-11"), seam(Pale, 4, "M-20-19h-3")]),
     // ScalyTail
-    fixed_at(1.0, 0.5, &[solid(Trim, "M-5-4l-5-5-2 7-6-4v6z"), solid(Flesh, "M2-6Q-14 3-27-7-22 11 2 4z")]),
+    fixed_at(1.0, -0.4, &[solid(Trim, "M-5-4l-5-5-2 7-6-4v6z"), solid(Flesh, "M2-6Q-14 3-27-7-22 11 2 4z")]),
     // Shell
     fixed_at(10.0, 0.0, &[solid(Trim, "M2-13Q-17-13-17 1T2 14z"), seam(Main, 1, "M-3-12-9-4V5l6 8M-9-4l-6-1M-9 5l-6 2")]),
     // Jetpack
@@ -103,7 +103,7 @@ pub static BACKS: [Appendage; Back::ALL.len()] = [
     // Quiver
     fixed_at(12.0, 0.2, &[cord(White, 2, "M-11-8l-6-9M-8-9l-3-10"), solid(Leather, "M-15-7l8-4L3 8l-7 4z")]),
     // Banner
-    fixed_at(10.0, 0.3, &[solid(Trim, "M-11-40-25-37l4 22 5-3 8 1z"), cord(Leather, 2, "M-4 4-11-42"), seam(Main, 6, "M-17-29h.1")]),
+    fixed_at(10.0, -0.6, &[solid(Trim, "M-11-40-25-37l4 22 5-3 8 1z"), cord(Leather, 2, "M-4 4-11-42"), seam(Main, 6, "M-17-29h.1")]),
     // Sun
     fixed_at(25.0, 0.1, &[solid(Trim, "M5-25l5 8 9-3v9l10 3-6 8 6 8-10 3L5 18l-14-7-10-3 6-8-6-8 10-3v-9l9 3z"), seam(Glow, 2, "M5-15a15 15 0 1 0 .1 0")]),
 ];
