@@ -62,6 +62,8 @@ pub struct Rig {
     /// How far the weapon still is from where it is carried, after a move was cut short.
     interrupted: f32,
     spin: f32,
+    /// Radians a second, from a hard launch until the fighter lands or recovers.
+    tumble: f32,
     gait: Gait,
     /// How far through an air jump's flip it is; 1 when there is none.
     flip: f32,
@@ -86,6 +88,7 @@ impl Rig {
             stance: stance::IDLE,
             interrupted: 0.0,
             spin: 0.0,
+            tumble: 0.0,
             gait: Gait::default(),
             flip: 1.0,
             fall_speed: None,
@@ -99,6 +102,7 @@ impl Rig {
         let gesture = acting::gesture(&cue, self.armament);
         self.gait.advance(&cue);
         self.watch_for_air_jump(&cue);
+        self.watch_for_launch(&cue);
         self.spin = self.next_spin(&cue, gesture.as_ref());
         let wanted = if self.flip < 0.6 { stance::TUCK } else { acting::stance(&cue, gesture.as_ref(), self.gait) };
         let half_life = if cue.fighter.action() == Action::Free { 0.017 } else { 0.01 };
@@ -120,10 +124,17 @@ impl Rig {
         self.fall_speed = fall_speed;
     }
 
+    fn watch_for_launch(&mut self, cue: &Cue) {
+        if cue.fighter.action() != Action::Hitstun || cue.fighter.grounded() || cue.hitstop {
+            self.tumble = 0.0;
+        } else if self.tumble == 0.0 && cue.velocity().length() > TUMBLING_SPEED {
+            self.tumble = 17.0_f32.copysign(cue.velocity().x);
+        }
+    }
+
     fn next_spin(&self, cue: &Cue, gesture: Option<&Gesture>) -> f32 {
-        let is_launched = cue.fighter.action() == Action::Hitstun && !cue.fighter.grounded() && !cue.hitstop;
-        if is_launched && cue.velocity().length() > TUMBLING_SPEED {
-            return self.spin + 17.0 * cue.velocity().x.signum() * cue.seconds;
+        if self.tumble != 0.0 {
+            return self.spin + self.tumble * cue.seconds;
         }
         if self.flip < 1.0 {
             return TAU * out_cubic(self.flip);
