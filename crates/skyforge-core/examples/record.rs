@@ -1,35 +1,56 @@
 //! Records the matches in `tests/recordings` afresh. Run it after a deliberate change to the rules or the tuning.
 
-use std::fmt::Write;
-
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
 use skyforge_core::Character::{self, *};
-use skyforge_core::{Input, Match, Setup, Side};
+use skyforge_core::{Cpu, Design, Input, Level, Match, Setup, Side, Stage};
 
 /// Between them they use all five kinds of special.
 const MATCHES: [(&str, [Character; 2]); 3] =
     [("dash-and-shock", [Vanta, Rook]), ("rain-and-arc", [Mira, Brakk]), ("shot-and-rain", [Juno, Luma])];
 
+/// The CPU plays these, which between them use many of the Forge's mechanics.
+const FORGE_MATCHES: [(&str, [Character; 2], Stage); 3] = [
+    ("forge-chain-and-well", [Pip, Atlas], Stage::Citadel),
+    ("forge-bomb-and-orbit", [Omen, Luma], Stage::Chasm),
+    ("forge-blink-and-boomerang", [Sable, Kora], Stage::Crucible),
+];
+
 fn main() -> std::io::Result<()> {
     for (seed, (name, characters)) in (1..).zip(MATCHES) {
-        let path = format!("{}/tests/recordings/{name}.txt", env!("CARGO_MANIFEST_DIR"));
-        std::fs::write(path, record(characters, seed))?;
+        let (mut rng, fight) = (Pcg32::new(seed, 9), Match::new(Setup::clash(characters, seed)));
+        let lines =
+            record(fight, |fight| (Side::BOTH.map(|side| brawl(fight, side, rng.next_u32())), 4 + rng.next_u32() % 14));
+        save(name, characters, &format!("{seed}\n{lines}"))?;
+    }
+    for (seed, (name, characters, stage)) in (1..).zip(FORGE_MATCHES) {
+        let fight = Match::new(Setup::forge(characters.map(Design::of).each_ref(), stage, seed));
+        let mut cpus = Side::BOTH.map(|side| Cpu::new(&fight, side, Level::TOP, seed));
+        let lines = record(fight, |fight| (cpus.each_mut().map(|cpu| cpu.input(fight)), 1));
+        save(name, characters, &format!("{seed} {}\n{lines}", stage.name()))?;
     }
     Ok(())
 }
 
-/// A header, then a line for each stretch of unchanged input: its ticks, both inputs' bits and the checksum after it.
-fn record(characters: [Character; 2], seed: u64) -> String {
-    let mut text = format!("{} {} {seed}\n", characters[0].name(), characters[1].name());
-    let (mut fight, mut rng) = (Match::new(Setup::clash(characters, seed)), Pcg32::new(seed, 9));
+/// The first line names the fighters, the seed and, in the Forge, the stage.
+fn save(name: &str, [one, two]: [Character; 2], rest: &str) -> std::io::Result<()> {
+    let path = format!("{}/tests/recordings/{name}.txt", env!("CARGO_MANIFEST_DIR"));
+    std::fs::write(path, format!("{} {} {rest}", one.name(), two.name()))
+}
+
+/// A line for each stretch of unchanged input: its ticks, both inputs' bits and the checksum after it.
+fn record(mut fight: Match, mut choose: impl FnMut(&Match) -> ([Input; 2], u32)) -> String {
+    let mut stretches: Vec<(u32, [Input; 2], u64)> = Vec::new();
     while fight.outcome().is_none() {
-        let inputs = Side::BOTH.map(|side| brawl(&fight, side, rng.next_u32()));
-        let ticks = 4 + rng.next_u32() % 14;
+        let (inputs, ticks) = choose(&fight);
         (0..ticks).for_each(|_| fight.step(inputs));
-        let _ = writeln!(text, "{ticks} {} {} {:016x}", inputs[0].bits(), inputs[1].bits(), fight.checksum());
+        let earlier = stretches.pop_if(|last| last.1 == inputs).map_or(0, |last| last.0);
+        stretches.push((earlier + ticks, inputs, fight.checksum()));
     }
-    text
+    let line = |(ticks, [one, two], checksum): (u32, [Input; 2], u64)| {
+        format!("{ticks} {} {} {checksum:016x}\n", one.bits(), two.bits())
+    };
+    stretches.into_iter().map(line).collect()
 }
 
 /// Heads for the foe and presses something.

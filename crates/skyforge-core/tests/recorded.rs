@@ -1,16 +1,19 @@
 //! Recorded matches give their recorded checksums, natively and in a browser.
 
-use skyforge_core::{Character, Input, Match, Setup};
+use skyforge_core::{Character, Design, Input, Match, Setup, Stage};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
 #[cfg(target_arch = "wasm32")]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
-const RECORDINGS: [&str; 3] = [
+const RECORDINGS: [&str; 6] = [
     include_str!("recordings/dash-and-shock.txt"),
     include_str!("recordings/rain-and-arc.txt"),
     include_str!("recordings/shot-and-rain.txt"),
+    include_str!("recordings/forge-chain-and-well.txt"),
+    include_str!("recordings/forge-bomb-and-orbit.txt"),
+    include_str!("recordings/forge-blink-and-boomerang.txt"),
 ];
 
 /// Plays a recording with each input passed through `alter`. Fails with the tick at which a checksum first differs.
@@ -18,7 +21,11 @@ fn replay(recording: &str, alter: impl Fn(u32, Input) -> Input) -> Result<Match,
     let mut lines = recording.lines().map(|line| line.split(' ').collect::<Vec<_>>());
     let header = lines.next().unwrap();
     let named = |name| *Character::ALL.iter().find(|character| character.name() == name).unwrap();
-    let mut fight = Match::new(Setup::clash([named(header[0]), named(header[1])], header[2].parse().unwrap()));
+    let (characters, seed) = ([header[0], header[1]].map(named), header[2].parse().unwrap());
+    let mut fight = Match::new(match Stage::ALL.iter().find(|stage| header.get(3) == Some(&stage.name())) {
+        Some(&stage) => Setup::forge(characters.map(Design::of).each_ref(), stage, seed),
+        None => Setup::clash(characters, seed),
+    });
     for line in lines {
         let inputs = [line[1], line[2]].map(|bits| Input::from_bits(bits.parse().unwrap()));
         for _ in 0..line[0].parse().unwrap() {

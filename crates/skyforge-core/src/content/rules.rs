@@ -96,13 +96,14 @@ pub(crate) struct Rules {
     pub bounds: Bounds,
     /// Below ground level Jump also starts the heavy move, so that four buttons are enough to recover.
     pub jump_rescues: bool,
-    /// A launch is multiplied by one plus this times the share of health lost.
+    /// A heavy launch is multiplied by one plus this times the share of health lost.
     pub launch_growth: f32,
     /// The same for the stun.
     pub stun_growth: f32,
     /// Stun shrinks to nothing over this many ticks of one combo, so that every combo ends. Zero for no decay.
     pub longest_combo_ticks: u16,
-    /// The share of damage that a regular move loses for each of its fighter's last few hits that it made.
+    /// The share of damage that a regular move loses for each of its fighter's last few hits that it made. It
+    /// loses half as much of its stun.
     pub staleness: f32,
     /// After every multiplier.
     pub largest_hit: f32,

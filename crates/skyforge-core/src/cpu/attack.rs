@@ -11,9 +11,11 @@ use crate::sim::Fighter;
 use crate::{Button, Input};
 
 /// A move must promise at least this much damage to be worth its time.
-const WORTHWHILE: f32 = 1.1;
+const WORTHWHILE: f32 = 0.6;
+/// The damage it expects to take for each tick of a move that misses.
+const RISK_PER_TICK: f32 = 0.08;
 /// Against a foe who is free to act, a move this many ticks from landing is half as likely to.
-const HALF_CHANCE_TICKS: f32 = 9.0;
+const HALF_CHANCE_TICKS: f32 = 11.0;
 /// What an on-hit effect or a grab's follow-up is reckoned to be worth, in damage.
 const EFFECT_WORTH: f32 = 3.0;
 const FOLLOW_UP_WORTH: f32 = 12.0;
@@ -63,7 +65,13 @@ impl<'a> Moment<'a> {
             (_, Guard::Armor) => 1.0 / (1.0 + doubt),
             _ => 1.0 / (1.0 + doubt * doubt),
         };
-        bias * ((chosen.damage() + extras) * chance + self.worth_without_a_hit(chosen, facing))
+        // A miss near the foe is paid for by the time that the move takes.
+        let exposure = if self.distance() < 200.0 {
+            (1.0 - chance) * f32::from(chosen.total_ticks()) * RISK_PER_TICK
+        } else {
+            0.0
+        };
+        (bias * ((chosen.damage() + extras) * chance + self.worth_without_a_hit(chosen, facing)) - exposure).max(0.01)
     }
 
     /// A shot costs little from afar, and is a poor answer to a foe who is close.
@@ -102,7 +110,7 @@ impl<'a> Moment<'a> {
         samples.iter().map(|share| windup + active * share).find(|&ticks| {
             let offset = faced(self.foe_at(ticks) - self.own_feet_at(chosen, facing, ticks), facing);
             // A smaller body than the real one, as a margin for the guess.
-            strike.swing.touches(Rect::around(offset, Fighter::HALF_SIZE - 4.0))
+            strike.swing.touches(Rect::around(offset, Fighter::HALF_SIZE - 7.0))
         })
     }
 
@@ -122,7 +130,7 @@ impl<'a> Moment<'a> {
                 let end = start + Vec2::new(0.0, -rise * windup) + faced(velocity, facing) * released_for;
                 self.setup
                     .layout
-                    .floor_below(end.with_y(start.y), 0.0)
+                    .floor_below(end.with_y(start.y - rise * windup), 0.0)
                     .map_or(end, |floor| end.with_y(end.y.min(floor)))
             }
             Motion::None | Motion::Lunge { .. } | Motion::Blink { .. } => after(ticks),

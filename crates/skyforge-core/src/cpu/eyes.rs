@@ -5,12 +5,12 @@ use std::collections::VecDeque;
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
-use crate::Side;
 use crate::content::{Flight, Motion, Move, Setup};
 use crate::sim::{Action, Fighter, Match, Projectile};
+use crate::{Input, Side};
 
 /// Nobody runs one way for ever, so a free fighter is expected to keep its speed for only this long.
-const STEADY_TICKS: f32 = 20.0;
+const STEADY_TICKS: f32 = 26.0;
 
 #[derive(Clone, Debug)]
 pub(super) struct SeenShot {
@@ -125,7 +125,9 @@ pub(super) fn coast(setup: &Setup, fighter: &Fighter, sideways: f32, ticks: f32)
         return fighter.position.with_x(x);
     }
     let physics = &setup.rules.physics;
-    let drop = (fighter.velocity.y * ticks + physics.gravity * ticks * ticks / 2.0).min(physics.fastest_fall * ticks);
+    let is_short_hop = fighter.jumping && !fighter.controls.held.holds(Input::JUMP);
+    let gravity = physics.gravity + if is_short_hop { physics.jump_cut * 0.7 } else { 0.0 };
+    let drop = (fighter.velocity.y * ticks + gravity * ticks * ticks / 2.0).min(physics.fastest_fall * ticks);
     let y = fighter.position.y + drop;
     let floor = setup.layout.floor_below(Vec2::new(x, fighter.position.y), 12.0);
     Vec2::new(x, floor.map_or(y, |floor| floor.min(y)))

@@ -25,7 +25,13 @@ impl Map {
         let hop = |from: &Piece, to: &Piece| {
             let (rise, gap) = (from.top - to.top, (to.left - from.right).max(from.left - to.right).max(0.0));
             let is_buried = from.solid && rise < 0.0 && from.left <= to.left && to.right <= from.right;
-            let can_reach = rise <= climb && gap <= span * (1.0 - 0.6 * rise.max(0.0) / climb) && !is_buried;
+            let (low, high) = (from.right.min(to.right), from.left.max(to.left));
+            let is_walled_off = setup.layout.blocks().any(|block| {
+                let is_between = low <= block.left && block.right <= high;
+                is_between && block.top < from.top.min(to.top) && block.bottom > from.top.min(to.top) - jump_height
+            });
+            let can_reach =
+                rise <= climb && gap <= span * (1.0 - 0.6 * rise.max(0.0) / climb) && !is_buried && !is_walled_off;
             can_reach.then_some(HOP_COST + gap + rise.max(0.0) * rise.max(0.0) / jump_height)
         };
         Self { next: first_hops(&surfaces, hop), surfaces }

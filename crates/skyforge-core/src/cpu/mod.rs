@@ -25,6 +25,9 @@ use crate::{Input, Side};
 
 /// It changes its mind about spacing, alertness and jumping every so many ticks, at most.
 const MOOD_TICKS: u32 = 30;
+/// The shares of its moods in which it jumps in, and at best defends on a hunch.
+const JUMPINESS: f32 = 0.35;
+const WARINESS: f32 = 0.25;
 const SHOOTING_DISTANCE: f32 = 230.0;
 
 #[derive(Clone, Debug)]
@@ -32,6 +35,8 @@ pub struct Cpu {
     side: Side,
     eyes: Eyes,
     map: Map,
+    /// The surface that it last stood on, unless it has been hit since.
+    footing: Option<usize>,
     mind: Mind,
 }
 
@@ -68,6 +73,7 @@ struct Dice(Pcg32);
 struct Moment<'a> {
     setup: &'a Setup,
     map: &'a Map,
+    footing: Option<usize>,
     side: Side,
     tick: u32,
     me: &'a Fighter,
@@ -89,7 +95,7 @@ impl Cpu {
             holding: (Input::NONE, 0),
             last_input: Input::NONE,
         };
-        Self { side, eyes: Eyes::new(skill.delay_ticks), map: Map::new(fight.setup(), kit.pace), mind }
+        Self { side, eyes: Eyes::new(skill.delay_ticks), map: Map::new(fight.setup(), kit.pace), footing: None, mind }
     }
 
     /// Makes it attack with nothing but the move in `slot`, and never defend: a test of whether one move can win.
@@ -103,12 +109,16 @@ impl Cpu {
     /// Call it once before every tick.
     pub fn input(&mut self, fight: &Match) -> Input {
         self.mind.drift();
+        let me = fight.fighter(self.side);
+        self.footing =
+            if me.grounded { self.map.under(me.position) } else { self.footing.filter(|_| !me.is_reeling()) };
         let moment = Moment {
+            footing: self.footing,
             setup: fight.setup(),
             map: &self.map,
             side: self.side,
             tick: fight.tick(),
-            me: fight.fighter(self.side),
+            me,
             sight: self.eyes.look(fight, self.side.other()),
             misjudgement: self.mind.mood.misjudgement,
             last_input: self.mind.last_input,
@@ -131,12 +141,12 @@ impl Mind {
         let (dice, skill) = (&mut self.dice, self.skill);
         self.mood = Mood {
             ticks_left: MOOD_TICKS / 3 + dice.below(MOOD_TICKS * 2 / 3),
-            spacing: self.own_range * (0.45 + 0.75 * dice.unit()),
+            spacing: self.own_range * (0.8 + 0.5 * dice.unit()),
             misjudgement: skill.misjudgement * (2.0 * dice.unit() - 1.0),
             is_alert: dice.unit() < skill.alertness,
             is_idle: dice.unit() < skill.idleness,
-            jumps: dice.unit() < if self.only.is_some_and(|slot| !slot.grounded) { 1.0 } else { 0.12 },
-            is_wary: dice.unit() < 0.2 * skill.alertness,
+            jumps: dice.unit() < if self.only.is_some_and(|slot| !slot.grounded) { 1.0 } else { JUMPINESS },
+            is_wary: dice.unit() < WARINESS * skill.alertness,
         };
     }
 
@@ -144,7 +154,7 @@ impl Mind {
         if self.holding.1 > 0 {
             self.holding.1 -= 1;
             let steering = if self.holding.0 == Input::JUMP { moment.approach(self.mood.spacing) } else { Input::NONE };
-            return self.holding.0 | steering;
+            return self.holding.0 | steering | moment.keep_jumping();
         }
         if moment.is_off_stage() {
             return moment.approach(self.mood.spacing);
@@ -170,16 +180,25 @@ impl Mind {
         self.dither_ticks = self.dice.below(self.skill.dither_ticks + 1);
         let held = Input::from_bits(choice.input.bits() & (Input::HEAVY | Input::SPECIAL).bits());
         self.holding = (held, moment.ticks_to_charge(choice.chosen));
-        Some(choice.input)
+        Some(choice.input | moment.keep_jumping())
     }
 
     fn wander(&mut self, moment: &Moment) -> Input {
         if self.mood.is_idle && moment.me.grounded {
             return Input::NONE;
         }
-        let jumps = moment.me.grounded && moment.distance() < 260.0 && std::mem::take(&mut self.mood.jumps);
+        let lead = moment.foe_at(12.0) - moment.me.position;
+        let chases = self.mood.is_alert && moment.sight.busy_ticks() > 6.0 && lead.y < -60.0 && lead.x.abs() < 170.0;
+        let jumps = moment.me.grounded
+            && (chases || lead.x.abs() < 260.0 && lead.y < 40.0 && std::mem::take(&mut self.mood.jumps));
         // It keeps away from a foe that it cannot hurt yet.
-        let spacing = if moment.sight.safe_ticks() > 24.0 { 260.0 } else { self.mood.spacing };
+        let spacing = if moment.sight.safe_ticks() > 24.0 {
+            260.0
+        } else if moment.sight.foe.is_reeling() {
+            self.mood.spacing.min(50.0)
+        } else {
+            self.mood.spacing
+        };
         moment.approach(spacing) | if jumps { moment.press(Input::JUMP) } else { Input::NONE }
     }
 }
@@ -223,7 +242,7 @@ impl Moment<'_> {
     /// Only sideways: any other press would be remembered and come out too late.
     fn steer_while_busy(&self, spacing: f32) -> Input {
         let wanted = if self.me.grounded { Input::NONE } else { self.approach(spacing * 0.6) };
-        Input::from_bits(wanted.bits() & (Input::LEFT | Input::RIGHT).bits())
+        Input::from_bits(wanted.bits() & (Input::LEFT | Input::RIGHT).bits()) | self.keep_jumping()
     }
 
     fn can_use(&self, slot: Slot) -> bool {
@@ -234,7 +253,7 @@ impl Moment<'_> {
 
     /// How long to keep the button down: for as long as the foe can do nothing about it.
     fn ticks_to_charge(&self, chosen: &Move) -> u32 {
-        let spare = self.sight.busy_ticks().max(self.distance() / 9.0) - f32::from(chosen.windup_ticks);
+        let spare = self.sight.busy_ticks().max(self.distance() / 16.0) - f32::from(chosen.windup_ticks);
         if chosen.charge_ticks == 0 {
             0
         } else {

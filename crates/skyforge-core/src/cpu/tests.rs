@@ -1,1 +1,132 @@
+use super::*;
+use crate::Side::{One, Two};
+use crate::{Archetype, Character, Design, Event, Piece, Stage, WeaponClass};
 
+fn setup(character: Character, stage: Stage) -> Setup {
+    Setup::forge([&Design::of(character); 2], stage, 1)
+}
+
+/// Plays Player 1 against a foe who presses nothing, until `done` or for `ticks`.
+fn run(fight: &mut Match, level: Level, ticks: u32, done: impl Fn(&Match) -> bool) -> bool {
+    let mut cpu = Cpu::new(fight, One, level, 1);
+    (0..ticks).any(|_| {
+        let input = cpu.input(fight);
+        fight.step([input, Input::NONE]);
+        done(fight)
+    })
+}
+
+fn assert_reaches_every_surface(name: &str, base: &Setup) {
+    for (from, to) in
+        Map::new(base, 1.0).surfaces.iter().flat_map(|a| Map::new(base, 1.0).surfaces.into_iter().map(move |b| (*a, b)))
+    {
+        let mut setup = base.clone();
+        setup.layout.spawns = [from, to].map(|surface| Vec2::new((surface.left + surface.right) / 2.0, surface.top));
+        let mut fight = Match::new(setup);
+        let has_hit = |fight: &Match| fight.events().iter().any(|event| matches!(event, Event::Hit { .. }));
+        let reached = run(&mut fight, Level::TOP, 900, has_hit);
+        assert!(
+            reached && fight.fighter(One).stocks == 3,
+            "{name}: from {from:?} to {to:?}, at {}",
+            fight.fighter(One).position
+        );
+    }
+}
+
+#[test]
+fn it_finds_a_foe_on_any_surface_of_every_stage() {
+    for &stage in Stage::ALL {
+        assert_reaches_every_surface(stage.name(), &setup(Character::Cinder, stage));
+    }
+    assert_reaches_every_surface("Clash", &Setup::clash([Character::Vanta; 2], 1));
+}
+
+#[test]
+fn it_finds_its_way_on_layouts_that_it_was_not_tuned_on() {
+    let (platform, block) = (Piece::platform, Piece::block);
+    let layouts = [
+        (
+            "stairs",
+            vec![
+                block(-600.0, -350.0, 680.0, 760.0),
+                platform(-250.0, -90.0, 520.0),
+                platform(20.0, 180.0, 360.0),
+                block(300.0, 560.0, 200.0, 260.0),
+            ],
+        ),
+        (
+            "stepping stones",
+            vec![
+                platform(-620.0, -480.0, 560.0),
+                platform(-280.0, -160.0, 560.0),
+                block(40.0, 160.0, 600.0, 700.0),
+                platform(380.0, 560.0, 540.0),
+            ],
+        ),
+        ("roof", vec![block(-500.0, 500.0, 600.0, 680.0), block(-220.0, 220.0, 400.0, 450.0)]),
+        ("wall", vec![block(-500.0, 500.0, 600.0, 680.0), block(-40.0, 40.0, 360.0, 600.0)]),
+    ];
+    for (name, pieces) in layouts {
+        let mut setup = setup(Character::Cinder, Stage::Anvil);
+        setup.layout.pieces = pieces;
+        assert_reaches_every_surface(name, &setup);
+    }
+}
+
+#[test]
+fn every_weapon_recovers_from_far_out_and_low_down() {
+    for &weapon in WeaponClass::ALL {
+        for start in [Vec2::new(-760.0, 420.0), Vec2::new(-600.0, 740.0), Vec2::new(-470.0, 730.0)] {
+            let design = Design::of(Character::Vanta).with_weapon(weapon).with_archetype(Archetype::Sniper);
+            let mut setup = Setup::forge([&design; 2], Stage::Anvil, 1);
+            setup.layout.spawns[0] = start;
+            let mut fight = Match::new(setup);
+            assert!(run(&mut fight, Level::TOP, 300, |fight| fight.fighter(One).grounded), "{weapon:?} from {start}");
+            assert_eq!(fight.fighter(One).stocks, 3, "{weapon:?} from {start}");
+        }
+    }
+}
+
+#[test]
+fn no_level_reacts_to_its_foe_in_under_twelve_ticks() {
+    for level in Level::ALL {
+        let first_difference = (0..12).filter_map(|seed| {
+            let [still, fleeing] = [Input::NONE, Input::RIGHT | Input::JUMP].map(|change| {
+                let mut fight = Match::new(setup(Character::Omen, Stage::Anvil));
+                let mut cpu = Cpu::new(&fight, One, level, seed);
+                let play = |tick| {
+                    let input = cpu.input(&fight);
+                    fight.step([input, if tick < 60 { Input::NONE } else { change }]);
+                    input
+                };
+                (0..140).map(play).collect::<Vec<_>>()
+            });
+            still.iter().zip(&fleeing).position(|(a, b)| a != b)
+        });
+        assert!(first_difference.min().is_some_and(|tick| tick > 60 + 12), "{level:?}");
+    }
+}
+
+#[test]
+fn the_lowest_level_loses_to_someone_who_only_walks_up_and_taps_light() {
+    let wins = Character::ALL.iter().filter(|&&character| {
+        let mut fight =
+            Match::new(Setup::forge([&Design::of(character), &Design::of(Character::Vanta)], Stage::Anvil, 1));
+        let mut cpu = Cpu::new(&fight, One, Level::ALL[0], 1);
+        let mut gap = 0.0;
+        while fight.outcome().is_none() {
+            // It looks three times a second, taps as often, and never jumps, dodges or recovers.
+            let looks = fight.tick().is_multiple_of(20);
+            if looks {
+                gap = fight.fighter(One).position.x.clamp(-420.0, 420.0) - fight.fighter(Two).position.x;
+            }
+            let tap = if looks && gap.abs() < 130.0 { Input::LIGHT } else { Input::NONE };
+            let walks = (fight.tick() % 20) as f32 <= gap.abs() / 7.0;
+            let input = cpu.input(&fight);
+            fight.step([input, tap | if walks { travel::towards(gap) } else { Input::NONE }]);
+        }
+        fight.outcome().is_some_and(|outcome| outcome.winner == Some(Two))
+    });
+    let wins = wins.count();
+    assert!(wins >= 16, "{wins} of 20");
+}

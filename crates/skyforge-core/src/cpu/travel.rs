@@ -31,15 +31,31 @@ impl Moment<'_> {
     /// Heads for a place `spacing` from the foe, by way of other surfaces if need be.
     pub(super) fn approach(&self, spacing: f32) -> Input {
         let (feet, foe) = (self.me.position, self.sight.foe_at(self.setup, 0.0));
-        let Some(here) = self.map.under(feet) else { return self.recover(Some(foe.x)) };
         let there = self.map.under(foe.with_y(foe.y - 1.0)).unwrap_or_else(|| self.map.nearest(foe));
+        let Some(here) = self.jump_in_progress(there).or_else(|| self.map.under(feet)) else {
+            return self.recover(Some(foe.x));
+        };
         let (surface, next) = (&self.map.surfaces[here], self.map.towards(here, there));
         let is_level = (foe.y - feet.y).abs() < 40.0;
         if next == here || is_level && (foe.x - feet.x).abs() < spacing && self.has_line_of_fire(foe) {
             return self.keep_spacing(surface, foe.x, spacing);
         }
         let next = &self.map.surfaces[next];
+        // It lands, for its jumps, before it sets off upwards again.
+        if !self.me.grounded && self.footing != Some(here) && next.top < feet.y + 40.0 {
+            return self.step_to(inside(surface, inside(next, feet.x)));
+        }
         if next.top > surface.top { self.descend(surface, next, foe.x) } else { self.climb(surface, next) }
+    }
+
+    /// The surface that it left, while it can still make the higher one that it left for.
+    fn jump_in_progress(&self, there: usize) -> Option<usize> {
+        let (me, from) = (self.me, self.footing?);
+        let next = &self.map.surfaces[self.map.towards(from, there)];
+        let has_height =
+            me.air_jumps_used < self.setup.rules.physics.air_jumps || me.velocity.y < 0.0 || me.position.y < next.top;
+        let has_arrived = me.position.y <= next.top && next.spans(me.position.x, 0.0);
+        (next.top < self.map.surfaces[from].top && has_height && !has_arrived).then_some(from)
     }
 
     fn keep_spacing(&self, surface: &Piece, foe_x: f32, spacing: f32) -> Input {
@@ -71,7 +87,8 @@ impl Moment<'_> {
         let (me, feet) = (self.me, self.me.position);
         let target = inside(next, foe_x);
         if !surface.solid && next.spans(feet.x, -EDGE_MARGIN / 2.0) {
-            return self.step_to(target) | if me.grounded { self.every(10, Input::DOWN) } else { Input::NONE };
+            return self.step_to(target)
+                | if me.grounded && !me.controls.pressed(Input::DOWN) { self.press(Input::DOWN) } else { Input::NONE };
         }
         let target =
             if surface.solid && surface.spans(target, CLEARANCE) { way_round(surface, next, feet.x) } else { target };
@@ -115,19 +132,17 @@ impl Moment<'_> {
         if (x - rest_x).abs() < 9.0 { Input::NONE } else { towards(x - rest_x) }
     }
 
-    /// Also keeps Jump held on the way up, for the full height.
-    pub(super) fn jump_if(&self, wanted: bool) -> Input {
-        if self.me.jumping && self.me.velocity.y < 0.0 {
-            Input::JUMP
-        } else if wanted {
-            self.press(Input::JUMP)
-        } else {
-            Input::NONE
-        }
+    fn jump_if(&self, wanted: bool) -> Input {
+        self.keep_jumping() | if wanted && !self.is_taking_off() { self.press(Input::JUMP) } else { Input::NONE }
     }
 
-    fn every(&self, ticks: u32, input: Input) -> Input {
-        if self.tick.is_multiple_of(ticks) { input } else { Input::NONE }
+    /// Keeps Jump down on the way up, for the full height. Pressing it afresh would spend the air jump.
+    pub(super) fn keep_jumping(&self) -> Input {
+        if self.is_taking_off() && self.last_input.holds(Input::JUMP) { Input::JUMP } else { Input::NONE }
+    }
+
+    fn is_taking_off(&self) -> bool {
+        self.me.jumping && self.me.velocity.y < 0.0 || self.me.controls.pressed(Input::JUMP)
     }
 }
 

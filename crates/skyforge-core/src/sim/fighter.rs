@@ -53,6 +53,8 @@ pub struct Fighter {
     pub(crate) charged_ticks: u16,
     /// The regular moves behind its last few hits, newest first.
     pub(crate) recent_hits: [Option<Slot>; 5],
+    /// Fixed as a move begins, so that a many-hit strike does not go stale within itself.
+    pub(crate) move_freshness: f32,
     /// Hits taken, and ticks spent, since it could last act.
     pub(crate) combo_hits: u8,
     pub(crate) combo_ticks: u16,
@@ -108,6 +110,7 @@ impl Fighter {
             hits_spent: 0,
             charged_ticks: 0,
             recent_hits: [None; 5],
+            move_freshness: 1.0,
             combo_hits: 0,
             combo_ticks: 0,
             conditions: Conditions::default(),

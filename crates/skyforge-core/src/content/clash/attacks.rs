@@ -11,11 +11,11 @@ pub enum Weight {
     Heavy,
 }
 
-pub(super) const fn attack(weight: Weight, (from_degrees, to_degrees): (f32, f32)) -> Move {
-    let (timing, reach, steering) = match weight {
-        Weight::Light => (Move::timed(3, 3, 10), 58.0, 0.7),
-        Weight::Medium => (Move::timed(4, 3, 12), 70.0, 0.5),
-        Weight::Heavy => (Move::timed(6, 4, 15), 88.0, 0.3),
+pub(super) const fn attack(weight: Weight, reach: f32, (from_degrees, to_degrees): (f32, f32)) -> Move {
+    let (timing, steering) = match weight {
+        Weight::Light => (Move::timed(3, 3, 10), 0.7),
+        Weight::Medium => (Move::timed(4, 3, 12), 0.5),
+        Weight::Heavy => (Move::timed(6, 4, 15), 0.3),
     };
     Move { strike: Some(Strike::single(Swing { from_degrees, to_degrees, reach }, hit(10.0))), steering, ..timing }
 }

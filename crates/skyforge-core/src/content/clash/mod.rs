@@ -75,7 +75,7 @@ pub(crate) fn layout() -> Layout {
 pub(crate) fn kit(character: Character) -> Kit {
     let entry = character.entry();
     Kit {
-        light: MoveSet::always(attacks::attack(entry.weight, entry.arc_degrees)),
+        light: MoveSet::always(attacks::attack(entry.weight, entry.reach, entry.arc_degrees)),
         heavy: MoveSet::always(attacks::DAMAGING_JUMP),
         special: entry.special,
         follow_up: None,

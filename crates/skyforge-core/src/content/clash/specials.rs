@@ -13,7 +13,7 @@ pub(super) const fn dash(speed: f32, ticks: u16) -> Move {
         motion: Motion::Dash { speed },
         steering: 1.0,
         cooldown_ticks: COOLDOWN_TICKS,
-        invulnerable_ticks: ticks + 8,
+        invulnerable_ticks: ticks + 1,
         cancels_into_light: true,
         ..Move::timed(3, ticks, 6)
     }

@@ -18,7 +18,7 @@ pub(super) type Blow = (u8, i8, u8);
 #[inline(never)]
 pub(super) fn hit((damage, degrees, tenths): Blow) -> Hit {
     let launch = heading(-f32::from(degrees)) * f32::from(tenths) / 10.0;
-    Hit::plain(damage.into(), launch, 11 + u16::from(tenths) / 6 + u16::from(damage) / 4)
+    Hit::plain(damage.into(), launch, 17 + u16::from(tenths) / 7 + u16::from(damage) / 4)
 }
 
 #[inline(never)]

@@ -11,7 +11,7 @@ use crate::{Button, Side};
 
 /// What all but the last hit of a many-hit strike do: keep the foe just in front for the next.
 const LINK_LAUNCH: Vec2 = Vec2::new(1.0, -1.6);
-const LINK_STUN_TICKS: u16 = 14;
+const LINK_STUN_TICKS: u16 = 12;
 
 impl State {
     /// At most one blow a tick: a second one waits for the next.
@@ -21,7 +21,9 @@ impl State {
         }
         let mut blow = self.find_strike(setup, attacker).or_else(|| self.find_shot(attacker))?;
         let (fighter, slot) = (&self.fighters[attacker], blow.contact.slot);
-        let power = setup.kits[attacker].power * fighter.conditions.power() * fighter.freshness(setup, slot);
+        let freshness = if blow.contact.ranged { fighter.freshness(setup, slot) } else { fighter.move_freshness };
+        let power = setup.kits[attacker].power * fighter.conditions.power() * freshness;
+        blow.hit.stun_ticks = (f32::from(blow.hit.stun_ticks) * (1.0 + freshness) / 2.0) as u16;
         blow.hit.damage =
             (blow.hit.damage * power / setup.kits[attacker.other()].toughness).min(setup.rules.largest_hit);
         blow.contact.damage = blow.hit.damage;
@@ -39,14 +41,13 @@ impl State {
             return None;
         }
         let link = Hit::plain(strike.hit.damage, LINK_LAUNCH + Vec2::X * attacker.velocity.x.abs(), LINK_STUN_TICKS);
-        let is_link = number < strike.hits;
-        let mut hit = if is_link { link } else { strike.hit };
+        let mut hit = if number < strike.hits { link } else { strike.hit };
         hit.damage *= attacker.charge_multiplier(current);
         let direction = sign_or(victim.position.x - attacker.position.x, attacker.facing);
         let at = victim.body().nearest_to(attacker.centre());
         let contact = Contact { attacker: side, slot: attacker.slot, ranged: false, at, direction, damage: hit.damage };
-        self.fighters[side].hits_spent = number;
-        Some(Blow { contact, hit, grabs: strike.grabs, is_link, shot: None })
+        let is_first = std::mem::replace(&mut self.fighters[side].hits_spent, number) == 0;
+        Some(Blow { contact, hit, grabs: strike.grabs, is_first, shot: None })
     }
 
     fn find_shot(&mut self, side: Side) -> Option<Blow> {
@@ -59,7 +60,7 @@ impl State {
         let (at, direction) = (victim.body().nearest_to(projectile.position), sign_or(projectile.velocity.x, away));
         let contact =
             Contact { attacker: side, slot: projectile.slot, ranged: true, at, direction, damage: projectile.damage() };
-        Some(Blow { contact, hit: projectile.shot.hit, grabs: false, is_link: false, shot: Some(index) })
+        Some(Blow { contact, hit: projectile.shot.hit, grabs: false, is_first: true, shot: Some(index) })
     }
 }
 

@@ -10,7 +10,7 @@ const BLOCK_HITSTOP_TICKS: u8 = 2;
 const BREAK_HITSTOP_TICKS: u8 = 5;
 const PARRY_HITSTOP_TICKS: u8 = 5;
 /// The share of damage that gets through armour.
-const ARMOR_LEAK: f32 = 0.6;
+const ARMOR_LEAK: f32 = 0.85;
 /// A parry protects for this long, which covers the rest of a many-hit strike.
 const PARRY_INVULNERABLE_TICKS: u16 = 8;
 

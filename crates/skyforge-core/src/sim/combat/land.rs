@@ -13,6 +13,7 @@ use crate::sim::{Action, Event, Fighter};
 const STREAK_TICKS: u16 = 90;
 /// A downward blow bounces a standing fighter up with this share of its speed.
 const FLOOR_BOUNCE: f32 = 0.7;
+const HEAVY_LAUNCH: f32 = 8.5;
 /// Where a held fighter is kept, from its holder's feet.
 const GRASP: Vec2 = Vec2::new(30.0, -10.0);
 
@@ -22,8 +23,7 @@ impl State {
         let attacker = &mut self.fighters[contact.attacker];
         let streak = if attacker.streak_ticks > 0 { attacker.streak.saturating_add(1) } else { 1 };
         (attacker.streak, attacker.streak_ticks) = (streak, STREAK_TICKS);
-        // A many-hit strike counts once, so that it does not go stale within itself.
-        if !blow.is_link {
+        if blow.is_first {
             attacker.recent_hits.rotate_right(1);
             attacker.recent_hits[0] = Some(contact.slot);
         }
@@ -70,7 +70,9 @@ impl Fighter {
     fn suffer(&mut self, &Blow { hit, contact, .. }: &Blow, rules: &Rules) {
         self.hurt(hit.damage);
         let lost = 1.0 - self.health / Self::FULL_HEALTH;
-        let launch = faced(hit.launch, contact.direction) * (1.0 + rules.launch_growth * lost);
+        // Light hits grow less than heavy ones, so that combos last into a stock and heavy moves end it.
+        let heft = (hit.launch.length_squared() / (HEAVY_LAUNCH * HEAVY_LAUNCH)).min(1.0);
+        let launch = faced(hit.launch, contact.direction) * (1.0 + rules.launch_growth * lost * heft);
         self.velocity.x = launch.x;
         self.leave_ground(if self.grounded && launch.y > 0.0 { -launch.y * FLOOR_BOUNCE } else { launch.y });
         self.combo_hits = self.combo_hits.saturating_add(1);

@@ -17,8 +17,8 @@ struct Blow {
     contact: Contact,
     hit: Hit,
     grabs: bool,
-    /// One of the holding hits before the last of a many-hit strike.
-    is_link: bool,
+    /// False for the later hits of a many-hit strike.
+    is_first: bool,
     /// Which of the attacker's shots carried it.
     shot: Option<usize>,
 }

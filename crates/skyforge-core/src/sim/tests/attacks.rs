@@ -9,11 +9,13 @@ fn health_after(character: Character, gap: f32, input: Input) -> f32 {
 #[test]
 fn every_attack_deals_ten_once_after_its_wind_up_and_only_within_reach() {
     for &character in Character::ALL {
-        let (windup, reach) = match character.weight() {
-            Weight::Light => (3, 58.0),
-            Weight::Medium => (4, 70.0),
-            Weight::Heavy => (6, 88.0),
+        let (windup, reaches) = match character.weight() {
+            Weight::Light => (3, 56.0..68.0),
+            Weight::Medium => (4, 68.0..77.0),
+            Weight::Heavy => (6, 77.0..92.0),
         };
+        let reach = Setup::clash([character; 2], 0).kit(One).light.ground[0].strike.unwrap().swing.reach;
+        assert!(reaches.contains(&reach), "{character:?}");
         let mut scene = Scene::duel(character, 50.0);
         assert_eq!(scene.tap(ATTACK).until(NONE, NONE, |scene| scene.two().health < 100.0), windup);
         assert_eq!(scene.wait(60).two().health, 90.0);

@@ -1,6 +1,7 @@
 //! Scripted inputs with expected outcomes, and properties of random play.
 
 mod attacks;
+mod forge;
 mod input;
 mod movement;
 mod other_rules;

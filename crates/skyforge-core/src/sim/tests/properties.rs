@@ -42,25 +42,38 @@ impl Play {
 }
 
 fn play() -> impl Strategy<Value = Play> {
-    // Two random bytes ANDed hold each control a quarter of the time, which leaves room to act between shields.
-    let input = || any::<[u8; 2]>().prop_map(|[a, b]| Input::from_bits(a & b));
     let character = || prop::sample::select(Character::ALL);
-    ([character(), character()], any::<u64>(), prop::collection::vec((1..25usize, [input(), input()]), 20..200))
-        .prop_map(|(characters, seed, holds)| Play { characters, seed, holds })
+    ([character(), character()], any::<u64>(), holds()).prop_map(|(characters, seed, holds)| Play {
+        characters,
+        seed,
+        holds,
+    })
 }
 
-fn mirrored(input: Input) -> Input {
+/// Pairs of inputs, each with the ticks it is held for.
+pub fn holds() -> impl Strategy<Value = Vec<(usize, [Input; 2])>> {
+    // Two random bytes ANDed hold each control a quarter of the time, which leaves room to act between shields.
+    let input = || any::<[u8; 2]>().prop_map(|[a, b]| Input::from_bits(a & b));
+    prop::collection::vec((1..25usize, [input(), input()]), 20..200)
+}
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(2026),
+        failure_persistence: None,
+        max_shrink_iters: 64,
+        ..ProptestConfig::default()
+    }
+}
+
+pub fn mirrored(input: Input) -> Input {
     let bits = input.bits();
     Input::from_bits(bits & !3 | (bits & 1) << 1 | (bits & 2) >> 1)
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 96,
-        rng_seed: RngSeed::Fixed(2026),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(96))]
 
     #[test]
     fn values_stay_finite_and_in_range(play in play()) {

@@ -37,7 +37,7 @@ impl<'a> Turn<'a> {
         self.face_held_direction();
         let (fighter, button) = (&mut *self.fighter, slot.button);
         fighter.begin(Action::Move(button), chosen.total_ticks());
-        fighter.slot = slot;
+        (fighter.slot, fighter.move_freshness) = (slot, fighter.freshness(self.setup, slot));
         (fighter.following_up, fighter.hits_spent, fighter.charged_ticks) = (false, 0, 0);
         if self.setup.rules.physics.drop_delay_ticks > 0 {
             fighter.controls.use_press(Input::DOWN);

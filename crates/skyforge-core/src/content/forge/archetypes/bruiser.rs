@@ -5,9 +5,9 @@ use super::vocabulary::*;
 pub(super) static CHARGED_FINISHER: Entry = Entry {
     name: "charged finisher",
     summary: "Hold to charge one enormous blow",
-    temper: 1.0,
+    temper: 1.21,
     cooldown_ticks: 210,
-    special: || strike((15, 6, 20), (-120, 30, 104), (14, 32, 90)).with(Charge(45)).with(Dash(9)),
+    special: || strike((11, 6, 18), (-120, 30, 108), (13, 32, 90)).with(Charge(45)).with(Dash(9)),
     follow_up: None,
     signature: (NEUTRAL_HEAVY, Charge(24)),
 };
@@ -15,20 +15,20 @@ pub(super) static CHARGED_FINISHER: Entry = Entry {
 pub(super) static ARMOURED_ADVANCE: Entry = Entry {
     name: "armoured advance",
     summary: "Marches through hits without flinching",
-    temper: 1.0,
+    temper: 0.94,
     cooldown_ticks: 230,
-    special: || strike((9, 20, 16), (-50, 40, 62), (12, 32, 76)).with(Dash(9)).with(Armor),
+    special: || strike((11, 18, 18), (-50, 40, 62), (11, 32, 74)).with(Dash(8)).with(Armor),
     follow_up: None,
-    signature: (SIDE_HEAVY, Armor),
+    signature: (DOWN_HEAVY, Armor),
 };
 
 pub(super) static QUAKE: Entry = Entry {
     name: "quake",
     summary: "A shock along the floor throws the foe up",
-    temper: 1.0,
+    temper: 1.22,
     cooldown_ticks: 220,
     special: || {
-        fire((15, 2, 16), Shot::new(Kind::Shock, Flight::Shock, 300.0, 38, hit((11, 70, 46))))
+        fire((12, 2, 12), Shot::new(Kind::Shock, Flight::Shock, 300.0, 38, hit((11, 70, 46))))
             .with(Effect(Launch, 4.0, 0))
     },
     follow_up: None,
@@ -38,7 +38,7 @@ pub(super) static QUAKE: Entry = Entry {
 pub(super) static METEOR_DIVE: Entry = Entry {
     name: "meteor dive",
     summary: "Leaps, then crashes down in flames",
-    temper: 1.0,
+    temper: 1.10,
     cooldown_ticks: 230,
     special: || Move {
         motion: Motion::Dive { rise: 9.0, velocity: Vec2::new(11.0, 15.0) },
@@ -53,9 +53,9 @@ pub(super) static METEOR_DIVE: Entry = Entry {
 pub(super) static WHIRLWIND: Entry = Entry {
     name: "whirlwind",
     summary: "A steerable spin that hits all round",
-    temper: 1.0,
+    temper: 1.10,
     cooldown_ticks: 230,
-    special: || Move { steering: 0.9, ..strike((8, 32, 15), (0, 360, 80), (4, 48, 78)).with(Hits(4)) },
+    special: || Move { steering: 0.9, ..strike((5, 28, 11), (0, 360, 92), (4, 48, 78)).with(Hits(4)) },
     follow_up: None,
     signature: (DOWN_HEAVY, Dash(5)),
 };

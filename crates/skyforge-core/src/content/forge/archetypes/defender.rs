@@ -5,7 +5,7 @@ use super::vocabulary::*;
 pub(super) static COUNTER: Entry = Entry {
     name: "counter",
     summary: "Parries a blow and answers it",
-    temper: 1.0,
+    temper: 1.01,
     cooldown_ticks: 140,
     special: || Move { guard: Guard::Counter, ..pose((2, 26, 14)) },
     follow_up: Some(|| Move {
@@ -18,9 +18,9 @@ pub(super) static COUNTER: Entry = Entry {
 pub(super) static REFLECTOR: Entry = Entry {
     name: "reflector",
     summary: "A mirror that returns shots and shoves",
-    temper: 1.0,
+    temper: 0.93,
     cooldown_ticks: 140,
-    special: || strike((3, 18, 12), (-180, 180, 66), (7, 32, 64)).with(Reflect),
+    special: || strike((3, 14, 10), (-180, 180, 74), (10, 32, 64)).with(Reflect),
     follow_up: None,
     signature: (NEUTRAL_HEAVY, Reflect),
 };
@@ -28,9 +28,9 @@ pub(super) static REFLECTOR: Entry = Entry {
 pub(super) static BARRIER: Entry = Entry {
     name: "barrier",
     summary: "A bubble that soaks up damage",
-    temper: 1.0,
+    temper: 0.82,
     cooldown_ticks: 480,
-    special: || boon(pose((8, 2, 8)), Status::Barrier, 12.0, 260),
+    special: || boon(pose((8, 2, 8)), Status::Barrier, 8.0, 260),
     follow_up: None,
     signature: (NEUTRAL_HEAVY, Armor),
 };
@@ -38,9 +38,9 @@ pub(super) static BARRIER: Entry = Entry {
 pub(super) static HEALER: Entry = Entry {
     name: "healer",
     summary: "Regains health until it is hit",
-    temper: 1.0,
-    cooldown_ticks: 420,
-    special: || boon(pose((12, 2, 10)), Status::Mending, 7.0, 170),
+    temper: 1.27,
+    cooldown_ticks: 300,
+    special: || boon(pose((12, 2, 10)), Status::Mending, 16.0, 110),
     follow_up: None,
     signature: (NEUTRAL_HEAVY, Effect(Lifesteal, 0.25, 0)),
 };
@@ -48,7 +48,7 @@ pub(super) static HEALER: Entry = Entry {
 pub(super) static THORNS: Entry = Entry {
     name: "thorns",
     summary: "Spikes that hurt whoever strikes it",
-    temper: 1.0,
+    temper: 1.01,
     cooldown_ticks: 480,
     special: || boon(strike((7, 4, 9), (-180, 180, 70), (4, 44, 50)), Status::Thorns, 0.6, 280),
     follow_up: None,

@@ -5,7 +5,7 @@ use super::vocabulary::*;
 pub(super) static SNIPER: Entry = Entry {
     name: "sniper",
     summary: "One very fast shot across the whole stage",
-    temper: 1.0,
+    temper: 1.20,
     cooldown_ticks: 210,
     special: || fire((19, 2, 16), thrown(Kind::Bolt, (34.0, 0.0, 0.0), 11.0, 40, (13, 26, 70))),
     follow_up: None,
@@ -15,7 +15,7 @@ pub(super) static SNIPER: Entry = Entry {
 pub(super) static BOMBER: Entry = Entry {
     name: "bomber",
     summary: "A bouncing bomb with a wide blast",
-    temper: 1.0,
+    temper: 1.07,
     cooldown_ticks: 200,
     special: || {
         fire(
@@ -30,7 +30,7 @@ pub(super) static BOMBER: Entry = Entry {
 pub(super) static RAIN_CALLER: Entry = Entry {
     name: "rain caller",
     summary: "Calls five shots down on the foe",
-    temper: 1.0,
+    temper: 1.16,
     cooldown_ticks: 250,
     special: || rain(thrown(Kind::Shard, (0.0, 21.0, 0.0), 16.0, 60, (7, 62, 44))),
     follow_up: None,
@@ -40,10 +40,10 @@ pub(super) static RAIN_CALLER: Entry = Entry {
 pub(super) static BEAM: Entry = Entry {
     name: "beam",
     summary: "A long ray that burns",
-    temper: 1.0,
+    temper: 1.02,
     cooldown_ticks: 250,
     special: || {
-        fire((20, 14, 14), Shot::new(Kind::Beam, Flight::Beam { length: 520.0 }, 15.0, 14, hit((9, 24, 62))))
+        fire((16, 10, 12), Shot::new(Kind::Beam, Flight::Beam { length: 520.0 }, 15.0, 10, hit((11, 24, 62))))
             .with(Effect(Burn, 2.5, 90))
     },
     follow_up: None,
@@ -53,12 +53,12 @@ pub(super) static BEAM: Entry = Entry {
 pub(super) static BOOMERANG: Entry = Entry {
     name: "boomerang",
     summary: "A great blade that hits going and coming",
-    temper: 1.0,
-    cooldown_ticks: 190,
+    temper: 0.87,
+    cooldown_ticks: 230,
     special: || {
         fire(
             (9, 2, 12),
-            Shot::new(Kind::Blade, Flight::Returning { speed: 17.0 }, 21.0, 90, hit((7, 44, 48))).hitting_every(22),
+            Shot::new(Kind::Blade, Flight::Returning { speed: 17.0 }, 21.0, 90, hit((6, 44, 48))).hitting_every(22),
         )
     },
     follow_up: None,

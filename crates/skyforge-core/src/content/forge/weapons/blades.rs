@@ -9,7 +9,7 @@ use crate::content::forge::tables::Trait::*;
 pub(super) static SWORD: Class = Class {
     name: "sword",
     way_to_win: "Quick, wide arcs with an answer to everything",
-    temper: 1.0,
+    temper: 0.98,
     grid: [
         //  name               ticks         reach                     damage, angle, launch
         Row("Rising cut",      (4, 3, 11),   Swing((30, -110, 72)),    (6, 78, 62),   Plain),
@@ -31,16 +31,16 @@ pub(super) static SWORD: Class = Class {
 pub(super) static DAGGERS: Class = Class {
     name: "daggers",
     way_to_win: "Gets in close and chains small cuts",
-    temper: 1.0,
+    temper: 0.96,
     grid: [
         //  name               ticks         reach                     damage, angle, launch
         Row("Flick",           (3, 2, 7),    Swing((20, -90, 56)),     (3, 74, 46),   Plain),
-        Row("Dart in",         (4, 4, 7),    Swing((-30, 25, 56)),     (4, 18, 26),   Dash(8)),
+        Row("Dart in",         (4, 4, 9),    Swing((-30, 25, 56)),     (4, 18, 26),   Dash(8)),
         Row("Ankle cut",       (3, 2, 6),    Swing((-10, 30, 58)),     (3, 20, 18),   Plain),
         Row("Scissor rise",    (8, 6, 17),   Swing((40, -120, 64)),    (5, 76, 82),   Hits(2)),
         Row("Cross through",   (9, 7, 18),   Swing((-45, 40, 58)),     (11, 34, 78),  Dash(15)),
         Row("Blade storm",     (8, 12, 16),  Swing((-180, 180, 60)),   (3, 42, 74),   Hits(4)),
-        Row("Twirl",           (3, 6, 7),    Swing((0, -360, 54)),     (2, 70, 42),   Hits(2)),
+        Row("Twirl",           (4, 6, 11),   Swing((0, -360, 54)),     (2, 70, 42),   Hits(2)),
         Row("Twin stab",       (4, 6, 8),    Swing((-25, 20, 62)),     (3, 24, 40),   Hits(2)),
         Row("Heel cut",        (4, 3, 8),    Swing((20, 130, 58)),     (4, 66, 46),   Plain),
         Row("Corkscrew",       (5, 9, 14),   Swing((60, -300, 56)),    (3, 78, 70),   Leap(16)),
@@ -53,7 +53,7 @@ pub(super) static DAGGERS: Class = Class {
 pub(super) static SCYTHE: Class = Class {
     name: "scythe",
     way_to_win: "Hooks the foe in from afar, then reaps",
-    temper: 1.0,
+    temper: 1.19,
     grid: [
         //  name               ticks         reach                     damage, angle, launch
         Row("Overhead hook",   (7, 4, 13),   Swing((-150, -10, 90)),   (6, 82, 52),   Plain),

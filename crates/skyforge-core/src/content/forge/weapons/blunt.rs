@@ -8,12 +8,12 @@ use crate::content::forge::tables::Trait::*;
 pub(super) static HAMMER: Class = Class {
     name: "hammer",
     way_to_win: "Slow, far-reaching blows that launch the hardest",
-    temper: 1.0,
+    temper: 1.01,
     grid: [
         //  name               ticks         reach                     damage, angle, launch
         Row("Heave",           (8, 4, 16),   Swing((25, -120, 88)),    (9, 76, 68),   Plain),
         Row("Ram",             (9, 4, 17),   Swing((-20, 15, 98)),     (10, 26, 68),  Dash(3)),
-        Row("Stomp",           (8, 3, 16),   Tremor(120),              (7, 72, 56),   Plain),
+        Row("Thump",           (8, 3, 16),   Tremor(120),              (7, 72, 56),   Plain),
         Row("Bell ringer",     (17, 5, 27),  Swing((40, -140, 104)),   (18, 68, 90),  Armor),
         Row("Wrecking blow",   (19, 5, 28),  Swing((-140, 25, 112)),   (19, 32, 90),  Charge(24)),
         Row("Earthshaker",     (18, 4, 27),  Tremor(210),              (14, 62, 84),  Plain),
@@ -30,21 +30,21 @@ pub(super) static HAMMER: Class = Class {
 pub(super) static FISTS: Class = Class {
     name: "fists",
     way_to_win: "Hits first and hardest at arm's length",
-    temper: 1.0,
+    temper: 1.03,
     grid: [
         //  name               ticks         reach                     damage, angle, launch
         Row("Uppercut",        (3, 3, 10),   Swing((25, -100, 54)),    (6, 80, 60),   Plain),
         Row("Straight",        (4, 3, 9),    Swing((-20, 15, 58)),     (6, 16, 34),   Dash(6)),
-        Row("Leg sweep",       (4, 3, 10),   Swing((-5, 30, 60)),      (5, 66, 44),   Plain),
+        Row("Low hook",        (4, 3, 10),   Swing((-5, 30, 60)),      (5, 66, 44),   Plain),
         Row("Dragon fist",     (7, 7, 22),   Swing((20, -110, 60)),    (14, 76, 88),  Lunge(2, 11)),
         Row("Haymaker",        (11, 6, 20),  Swing((-40, 20, 62)),     (16, 30, 90),  Dash(11)),
         Row("Hundred fists",   (8, 15, 16),  Swing((-35, 30, 64)),     (3, 36, 76),   Hits(5)),
-        Row("Flip kick",       (3, 5, 9),    Swing((60, -200, 54)),    (6, 70, 52),   Plain),
-        Row("Flying knee",     (5, 4, 11),   Swing((-35, 30, 58)),     (9, 28, 66),   Plain),
-        Row("Stomp",           (5, 4, 11),   Swing((45, 135, 58)),     (7, 60, 46),   Plain),
+        Row("Sky swipe",       (3, 5, 9),    Swing((60, -200, 54)),    (6, 70, 52),   Plain),
+        Row("Flying fist",     (5, 4, 11),   Swing((-35, 30, 58)),     (9, 28, 66),   Plain),
+        Row("Hammer fist",     (5, 4, 11),   Swing((45, 135, 58)),     (7, 60, 46),   Plain),
         Row("Sky upper",       (5, 9, 15),   Swing((30, -130, 58)),    (11, 80, 80),  Leap(16)),
         Row("Rocket punch",    (7, 8, 16),   Swing((-35, 15, 60)),     (12, 32, 80),  Lunge(11, 11)),
-        Row("Dive kick",       (8, 16, 16),  Swing((20, 85, 58)),      (11, 40, 70),  Dive(9, 14)),
+        Row("Dive punch",      (8, 16, 16),  Swing((20, 85, 58)),      (11, 40, 70),  Dive(9, 14)),
     ],
 };
 
@@ -52,7 +52,7 @@ pub(super) static FISTS: Class = Class {
 pub(super) static SHIELD: Class = Class {
     name: "shield",
     way_to_win: "Walks through blows and sends shots back",
-    temper: 1.0,
+    temper: 0.86,
     grid: [
         //  name               ticks         reach                     damage, angle, launch
         Row("Rim jab",         (4, 3, 11),   Swing((25, -100, 60)),    (6, 74, 58),   Plain),
@@ -63,7 +63,7 @@ pub(super) static SHIELD: Class = Class {
         Row("Bulwark",         (14, 5, 21),  Swing((-190, 170, 74)),   (13, 38, 82),  Armor),
         Row("Spin guard",      (4, 7, 11),   Swing((0, -360, 58)),     (6, 56, 54),   Plain),
         Row("Edge swipe",      (6, 4, 12),   Swing((-60, 45, 68)),     (8, 28, 62),   Plain),
-        Row("Shield surf",     (5, 7, 12),   Swing((30, 150, 60)),     (7, 62, 52),   Plain),
+        Row("Low guard",       (5, 7, 12),   Swing((30, 150, 60)),     (7, 62, 52),   Plain),
         Row("Rising wall",     (7, 9, 16),   Swing((20, -200, 62)),    (9, 76, 76),   Leap(15)),
         Row("Battering ram",   (8, 8, 17),   Swing((-50, 40, 62)),     (11, 32, 78),  Lunge(10, 11)),
         Row("Meteor guard",    (11, 18, 19), Swing((20, 160, 64)),     (12, -60, 76), Dive(0, 16)),

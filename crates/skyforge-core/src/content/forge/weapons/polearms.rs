@@ -8,7 +8,7 @@ use crate::content::forge::tables::Trait::*;
 pub(super) static SPEAR: Class = Class {
     name: "spear",
     way_to_win: "Keeps the foe at the tip of the longest thrusts",
-    temper: 1.0,
+    temper: 0.97,
     grid: [
         //  name               ticks         reach                     damage, angle, launch
         Row("Sky poke",        (6, 4, 13),   Swing((-35, -105, 100)),  (6, 80, 58),   Plain),
@@ -30,7 +30,7 @@ pub(super) static SPEAR: Class = Class {
 pub(super) static STAFF: Class = Class {
     name: "staff",
     way_to_win: "Juggles the foe in the air with spins on both sides",
-    temper: 1.0,
+    temper: 1.02,
     grid: [
         //  name               ticks         reach                     damage, angle, launch
         Row("Toss",            (5, 4, 10),   Swing((30, -130, 80)),    (5, 86, 62),   Plain),
@@ -39,11 +39,11 @@ pub(super) static STAFF: Class = Class {
         Row("Pillar",          (11, 9, 19),  Swing((20, -200, 92)),    (4, 84, 86),   Hits(3)),
         Row("Long pole",       (12, 5, 21),  Swing((-75, 20, 108)),    (12, 40, 82),  Plain),
         Row("Repulse",         (11, 5, 21),  Swing((-180, 180, 86)),   (10, 55, 80),  Reflect),
-        Row("Windmill",        (4, 9, 9),    Swing((0, -360, 74)),     (2, 82, 54),   Hits(3)),
+        Row("Windmill",        (6, 9, 13),   Swing((0, -360, 74)),     (2, 82, 54),   Hits(3)),
         Row("Swat",            (6, 4, 12),   Swing((-75, 45, 86)),     (7, 45, 58),   Plain),
         Row("Scoop",           (5, 5, 11),   Swing((150, 10, 82)),     (5, 84, 62),   Plain),
         Row("Whirligig",       (6, 12, 14),  Swing((0, -360, 76)),     (8, 82, 74),   Leap(17)),
-        Row("Vaulting kick",   (8, 8, 16),   Swing((-60, 30, 84)),     (9, 42, 72),   Lunge(9, 12)),
+        Row("Vaulting blow",   (8, 8, 16),   Swing((-60, 30, 84)),     (9, 42, 72),   Lunge(9, 12)),
         Row("Gavel",           (11, 5, 19),  Swing((-30, 120, 94)),    (11, -60, 74), Plain),
     ],
 };
@@ -52,7 +52,7 @@ pub(super) static STAFF: Class = Class {
 pub(super) static FLAIL: Class = Class {
     name: "flail",
     way_to_win: "Fills the space around it with lingering swings",
-    temper: 1.0,
+    temper: 1.13,
     grid: [
         //  name               ticks         reach                     damage, angle, launch
         Row("Twirl",           (7, 10, 12),  Swing((-10, -190, 86)),   (4, 74, 56),   Hits(2)),

@@ -1,0 +1,91 @@
+//! What holds in the Forge whoever fights, wherever, and whatever they press.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::sim::tests::properties::{holds, mirrored, seeded};
+use crate::{Cpu, Level};
+
+fn any_setup() -> impl Strategy<Value = ([Design; 2], Stage, u64)> {
+    let fighter =
+        || (select(WeaponClass::ALL), select(Archetype::ALL)).prop_map(|(weapon, archetype)| design(weapon, archetype));
+    ([fighter(), fighter()], select(Stage::ALL), any::<u64>())
+}
+
+/// The longest run of ticks for which `holds` was true.
+#[derive(Default)]
+struct Run {
+    now: u32,
+    longest: u32,
+}
+
+impl Run {
+    fn note(&mut self, holds: bool) {
+        self.now = if holds { self.now + 1 } else { 0 };
+        self.longest = self.longest.max(self.now);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn random_play_stays_finite_out_of_blocks_and_mirrored_to_its_end((designs, stage, seed) in any_setup(), inputs in holds()) {
+        let mut fight = Match::new(Setup::forge([&designs[0], &designs[1]], stage, seed));
+        let mut mirror = Match::new(Setup::forge([&designs[1], &designs[0]], stage, seed));
+        let inputs = inputs.iter().flat_map(|&(ticks, inputs)| std::iter::repeat_n(inputs, ticks)).cycle();
+        for [one, two] in inputs.take(181 * 60) {
+            fight.step([one, two]);
+            mirror.step([mirrored(two), mirrored(one)]);
+            for side in Side::BOTH {
+                let (fighter, twin) = (fight.fighter(side), mirror.fighter(side.other()));
+                prop_assert!(fighter.velocity.length() < 45.0 && (0.0..=100.0).contains(&fighter.health));
+                prop_assert!(fight.projectiles(side).iter().all(|shot| shot.position.length() < 3000.0));
+                prop_assert!(!fight.setup().layout.blocks().any(|block| block.rect().touches_circle(fighter.centre(), 10.0)));
+                prop_assert_eq!((fighter.position.x, fighter.position.y, fighter.health), (-twin.position.x, twin.position.y, twin.health));
+            }
+            if fight.outcome().is_some() {
+                break;
+            }
+        }
+        prop_assert!(fight.outcome().is_some());
+    }
+
+    /// The victim never moves, is never knocked out, and the attacker's moves never go stale or take time to recover.
+    #[test]
+    fn every_combo_ends((designs, stage, seed) in any_setup()) {
+        let mut setup = Setup::forge(designs.each_ref(), stage, seed).endless();
+        (setup.rules.staleness, setup.kits[0].power) = (0.0, 0.01);
+        let light = &mut setup.kits[0].light;
+        light.ground.iter_mut().chain(&mut light.air).for_each(|quick| quick.recovery_ticks = 1);
+        let mut fight = Match::new(setup);
+        let (mut cpu, mut reeling) = (Cpu::new(&fight, One, Level::TOP, seed), Run::default());
+        for _ in 0..3000 {
+            let frozen = fight.hitstop_ticks() > 0;
+            let input = cpu.input(&fight);
+            fight.step([input, NONE]);
+            if !frozen {
+                reeling.note(fight.fighter(Two).combo_hits() > 0 && fight.fighter(Two).is_reeling());
+            }
+        }
+        prop_assert!((20..=200).contains(&reeling.longest), "{}", reeling.longest);
+    }
+
+    #[test]
+    fn nobody_stalls_in_the_air_or_stays_intangible((designs, stage, seed) in any_setup(), inputs in holds()) {
+        let mut setup = Setup::forge(designs.each_ref(), stage, seed).endless();
+        // Out of the way, so that nothing but its own moves can keep Player 1 up.
+        setup.layout.pieces.push(crate::Piece::platform(760.0, 790.0, -100.0));
+        setup.layout.spawns[1] = [775.0, -100.0].into();
+        let mut fight = Match::new(setup);
+        let (mut airborne, mut intangible) = (Run::default(), Run::default());
+        for [one, two] in inputs.iter().flat_map(|&(ticks, inputs)| std::iter::repeat_n(inputs, ticks.min(6))).cycle().take(4000) {
+            fight.step([Input::from_bits((one | two).bits() & !DOWN.bits()), NONE]);
+            airborne.note(!fight.fighter(One).grounded);
+            let is_a_new_life = fight.events().iter().any(|event| matches!(event, Event::KnockedOut { .. }));
+            intangible.note(fight.fighter(One).is_invulnerable() && !is_a_new_life);
+        }
+        prop_assert!(airborne.longest < 8 * 60 && intangible.longest < 3 * 60, "{} and {}", airborne.longest, intangible.longest);
+    }
+}
