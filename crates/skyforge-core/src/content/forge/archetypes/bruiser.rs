@@ -5,7 +5,7 @@ use super::vocabulary::*;
 pub(super) static CHARGED_FINISHER: Entry = Entry {
     name: "charged finisher",
     summary: "Hold to charge one enormous blow",
-    temper: 1.21,
+    temper: 1.23,
     cooldown_ticks: 210,
     special: || strike((11, 6, 18), (-120, 30, 108), (13, 32, 90)).with(Charge(45)).with(Dash(9)),
     follow_up: None,
@@ -15,7 +15,7 @@ pub(super) static CHARGED_FINISHER: Entry = Entry {
 pub(super) static ARMOURED_ADVANCE: Entry = Entry {
     name: "armoured advance",
     summary: "Marches through hits without flinching",
-    temper: 0.94,
+    temper: 0.92,
     cooldown_ticks: 230,
     special: || strike((11, 18, 18), (-50, 40, 62), (11, 32, 74)).with(Dash(8)).with(Armor),
     follow_up: None,
@@ -25,7 +25,7 @@ pub(super) static ARMOURED_ADVANCE: Entry = Entry {
 pub(super) static QUAKE: Entry = Entry {
     name: "quake",
     summary: "A shock along the floor throws the foe up",
-    temper: 1.22,
+    temper: 1.25,
     cooldown_ticks: 220,
     special: || {
         fire((12, 2, 12), Shot::new(Kind::Shock, Flight::Shock, 300.0, 38, hit((11, 70, 46))))
@@ -38,7 +38,7 @@ pub(super) static QUAKE: Entry = Entry {
 pub(super) static METEOR_DIVE: Entry = Entry {
     name: "meteor dive",
     summary: "Leaps, then crashes down in flames",
-    temper: 1.10,
+    temper: 1.08,
     cooldown_ticks: 230,
     special: || Move {
         motion: Motion::Dive { rise: 9.0, velocity: Vec2::new(11.0, 15.0) },

@@ -5,7 +5,7 @@ use super::vocabulary::*;
 pub(super) static SEEKING_CHAIN: Entry = Entry {
     name: "seeking chain",
     summary: "Lightning that hunts the foe and strikes twice",
-    temper: 0.83,
+    temper: 0.82,
     cooldown_ticks: 290,
     special: || {
         fire(
@@ -35,7 +35,7 @@ pub(super) static FREEZER: Entry = Entry {
 pub(super) static POISON_CLOUD: Entry = Entry {
     name: "poison cloud",
     summary: "A lingering cloud that poisons",
-    temper: 0.92,
+    temper: 0.93,
     cooldown_ticks: 300,
     special: || {
         fire(
@@ -52,7 +52,7 @@ pub(super) static POISON_CLOUD: Entry = Entry {
 pub(super) static ORBITING_SHARDS: Entry = Entry {
     name: "orbiting shards",
     summary: "Three shards circle and guard their caster",
-    temper: 0.82,
+    temper: 0.81,
     cooldown_ticks: 380,
     special: || {
         fire((10, 2, 10), Shot::new(Kind::Shard, Flight::Orbit { distance: 68.0 }, 12.0, 200, hit((4, 50, 42))))
@@ -65,7 +65,7 @@ pub(super) static ORBITING_SHARDS: Entry = Entry {
 pub(super) static WAVE: Entry = Entry {
     name: "wave",
     summary: "A tall wave rolls along the floor",
-    temper: 1.06,
+    temper: 1.10,
     cooldown_ticks: 220,
     special: || fire((13, 2, 15), thrown(Kind::Wave, (8.0, 0.0, 0.7), 32.0, 62, (10, 24, 76)).landing(Landing::Slide)),
     follow_up: None,

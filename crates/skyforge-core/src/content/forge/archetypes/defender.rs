@@ -5,7 +5,7 @@ use super::vocabulary::*;
 pub(super) static COUNTER: Entry = Entry {
     name: "counter",
     summary: "Parries a blow and answers it",
-    temper: 1.01,
+    temper: 0.99,
     cooldown_ticks: 140,
     special: || Move { guard: Guard::Counter, ..pose((2, 26, 14)) },
     follow_up: Some(|| Move {
@@ -18,7 +18,7 @@ pub(super) static COUNTER: Entry = Entry {
 pub(super) static REFLECTOR: Entry = Entry {
     name: "reflector",
     summary: "A mirror that returns shots and shoves",
-    temper: 0.93,
+    temper: 0.92,
     cooldown_ticks: 140,
     special: || strike((3, 14, 10), (-180, 180, 74), (10, 32, 64)).with(Reflect),
     follow_up: None,
@@ -28,7 +28,7 @@ pub(super) static REFLECTOR: Entry = Entry {
 pub(super) static BARRIER: Entry = Entry {
     name: "barrier",
     summary: "A bubble that soaks up damage",
-    temper: 0.82,
+    temper: 0.81,
     cooldown_ticks: 480,
     special: || boon(pose((8, 2, 8)), Status::Barrier, 8.0, 260),
     follow_up: None,
@@ -38,7 +38,7 @@ pub(super) static BARRIER: Entry = Entry {
 pub(super) static HEALER: Entry = Entry {
     name: "healer",
     summary: "Regains health until it is hit",
-    temper: 1.27,
+    temper: 1.30,
     cooldown_ticks: 300,
     special: || boon(pose((12, 2, 10)), Status::Mending, 16.0, 110),
     follow_up: None,
@@ -48,7 +48,7 @@ pub(super) static HEALER: Entry = Entry {
 pub(super) static THORNS: Entry = Entry {
     name: "thorns",
     summary: "Spikes that hurt whoever strikes it",
-    temper: 1.01,
+    temper: 1.03,
     cooldown_ticks: 480,
     special: || boon(strike((7, 4, 9), (-180, 180, 70), (4, 44, 50)), Status::Thorns, 0.6, 280),
     follow_up: None,

@@ -15,7 +15,7 @@ pub(super) static COMMAND_GRAB: Entry = Entry {
 pub(super) static HOOK: Entry = Entry {
     name: "hook",
     summary: "A chain that drags the foe into reach",
-    temper: 0.93,
+    temper: 0.94,
     cooldown_ticks: 170,
     special: || {
         fire((9, 2, 15), thrown(Kind::Hook, (20.0, 0.0, 0.0), 13.0, 19, (8, 20, 70))).with(Effect(Pull, 0.85, 0))
@@ -27,7 +27,7 @@ pub(super) static HOOK: Entry = Entry {
 pub(super) static GRAVITY_WELL: Entry = Entry {
     name: "gravity well",
     summary: "A vortex that draws the foe in and crushes",
-    temper: 0.85,
+    temper: 0.84,
     cooldown_ticks: 360,
     special: || {
         fire(
@@ -43,7 +43,7 @@ pub(super) static GRAVITY_WELL: Entry = Entry {
 pub(super) static LEAPING_SLAM: Entry = Entry {
     name: "leaping slam",
     summary: "Pounces, seizes and slams",
-    temper: 0.98,
+    temper: 0.97,
     cooldown_ticks: 210,
     special: || grab(strike((8, 18, 15), (-70, 80, 56), (2, 0, 0)).with(Lunge(12, 7))),
     follow_up: Some(|| strike((16, 3, 13), (-110, 60, 68), (13, 66, 84))),
@@ -53,7 +53,7 @@ pub(super) static LEAPING_SLAM: Entry = Entry {
 pub(super) static SNARE: Entry = Entry {
     name: "snare",
     summary: "A trap that holds whoever steps in it",
-    temper: 0.92,
+    temper: 0.93,
     cooldown_ticks: 250,
     special: || {
         fire((9, 2, 11), thrown(Kind::Snare, (8.0, -4.0, 0.5), 22.0, 330, (6, 0, 0)).landing(Landing::Stick))

@@ -15,7 +15,7 @@ pub(super) static DASH_STRIKER: Entry = Entry {
 pub(super) static BLINK_ASSASSIN: Entry = Entry {
     name: "blink assassin",
     summary: "Appears behind the foe and strikes",
-    temper: 0.86,
+    temper: 0.89,
     cooldown_ticks: 210,
     special: || Move {
         motion: Motion::Blink { range: 380.0 },
@@ -29,7 +29,7 @@ pub(super) static BLINK_ASSASSIN: Entry = Entry {
 pub(super) static FLURRY: Entry = Entry {
     name: "flurry",
     summary: "Six blows in a blur",
-    temper: 1.07,
+    temper: 1.06,
     cooldown_ticks: 180,
     special: || strike((6, 24, 13), (-45, 35, 78), (3, 36, 76)).with(Hits(6)).with(Dash(4)),
     follow_up: None,
@@ -39,7 +39,7 @@ pub(super) static FLURRY: Entry = Entry {
 pub(super) static LIFE_STEALER: Entry = Entry {
     name: "life-stealer",
     summary: "A lunging bite that heals",
-    temper: 0.90,
+    temper: 0.91,
     cooldown_ticks: 210,
     special: || strike((8, 7, 15), (-50, 35, 70), (11, 34, 58)).with(Dash(13)).with(Effect(Lifesteal, 0.7, 0)),
     follow_up: None,
@@ -49,7 +49,7 @@ pub(super) static LIFE_STEALER: Entry = Entry {
 pub(super) static BERSERKER: Entry = Entry {
     name: "berserker",
     summary: "A roar, then more damage and speed for a while",
-    temper: 1.09,
+    temper: 1.08,
     cooldown_ticks: 540,
     special: || boon(strike((9, 4, 10), (-180, 180, 80), (5, 40, 58)), Status::Enraged, 0.3, 280),
     follow_up: None,

@@ -5,7 +5,7 @@ use super::vocabulary::*;
 pub(super) static PHANTOM_CLONE: Entry = Entry {
     name: "phantom clone",
     summary: "A copy runs ahead and cuts the foe down",
-    temper: 1.02,
+    temper: 1.03,
     cooldown_ticks: 220,
     special: || {
         fire(
@@ -22,7 +22,7 @@ pub(super) static PHANTOM_CLONE: Entry = Entry {
 pub(super) static MINE_LAYER: Entry = Entry {
     name: "mine layer",
     summary: "Mines that stick and wait",
-    temper: 0.99,
+    temper: 1.01,
     cooldown_ticks: 200,
     special: || {
         fire(
@@ -37,7 +37,7 @@ pub(super) static MINE_LAYER: Entry = Entry {
 pub(super) static SWAPPER: Entry = Entry {
     name: "swapper",
     summary: "A bolt that trades places and weakens",
-    temper: 1.03,
+    temper: 1.00,
     cooldown_ticks: 190,
     special: || {
         fire((9, 2, 12), thrown(Kind::Orb, (15.0, 0.0, 0.0), 15.0, 34, (9, 70, 40)))
@@ -69,7 +69,7 @@ pub(super) static TURRET: Entry = Entry {
 pub(super) static ROCKET_RECOIL: Entry = Entry {
     name: "rocket recoil",
     summary: "A rocket whose kick throws its owner clear",
-    temper: 0.92,
+    temper: 0.91,
     cooldown_ticks: 190,
     special: || {
         fire((10, 2, 14), thrown(Kind::Bolt, (14.0, 0.0, 0.0), 14.0, 36, (8, 40, 52)))

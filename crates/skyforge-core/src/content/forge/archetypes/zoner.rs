@@ -5,7 +5,7 @@ use super::vocabulary::*;
 pub(super) static SNIPER: Entry = Entry {
     name: "sniper",
     summary: "One very fast shot across the whole stage",
-    temper: 1.20,
+    temper: 1.21,
     cooldown_ticks: 210,
     special: || fire((19, 2, 16), thrown(Kind::Bolt, (34.0, 0.0, 0.0), 11.0, 40, (13, 26, 70))),
     follow_up: None,
@@ -30,7 +30,7 @@ pub(super) static BOMBER: Entry = Entry {
 pub(super) static RAIN_CALLER: Entry = Entry {
     name: "rain caller",
     summary: "Calls five shots down on the foe",
-    temper: 1.16,
+    temper: 1.17,
     cooldown_ticks: 250,
     special: || rain(thrown(Kind::Shard, (0.0, 21.0, 0.0), 16.0, 60, (7, 62, 44))),
     follow_up: None,

@@ -9,7 +9,7 @@ use crate::content::forge::tables::Trait::*;
 pub(super) static SWORD: Class = Class {
     name: "sword",
     way_to_win: "Quick, wide arcs with an answer to everything",
-    temper: 0.98,
+    temper: 1.00,
     grid: [
         //  name               ticks         reach                     damage, angle, launch
         Row("Rising cut",      (4, 3, 11),   Swing((30, -110, 72)),    (6, 78, 62),   Plain),
@@ -53,7 +53,7 @@ pub(super) static DAGGERS: Class = Class {
 pub(super) static SCYTHE: Class = Class {
     name: "scythe",
     way_to_win: "Hooks the foe in from afar, then reaps",
-    temper: 1.19,
+    temper: 1.21,
     grid: [
         //  name               ticks         reach                     damage, angle, launch
         Row("Overhead hook",   (7, 4, 13),   Swing((-150, -10, 90)),   (6, 82, 52),   Plain),

@@ -8,7 +8,7 @@ use crate::content::forge::tables::Trait::*;
 pub(super) static HAMMER: Class = Class {
     name: "hammer",
     way_to_win: "Slow, far-reaching blows that launch the hardest",
-    temper: 1.01,
+    temper: 1.02,
     grid: [
         //  name               ticks         reach                     damage, angle, launch
         Row("Heave",           (8, 4, 16),   Swing((25, -120, 88)),    (9, 76, 68),   Plain),
@@ -30,7 +30,7 @@ pub(super) static HAMMER: Class = Class {
 pub(super) static FISTS: Class = Class {
     name: "fists",
     way_to_win: "Hits first and hardest at arm's length",
-    temper: 1.03,
+    temper: 1.02,
     grid: [
         //  name               ticks         reach                     damage, angle, launch
         Row("Uppercut",        (3, 3, 10),   Swing((25, -100, 54)),    (6, 80, 60),   Plain),
@@ -52,7 +52,7 @@ pub(super) static FISTS: Class = Class {
 pub(super) static SHIELD: Class = Class {
     name: "shield",
     way_to_win: "Walks through blows and sends shots back",
-    temper: 0.86,
+    temper: 0.84,
     grid: [
         //  name               ticks         reach                     damage, angle, launch
         Row("Rim jab",         (4, 3, 11),   Swing((25, -100, 60)),    (6, 74, 58),   Plain),

@@ -8,7 +8,7 @@ use crate::content::forge::tables::Trait::*;
 pub(super) static SPEAR: Class = Class {
     name: "spear",
     way_to_win: "Keeps the foe at the tip of the longest thrusts",
-    temper: 0.97,
+    temper: 0.99,
     grid: [
         //  name               ticks         reach                     damage, angle, launch
         Row("Sky poke",        (6, 4, 13),   Swing((-35, -105, 100)),  (6, 80, 58),   Plain),
@@ -30,7 +30,7 @@ pub(super) static SPEAR: Class = Class {
 pub(super) static STAFF: Class = Class {
     name: "staff",
     way_to_win: "Juggles the foe in the air with spins on both sides",
-    temper: 1.02,
+    temper: 1.00,
     grid: [
         //  name               ticks         reach                     damage, angle, launch
         Row("Toss",            (5, 4, 10),   Swing((30, -130, 80)),    (5, 86, 62),   Plain),
@@ -52,7 +52,7 @@ pub(super) static STAFF: Class = Class {
 pub(super) static FLAIL: Class = Class {
     name: "flail",
     way_to_win: "Fills the space around it with lingering swings",
-    temper: 1.13,
+    temper: 1.12,
     grid: [
         //  name               ticks         reach                     damage, angle, launch
         Row("Twirl",           (7, 10, 12),  Swing((-10, -190, 86)),   (4, 74, 56),   Hits(2)),

@@ -8,7 +8,7 @@ use crate::content::forge::tables::Trait::*;
 pub(super) static BOW: Class = Class {
     name: "bow",
     way_to_win: "Rains arcing arrows from across the stage",
-    temper: 1.09,
+    temper: 1.07,
     grid: [
         //  name               ticks         reach                     damage, angle, launch
         Row("Limb swat",       (5, 3, 12),   Swing((30, -120, 64)),    (5, 66, 60),   Plain),
@@ -30,7 +30,7 @@ pub(super) static BOW: Class = Class {
 pub(super) static BLASTER: Class = Class {
     name: "blaster",
     way_to_win: "Keeps its distance behind fast, flat shots",
-    temper: 0.92,
+    temper: 0.93,
     grid: [
         //  name               ticks         reach                     damage, angle, launch
         Row("Barrel whip",     (5, 3, 12),   Swing((25, -115, 60)),    (5, 62, 62),   Plain),
@@ -52,7 +52,7 @@ pub(super) static BLASTER: Class = Class {
 pub(super) static DISC: Class = Class {
     name: "disc",
     way_to_win: "Owns the middle distance with throws that come back",
-    temper: 0.90,
+    temper: 0.92,
     grid: [
         //  name               ticks         reach                     damage, angle, launch
         Row("Upper slice",     (4, 3, 11),   Swing((30, -115, 62)),    (5, 74, 58),   Plain),
