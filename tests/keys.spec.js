@@ -5,7 +5,7 @@ const [P1, P2] = KEYS;
 test("the keyboard alone picks, fights, pauses and leaves", async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await game.open();
-  for (const key of [P2.jump, P2.jump, P2.attack, P1.jump, "Enter", P1.down, P1.down, P1.down]) await game.tap(key);
+  for (const key of [P2.jump, P2.jump, P2.attack, P1.jump, P1.jump, P1.jump, P1.attack]) await game.tap(key);
   await game.button("Start fight").focus();
   const { fight } = await game.tap("Enter", 60);
   expect(fight.fighters[0].name).not.toBe("Vanta");

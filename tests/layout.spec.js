@@ -1,4 +1,5 @@
 import { expectNoFaults } from "./support/layout.js";
+import { Pad } from "./support/pads.js";
 import { expect, test } from "./support/test.js";
 
 for (const hasTouch of [true, false]) {
@@ -25,10 +26,25 @@ test.describe("on every display", () => {
     await expectNoFaults(page, [...portraits, game.button("Sol, Photon Shield, flare"), game.button("Start fight")]);
   });
 
-  test("the results show the figures and every way on", async ({ game, page }) => {
+  test("a notice covers nothing on the menu, in a fight or on a pause, which explains the touch buttons", async ({ game, page }) => {
+    await Pad.prepare(page);
+    await game.open();
+    const notice = page.getByRole("alert").locator("p");
+    await (await Pad.plugIn(game, 0)).unplug();
+    await expectNoFaults(page, [notice]);
+    await game.start();
+    const pad = await Pad.plugIn(game, 0);
+    await expectNoFaults(page, [notice]);
+    await pad.unplug();
+    await expectNoFaults(page, [notice, page.getByRole("list", { name: "Touch buttons" }), game.button("Change fighters")]);
+  });
+
+  test("the results show the figures and every way on, even beside a notice", async ({ game, page }) => {
+    await Pad.prepare(page);
     await game.open();
     await game.start();
     await game.forfeit();
+    await Pad.plugIn(game, 0);
     await expectNoFaults(page, [page.getByRole("table"), game.button("Change fighters")]);
   });
 });

@@ -14,8 +14,13 @@ test("two pads go from the menu to a rematch", async ({ game, page }) => {
   await one.press("up", "A", "up", "A");
   const first = await focusedName(page);
   await expect(page.locator(":focus")).toHaveCSS("outline-style", "solid");
-  await two.press("up", "A");
+  await two.press("A", "up", "up", "up", "A");
   const second = await focusedName(page);
+  await expect(page.getByRole("tab", { selected: true })).toHaveText("Choose Player 2");
+  await expect(game.button(first)).toHaveCSS("outline-color", "rgb(62, 230, 255)");
+  await expect(game.button(second)).toHaveCSS("outline-color", "rgb(255, 92, 168)");
+  await one.press("A");
+  expect(await focusedName(page)).toBe(first);
   const { fight } = await one.press("start");
   expect(fight.fighters.map((fighter) => fighter.name)).toEqual([first, second].map((name) => name.split(",")[0]));
   expect(fight.stage).not.toBe("Ruins");
@@ -46,6 +51,7 @@ test("unplugging pauses, and the pad comes back to its own player", async ({ gam
   await one.unplug();
   expect((await two.unplug()).screen).toBe("paused");
   await expect(page.getByRole("alert")).toContainText("P2's pad was unplugged");
+  await expect(page.locator(".paused")).toContainText("Both pads were unplugged");
   const back = await Pad.plugIn(game, 0, { id: "Pad 1" });
   expect((await back.press("start")).screen).toBe("fight");
   expect((await back.press("X")).fight.fighters.map((fighter) => fighter.action)).toEqual(["idle", "attack"]);
@@ -67,9 +73,25 @@ test("a non-standard pad is remapped with nothing but itself, and remembered", a
   expect((await pad.press(12)).fight.fighters[0].action).toBe("attack");
 });
 
+test("a phone's settings open on the first row, and keep a key in sight while it is rebound", async ({ game, page }) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const pad = await Pad.plugIn(game, 0);
+  await game.click("Settings");
+  await expect(page.getByRole("slider")).toBeFocused();
+  await game.click("Key for P1 down: S");
+  await expect(game.button("Key for P1 down: S")).toBeInViewport({ ratio: 1 });
+  await game.click("Cancel");
+  await expect(page.getByRole("status")).toBeEmpty();
+  await game.button("Done").focus();
+  await pad.press("up");
+  await expect(game.button("Reset keys")).toBeFocused();
+});
+
 for (const viewport of [
   { width: 1280, height: 720 },
   { width: 390, height: 700 },
+  { width: 667, height: 375 },
 ]) {
   test(`steering reaches every control of every screen at ${viewport.width}x${viewport.height}`, async ({ game, page }) => {
     await page.setViewportSize(viewport);

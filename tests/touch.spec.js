@@ -93,19 +93,38 @@ test("a cancelled touch lets go, and so does leaving the window", async ({ game,
   expect(await pressed(game)).toEqual([]);
 });
 
-test("turning the phone lets go, and the fight goes on with the pads below the arena", async ({ game, page }) => {
+test("turning the phone lets go and pauses, and the fight resumes with the pads below the arena", async ({ game, page }) => {
   const fingers = await fightByTouch(game);
   await fingers.down(0, game.button("P1 right"));
   const { tick } = (await game.frames(5)).fight;
   await page.setViewportSize({ width: 390, height: 844 });
   await expectPressed(game, []);
   await fingers.up(0);
+  expect(await game.frames(30)).toMatchObject({ screen: "paused", fight: { tick } });
+  await expect(page.getByRole("list", { name: "Touch buttons" }).getByRole("listitem")).toHaveCount(8);
+  await game.button("Resume").tap();
+  await game.frames(1);
   await fingers.down(0, game.button("P2 jump"));
   const { fight } = await game.frames(5);
-  expect([fight.tick, fight.fighters[1].action]).toEqual([tick + 5, "jump"]);
+  expect([fight.tick, fight.fighters[1].action]).toEqual([tick + 6, "jump"]);
   const arena = await page.getByRole("img", { name: "The arena" }).boundingBox();
   expect(arena.width).toBeCloseTo(390, 0);
   expect((await game.button("P1 special").boundingBox()).y).toBeGreaterThan(arena.y + arena.height);
+});
+
+test("a button takes one tap while another finger is down, but not a slide", async ({ game }) => {
+  const fingers = await fightByTouch(game);
+  await fingers.down(0, game.button("P1 shield"));
+  await fingers.tap(1, game.button("Mute"));
+  await fingers.down(1, game.button("Pause"));
+  await fingers.slide(1, game.button("Pause"), { down: 80 });
+  await fingers.up(1);
+  expect((await game.frames(1)).screen).toBe("fight");
+  await expect(game.button("Mute")).toHaveAttribute("aria-pressed", "true");
+  for (const [name, screen] of Object.entries({ Pause: "paused", Resume: "fight" })) {
+    await fingers.tap(1, game.button(name));
+    expect((await game.frames(1)).screen).toBe(screen);
+  }
 });
 
 test("a fight does not scroll, zoom, select or open a menu", async ({ game, page }) => {

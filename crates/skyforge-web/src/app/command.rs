@@ -66,7 +66,7 @@ impl App {
         }
         match command {
             Command::Enter(mode) => self.enter(mode),
-            Command::ChooseFor(side) => self.choosing = side,
+            Command::ChooseFor(side) => (self.choosing, self.is_tab_borrowed) = (side, false),
             Command::Pick(character) => self.pick(self.choosing, character),
             Command::PickStage(theme) => self.picks.theme = theme,
             Command::PickLayout(stage) => self.forge.stage = stage,
@@ -103,16 +103,16 @@ impl App {
         }
     }
 
-    /// Like [`App::apply`], for a command given with `side`'s own keys or pad: a second player's pick for Player 2.
+    /// Like [`App::apply`], for a command given with `side`'s own keys or pad. A second player chooses for Player 2,
+    /// and the first does so only after opening that tab themselves.
     pub fn apply_for(&mut self, side: Side, command: Command) {
-        let choosing = self.choosing;
-        if let (Side::Two, Command::Pick(_), None) = (side, command, self.lone_player()) {
-            self.choosing = Side::Two;
-            self.apply(command);
-            self.choosing = choosing;
-        } else {
-            self.apply(command);
+        let changes_fighter = matches!(command, Command::Pick(_) | Command::Turn(Dial::Weapon | Dial::Archetype, _));
+        let is_second_player = side == Side::Two && self.lone_player().is_none();
+        if changes_fighter && (is_second_player || self.is_tab_borrowed) {
+            self.choosing = if is_second_player { Side::Two } else { Side::One };
         }
+        self.apply(command);
+        self.is_tab_borrowed |= is_second_player && (changes_fighter || command == Command::ChooseFor(Side::Two));
     }
 
     /// What Escape and a pad's B, Start and Up do on this screen.

@@ -101,6 +101,7 @@ impl App {
         if self.bout.is_some() {
             (self.screen, self.is_mashing) = (Screen::Fight, false);
             self.latch.forget_presses();
+            self.pads.iter_mut().flatten().for_each(|seat| seat.is_missed = false);
         }
     }
 

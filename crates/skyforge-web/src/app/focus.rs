@@ -19,8 +19,11 @@ pub fn neighbour(from: Spot, spots: &[Spot], (right, down): (f64, f64)) -> Optio
         let upright = (to.y - from.y, from.half_height + to.half_height);
         let (ahead, aside) = if right == 0.0 { (upright, across) } else { (across, upright) };
         let gap = ahead.0 * (right + down) - ahead.1;
+        let stray = (aside.0.abs() - aside.1 + 1.0).max(0.0);
+        // Sideways the focus keeps to about its own row. Up and down it goes anywhere, so nothing is out of reach.
+        let is_near = right == 0.0 || stray < 2.0 * from.half_height;
         // A few pixels of overlap are allowed, for a control that is lifted or scaled by a hover.
-        (gap > -8.0).then(|| gap + STRAY_COST * (aside.0.abs() - aside.1 + 1.0).max(0.0) + aside.0.abs() / 100.0)
+        (gap > -8.0 && is_near).then(|| gap + STRAY_COST * stray + aside.0.abs() / 100.0)
     };
     let costs = spots.iter().enumerate().filter_map(|(index, spot)| Some((index, cost(spot)?)));
     costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
@@ -37,5 +40,12 @@ mod tests {
         let from = |index: usize, direction| neighbour(spots[index], &spots, direction);
         assert_eq!([from(0, (1.0, 0.0)), from(0, (-1.0, 0.0)), from(0, (0.0, -1.0))], [Some(1), None, None]);
         assert_eq!([from(2, (0.0, 1.0)), from(3, (0.0, -1.0)), from(2, (0.0, -1.0))], [Some(3), Some(2), Some(0)]);
+    }
+
+    #[test]
+    fn a_sideways_move_does_not_leap_to_a_far_row() {
+        let spot = |x, y| Spot { x, y, half_width: 24.0, half_height: 24.0 };
+        let towards = |direction| neighbour(spot(0.0, 300.0), &[spot(400.0, 0.0)], direction);
+        assert_eq!([towards((1.0, 0.0)), towards((0.0, -1.0))], [None, Some(0)]);
     }
 }

@@ -18,8 +18,10 @@ mod picks;
 pub mod save;
 pub mod settings;
 mod showcase;
+pub mod taps;
 #[cfg(test)]
 mod tests;
+mod touch;
 pub mod training;
 
 use skyforge_core::{Input, Side};
@@ -36,7 +38,7 @@ pub use self::mode::Mode;
 use self::pads::{PadSetup, Seat};
 pub use self::picks::Picks;
 use self::save::Memory;
-use self::settings::{Settings, Switch, TouchMode};
+use self::settings::{Settings, Switch};
 pub use self::showcase::Showcase;
 use crate::present::dice::Dice;
 use crate::present::show::{Comfort, Rumble};
@@ -77,6 +79,9 @@ pub struct App {
     pub cues: Vec<Cue>,
     pub rumbles: Vec<Rumble>,
     pads: [Option<Seat>; 2],
+    /// Player 2's own controls opened their tab, so Player 1's are not choosing for them.
+    is_tab_borrowed: bool,
+    is_upright: bool,
     latch: Latch,
     clock: FrameClock,
     seconds_since_press: f32,
@@ -106,6 +111,8 @@ impl App {
             cues: Vec::new(),
             rumbles: Vec::new(),
             pads: [None, None],
+            is_tab_borrowed: false,
+            is_upright: false,
             latch: Latch::default(),
             clock: FrameClock::default(),
             seconds_since_press: 0.0,
@@ -128,14 +135,6 @@ impl App {
             (Mode::Clash, _) => None,
             (Mode::Forge, Some(_)) => self.crew.lone_player(),
             (Mode::Forge, None) => self.forge.lone_player(),
-        }
-    }
-
-    pub fn shows_touch_buttons(&self) -> bool {
-        match self.settings.touch {
-            TouchMode::Auto => self.comfort.touch_device,
-            TouchMode::On => true,
-            TouchMode::Off => false,
         }
     }
 

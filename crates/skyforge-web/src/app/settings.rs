@@ -12,7 +12,7 @@ pub const FULL_VOLUME: u8 = 100;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum TouchMode {
-    /// On a touch device, or after the first touch.
+    /// On a touch device, or after the first touch, unless everyone is using a pad.
     #[default]
     Auto,
     On,

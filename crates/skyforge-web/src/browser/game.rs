@@ -94,32 +94,30 @@ pub fn on<E: wasm_bindgen::JsCast>(game: &Shared, kind: &'static str, handle: im
 }
 
 impl Game {
-    /// Applies the commands that screens have posted, as given by `side`'s own controls.
-    pub fn obey_inbox(&mut self, side: Side) {
-        for command in self.inbox.drain() {
-            self.app.apply_for(side, command);
-        }
+    /// Applies the commands that screens have posted.
+    pub fn obey_inbox(&mut self) {
+        self.inbox.drain().into_iter().for_each(|command| self.app.apply(command));
     }
 
     /// A key or pad of `side`'s works the screen.
     pub fn steer(&mut self, side: Side, steer: Steer) {
         match self.app.shortcut(steer) {
             Some(command) => self.inbox.post(command),
-            None => self.ui.steer(&self.app, steer),
+            None => self.ui.steer(&self.app, side, steer),
         }
-        self.obey_inbox(side);
+        self.inbox.drain().into_iter().for_each(|command| self.app.apply_for(side, command));
     }
 
     /// The players have gone to another window, where their key releases cannot be heard.
     fn step_away(&mut self) {
-        self.obey_inbox(Side::One);
+        self.obey_inbox();
         self.app.apply(Command::Pause);
         keyboard::release_all(self);
     }
 
     fn frame(&mut self, timestamp_ms: f64) {
         let seconds = self.app.time_frame(timestamp_ms);
-        self.obey_inbox(Side::One);
+        self.obey_inbox();
         self.poll_pads(seconds as f32);
         self.app.comfort.reduced_motion = self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches);
         self.app.advance(seconds);

@@ -40,7 +40,7 @@ pub fn attach(game: &Shared) {
 fn key_down(game: &mut Game, event: &KeyboardEvent) {
     // Autofill sends key events that have no key.
     let Some(code) = optional::get(event, "code").and_then(|code| code.as_string()) else { return };
-    game.obey_inbox(Side::One);
+    game.obey_inbox();
     let is_repeat = game.keyboard.held.iter().any(|key| key.code == code);
     if code != PAUSE_KEY && !is_repeat && game.app.offer_key(&code) {
         event.prevent_default();

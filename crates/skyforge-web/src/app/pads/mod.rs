@@ -41,6 +41,16 @@ impl App {
         self.pads[side].as_ref().filter(|seat| seat.plugged_in).map(|seat| &seat.reading)
     }
 
+    /// Says so while a pad that was unplugged is neither back nor done without.
+    pub fn missing_pads(&self) -> Option<String> {
+        match self.pads.each_ref().map(|seat| seat.as_ref().is_some_and(|seat| seat.is_missed)) {
+            [true, true] => Some("Both pads were unplugged. Plug them in again, or play on without them.".into()),
+            [true, false] => Some(unplugged(Side::One)),
+            [false, true] => Some(unplugged(Side::Two)),
+            [false, false] => None,
+        }
+    }
+
     pub(super) fn begin_pad_setup(&mut self, side: Side) {
         self.capture = self.pad(side).map(|reading| Capture::Pad(PadSetup::new(side, reading)));
     }
@@ -50,12 +60,9 @@ impl App {
         match readings.iter().find(|reading| (reading.index, &reading.id) == (seat.reading.index, &seat.reading.id)) {
             Some(reading) => seat.reading.clone_from(reading),
             None => {
-                seat.plugged_in = false;
+                (seat.plugged_in, seat.is_missed) = (false, true);
                 self.apply(Command::Pause);
-                self.notify(format!(
-                    "P{}'s pad was unplugged. Plug it in again, or play on without it.",
-                    side.number()
-                ));
+                self.notify(unplugged(side));
             }
         }
     }
@@ -104,4 +111,8 @@ impl App {
         self.notify(said.into());
         true
     }
+}
+
+fn unplugged(side: Side) -> String {
+    format!("P{}'s pad was unplugged. Plug it in again, or play on without it.", side.number())
 }

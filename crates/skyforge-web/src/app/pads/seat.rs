@@ -29,6 +29,9 @@ pub struct Seat {
     /// The latest; an unplugged pad keeps its seat.
     pub reading: Reading,
     pub plugged_in: bool,
+    /// Unplugged, and play has not gone on without it.
+    pub is_missed: bool,
+    pub used_since_touch: bool,
     held: u16,
     /// Held since before the fight, as the button that started it is, and so not part of it.
     stale: u16,
@@ -38,7 +41,15 @@ pub struct Seat {
 impl Seat {
     /// The press that makes a browser show a pad only joins it.
     pub fn new(reading: Reading) -> Self {
-        Self { reading, plugged_in: true, held: u16::MAX, stale: u16::MAX, until_repeat_seconds: f32::INFINITY }
+        Self {
+            reading,
+            plugged_in: true,
+            is_missed: false,
+            used_since_touch: true,
+            held: u16::MAX,
+            stale: u16::MAX,
+            until_repeat_seconds: f32::INFINITY,
+        }
     }
 
     pub fn input(&self) -> Input {
@@ -48,6 +59,7 @@ impl Seat {
     /// Takes the controls now held, and returns what they newly ask of the screen.
     pub fn update(&mut self, held: u16, fighting: bool, seconds: f32) -> Option<Steer> {
         let mut pressed = held & !std::mem::replace(&mut self.held, held);
+        self.used_since_touch |= pressed != 0;
         self.stale = if fighting { self.stale & held } else { held & !SIDEWAYS };
         if fighting {
             self.until_repeat_seconds = f32::INFINITY;

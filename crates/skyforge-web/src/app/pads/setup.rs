@@ -42,6 +42,13 @@ impl PadSetup {
         format!("{taken}On P{}'s pad, press {name} ({step} of {PAD_CONTROLS}).", self.side.number())
     }
 
+    /// Why the pad needs teaching, and the way out, since every button is taken as an answer.
+    pub fn advice(&self) -> String {
+        let reason = if self.rest.is_standard { "" } else { "The browser doesn't know this pad's layout. " };
+        let seconds_left = (PATIENCE_SECONDS - self.idle_seconds).ceil() as u32;
+        format!("{reason}To cancel, press nothing for {seconds_left}\u{a0}s.")
+    }
+
     pub fn feed(&mut self, reading: &Reading, seconds: f32) -> Progress {
         self.idle_seconds += seconds;
         let moved = reading.moved_from(&self.rest);

@@ -102,3 +102,44 @@ fn a_set_up_that_gets_no_answer_gives_up() {
     }
     assert!(app.capture.is_none() && app.settings.pad_maps.is_empty());
 }
+
+#[test]
+fn a_set_up_says_why_it_opened_and_counts_down_to_giving_up() {
+    let mut app = App::new(1, None);
+    app.read_pads(&[Reading { is_standard: false, ..pad(0, "odd") }], 3.5);
+    let Some(Capture::Pad(setup)) = &app.capture else { panic!("no set-up") };
+    assert_eq!(setup.advice(), "The browser doesn't know this pad's layout. To cancel, press nothing for 7\u{a0}s.");
+}
+
+#[test]
+fn an_unplugged_pad_is_missed_until_it_returns_or_play_resumes() {
+    let mut app = App::new(1, None);
+    app.read_pads(&[pad(0, "red"), pad(1, "blue")], FRAME);
+    app.apply(Command::Fight);
+    app.read_pads(&[], FRAME);
+    app.advance(60.0);
+    assert!(app.notice.is_none() && app.missing_pads().unwrap().starts_with("Both pads"));
+    app.read_pads(&[pad(0, "red")], FRAME);
+    assert_eq!(app.missing_pads(), Some(unplugged(Side::Two)));
+    app.apply(Command::Resume);
+    assert_eq!(app.missing_pads(), None);
+}
+
+#[test]
+fn the_touch_buttons_go_while_everyone_uses_a_pad_and_return_at_a_touch() {
+    let mut app = App::new(1, None);
+    let shows_after = |app: &mut App, readings: &[Reading]| {
+        app.read_pads(readings, FRAME);
+        app.shows_touch_buttons()
+    };
+    app.note_touch();
+    assert!(shows_after(&mut app, &[pad(0, "pad")]));
+    assert!(!shows_after(&mut app, &[pad(0, "pad"), pad(1, "other")]));
+    app.read_pads(&[pad(0, "pad"), pad(1, "other")], FRAME);
+    app.note_touch();
+    assert!(shows_after(&mut app, &[pressing(0), pad(1, "other")]), "the other player may be the one touching");
+    assert!(!shows_after(&mut app, &[pad(0, "pad"), Reading { buttons: 1, ..pad(1, "other") }]));
+    assert!(shows_after(&mut app, &[pad(0, "pad")]));
+    app.apply(Command::Enter(crate::app::Mode::Forge));
+    assert!(!app.shows_touch_buttons(), "a lone player needs only one pad");
+}

@@ -131,3 +131,27 @@ fn player_twos_own_controls_pick_for_player_two_whatever_the_tab() {
     app.apply_for(Side::One, Command::Pick(Character::Sol));
     assert_eq!(app.picks.characters, [Character::Sol, Character::Pip]);
 }
+
+#[test]
+fn the_open_tab_follows_whoever_picked_and_one_player_can_still_pick_for_both() {
+    let mut app = Session::new().app;
+    for side in [Side::Two, Side::One, Side::Two] {
+        app.apply_for(side, Command::Pick(Character::Pip));
+        assert_eq!(app.choosing, side);
+    }
+    app.apply_for(Side::One, Command::ChooseFor(Side::Two));
+    app.apply_for(Side::One, Command::Pick(Character::Sol));
+    assert_eq!(app.picks.characters, [Character::Pip, Character::Sol]);
+}
+
+#[test]
+fn turning_the_device_pauses_only_a_fight_with_touch_buttons() {
+    let mut app = Session::new().app;
+    app.apply(Command::Fight);
+    app.set_upright(true);
+    app.note_touch();
+    app.set_upright(true);
+    assert_eq!(app.screen, Screen::Fight);
+    app.set_upright(false);
+    assert_eq!(app.screen, Screen::Paused);
+}

@@ -4,28 +4,33 @@ use glam::{Vec2, vec2};
 use web_sys::{Event, PointerEvent};
 
 use super::button::TouchButton;
+use super::taps;
 use crate::app::Command;
 use crate::browser::dom::window;
 use crate::browser::game::{Game, Shared, on};
 use crate::present::sound::Voice;
 
+const UPRIGHT: &str = "(orientation: portrait)";
+
 pub fn attach(game: &Shared) {
-    let coarse_pointer = window().match_media("(pointer: coarse)").ok().flatten();
-    game.borrow_mut().app.comfort.touch_device = coarse_pointer.is_some_and(|query| query.matches());
+    game.borrow_mut().app.comfort.touch_device = media_matches("(pointer: coarse)");
+    game.borrow_mut().app.set_upright(media_matches(UPRIGHT));
+    taps::attach(game);
     on(game, "pointerdown", finger_down);
     on(game, "pointermove", finger_moved);
     on(game, "pointerup", finger_up);
     on(game, "pointercancel", finger_up);
     on(game, "blur", window_left);
-    // The buttons move out from under the fingers.
-    on(game, "resize", |game, _: &Event| game.touch.let_go(&mut game.app));
+    on(game, "resize", window_resized);
     // iOS zooms on a double tap unless its `touchend` is cancelled.
     on(game, "touchend", suppress_gesture);
     on(game, "contextmenu", suppress_gesture);
 }
 
 fn finger_down(game: &mut Game, event: &PointerEvent) {
-    game.app.comfort.touch_device |= event.pointer_type() == "touch";
+    if event.pointer_type() == "touch" {
+        game.app.note_touch();
+    }
     let touch = &mut game.touch;
     if !touch.root.is_target_of(event) {
         return;
@@ -51,6 +56,12 @@ fn finger_up(game: &mut Game, event: &PointerEvent) {
     game.touch.report(&mut game.app);
 }
 
+/// The buttons move out from under the fingers.
+fn window_resized(game: &mut Game, _: &Event) {
+    game.touch.let_go(&mut game.app);
+    game.app.set_upright(media_matches(UPRIGHT));
+}
+
 fn window_left(game: &mut Game, event: &Event) {
     // An element's loss of focus is heard here too.
     if event.target() == event.current_target() {
@@ -64,6 +75,10 @@ fn suppress_gesture(game: &mut Game, event: &Event) {
     }
 }
 
-fn position(event: &PointerEvent) -> Vec2 {
+fn media_matches(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
+}
+
+pub fn position(event: &PointerEvent) -> Vec2 {
     vec2(event.client_x() as f32, event.client_y() as f32)
 }

@@ -2,15 +2,19 @@
 
 mod button;
 mod events;
+mod legend;
 mod scheme;
+mod taps;
 
 use self::button::TouchButton;
 pub use self::events::attach;
+pub use self::legend::legend;
 use self::scheme::Scheme;
 use super::dom::{El, el};
 use super::ui::{Shown, side_class};
 use crate::app::fingers::Fingers;
 use crate::app::latch::Device;
+use crate::app::taps::Taps;
 use crate::app::{App, Screen};
 
 pub struct Touch {
@@ -20,6 +24,7 @@ pub struct Touch {
     root: El,
     buttons: Vec<TouchButton>,
     fingers: Fingers,
+    taps: Taps<El>,
     scheme: Shown<Scheme>,
 }
 
@@ -27,7 +32,14 @@ impl Touch {
     pub fn new(page: &El) -> Self {
         let root = el("div", "touch");
         page.append(&root);
-        Self { page: page.clone(), root, buttons: Vec::new(), fingers: Fingers::default(), scheme: Shown::default() }
+        Self {
+            page: page.clone(),
+            root,
+            buttons: Vec::new(),
+            fingers: Fingers::default(),
+            taps: Taps::new(),
+            scheme: Shown::default(),
+        }
     }
 
     /// Returns whether the arena's size may have changed.

@@ -1,6 +1,7 @@
 //! The screens, built as real elements over the canvas.
 
 mod coach;
+mod cursors;
 mod hud;
 mod menu;
 mod messages;
@@ -15,7 +16,10 @@ mod toolbar;
 mod training;
 mod wiring;
 
+use skyforge_core::Side;
+
 use self::coach::Coach;
+use self::cursors::Cursors;
 use self::hud::Hud;
 use self::menu::Menu;
 use self::moves::MoveList;
@@ -53,6 +57,7 @@ pub struct Ui {
     coach: Coach,
     toolbar: Toolbar,
     notice: NoticeBar,
+    cursors: Cursors,
     calm: Shown<bool>,
     training: Shown<bool>,
     screen: Shown<(Mode, Screen)>,
@@ -74,6 +79,7 @@ impl Ui {
             coach,
             toolbar,
             notice,
+            cursors: Cursors::default(),
             calm: Shown::default(),
             training: Shown::default(),
             screen: Shown::default(),
@@ -105,10 +111,17 @@ impl Ui {
     }
 
     /// Moves the focus, or presses what has it.
-    pub fn steer(&mut self, app: &App, steer: Steer) {
+    pub fn steer(&mut self, app: &App, side: Side, steer: Steer) {
         self.update(app, 0.0);
         self.root.set_class("steered", true);
         let Some(view) = &self.view else { return };
+        let is_shared = app.screen != Screen::Menu || app.lone_player().is_some();
+        let has_appeared = !is_shared && self.cursors.hand_to(side, view.first_focus());
+        self.root.set_attr("data-cursor", if is_shared { "" } else { self.cursors.holder_name() });
+        // A cursor appears on Start fight, which its owner did not mean to press.
+        if has_appeared && steer == Steer::Confirm {
+            return;
+        }
         if steering::steer(steer, [view.root(), &self.toolbar.root], view.first_focus()) {
             self.inbox.post(Command::Sound(Voice::MenuMove));
         }
@@ -121,6 +134,8 @@ impl Ui {
 
     fn switch_view(&mut self, app: &App) {
         self.fade_out(LEAVING_SECONDS);
+        self.cursors = Cursors::default();
+        self.root.set_attr("data-cursor", "");
         // Keys pressed while the focus is on something inert reach nobody.
         if let Some(focused) = focused() {
             let _ = focused.0.blur();
@@ -136,7 +151,7 @@ impl Ui {
             (Screen::Menu, _) => Some(Box::new(Menu::new(&self.inbox, app.mode))),
             (Screen::Results, Some(bout)) => Results::new(&self.inbox, app, bout).map(|view| Box::new(view) as _),
             (Screen::Paused, _) => Some(Box::new(Pause::new(&self.inbox, app))),
-            (Screen::Settings, _) => Some(Box::new(SettingsView::new(&self.inbox, app.mode))),
+            (Screen::Settings, _) => Some(Box::new(SettingsView::new(&self.inbox, app))),
             (Screen::Moves, _) => Some(Box::new(MoveList::new(&self.inbox, app))),
             _ => None,
         };

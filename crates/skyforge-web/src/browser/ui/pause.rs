@@ -5,16 +5,19 @@ use skyforge_core::Side;
 use super::View;
 use super::parts::side_class;
 use super::training::Tools;
-use super::wiring::{Inbox, Wiring};
+use super::wiring::{Inbox, Shown, Wiring};
 use crate::app::controls::{Control, PAD_LABELS};
 use crate::app::{App, Command, Mode};
 use crate::browser::dom::{El, el};
+use crate::browser::touch::legend;
 use crate::present::art::icons;
 
 pub struct Pause {
     root: El,
     resume: El,
+    reason: El,
     tools: Option<Tools>,
+    shown_reason: Shown<Option<String>>,
     _wiring: Wiring,
 }
 
@@ -32,12 +35,20 @@ impl Pause {
             &wiring.action("", Command::ChangeFighters, icons::LEFT, "Change fighters"),
         ]);
         let tools = app.crew.training.map(|_| Tools::new(&mut wiring));
-        let aside = el("div", "aside").children(tools.as_ref().map(|tools| &tools.root));
+        let reason = el("p", "reason");
+        let aside = el("div", "aside").child(&reason).children(tools.as_ref().map(|tools| &tools.root));
         if tools.is_some() && app.uses_pad(Side::One) {
             aside.append(&el("p", "copy").text("While frozen, Up on the pad plays one tick."));
         }
-        let panel = el("div", "panel").children([&choices, &aside.child(&reminder(app))]);
-        Self { root: el("div", "screen paused").child(&panel), resume, tools, _wiring: wiring }
+        let panel = el("div", "panel").children([&choices, &aside.children([&legend(app), &reminder(app)])]);
+        Self {
+            root: el("div", "screen paused").child(&panel),
+            resume,
+            reason,
+            tools,
+            shown_reason: Shown::default(),
+            _wiring: wiring,
+        }
     }
 }
 
@@ -47,6 +58,9 @@ impl View for Pause {
     }
 
     fn update(&mut self, app: &App, _seconds: f32) {
+        if let Some(reason) = self.shown_reason.change(app.missing_pads()) {
+            self.reason.set_text(reason.as_deref().unwrap_or(""));
+        }
         if let (Some(tools), Some(training)) = (&mut self.tools, app.crew.training) {
             tools.update(training);
         }

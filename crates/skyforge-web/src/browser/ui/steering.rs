@@ -1,7 +1,7 @@
 //! Working any screen by direction keys or a pad. It looks only at where controls are, so a new screen needs nothing.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlInputElement};
+use web_sys::{Element, Event, HtmlInputElement};
 
 use crate::app::controls::Steer;
 use crate::app::focus::{Spot, neighbour};
@@ -16,6 +16,9 @@ pub fn steer(steer: Steer, areas: [&El; 2], home: Option<&El>) -> bool {
     };
     match (steer.direction(), current.0.dyn_ref::<HtmlInputElement>()) {
         (Some((right, 0.0)), Some(slider)) => nudge(slider, right),
+        _ if steer == Steer::Up && current.0.has_attribute("data-ends-list") => {
+            return controls.iter().rfind(|control| list_of(control).is_some()).inspect(|last| reveal(last)).is_some();
+        }
         (Some(direction), _) => return move_focus(&current, &controls, direction),
         (None, _) if steer == Steer::Confirm => current.0.click(),
         (None, _) => {}
@@ -31,25 +34,32 @@ fn controls_in(area: &El) -> Vec<El> {
 
 /// A scrolling list is explored to its end before the focus leaves it for what is drawn over that end.
 fn move_focus(current: &El, controls: &[El], direction: (f64, f64)) -> bool {
-    let list = current.0.closest("[data-scrolls]").ok().flatten();
+    let (list, from) = (list_of(current), spot(current));
     let in_list = |element: &&El| list.as_ref().is_some_and(|list| list.contains(Some(&element.0)));
     let (inside, outside): (Vec<&El>, Vec<&El>) = controls.iter().partition(in_list);
+    // A list scrolls up and down to follow the focus, and sideways only along the focus's own row.
+    let is_on_the_way = |element: &El| direction.0 == 0.0 || (spot(element).y - from.y).abs() < from.half_height;
+    let is_candidate = |element: &&El| in_list(element) && is_on_the_way(element) || is_in_view(element);
     let next = [inside, outside].into_iter().find_map(|group| {
-        let group: Vec<&El> = group.into_iter().filter(|element| in_list(element) || is_in_view(element)).collect();
+        let group: Vec<&El> = group.into_iter().filter(is_candidate).collect();
         let spots: Vec<Spot> = group.iter().map(|element| spot(element)).collect();
-        neighbour(spot(current), &spots, direction).map(|index| group[index])
+        neighbour(from, &spots, direction).map(|index| group[index])
     });
     next.inspect(|next| reveal(next)).is_some()
 }
 
-/// Whether an element is not scrolled out of its list.
-fn is_in_view(element: &El) -> bool {
-    let Ok(Some(list)) = element.0.closest("[data-scrolls]") else { return true };
-    let (window, middle) = (list.get_bounding_client_rect(), spot(element).y);
-    (window.top()..window.bottom()).contains(&middle)
+fn list_of(element: &El) -> Option<Element> {
+    element.0.closest("[data-scrolls]").ok().flatten()
 }
 
-fn reveal(element: &El) {
+/// Whether an element is not scrolled out of its list.
+fn is_in_view(element: &El) -> bool {
+    let Some(list) = list_of(element) else { return true };
+    let (window, middle) = (list.get_bounding_client_rect(), spot(element));
+    (window.top()..window.bottom()).contains(&middle.y) && (window.left()..window.right()).contains(&middle.x)
+}
+
+pub fn reveal(element: &El) {
     optional::call(&element.0, "scrollIntoView", &[&optional::object(&[("block", "nearest".into())])]);
     element.focus();
 }

@@ -24,8 +24,6 @@ impl Toolbar {
         let mut wiring = Wiring::new(inbox);
         let tool = |button: El, label, path| button.attr("aria-label", label).attr("title", label).child(&icon(path));
         let pause = tool(wiring.button("tool", Command::Pause), "Pause", icons::PAUSE);
-        // A browser sends no click while another finger is down, as one is in any fight by touch.
-        wiring.on(&pause, "touchend", |inbox| inbox.post(Command::Pause));
         let settings = tool(wiring.button("tool", Command::OpenSettings), "Settings", icons::SETTINGS);
         let mute = tool(wiring.button("tool", Command::Toggle(Switch::Mute)), "Mute", icons::SOUND_ON);
         let fullscreen = tool(el("button", "tool"), "Fullscreen", icons::FULLSCREEN);

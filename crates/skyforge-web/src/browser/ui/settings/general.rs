@@ -38,6 +38,10 @@ impl General {
         Self { root, slider, touch_buttons, volume: Shown::default(), touch: Shown::default() }
     }
 
+    pub fn first_control(&self) -> El {
+        El(self.slider.clone().into())
+    }
+
     pub fn update(&mut self, app: &App) {
         if let Some(&volume) = self.volume.change(app.settings.volume) {
             self.slider.set_value_as_number(volume.into());

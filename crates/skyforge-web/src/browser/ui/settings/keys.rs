@@ -8,6 +8,7 @@ use crate::app::controls::Control;
 use crate::app::{App, Capture, Command, Mode};
 use crate::browser::dom::{El, el};
 use crate::browser::ui::parts::side_class;
+use crate::browser::ui::steering::reveal;
 use crate::browser::ui::wiring::{Shown, Wiring};
 
 pub struct Keys {
@@ -39,6 +40,9 @@ impl Keys {
             button.set_text(if waiting { "Press…" } else { &label });
             button.set_attr("aria-label", &format!("Key for {}: {label}", control.name(app.mode)));
             button.set_state("aria-pressed", waiting);
+            if waiting {
+                reveal(button);
+            }
         }
     }
 }

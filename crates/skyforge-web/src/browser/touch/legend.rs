@@ -1,0 +1,15 @@
+//! What the on-screen buttons' icons mean.
+
+use super::scheme::Scheme;
+use crate::app::App;
+use crate::browser::dom::{El, el};
+use crate::browser::ui::icon;
+
+/// Empty unless the buttons are in use.
+pub fn legend(app: &App) -> El {
+    let (list, pads) = (el("ul", "legend").attr("aria-label", "Touch buttons"), Scheme::of(app).pads());
+    for control in pads.iter().filter(|pad| pad.side == pads[0].side).flat_map(|pad| pad.controls) {
+        list.append(&el("li", "").children([&icon(control.icon), &el("span", "").text(control.caption)]));
+    }
+    list
+}

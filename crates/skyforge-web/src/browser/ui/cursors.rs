@@ -1,0 +1,31 @@
+//! A menu cursor for each player. A page has one focus, so whoever steers takes it and the other's cursor is parked.
+
+use skyforge_core::Side;
+
+use crate::browser::dom::{El, focused};
+
+#[derive(Default)]
+pub struct Cursors {
+    /// Whose cursor the focus is.
+    holder: Option<Side>,
+    parked: Option<El>,
+}
+
+impl Cursors {
+    /// Moves the focus to `side`'s cursor. Returns whether that has only now appeared, at `home`.
+    pub fn hand_to(&mut self, side: Side, home: Option<&El>) -> bool {
+        if self.holder.replace(side) != Some(side.other()) {
+            return false;
+        }
+        let own = std::mem::replace(&mut self.parked, focused());
+        own.as_ref().inspect(|own| own.set_class("parked", false));
+        self.parked.as_ref().inspect(|parked| parked.set_class("parked", true));
+        own.as_ref().or(home).inspect(|cursor| cursor.focus());
+        own.is_none()
+    }
+
+    /// As the style sheets know it.
+    pub fn holder_name(&self) -> &'static str {
+        self.holder.map_or("", |side| ["p1", "p2"][side])
+    }
+}
