@@ -45,6 +45,7 @@ test.describe("on every display", () => {
     await game.start();
     await game.forfeit();
     await Pad.plugIn(game, 0);
+    await expect(page.locator(".card").first()).toBeHidden();
     await expectNoFaults(page, [page.getByRole("table"), game.button("Change fighters")]);
   });
 });
