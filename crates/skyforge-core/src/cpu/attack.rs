@@ -37,6 +37,9 @@ impl<'a> Moment<'a> {
             |slot: &Slot| only.is_none_or(|only| only == *slot || only.button == Button::Special && *slot == special);
         let mut best = (if only.is_some() { 0.0 } else { WORTHWHILE }, None);
         for slot in row.iter().copied().chain([special]).filter(is_allowed).filter(|&slot| self.can_use(slot)) {
+            if slot.button == Button::Heavy && !self.mood.is_bold {
+                continue;
+            }
             let chosen = self.setup.move_in(self.side, slot)?;
             let facing = if slot.aim == Aim::Neutral { self.me.facing } else { way };
             let worth = self.worth(slot, chosen, facing);

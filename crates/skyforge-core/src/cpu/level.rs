@@ -16,15 +16,17 @@ pub(super) struct Skill {
     pub misjudgement: f32,
     /// The share of the time that it stands about.
     pub idleness: f32,
+    /// The share of the time that it is willing to use a heavy move.
+    pub boldness: f32,
 }
 
 #[rustfmt::skip]
 const SKILLS: [Skill; 5] = [
-    Skill { delay_ticks: 32, dither_ticks: 130, alertness: 0.0,  misjudgement: 60.0, idleness: 0.45 },
-    Skill { delay_ticks: 25, dither_ticks: 64,  alertness: 0.15, misjudgement: 42.0, idleness: 0.28 },
-    Skill { delay_ticks: 20, dither_ticks: 34,  alertness: 0.35, misjudgement: 26.0, idleness: 0.15 },
-    Skill { delay_ticks: 16, dither_ticks: 15,  alertness: 0.6,  misjudgement: 13.0, idleness: 0.06 },
-    Skill { delay_ticks: 12, dither_ticks: 0,   alertness: 0.9,  misjudgement: 0.0,  idleness: 0.0 },
+    Skill { delay_ticks: 32, dither_ticks: 170, alertness: 0.0,  misjudgement: 60.0, idleness: 0.45, boldness: 0.1 },
+    Skill { delay_ticks: 25, dither_ticks: 64,  alertness: 0.15, misjudgement: 42.0, idleness: 0.28, boldness: 0.4 },
+    Skill { delay_ticks: 20, dither_ticks: 34,  alertness: 0.35, misjudgement: 26.0, idleness: 0.15, boldness: 1.0 },
+    Skill { delay_ticks: 16, dither_ticks: 15,  alertness: 0.6,  misjudgement: 13.0, idleness: 0.06, boldness: 1.0 },
+    Skill { delay_ticks: 12, dither_ticks: 0,   alertness: 0.9,  misjudgement: 0.0,  idleness: 0.0,  boldness: 1.0 },
 ];
 
 impl Level {

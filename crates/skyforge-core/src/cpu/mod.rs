@@ -61,6 +61,7 @@ struct Mood {
     misjudgement: f32,
     is_alert: bool,
     is_idle: bool,
+    is_bold: bool,
     jumps: bool,
     /// Whether it will defend on a hunch, before it can see anything coming.
     is_wary: bool,
@@ -78,7 +79,7 @@ struct Moment<'a> {
     tick: u32,
     me: &'a Fighter,
     sight: Sight<'a>,
-    misjudgement: f32,
+    mood: Mood,
     last_input: Input,
 }
 
@@ -120,7 +121,7 @@ impl Cpu {
             tick: fight.tick(),
             me,
             sight: self.eyes.look(fight, self.side.other()),
-            misjudgement: self.mind.mood.misjudgement,
+            mood: self.mind.mood,
             last_input: self.mind.last_input,
         };
         self.mind.last_input = self.mind.decide(&moment, fight.hitstop_ticks() > 0);
@@ -145,6 +146,7 @@ impl Mind {
             misjudgement: skill.misjudgement * (2.0 * dice.unit() - 1.0),
             is_alert: dice.unit() < skill.alertness,
             is_idle: dice.unit() < skill.idleness,
+            is_bold: dice.unit() < skill.boldness,
             jumps: dice.unit() < if self.only.is_some_and(|slot| !slot.grounded) { 1.0 } else { JUMPINESS },
             is_wary: dice.unit() < WARINESS * skill.alertness,
         };
@@ -177,7 +179,7 @@ impl Mind {
 
     fn attack(&mut self, moment: &Moment) -> Option<Input> {
         let choice = (self.dither_ticks == 0).then(|| moment.choose_attack(&mut self.dice, self.only)).flatten()?;
-        self.dither_ticks = self.dice.below(self.skill.dither_ticks + 1);
+        self.dither_ticks = self.skill.dither_ticks / 4 + self.dice.below(self.skill.dither_ticks * 3 / 4 + 1);
         let held = Input::from_bits(choice.input.bits() & (Input::HEAVY | Input::SPECIAL).bits());
         self.holding = (held, moment.ticks_to_charge(choice.chosen));
         Some(choice.input | moment.keep_jumping())
@@ -217,7 +219,7 @@ impl Dice {
 impl Moment<'_> {
     /// Where it believes the foe's feet will be.
     fn foe_at(&self, ticks: f32) -> Vec2 {
-        self.sight.foe_at(self.setup, ticks) + Vec2::X * self.misjudgement
+        self.sight.foe_at(self.setup, ticks) + Vec2::X * self.mood.misjudgement
     }
 
     fn distance(&self) -> f32 {

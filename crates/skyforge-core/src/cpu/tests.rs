@@ -128,5 +128,5 @@ fn the_lowest_level_loses_to_someone_who_only_walks_up_and_taps_light() {
         fight.outcome().is_some_and(|outcome| outcome.winner == Some(Two))
     });
     let wins = wins.count();
-    assert!(wins >= 16, "{wins} of 20");
+    assert!(wins >= 19, "{wins} of 20");
 }

@@ -77,7 +77,7 @@ impl Design {
             special: Move { cooldown_ticks: entry.cooldown_ticks, ..(entry.special)() },
             follow_up: entry.follow_up.map(|follow_up| follow_up()),
             power: self.weapon.temper() * entry.temper * Stats::multiplier(self.stats.power, 0.5),
-            pace: Stats::multiplier(self.stats.speed, 0.5),
+            pace: Stats::multiplier(self.stats.speed, 0.4),
             toughness: Stats::multiplier(self.stats.toughness, 0.5),
         }
     }
@@ -89,7 +89,7 @@ impl Design {
             built = built.with(signature);
         }
         built.recovery_ticks =
-            (f32::from(built.recovery_ticks) * Stats::multiplier(self.stats.speed, -0.6) + 0.5) as u16;
+            (f32::from(built.recovery_ticks) * Stats::multiplier(self.stats.speed, -0.25) + 0.5) as u16;
         built
     }
 }

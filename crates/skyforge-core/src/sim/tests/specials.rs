@@ -52,6 +52,7 @@ fn a_dash_stops_at_a_ledge_from_any_distance() {
 fn a_dash_cancels_into_the_attack() {
     let mut scene = Scene::duel(Vanta, 160.0);
     assert_eq!(scene.tap(SPECIAL).wait(7).tap(ATTACK).wait(4).two().health, 90.0);
+    assert!(!Scene::duel(Vanta, 400.0).tap(SPECIAL).wait(4).tap(ATTACK).one().is_invulnerable());
 }
 
 #[test]

@@ -87,8 +87,8 @@ impl Turn<'_> {
             let _ = [Button::Defend, Button::Special, Button::Heavy, Button::Light]
                 .into_iter()
                 .any(|button| self.try_move(button, button.input()));
-        } else if self.can_cancel_into_light() {
-            self.try_move(Button::Light, Button::Light.input());
+        } else {
+            self.try_cancel_into_light();
         }
     }
 

@@ -12,8 +12,14 @@ impl<'a> Turn<'a> {
         Some((current, current.phase_at(self.fighter.action_ticks)))
     }
 
-    pub(super) fn can_cancel_into_light(&self) -> bool {
-        self.current_move().is_some_and(|(current, phase)| current.cancels_into_light && phase != MovePhase::Windup)
+    /// Attacking gives up the move's own invulnerability, or the attack could not be answered.
+    pub(super) fn try_cancel_into_light(&mut self) {
+        let Some((current, phase)) = self.current_move() else { return };
+        let cancelled =
+            current.cancels_into_light && phase != MovePhase::Windup && self.try_move(Button::Light, Input::LIGHT);
+        if cancelled && self.fighter.invulnerable_ticks <= current.invulnerable_ticks {
+            self.fighter.invulnerable_ticks = 0;
+        }
     }
 
     /// Starts `button`'s move if `trigger` was pressed and the move is available.
@@ -22,7 +28,10 @@ impl<'a> Turn<'a> {
         if !fighter.controls.pressed(trigger) || fighter.cooldown_ticks(button) > 0 {
             return false;
         }
-        let slot = Slot { button, aim: aim(fighter.controls.held), grounded: fighter.grounded };
+        // Anyone below the ledge is holding towards it, and wants the move that rises.
+        let is_recovering = button == Button::Heavy && self.setup.layout.is_below_ground(fighter.position.y);
+        let aim = if is_recovering { Aim::Neutral } else { aim(fighter.controls.held) };
+        let slot = Slot { button, aim, grounded: fighter.grounded };
         match self.setup.move_in(self.side, slot) {
             Some(chosen) if !(chosen.once_per_air && fighter.spent_in_air[button as usize]) => {
                 self.fighter.controls.use_press(trigger);

@@ -17,7 +17,10 @@ pub fn draw(painter: &Painter, smear: Smear, color: Color) {
         for (width, color) in [(17.0, color.faded(0.35)), (10.0, color.faded(0.8)), (4.0, WHITE)] {
             dart(painter, lerp(0.0, swing.reach * 0.7, fade), swing.reach + 3.0, width * (1.0 - fade)).fill(color);
         }
-        painter.begin().arc(0.0, 0.0, swing.reach, (from - to) / 2.0, (to - from) / 2.0).stroke(color.lightened(0.5), 3.0 * (1.0 - fade) + 0.5);
+        painter
+            .begin()
+            .arc(0.0, 0.0, swing.reach, (from - to) / 2.0, (to - from) / 2.0)
+            .stroke(color.lightened(0.5), 3.0 * (1.0 - fade) + 0.5);
     } else {
         let tail = lerp(from, to, fade * 0.8);
         for (depth, color) in [(0.62, color.faded(0.28)), (0.34, color.faded(0.8)), (0.12, WHITE)] {

@@ -4,7 +4,7 @@ use super::vocabulary::*;
 
 pub(super) static DASH_STRIKER: Entry = Entry {
     name: "dash striker",
-    summary: "Crosses the stage in one cut",
+    summary: "Closes a gap in one cut",
     temper: 0.97,
     cooldown_ticks: 150,
     special: || strike((9, 11, 16), (-45, 35, 62), (11, 36, 74)).with(Dash(19)),

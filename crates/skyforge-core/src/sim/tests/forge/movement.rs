@@ -68,9 +68,9 @@ fn the_air_dodge_works_once_until_landing() {
 #[test]
 fn every_weapon_gets_back_from_below_the_ledge_with_its_air_heavy() {
     for &weapon in WeaponClass::ALL {
-        for aim in [NONE, RIGHT] {
+        for (aim, y) in [(NONE, 640.0), (RIGHT, 640.0), (RIGHT | DOWN, 640.0), (RIGHT, 555.0)] {
             let mut scene = Scene::from_setup(Setup::forge([&design(weapon, Archetype::Sniper); 2], Stage::Anvil, 1));
-            scene.place(One, -575.0, if aim == NONE { 640.0 } else { 570.0 }).edit(One).air_jumps_used = 1;
+            scene.place(One, -575.0, y).edit(One).air_jumps_used = 1;
             scene.tap(HEAVY | aim).hold(70, RIGHT);
             assert_eq!((scene.one().stocks, scene.one().position.y), (3, FLOOR), "{weapon:?} {aim:?}");
         }

@@ -98,7 +98,7 @@ impl Costume {
             smear::draw(
                 painter.translate(feet.x, feet.y - HALF_HEIGHT).scale(turn.signum(), 1.0),
                 streak,
-                puppet.look.color,
+                self.cast[self.side].color(),
             );
         });
     }
