@@ -20,10 +20,10 @@ pub(super) struct Entry {
 #[rustfmt::skip]
 static ROSTER: [Entry; Character::ALL.len()] = [
     //    name      weapon             special    weight  reach  swing            special move
-    entry("Vanta",  "Pulse Blade",     "dash",    Medium, 68.0,  (-22.0, 26.0),   dash(16.0, 12)),
+    entry("Vanta",  "Pulse Blade",     "dash",    Medium, 68.0,  (-30.0, 30.0),   dash(16.0, 12)),
     entry("Rook",   "Chain Hammer",    "quake",   Heavy,  89.0,  (-120.0, 22.0),  shock(300.0, 60)),
     entry("Mira",   "Sun Bow",         "rain",    Medium, 72.0,  (30.0, -50.0),   rain(20.0, 12.0, 150.0)),
-    entry("Brakk",  "Meteor Fists",    "meteor",  Light,  67.0,  (35.0, -100.0),  arcing_shot(12.0, 4.8, 22.0)),
+    entry("Brakk",  "Meteor Fists",    "meteor",  Light,  67.0,  (35.0, -100.0),  arcing_shot(11.4, 5.0, 22.0)),
     entry("Nyx",    "Void Scythe",     "rift",    Heavy,  81.0,  (-140.0, 38.0),  forward_shot(8.0, 19.0)),
     entry("Pip",    "Spark Wand",      "spark",   Light,  67.0,  (-65.0, 30.0),   forward_shot(14.5, 11.0)),
     entry("Kora",   "Boomerang",       "orbit",   Medium, 68.0,  (48.0, -75.0),   forward_shot(10.5, 15.0)),

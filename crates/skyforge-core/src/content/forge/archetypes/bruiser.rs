@@ -15,7 +15,7 @@ pub(super) static CHARGED_FINISHER: Entry = Entry {
 pub(super) static ARMOURED_ADVANCE: Entry = Entry {
     name: "armoured advance",
     summary: "Marches through hits without flinching",
-    temper: 0.92,
+    temper: 0.94,
     cooldown_ticks: 230,
     special: || strike((11, 18, 18), (-50, 40, 62), (11, 32, 74)).with(Dash(8)).with(Armor),
     follow_up: None,
@@ -53,7 +53,7 @@ pub(super) static METEOR_DIVE: Entry = Entry {
 pub(super) static WHIRLWIND: Entry = Entry {
     name: "whirlwind",
     summary: "A steerable spin that hits all round",
-    temper: 1.10,
+    temper: 1.12,
     cooldown_ticks: 230,
     special: || Move { steering: 0.9, ..strike((5, 28, 11), (0, 360, 92), (4, 48, 78)).with(Hits(4)) },
     follow_up: None,

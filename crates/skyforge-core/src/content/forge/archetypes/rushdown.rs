@@ -29,7 +29,7 @@ pub(super) static BLINK_ASSASSIN: Entry = Entry {
 pub(super) static FLURRY: Entry = Entry {
     name: "flurry",
     summary: "Six blows in a blur",
-    temper: 1.06,
+    temper: 1.08,
     cooldown_ticks: 180,
     special: || strike((6, 24, 13), (-45, 35, 78), (3, 36, 76)).with(Hits(6)).with(Dash(4)),
     follow_up: None,

@@ -52,7 +52,7 @@ pub(super) static BLASTER: Class = Class {
 pub(super) static DISC: Class = Class {
     name: "disc",
     way_to_win: "Owns the middle distance with throws that come back",
-    temper: 0.92,
+    temper: 0.93,
     grid: [
         //  name               ticks         reach                     damage, angle, launch
         Row("Upper slice",     (4, 3, 11),   Swing((30, -115, 62)),    (5, 74, 58),   Plain),
