@@ -27,7 +27,7 @@ test("the Forge is one button from Clash, fits 1280x720 and remembers its picks"
   await game.open();
   await game.click("The Forge");
   expect((await game.start()).fight).toMatchObject({ stage: "Chasm", fighters: [{ name: "Vanta" }, { name: "Nyx" }] });
-  await expect(page.getByRole("region", { name: "P2" })).toContainText(/CPU 3.*flail/);
+  await expect(page.getByRole("region", { name: "P2" })).toContainText(/CPU 2.*flail/);
   await expect(page.getByRole("region", { name: "P1" })).not.toContainText("Shield");
 });
 
@@ -67,7 +67,7 @@ test("a pad alone opens the Forge, trains and starts a fight", async ({ game, pa
   expect((await pad.press("up", "up")).fight.tick).toBe(tick + 2);
   await pad.press("start", "down", "down", "down", "down", "A");
   expect(await pad.press("start")).toMatchObject({ screen: "fight", mode: "forge" });
-  await expect(page.getByRole("region", { name: "P2" })).toContainText("CPU 2");
+  await expect(page.getByRole("region", { name: "P2" })).toContainText("CPU 1");
 });
 
 test("no Forge screen has a serious accessibility violation", async ({ game, page }) => {

@@ -15,7 +15,7 @@ pub enum Pilot {
 }
 
 impl Pilot {
-    pub const FIRST_FOE: Level = Level::ALL[1];
+    pub const FIRST_FOE: Level = Level::ALL[0];
 
     pub fn level(self) -> Option<Level> {
         match self {
