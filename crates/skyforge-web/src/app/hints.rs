@@ -42,8 +42,11 @@ impl App {
         format!("{left} / {right} move · {jump} jump · {down} drop")
     }
 
-    /// The help panel under the arena.
+    /// The help panel under the arena, which is empty when no person is playing.
     pub fn help(&self) -> String {
+        if !Side::BOTH.into_iter().any(|side| self.crew.is_person(side)) {
+            return String::new();
+        }
         let actions = CONTROLS.into_iter().zip(self.mode.control_names()).skip_while(|entry| entry.0 != Input::LIGHT);
         let entries = actions.map(|(input, name)| match self.lone_player() {
             Some(side) => format!("{name} · {} | ", self.label(side, input)),

@@ -2,6 +2,9 @@
 
 use skyforge_core::{Event, Input, Match, Side, TICKS_PER_SECOND};
 
+/// Adding a hit's damage back can overshoot the whole number that health was.
+const ROUNDING_SLACK: f32 = 0.001;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tool {
     Dummy,
@@ -32,7 +35,8 @@ impl Dummy {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Combo {
     pub hits: u8,
-    pub damage: f32,
+    /// In the whole points that the HUD's health, which is rounded up, has dropped by.
+    pub damage: u32,
     pub best_hits: u8,
 }
 
@@ -90,9 +94,12 @@ impl Training {
             if let Event::Hit { contact, .. } | Event::Grabbed { contact } = event
                 && contact.attacker == self.trainee
             {
-                let hits = fight.fighter(self.trainee.other()).combo_hits().max(1);
-                let so_far = if hits > 1 { self.combo.damage } else { 0.0 };
-                self.combo = Combo { hits, damage: so_far + contact.damage, best_hits: self.combo.best_hits.max(hits) };
+                let dummy = fight.fighter(self.trainee.other());
+                let hits = dummy.combo_hits().max(1);
+                let before = dummy.health() + contact.damage - ROUNDING_SLACK;
+                let lost = (before.ceil() - dummy.health().ceil()) as u32;
+                let so_far = if hits > 1 { self.combo.damage } else { 0 };
+                self.combo = Combo { hits, damage: so_far + lost, best_hits: self.combo.best_hits.max(hits) };
             }
         }
     }

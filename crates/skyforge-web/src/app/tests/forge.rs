@@ -43,9 +43,38 @@ fn the_address_hands_over_only_the_sides_it_names() {
 }
 
 #[test]
+fn keys_are_taught_only_while_a_person_plays() {
+    assert!(Session::in_forge(&[Command::Fight]).app.help().starts_with("Light"));
+    let hand_over = Command::Turn(Dial::Pilot(Side::One), Turn::Next);
+    assert_eq!(Session::in_forge(&[hand_over, Command::Fight]).app.help(), "");
+}
+
+#[test]
 fn a_bad_value_in_the_address_is_named() {
     let notice = opened_at(&[("cpu2", "9"), ("stage", "moon")]).notice.unwrap();
     assert_eq!(notice.text, "cpu2 takes a level from 1 to 5, not “9”. There is no stage called “moon”.");
+}
+
+#[test]
+fn the_combo_counter_agrees_with_the_health_on_the_card() {
+    let mut session = Session::in_forge(&[Command::Train]);
+    let health = |session: &Session| session.fight().fighter(Side::Two).health().ceil() as u32;
+    for attack in [Input::LIGHT, Input::LIGHT, Input::HEAVY] {
+        let before = health(&session);
+        for _ in 0..300 {
+            let [one, two] = Side::BOTH.map(|side| session.fight().fighter(side).position().x);
+            session
+                .app
+                .hold(Device::Keyboard, [if two - one > 60.0 { Input::RIGHT } else { Input::NONE }, Input::NONE]);
+            session.frames(1);
+        }
+        for held in [attack, Input::NONE] {
+            session.app.hold(Device::Keyboard, [held, Input::NONE]);
+            session.frames(if held == attack { 1 } else { 60 });
+        }
+        assert!(health(&session) < before);
+        assert_eq!(session.app.crew.training.unwrap().combo.damage, before - health(&session));
+    }
 }
 
 #[test]

@@ -53,7 +53,7 @@ impl ComboCounter {
         let Some(&Combo { hits, damage, best_hits }) = self.shown.change(combo) else { return };
         self.root.fill(&el("p", "").children([
             &el("strong", "").text(&format!("{hits} {}", if hits == 1 { "hit" } else { "hits" })),
-            &el("span", "").text(&format!("{} damage · best {best_hits}", damage.round() as u32)),
+            &el("span", "").text(&format!("{damage} damage · best {best_hits}")),
         ]));
     }
 }
