@@ -5,6 +5,8 @@ use skyforge_core::{Flight, Guard, Motion, Move, ShotKind, Swing, Volley};
 const FAST_WINDUP_TICKS: u16 = 5;
 const SLOW_WINDUP_TICKS: u16 = 14;
 const LONG_REACH: f32 = 100.0;
+/// A swing that comes this close to level catches a foe who stands alongside.
+const AHEAD_DEGREES: f32 = 45.0;
 
 pub fn describe(described: &Move, grounded: bool) -> String {
     let remarks = [
@@ -22,9 +24,13 @@ pub fn describe(described: &Move, grounded: bool) -> String {
 
 fn swing(swing: Swing) -> &'static str {
     let middle = (swing.from_degrees + swing.to_degrees) / 2.0;
+    let is_ahead = swing.from_degrees.min(swing.to_degrees) <= AHEAD_DEGREES
+        && swing.from_degrees.max(swing.to_degrees) >= -AHEAD_DEGREES;
     match (swing.to_degrees - swing.from_degrees).abs() {
         240.0.. => "Hits all round",
+        _ if middle <= -38.0 && is_ahead => "Hits in front and above",
         _ if middle <= -38.0 => "Hits above",
+        _ if middle >= 50.0 && is_ahead => "Hits in front and below",
         _ if middle >= 50.0 => "Hits below",
         _ if swing.reach >= LONG_REACH => "Reaches far",
         _ => "Hits in front",
@@ -77,6 +83,17 @@ mod tests {
     use skyforge_core::{Character, Design, Slot, WeaponClass};
 
     use super::*;
+
+    #[test]
+    fn a_swing_that_passes_in_front_says_so() {
+        let words = |from, to| {
+            let mut turned = Design::of(Character::Vanta).kit().move_in(Slot::GRID[0]).unwrap().strike.unwrap().swing;
+            (turned.from_degrees, turned.to_degrees) = (from, to);
+            swing(turned)
+        };
+        assert_eq!([words(20.0, -110.0), words(-60.0, -120.0)], ["Hits in front and above", "Hits above"]);
+        assert_eq!([words(0.0, 110.0), words(60.0, 120.0)], ["Hits in front and below", "Hits below"]);
+    }
 
     #[test]
     fn every_class_has_words_for_each_move_and_an_air_heavy_that_lifts() {

@@ -4,7 +4,7 @@ use glam::Vec2;
 use skyforge_core::{Aim, Button, Design, Flight, Input, Move, Side, Slot, Swing, TICKS_PER_SECOND};
 
 use super::View;
-use super::parts::{picture, side_class};
+use super::parts::{hint_at_more, picture, side_class};
 use super::wiring::{Inbox, Shown, Wiring};
 use crate::app::{App, Command};
 use crate::browser::dom::{El, el, svg};
@@ -57,6 +57,7 @@ impl View for MoveList {
     }
 
     fn update(&mut self, app: &App, _seconds: f32) {
+        hint_at_more(&self.root, &self.sheet);
         let Some(&(side, _)) = self.shown.change((app.choosing, app.uses_pad(app.choosing))) else { return };
         Side::BOTH.into_iter().for_each(|tab| self.tabs[tab].set_state("aria-selected", tab == side));
         self.sheet.set_attr("class", &side_class("sheet", side));
@@ -88,25 +89,31 @@ impl Page<'_> {
             format!("{} · recharges in\u{a0}{}\u{a0}s", archetype.summary(), seconds.div_ceil(TICKS_PER_SECOND));
         let special = group("Special").child(&entry(&[self.key(Input::SPECIAL, "Special")], archetype.name(), &words));
         let footwork = FOOTWORK.map(|(input, button, name, words)| entry(&[self.key(input, button)], name, words));
-        sheet.clone().children(&groups).children([&special, &group("Getting about").children(&footwork)]);
+        sheet.clone().child(&group("Getting about").children(&footwork)).children(&groups).append(&special);
     }
 
     fn keys_for(&self, slot: Slot) -> Vec<El> {
         let (input, name) =
             if slot.button == Button::Light { (Input::LIGHT, "Light") } else { (Input::HEAVY, "Heavy") };
         let button = self.key(input, name);
-        let aim = |text| el("kbd", "aim").text(text);
         match slot.aim {
             Aim::Neutral => vec![button],
-            Aim::Side => vec![aim("←→"), button],
-            Aim::Down => vec![aim("↓"), button],
+            Aim::Side => {
+                let sides = [Input::LEFT, Input::RIGHT].map(|input| self.app.label(self.side, input));
+                vec![self.cap(&sides.join("/"), "Side"), button]
+            }
+            Aim::Down => vec![self.key(Input::DOWN, "Down"), button],
         }
     }
 
-    /// By touch, a button goes by its name.
     fn key(&self, input: Input, name: &str) -> El {
+        self.cap(&self.app.label(self.side, input), name)
+    }
+
+    /// By touch, a button goes by its name.
+    fn cap(&self, label: &str, name: &str) -> El {
         let by_touch = self.app.shows_touch_buttons() && !self.app.uses_pad(self.side);
-        el("kbd", "").text(&if by_touch { name.into() } else { self.app.label(self.side, input) })
+        el("kbd", "").text(if by_touch { name } else { label })
     }
 }
 

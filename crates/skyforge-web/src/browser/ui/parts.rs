@@ -5,8 +5,11 @@ use skyforge_core::{Side, Theme};
 use crate::app::{App, Mode};
 use crate::browser::dom::{El, svg};
 use crate::present::art::Art;
+use crate::present::art::weapons::Weapon;
 use crate::present::color::Color;
-use crate::present::looks::Look;
+
+/// A list that is scrolled to within this many pixels of its end has nothing more to show.
+const END_SLACK: i32 = 8;
 
 /// `class`, with the one that gives it a player's colour.
 pub fn side_class(class: &str, side: Side) -> String {
@@ -25,6 +28,11 @@ pub fn venue(app: &App) -> String {
     }
 }
 
+/// Marks `screen` while `list` has more below. Setting a class to what it already is leaves the page alone.
+pub fn hint_at_more(screen: &El, El(list): &El) {
+    screen.set_class("has-more", list.scroll_height() - list.client_height() - list.scroll_top() > END_SLACK);
+}
+
 pub fn icon(path: &str) -> El {
     picture("icon", "0 0 24 24").child(&svg("path").attr("d", path))
 }
@@ -34,9 +42,9 @@ pub fn emblem(art: Art, color: Color) -> El {
 }
 
 /// The weapon, tilted to fill a square.
-pub fn weapon_icon(look: &Look) -> El {
-    let (middle, half) = (look.weapon.length as i32 / 2 - 4, look.weapon.length as i32 / 4 + 19);
-    let placed = shapes(look.weapon.art, look.color).attr("transform", &format!("rotate(-40) translate(-{middle})"));
+pub fn weapon_icon(weapon: &Weapon, color: Color) -> El {
+    let (middle, half) = (weapon.length as i32 / 2 - 4, weapon.length as i32 / 4 + 19);
+    let placed = shapes(weapon.art, color).attr("transform", &format!("rotate(-40) translate(-{middle})"));
     picture("weapon", &format!("-{half} -{half} {0} {0}", half * 2)).child(&placed)
 }
 

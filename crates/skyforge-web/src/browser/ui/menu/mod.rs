@@ -12,6 +12,7 @@ use self::forge::ForgeChoices;
 use self::roster::Roster;
 use self::stages::StagePicker;
 use super::View;
+use super::parts::hint_at_more;
 use super::wiring::{Inbox, Wiring};
 use crate::app::{App, Command, Mode};
 use crate::browser::dom::{El, el};
@@ -20,6 +21,7 @@ use crate::present::art::icons;
 pub struct Menu {
     root: El,
     start: El,
+    choices: El,
     corners: [Corner; 2],
     roster: Roster,
     stages: StagePicker,
@@ -49,9 +51,10 @@ impl Menu {
                 &forge.layouts.root,
             ]),
         };
-        let panel = panel.children([&choices.child(&stages.root), &actions(&mut wiring, mode, &start)]);
+        choices.append(&stages.root);
+        let panel = panel.children([&choices, &actions(&mut wiring, mode, &start)]);
         let root = el("div", &format!("screen menu {}", mode.name())).child(&panel);
-        Self { root, start, corners, roster, stages, forge, _wiring: wiring }
+        Self { root, start, choices, corners, roster, stages, forge, _wiring: wiring }
     }
 }
 
@@ -100,6 +103,7 @@ impl View for Menu {
         self.roster.update(app);
         self.stages.update(app);
         self.forge.iter_mut().for_each(|forge| forge.update(app));
+        hint_at_more(&self.root, &self.choices);
     }
 
     fn first_focus(&self) -> Option<&El> {

@@ -7,7 +7,9 @@ use crate::browser::dom::{El, el};
 use crate::browser::ui::parts::{emblem, side_class, weapon_icon};
 use crate::browser::ui::wiring::{Shown, Wiring};
 use crate::present::cast::Contender;
+use crate::present::color::rgb;
 use crate::present::looks::look;
+use crate::present::rig::Armament;
 
 pub struct Roster {
     pub tabs: El,
@@ -54,11 +56,15 @@ impl Roster {
 fn card(wiring: &mut Wiring, character: Character, mode: Mode) -> El {
     let contender: Contender = if mode == Mode::Forge { Design::of(character).into() } else { character.into() };
     let (look, weapon, special) = (look(character), contender.weapon_name(), contender.special_name());
+    let (held, color) = contender.design().map_or((&look.weapon, look.color), |design| {
+        let body = &design.skin().body;
+        (Armament::new(design.weapon(), body.weapon).weapon, rgb(body.palette.primary))
+    });
     let words = [el("strong", "").text(character.name()), el("em", "").text(special), el("small", "").text(weapon)];
     let card = wiring.button("fighter", Command::Pick(character)).children([
         &el("span", "orb").child(&emblem(look.special.emblem, look.color)),
         &el("span", "words").children(&words),
-        &weapon_icon(look),
+        &weapon_icon(held, color),
     ]);
     card.set_style("--fighter", &look.color.css());
     card.set_style("--order", &character.index().to_string());

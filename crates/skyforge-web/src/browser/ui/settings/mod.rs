@@ -10,12 +10,10 @@ use self::keys::Keys;
 use self::pads::Pads;
 use self::status::Status;
 use super::View;
-use super::wiring::{Inbox, Shown, Wiring};
+use super::parts::hint_at_more;
+use super::wiring::{Inbox, Wiring};
 use crate::app::{App, Command};
 use crate::browser::dom::{El, el};
-
-/// A list that is scrolled to within this many pixels of its end has nothing more to show.
-const END_SLACK: i32 = 8;
 
 pub struct SettingsView {
     root: El,
@@ -25,7 +23,6 @@ pub struct SettingsView {
     keys: Keys,
     pads: Pads,
     status: Status,
-    has_more: Shown<bool>,
     wiring: Wiring,
 }
 
@@ -41,15 +38,7 @@ impl SettingsView {
         let root = el("div", "screen settings").child(&panel);
         // A player who was brought here to set up a pad wants only to leave afterwards.
         let first_focus = if app.capture.is_some() { done } else { general.first_control() };
-        Self { root, list, first_focus, general, keys, pads, status, has_more: Shown::default(), wiring }
-    }
-
-    fn hint_at_more(&mut self) {
-        let list = &self.list.0;
-        let hidden_below = list.scroll_height() - list.client_height() - list.scroll_top();
-        if let Some(&has_more) = self.has_more.change(hidden_below > END_SLACK) {
-            self.root.set_class("has-more", has_more);
-        }
+        Self { root, list, first_focus, general, keys, pads, status, wiring }
     }
 }
 
@@ -65,7 +54,7 @@ impl View for SettingsView {
         self.general.update(app);
         self.keys.update(app);
         self.pads.update(app);
-        self.hint_at_more();
+        hint_at_more(&self.root, &self.list);
     }
 
     fn first_focus(&self) -> Option<&El> {
