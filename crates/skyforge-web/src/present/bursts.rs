@@ -17,6 +17,8 @@ pub const SMOKE: Burst =
 pub const GHOST: Burst = Burst::still(Form::Ghost, 1.0, 0.26);
 
 pub const HIT_GLINT: Burst = Burst { spread: 0.5, ..Burst::still(Form::Glint, 50.0, 0.06) };
+/// About half as wide as a fighter is tall, whatever the damage.
+pub const FORGE_HIT_GLINT: Burst = Burst { size: (20.0, 20.0), ..HIT_GLINT };
 pub const HIT_RING: Burst = Burst::still(Form::Ring, 48.0, 0.24);
 pub const HIT_SPARKS: Burst = Burst { spread: 0.8, drag: 6.0, ..Burst::spray(Form::Spark, 10, (420.0, 1050.0)) };
 pub const HIT_EMBERS: Burst =

@@ -26,7 +26,7 @@ pub fn draw(painter: &Painter, Bout { fight, show, .. }: &Bout, costumes: [&Cost
         draw_fighter(painter, fight, show, side, costumes[side]);
     }
     Side::BOTH.into_iter().for_each(|side| shots::draw_in_front(painter, fight, show, side, costumes[side]));
-    particles::draw_in_front(painter, &show.particles);
+    particles::draw_in_front(painter, show);
     if show.show_hitboxes {
         Side::BOTH.into_iter().for_each(|side| hitboxes::draw(painter, fight, side));
     }
@@ -39,7 +39,7 @@ fn draw_effects_behind(painter: &Painter, fight: &Match, show: &Show, costumes: 
     }
     draw_shadows(painter, show, fight.setup().layout());
     Side::BOTH.into_iter().for_each(|side| shots::draw_behind(painter, fight, show, side, costumes[side]));
-    particles::draw_behind(painter, &show.particles);
+    particles::draw_behind(painter, show);
     for flourish in show.flourishes.iter() {
         painter.scoped(|| layers::draw(painter, flourish, show, costumes[flourish.side]));
     }

@@ -37,8 +37,8 @@ pub fn draw(painter: &Painter, flourish: &Flourish, show: &Show, costume: &Costu
 fn burst(painter: &Painter, color: Color, progress: f32) {
     let (reach, body) = (26.0 + 42.0 * out_cubic(progress), 1.0 - out_quad(progress));
     painter.glow(0.0, 0.0, reach * 1.3, color.faded(body));
-    star(painter, 9, reach * 0.42 * body + 2.0, reach).fill(color.faded(0.8));
-    star(painter.rotate(0.35), 9, reach * 0.25 * body + 1.0, reach * 0.66).fill(WHITE);
+    star(painter, 9, reach * 0.42 * body + 2.0, reach).fill(color.faded(0.55));
+    star(painter.rotate(0.35), 9, reach * 0.12 * body + 1.0, reach * 0.3).fill(WHITE);
 }
 
 fn ring(painter: &Painter, color: Color, progress: f32) {

@@ -28,7 +28,8 @@ impl Show {
         self.particles.emit(bursts::HIT_EMBERS.scaled(power), at, heading, DAMAGE);
         self.particles.emit(bursts::HIT_RING.scaled(power), at, 0.0, color);
         self.particles.emit(bursts::HIT_SPARKS.scaled(power), at, heading, color.lightened(0.45));
-        self.particles.emit(bursts::HIT_GLINT.scaled(power), at, heading, IMPACT);
+        let glint = if self.is_walled() { bursts::HIT_GLINT.scaled(power) } else { bursts::FORGE_HIT_GLINT };
+        self.particles.emit(glint, at, heading, IMPACT);
         self.camera.shake(0.3 + 0.28 * power);
         self.rumbles.push(Rumble { side: attacker.other(), strength: (0.45 * power).min(1.0) });
         self.rumbles.push(Rumble { side: attacker, strength: 0.2 });

@@ -17,7 +17,7 @@ pub const RIM: f32 = 5.2;
 pub enum Coat {
     Rim,
     Paint,
-    /// The white of a hit.
+    /// The white of a hit, inside the dark outline.
     Flash,
 }
 
@@ -43,7 +43,10 @@ impl Cutout {
                 painter.scale(pattern.scale.x, pattern.scale.y);
                 match coat {
                     Coat::Rim => pattern.silhouette(painter, player, RIM),
-                    Coat::Flash => pattern.silhouette(painter, WHITE, 0.1),
+                    Coat::Flash => {
+                        pattern.silhouette(painter, NAVY, OUTLINE);
+                        pattern.silhouette(painter, WHITE, 0.1);
+                    }
                     Coat::Paint => {
                         pattern.paint(painter);
                         finish(painter);

@@ -74,10 +74,9 @@ impl Sleeve {
         };
         match coat {
             Coat::Rim => links([self.player; 2], RIM),
-            Coat::Flash => links([WHITE; 2], 0.0),
-            Coat::Paint => {
+            Coat::Paint | Coat::Flash => {
                 links([NAVY; 2], OUTLINE);
-                links(self.colors, 0.0);
+                links(if coat == Coat::Flash { [WHITE; 2] } else { self.colors }, 0.0);
             }
         }
     }

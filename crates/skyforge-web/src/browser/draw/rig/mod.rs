@@ -73,7 +73,7 @@ impl Figure {
             self.draw_coat(painter, Coat::Rim, pose, rig, clock);
             self.draw_coat(painter, Coat::Paint, pose, rig, clock);
             if pose.blanch > 0.02 {
-                self.draw_coat(painter.fade(pose.blanch * 0.85), Coat::Flash, pose, rig, clock);
+                self.draw_coat(painter.fade(pose.blanch * 0.7), Coat::Flash, pose, rig, clock);
             }
         });
     }
