@@ -1,4 +1,4 @@
-//! The streak of a strike. Its outer edge is the strike's reach.
+//! The streak of a strike. Its outer edge is the strike's reach, in its player's colour.
 
 use glam::Vec2;
 
@@ -8,22 +8,22 @@ use crate::present::ease::{lerp, out_quad};
 use crate::present::puppet::Smear;
 
 /// Draws around the centre of a fighter who faces right.
-pub fn draw(painter: &Painter, smear: Smear, color: Color) {
+pub fn draw(painter: &Painter, smear: Smear, color: Color, player: Color) {
     let (swing, fade) = (smear.swing, out_quad(smear.fade));
     let (from, to) = (swing.from_degrees.to_radians(), swing.to_degrees.to_radians());
     painter.fade(1.0 - smear.fade * smear.fade);
     if smear.is_thrust() {
         painter.rotate((from + to) / 2.0);
-        for (width, color) in [(17.0, color.faded(0.35)), (10.0, color.faded(0.8)), (4.0, WHITE)] {
+        for (width, color) in [(17.0, player.faded(0.8)), (10.0, color.faded(0.8)), (4.0, WHITE)] {
             dart(painter, lerp(0.0, swing.reach * 0.7, fade), swing.reach + 3.0, width * (1.0 - fade)).fill(color);
         }
         painter
             .begin()
             .arc(0.0, 0.0, swing.reach, (from - to) / 2.0, (to - from) / 2.0)
-            .stroke(color.lightened(0.5), 3.0 * (1.0 - fade) + 0.5);
+            .stroke(player, 3.0 * (1.0 - fade) + 0.5);
     } else {
         let tail = lerp(from, to, fade * 0.8);
-        for (depth, color) in [(0.62, color.faded(0.28)), (0.34, color.faded(0.8)), (0.12, WHITE)] {
+        for (depth, color) in [(0.62, color.faded(0.28)), (0.4, color.faded(0.6)), (0.26, WHITE), (0.2, player)] {
             crescent(painter, tail, to, swing.reach, swing.reach * depth * (1.0 - 0.6 * fade)).fill(color);
         }
     }

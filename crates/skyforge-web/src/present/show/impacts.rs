@@ -23,11 +23,11 @@ impl Show {
         let (attacker, at) = (contact.attacker, contact.at);
         let rise = f32::from(streak.min(LONGEST_RISE) - 1);
         let power = contact.damage / 10.0 * (1.0 + 0.08 * rise);
-        let (color, heading) = (self.styles[attacker].color, sideways(contact.direction, 0.3));
+        let (color, heading) = (PLAYERS[attacker], sideways(contact.direction, 0.3));
         self.puppets[attacker.other()].flinch();
         self.particles.emit(bursts::HIT_EMBERS.scaled(power), at, heading, DAMAGE);
         self.particles.emit(bursts::HIT_RING.scaled(power), at, 0.0, color);
-        self.particles.emit(bursts::HIT_SPARKS.scaled(power), at, heading, color.lightened(0.45));
+        self.particles.emit(bursts::HIT_SPARKS.scaled(power), at, heading, color.lightened(0.2));
         let glint = if self.is_walled() { bursts::HIT_GLINT.scaled(power) } else { bursts::FORGE_HIT_GLINT };
         self.particles.emit(glint, at, heading, IMPACT);
         self.camera.shake(0.3 + 0.28 * power);

@@ -99,6 +99,7 @@ impl Costume {
                 painter.translate(feet.x, feet.y - HALF_HEIGHT).scale(turn.signum(), 1.0),
                 streak,
                 self.cast[self.side].color(),
+                PLAYERS[self.side],
             );
         });
     }
