@@ -7,7 +7,6 @@ use super::fighter::Costume;
 use super::painter::Painter;
 use super::{auras, hitboxes, layers, particles, shots, swings};
 use crate::app::Bout;
-use crate::present::ARENA;
 use crate::present::color::{BLACK, PLAYERS};
 use crate::present::show::Show;
 
@@ -21,12 +20,17 @@ pub fn draw(painter: &Painter, Bout { fight, show, .. }: &Bout, costumes: [&Cost
     for side in Side::BOTH {
         costumes[side].draw_carried_weapon(painter, &show.puppets[side], show.clock);
     }
-    draw_labels(painter, show, costumes);
+    if show.is_walled() {
+        draw_labels(painter, show, costumes);
+    }
     for side in [show.in_front.other(), show.in_front] {
         draw_fighter(painter, fight, show, side, costumes[side]);
     }
     Side::BOTH.into_iter().for_each(|side| shots::draw_in_front(painter, fight, show, side, costumes[side]));
     particles::draw_in_front(painter, show);
+    if !show.is_walled() {
+        draw_labels(painter, show, costumes);
+    }
     if show.show_hitboxes {
         Side::BOTH.into_iter().for_each(|side| hitboxes::draw(painter, fight, side));
     }
@@ -58,11 +62,7 @@ fn draw_swing_style(painter: &Painter, show: &Show, side: Side) {
 fn draw_labels(painter: &Painter, show: &Show, costumes: [&Costume; 2]) {
     let size = costumes[0].label_size(show.view().map_or(1.0, |view| view.scale));
     for (side, lift) in Side::BOTH.into_iter().zip(show.label_lifts(size)) {
-        let feet = show.puppets[side].pose.feet;
-        // A label keeps within the walls, so on an open stage it would part from a fighter who is beyond them.
-        if show.is_walled() || feet.x.abs() < ARENA.x / 2.0 - 40.0 && feet.y > 80.0 {
-            costumes[side].draw_label(painter, &show.puppets[side], lift, size);
-        }
+        costumes[side].draw_label(painter, show, lift, size);
     }
 }
 

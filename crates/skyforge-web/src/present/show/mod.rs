@@ -18,7 +18,7 @@ pub use self::finale::Finale;
 use super::announcer::{Announcer, Line};
 use super::camera::{Camera, Framing};
 use super::cast::Contender;
-use super::ease::in_out_cubic;
+use super::ease::{in_out_cubic, lerp};
 use super::flourishes::{Flourishes, Wake};
 use super::lights::{Flash, Lights};
 use super::particles::{self, Particles};
@@ -29,6 +29,8 @@ use super::tally::{self, Tally};
 use super::view::{Follower, View};
 
 const LABEL_HEIGHT: f32 = 22.0;
+/// When the Forge's labels drop the fighters' names, in seconds from the start.
+const NAMED_SECONDS: f32 = 3.0;
 
 /// What the player and the device ask of the effects.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -151,10 +153,15 @@ impl Show {
         self.finale.as_ref().map_or(1.0, Finale::time_scale)
     }
 
+    /// 1 while labels carry names, easing to 0 as the Forge's become pointers.
+    pub fn naming(&self) -> f32 {
+        if self.is_walled() { 1.0 } else { in_out_cubic(((NAMED_SECONDS - self.clock) * 4.0).clamp(0.0, 1.0)) }
+    }
+
     /// How far to raise each name label, at `size` times its usual size: when the fighters are close, the upper one steps above the other.
     pub fn label_lifts(&self, size: f32) -> [f32; 2] {
         let gap = (self.puppets[1].pose.feet - self.puppets[0].pose.feet) / size;
-        let crowding = in_out_cubic((130.0 - gap.x.abs()) / 40.0);
+        let crowding = in_out_cubic((lerp(66.0, 130.0, self.naming()) - gap.x.abs()) / 40.0);
         let lift = size * crowding * (LABEL_HEIGHT - gap.y.abs()).max(0.0);
         if gap.y > LABEL_HEIGHT / 4.0 { [lift, 0.0] } else { [0.0, lift] }
     }

@@ -19,6 +19,7 @@ use crate::present::cast::Contender;
 use crate::present::color::{Color, PLAYERS, WHITE, rgb};
 use crate::present::ease::wave;
 use crate::present::puppet::{Pose, Puppet};
+use crate::present::show::Show;
 
 const HALF_WIDTH: f32 = Fighter::WIDTH / 2.0;
 const HALF_HEIGHT: f32 = Fighter::HEIGHT / 2.0;
@@ -33,6 +34,7 @@ pub struct Costume {
     side: Side,
     body: Body,
     label: Sprite,
+    pointer: Sprite,
     least_label_size: f32,
     jump_prompt: Sprite,
 }
@@ -64,11 +66,13 @@ impl Costume {
         let (contender, scale) = (&cast[side], pixel_scale * OVERSAMPLING);
         let css_scale = pixel_scale / window().device_pixel_ratio() as f32;
         let least_label_size = SMALLEST_TYPE / (LABEL_TYPE_SIZE as f32 * css_scale);
+        let label_scale = scale * least_label_size.max(1.0);
         Self {
             cast: cast.clone(),
             side,
             body: Body::new(contender, side, side == Side::Two && cast[0] == cast[1], scale),
-            label: sprites::label(contender.name(), side, scale * least_label_size.max(1.0)),
+            label: sprites::label(Some(contender.name()), side, label_scale),
+            pointer: sprites::label(None, side, label_scale),
             least_label_size,
             jump_prompt: sprites::jump_prompt(scale),
         }
@@ -137,12 +141,20 @@ impl Costume {
     }
 
     /// `lift` raises the label clear of the other player's.
-    pub fn draw_label(&self, painter: &Painter, puppet: &Puppet, lift: f32, size: f32) {
+    pub fn draw_label(&self, painter: &Painter, show: &Show, lift: f32, size: f32) {
+        let (puppet, naming) = (&show.puppets[self.side], show.naming());
         let pose = &puppet.pose;
         let hat = if puppet.rig.is_some() { 17.0 } else { 0.0 };
         let height = Fighter::HEIGHT + hat + 15.0 + 15.0 * size + lift;
-        let at = self.label.kept_on_screen(pose.feet - Vec2::new(0.0, height), size);
-        painter.scoped(|| self.label.draw(painter.translate(at.x, at.y).scale(size, size).fade(pose.label_opacity)));
+        let above = pose.feet - Vec2::new(0.0, height);
+        let at = if show.is_walled() { self.label.kept_on_screen(above, size) } else { above };
+        for (sprite, opacity) in [(&self.label, naming), (&self.pointer, 1.0 - naming)] {
+            if opacity > 0.0 {
+                painter.scoped(|| {
+                    sprite.draw(painter.translate(at.x, at.y).scale(size, size).fade(opacity * pose.label_opacity))
+                });
+            }
+        }
     }
 
     fn draw_ribbon(&self, painter: &Painter, points: &[Vec2]) {

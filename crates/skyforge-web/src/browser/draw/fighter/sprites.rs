@@ -38,17 +38,20 @@ pub fn jump_prompt(scale: f32) -> Sprite {
     })
 }
 
-/// The player's number and the fighter's name on a tag, centred on the origin.
-pub fn label(name: &str, side: Side, scale: f32) -> Sprite {
-    let name_width = Surface::new(1.0, 1.0, 1.0).painter.text_width(name, LABEL_TYPE_SIZE);
+/// The player's number on a tag, with the fighter's name if one is given, centred on the origin.
+pub fn label(name: Option<&str>, side: Side, scale: f32) -> Sprite {
+    let name_width =
+        name.map_or(0.0, |name| Surface::new(1.0, 1.0, 1.0).painter.text_width(name, LABEL_TYPE_SIZE) + 13.0);
     let (badge_width, player) = (25.0, PLAYERS[side]);
-    let width = badge_width + name_width + 13.0;
+    let width = badge_width + name_width;
     let left = -width / 2.0;
     Sprite::new(Vec2::new(left - 2.0, -12.0), Vec2::new(width + 4.0, 30.0), scale, |painter| {
         painter.polyline(&[(-5.0, 9.0), (5.0, 9.0), (0.0, 15.0)]).fill(player);
         painter.round_rect(left, -9.5, width, 19.0, 6.0).fill(NAVY.faded(0.82)).stroke(player, 1.2);
         painter.round_rect(left, -9.5, badge_width, 19.0, 6.0).fill(player);
         painter.text(&format!("P{}", side.number()), left + badge_width / 2.0, 0.8, 12, NAVY);
-        painter.text(name, left + badge_width + 6.0 + name_width / 2.0, 0.8, LABEL_TYPE_SIZE, WHITE);
+        if let Some(name) = name {
+            painter.text(name, left + badge_width + name_width / 2.0 - 0.5, 0.8, LABEL_TYPE_SIZE, WHITE);
+        }
     })
 }
