@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use skyforge_core::{Action, Fighter, Flight, Match, MovePhase, Projectile, Side};
 
 use super::painter::Painter;
-use crate::present::color::{Color, DAMAGE, HEALTH, NAVY, REWARD, WHITE};
+use crate::present::color::{Color, DAMAGE, HEALTH, REWARD, WHITE};
 
 pub fn draw(painter: &Painter, fight: &Match, side: Side) {
     let fighter = fight.fighter(side);
@@ -38,5 +38,5 @@ fn trace_shot<'a>(painter: &'a Painter, shot: &Projectile) -> &'a Painter {
 }
 
 fn outline(painter: &Painter, color: Color) {
-    painter.fill(color.faded(0.25)).stroke(NAVY, 3.5).stroke(color.lightened(0.25), 1.8);
+    painter.stroke(color.lightened(0.15), 1.5);
 }
