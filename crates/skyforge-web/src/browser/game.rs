@@ -142,6 +142,7 @@ impl Game {
             self.renderer.invalidate();
         }
         self.renderer.draw(&self.app, seconds);
+        self.app.comfort.small_screen = self.renderer.is_small();
         self.wake_lock.keep(self.app.screen == Screen::Fight);
         for rumble in std::mem::take(&mut self.app.rumbles) {
             self.app.pad(rumble.side).inspect(|pad| gamepad::rumble(pad.index, rumble.strength));

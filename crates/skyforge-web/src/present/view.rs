@@ -8,6 +8,8 @@ use super::ease::approach;
 
 pub const WIDEST: f32 = 0.75;
 pub const CLOSEST: f32 = 1.5;
+/// On a small screen the camera may come this much closer, and keeps this much less room.
+const SMALL_SCREEN_ZOOM: f32 = 1.5;
 /// The HUD covers this much of the top of the screen.
 const HUD_HEIGHT: f32 = 110.0;
 /// Room kept round each fighter: to its left and above, then to its right and below.
@@ -52,16 +54,18 @@ impl Follower {
     /// `None` for a walled arena, which always fits the screen.
     pub fn new(fight: &Match) -> Option<Self> {
         let centres = Side::BOTH.map(|side| fight.fighter(side).centre());
-        (!fight.setup().bounds().walled).then(|| Self { view: frame(centres, fight), knockouts: Default::default() })
+        (!fight.setup().bounds().walled)
+            .then(|| Self { view: frame(centres, fight, 1.0), knockouts: Default::default() })
     }
 
     pub fn linger(&mut self, side: Side, at: Vec2) {
         self.knockouts[side] = (at, LINGER_SECONDS);
     }
 
-    pub fn advance(&mut self, fight: &Match, seconds: f32) {
+    pub fn advance(&mut self, fight: &Match, seconds: f32, small_screen: bool) {
         self.knockouts.iter_mut().for_each(|(_, left)| *left -= seconds);
-        let wanted = frame(Side::BOTH.map(|side| self.subject(fight, side)), fight);
+        let tightness = if small_screen { SMALL_SCREEN_ZOOM } else { 1.0 };
+        let wanted = frame(Side::BOTH.map(|side| self.subject(fight, side)), fight, tightness);
         // It opens quickly, so that nobody is lost, and closes slowly, so that it does not pump.
         let half_life = if wanted.scale < self.view.scale { 0.09 } else { 0.5 };
         self.view.scale = approach(self.view.scale, wanted.scale, half_life, seconds);
@@ -77,10 +81,10 @@ impl Follower {
     }
 }
 
-fn frame([one, two]: [Vec2; 2], fight: &Match) -> View {
+fn frame([one, two]: [Vec2; 2], fight: &Match, tightness: f32) -> View {
     let ground = nearest_ground(fight, one.midpoint(two));
-    let (low, high) = (one.min(two).min(ground) - ROOM[0], one.max(two).max(ground) + ROOM[1]);
-    let scale = ((ARENA - Vec2::Y * HUD_HEIGHT) / (high - low)).min_element().clamp(WIDEST, CLOSEST);
+    let (low, high) = (one.min(two).min(ground) - ROOM[0] / tightness, one.max(two).max(ground) + ROOM[1] / tightness);
+    let scale = ((ARENA - Vec2::Y * HUD_HEIGHT) / (high - low)).min_element().clamp(WIDEST, CLOSEST * tightness);
     let centre = low.midpoint(high) - Vec2::Y * HUD_HEIGHT / 2.0 / scale;
     let (bounds, half) = (fight.setup().bounds(), ARENA / 2.0 / scale - OVERSHOOT);
     let pan = (bounds.half_width - half.x).max(0.0);

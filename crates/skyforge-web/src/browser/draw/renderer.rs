@@ -10,6 +10,8 @@ use crate::present::ARENA;
 /// Up to 4K, which stays well inside the canvas limits of phones.
 const LARGEST_SCALE: f32 = 3.0;
 const SMALLEST_SCALE: f32 = 0.25;
+/// In CSS pixels.
+const SMALL_WIDTH: f32 = 600.0;
 
 pub struct Renderer {
     holder: El,
@@ -28,6 +30,10 @@ impl Renderer {
     pub fn invalidate(&mut self) {
         (self.measured_at, self.arena) = (None, None);
         forget_glows();
+    }
+
+    pub fn is_small(&self) -> bool {
+        self.measured_at.is_some_and(|ratio| self.screen.painter.pixel_scale() * ARENA.x < SMALL_WIDTH * ratio as f32)
     }
 
     pub fn draw(&mut self, app: &App, seconds: f32) {

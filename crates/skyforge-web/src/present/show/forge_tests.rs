@@ -41,7 +41,7 @@ fn every_kind_of_layer_shows() {
 fn the_camera_keeps_standing_fighters_in_view_and_never_jumps_even_with_reduced_motion() {
     for &stage in Stage::ALL {
         let mut watched =
-            watch(Design::of(Character::Rook), stage, Comfort { reduced_motion: true, touch_device: false });
+            watch(Design::of(Character::Rook), stage, Comfort { reduced_motion: true, ..Comfort::default() });
         let (first, mut has_moved) = (watched.show.view().unwrap(), false);
         let mut last = first;
         watched.brawl(|Watched { fight, show }| {
@@ -55,6 +55,19 @@ fn the_camera_keeps_standing_fighters_in_view_and_never_jumps_even_with_reduced_
         });
         assert!(has_moved);
     }
+}
+
+#[test]
+fn the_camera_frames_tighter_on_a_small_screen() {
+    let [usual, small] = [false, true].map(|small_screen| {
+        let mut watched =
+            watch(Design::of(Character::Rook), Stage::Anvil, Comfort { small_screen, ..Comfort::default() });
+        for _ in 0..180 {
+            watched.step([Input::NONE; 2]);
+        }
+        watched.show.view().unwrap().scale
+    });
+    assert!(small > usual * 1.1, "{small} against {usual}");
 }
 
 #[test]

@@ -39,6 +39,8 @@ pub struct Comfort {
     pub reduced_motion: bool,
     /// Fewer particles.
     pub touch_device: bool,
+    /// A tighter camera.
+    pub small_screen: bool,
 }
 
 /// A jolt for one player's pad.
@@ -141,7 +143,7 @@ impl Show {
         let effect_seconds = match_seconds * if fight.hitstop_ticks() > 0 { 0.45 } else { 1.0 };
         self.particles.advance(effect_seconds);
         self.flourishes.advance(effect_seconds);
-        self.follower.iter_mut().for_each(|follower| follower.advance(fight, match_seconds));
+        self.follower.iter_mut().for_each(|follower| follower.advance(fight, match_seconds, self.comfort.small_screen));
         self.camera.advance(seconds);
         self.lights.advance(seconds);
         self.announcer.advance(seconds);
