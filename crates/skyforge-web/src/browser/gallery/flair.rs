@@ -133,20 +133,26 @@ fn show_archetypes() {
 fn show_statuses() {
     use Archetype::*;
     let statuses = [Beam, PoisonCloud, Freezer, Swapper, Berserker, Barrier, Healer, Thorns];
-    let sheet = Sheet { columns: 4, ..close_ups("forge-statuses") };
-    sheet.show(&Status::ALL.iter().zip(statuses).collect::<Vec<_>>(), |painter, &(&status, cause)| {
-        let has = |fight: &Match, side| fight.fighter(side).status_ticks(status) > 0;
+    let sheet = close_ups("forge-statuses");
+    let cells: Vec<_> = Status::ALL.iter().map(Some).zip(statuses).chain([(None, Freezer), (None, Snare)]).collect();
+    sheet.show(&cells, |painter, &(status, cause)| {
         let mut take = Take::of(cause, 200.0);
+        let Some(&status) = status else {
+            let action = |fight: &Match| fight.fighter(Side::Two).action();
+            take.until(SPECIAL, |fight| matches!(action(fight), Action::Frozen | Action::Dazed));
+            let caption = format!("{:?}", action(&take.bout.fight));
+            take.play(34, IDLE).portray(painter, &sheet, Side::Two);
+            return caption;
+        };
+        let has = |fight: &Match, side| fight.fighter(side).status_ticks(status) > 0;
         take.until(SPECIAL, |fight| has(fight, Side::One) || has(fight, Side::Two)).play(64, IDLE);
         take.portray(painter, &sheet, if has(&take.bout.fight, Side::One) { Side::One } else { Side::Two });
         format!("{status:?}")
     });
-    let sheet = Sheet { columns: 3, ..close_ups("forge-stances") };
-    sheet.show(&[Freezer, Snare, ChargedFinisher, ArmouredAdvance, Counter, Reflector], |painter, &cause| {
+    let sheet = Sheet { columns: 4, ..close_ups("forge-stances") };
+    sheet.show(&[ChargedFinisher, ArmouredAdvance, Counter, Reflector], |painter, &cause| {
         let mut take = Take::of(cause, 200.0);
-        let is_held = |fight: &Match| matches!(fight.fighter(Side::Two).action(), Action::Frozen | Action::Dazed);
         match cause {
-            Freezer | Snare => take.until(SPECIAL, is_held).play(34, IDLE).portray(painter, &sheet, Side::Two),
             ChargedFinisher => take.play(48, SPECIAL).portray(painter, &sheet, Side::One),
             _ => take.play(18, SPECIAL).portray(painter, &sheet, Side::One),
         }

@@ -12,7 +12,8 @@ use crate::app::Bout;
 use crate::browser::draw::fighter::Costume;
 use crate::browser::draw::painter::Painter;
 use crate::browser::draw::rig::Figure;
-use crate::present::color::{DAMAGE, PLAYERS, rgb};
+use crate::browser::draw::{hitboxes, shots};
+use crate::present::color::{PLAYERS, rgb};
 use crate::present::puppet::{Mood, Pose};
 use crate::present::rig::{Armament, Physique, Rig};
 
@@ -93,8 +94,10 @@ impl Take {
             }
             for side in [self.subject.other(), self.subject] {
                 let (costume, puppet) = (Costume::new(&show.cast, side, magnification / 2.0), &show.puppets[side]);
+                shots::draw_behind(painter, fight, show, side, &costume);
                 costume.draw_streak(painter, puppet);
                 costume.draw(painter, puppet, show.clock);
+                shots::draw_in_front(painter, fight, show, side, &costume);
             }
         });
     }
@@ -214,12 +217,18 @@ fn show_moves(class: WeaponClass) {
     sheet.show(&moves, |painter, &(slot, name)| {
         let mut take = Take::of(wielder.copied().unwrap_or(Character::Vanta));
         take.play(if slot.grounded { 0 } else { 12 }, Input::JUMP).play(1, input_for(slot)).until_active();
-        take.shoot(painter, &sheet, 1.3);
-        if let Some(swing) = take.bout.fight.current_move(Side::One).and_then(|doing| doing.strike).map(|hit| hit.swing)
-        {
-            let (from, to) = (swing.from_degrees.to_radians(), swing.to_degrees.to_radians());
-            painter.begin().move_to(0.0, 0.0).arc(0.0, 0.0, swing.reach, from, to).close().stroke(DAMAGE, 1.0);
+        if take.bout.fight.current_move(Side::One).is_some_and(|doing| doing.volley.is_some()) {
+            take.until(Input::NONE, |fight| fight.projectiles(Side::One).iter().any(|shot| shot.warning_ticks() == 0));
+            take.play(2, Input::NONE);
         }
+        let Bout { fight, show, .. } = &take.bout;
+        let centre = show.centre(Side::One);
+        let extents = fight
+            .projectiles(Side::One)
+            .iter()
+            .map(|shot| (shot.position() - centre).abs().max_element() + shot.shot().radius);
+        take.shoot(painter, &sheet, (140.0 / extents.fold(1.0, f32::max)).min(1.3));
+        hitboxes::draw(painter.translate(-centre.x, -centre.y), fight, Side::One);
         name.into()
     });
 }
