@@ -38,5 +38,5 @@ fn trace_shot<'a>(painter: &'a Painter, shot: &Projectile) -> &'a Painter {
 }
 
 fn outline(painter: &Painter, color: Color) {
-    painter.stroke(color.lightened(0.15), 1.5);
+    painter.stroke(color.lightened(0.15), 2.0);
 }

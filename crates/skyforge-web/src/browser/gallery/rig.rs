@@ -3,8 +3,8 @@
 use glam::Vec2;
 use skyforge_core::skin::{Accessory, Arms, Back, Body, Build, Face, Head, Headwear, Legs, Torso, WeaponVariant};
 use skyforge_core::{
-    Action, Aim, Archetype, Button, Character, Design, Fighter, Input, Match, MovePhase, Setup, Side, Slot, Stage,
-    WeaponClass,
+    Action, Aim, Archetype, Button, Character, Design, Fighter, Flight, Input, Match, MovePhase, Setup, Side, Slot,
+    Stage, WeaponClass,
 };
 
 use super::Sheet;
@@ -92,12 +92,14 @@ impl Take {
                     .rect(piece.left, piece.top, piece.right - piece.left, piece.bottom - piece.top)
                     .fill(rgb(0x3A4478));
             }
+            let costumes = Side::BOTH.map(|side| Costume::new(&show.cast, side, magnification / 2.0));
+            for side in Side::BOTH {
+                shots::draw_behind(painter, fight, show, side, &costumes[side]);
+                costumes[side].draw_streak(painter, &show.puppets[side]);
+            }
             for side in [self.subject.other(), self.subject] {
-                let (costume, puppet) = (Costume::new(&show.cast, side, magnification / 2.0), &show.puppets[side]);
-                shots::draw_behind(painter, fight, show, side, &costume);
-                costume.draw_streak(painter, puppet);
-                costume.draw(painter, puppet, show.clock);
-                shots::draw_in_front(painter, fight, show, side, &costume);
+                costumes[side].draw(painter, &show.puppets[side], show.clock);
+                shots::draw_in_front(painter, fight, show, side, &costumes[side]);
             }
         });
     }
@@ -217,9 +219,11 @@ fn show_moves(class: WeaponClass) {
     sheet.show(&moves, |painter, &(slot, name)| {
         let mut take = Take::of(wielder.copied().unwrap_or(Character::Vanta));
         take.play(if slot.grounded { 0 } else { 12 }, Input::JUMP).play(1, input_for(slot)).until_active();
-        if take.bout.fight.current_move(Side::One).is_some_and(|doing| doing.volley.is_some()) {
+        if let Some(volley) = take.bout.fight.current_move(Side::One).and_then(|doing| doing.volley) {
             take.until(Input::NONE, |fight| fight.projectiles(Side::One).iter().any(|shot| shot.warning_ticks() == 0));
-            take.play(2, Input::NONE);
+            // A tremor grows from nothing, so it is shown most of the way through its life.
+            let is_tremor = volley.shot.flight == Flight::Shock;
+            take.play(if is_tremor { u32::from(volley.shot.life_ticks) * 2 / 3 } else { 2 }, Input::NONE);
         }
         let Bout { fight, show, .. } = &take.bout;
         let centre = show.centre(Side::One);
