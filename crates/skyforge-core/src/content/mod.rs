@@ -1,6 +1,7 @@
 //! What can exist in a match, as data.
 
 mod character;
+pub(crate) mod choice;
 mod clash;
 mod effects;
 mod forge;

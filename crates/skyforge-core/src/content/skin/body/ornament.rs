@@ -1,5 +1,7 @@
 //! Custom shapes, for what no part shows.
 
+use crate::content::choice::choices;
+
 /// The slot that carries an ornament.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -11,7 +13,7 @@ pub enum Anchor {
     Back,
 }
 
-super::parts::choices! {
+choices! {
     /// An ornament's shape.
     Outline { Oval, Box, Spike, Diamond, Star, Heart, Bolt, Crescent }
 }

@@ -1,28 +1,7 @@
 //! What can fill each slot of a rig.
 
 use crate::WeaponClass;
-
-/// Declares an enum that other crates can list, and index their tables by.
-macro_rules! choices {
-    ($(#[$doc:meta])* $name:ident { $($choice:ident),+ $(,)? }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
-        pub enum $name {
-            $($choice),+
-        }
-
-        impl $name {
-            pub const ALL: &[Self] = &[$(Self::$choice),+];
-
-            /// The position in [`Self::ALL`].
-            pub const fn index(self) -> usize {
-                self as usize
-            }
-        }
-    };
-}
-pub(super) use choices;
+use crate::content::choice::choices;
 
 choices! {
     /// The proportions of a figure. The hurtbox is the same for all.
