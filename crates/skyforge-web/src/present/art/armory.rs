@@ -4,7 +4,7 @@ use skyforge_core::skin::WeaponVariant;
 
 use super::Tone::{Dark, Fixed, Grip, Light, Main, Steel, White};
 use super::weapons::{self, Weapon};
-use super::{fill, line};
+use super::{Tone, fill, line};
 
 /// In the order of [`WeaponVariant::ALL`].
 pub static ARMORY: [&Weapon; WeaponVariant::ALL.len()] = [
@@ -32,7 +32,28 @@ pub static ARMORY: [&Weapon; WeaponVariant::ALL.len()] = [
     &BOLT_STAFF,
     &ANCHOR,
     &weapons::BOOMERANG,
+    &LASER_SWORD,
+    &BAGUETTE,
+    &FISH,
+    &GUITAR,
+    &PAN,
+    &PICKAXE,
+    &WRENCH,
+    &FORK,
+    &BOXING_GLOVE,
+    &BARE_HAND,
+    &CROSSBOW,
+    &RIFLE,
+    &BROOM,
+    &WAND,
+    &CANE,
+    &YO_YO,
+    &SHURIKEN,
+    &BALL,
 ];
+
+const WOOD: Tone = Fixed(0x8F5A3A);
+const GOLD: Tone = Fixed(0xFFC53D);
 
 const DAGGER: Weapon = Weapon {
     length: 36.0,
@@ -50,7 +71,7 @@ const KATANA: Weapon = Weapon {
         line(Grip, 5.0, "M-11 0H8"),
         fill(White, "M8-2Q36 1 58-5 52 6 8 4z"),
         fill(Main, "M8-2Q36 1 58-5 40 4 8 1z"),
-        line(Fixed(0xFFC53D), 3.0, "M8-6V7M-12-1v2"),
+        line(GOLD, 3.0, "M8-6V7M-12-1v2"),
     ],
 };
 
@@ -76,7 +97,7 @@ const PISTOL: Weapon = Weapon {
 const BOLT_STAFF: Weapon = Weapon {
     length: 58.0,
     art: &[
-        line(Fixed(0x8F5A3A), 4.5, "M-11 0H32"),
+        line(WOOD, 4.5, "M-11 0H32"),
         fill(Main, "M30 2 43-13l1 9L58-5 43 12 42 2z"),
         fill(White, "M35 0 42-8l1 6 10-2-9 10V0z"),
         fill(Steel, "M26-3l6-3V6L26 3z"),
@@ -101,5 +122,153 @@ const ANCHOR: Weapon = Weapon {
         fill(Main, "M6-3 29-4V4L6 3zM36 0Q34 16 21 20l-2-7q7-3 8-13-1-10-8-13l2-7Q34-16 36 0z"),
         line(Main, 4.0, "M11-8V8"),
         fill(White, "M12-17l12-6-3 6v8zM12 17l12 6-3-6V9z"),
+    ],
+};
+
+const LASER_SWORD: Weapon = Weapon {
+    length: 56.0,
+    art: &[line(Main, 8.0, "M12 0H52"), line(White, 3.5, "M12 0H52"), line(Steel, 6.0, "M-9 0H8M8-2V2")],
+};
+
+const BAGUETTE: Weapon = Weapon {
+    length: 54.0,
+    art: &[line(Fixed(0xE0A050), 13.0, "M-2 0H48"), line(Fixed(0xFFE9B8), 2.5, "M12-4l4 6M22-4l4 6M32-4l4 6M42-4l4 6")],
+};
+
+const FISH: Weapon = Weapon {
+    length: 54.0,
+    art: &[
+        fill(Dark, "M9 0-7-10-3 0-7 10zM22-7l3-10 12 8z"),
+        fill(Main, "M5 0Q36-21 54-2L48 1l5 3Q36 20 5 0z"),
+        fill(Light, "M12 3H53Q36 19 12 3z"),
+        line(White, 6.0, "M43-3h.1"),
+        line(Dark, 2.5, "M43-3h.1M36-6q-3 6 0 12"),
+    ],
+};
+
+const GUITAR: Weapon = Weapon {
+    length: 62.0,
+    art: &[
+        line(WOOD, 5.0, "M-6 0H34"),
+        fill(Main, "M28 0Q27-16 41-10 62-24 62 0T41 10Q27 16 28 0zM-15-5H-5V5H-15z"),
+        line(Grip, 9.0, "M42 0h.1"),
+        line(White, 1.5, "M-10 0H54M54-5V5"),
+    ],
+};
+
+const PAN: Weapon = Weapon {
+    length: 60.0,
+    art: &[
+        line(WOOD, 6.0, "M-9 0H28"),
+        line(Steel, 34.0, "M43 0h.1"),
+        line(Grip, 27.0, "M43 0h.1"),
+        line(White, 14.0, "M41-1l4 2"),
+        line(GOLD, 7.0, "M43 0h.1"),
+    ],
+};
+
+const PICKAXE: Weapon = Weapon {
+    length: 58.0,
+    art: &[
+        line(WOOD, 6.0, "M-9 0H54"),
+        fill(Steel, "M38-28Q56-18 56 0T38 28Q47 14 47 0T38-28z"),
+        line(Main, 7.0, "M48 0h6"),
+    ],
+};
+
+const WRENCH: Weapon = Weapon {
+    length: 60.0,
+    art: &[fill(Steel, "M-9-4H33Q40-22 60-10L47-6V6l13 4Q40 22 33 4H-9z"), line(Main, 9.0, "M-8 0H20")],
+};
+
+const FORK: Weapon = Weapon {
+    length: 66.0,
+    art: &[
+        line(Steel, 5.0, "M-13 0H42"),
+        line(White, 3.0, "M65-9H48q-7 0-7 9t7 9H65M42-3H65M42 3H65"),
+        line(Main, 7.0, "M-11 0H14"),
+    ],
+};
+
+const BOXING_GLOVE: Weapon = Weapon {
+    length: 30.0,
+    art: &[
+        line(Main, 27.0, "M10 0h7"),
+        line(Main, 10.0, "M6-10l7-4"),
+        line(Light, 4.0, "M20-6q4 2 4 6"),
+        fill(White, "M-10-10h7V10h-7z"),
+    ],
+};
+
+/// Nothing is drawn, so that paws, pincers and tentacles show.
+const BARE_HAND: Weapon = Weapon { length: 12.0, art: &[] };
+
+const CROSSBOW: Weapon = Weapon {
+    length: 38.0,
+    art: &[
+        line(Light, 1.2, "M16-20 4 0 16 20"),
+        fill(WOOD, "M-12-3H30V4H0L-12 9z"),
+        line(Main, 4.5, "M16-20Q36 0 16 20"),
+        line(White, 2.4, "M4-1H30"),
+        fill(White, "M38-1 29-6V4z"),
+    ],
+};
+
+const RIFLE: Weapon = Weapon {
+    length: 48.0,
+    art: &[
+        line(Steel, 4.0, "M14-4H46M45-6v2"),
+        fill(WOOD, "M-16-5H30V1H3L-16 8z"),
+        line(Main, 5.0, "M3-10H17M12 0l1 7"),
+    ],
+};
+
+const BROOM: Weapon = Weapon {
+    length: 60.0,
+    art: &[
+        line(WOOD, 4.5, "M-13 0H36"),
+        fill(GOLD, "M34-4Q44-12 59-13l-3 7 4 3-3 4 3 5-3 2 1 5Q44 12 34 4z"),
+        line(Main, 3.5, "M37-5V5"),
+        line(WOOD, 1.2, "M42-3l11-4M42 3l11 4"),
+    ],
+};
+
+const WAND: Weapon = Weapon {
+    length: 40.0,
+    art: &[
+        line(White, 3.5, "M-9 0H26"),
+        fill(GOLD, "M40 0 33 3v8L28 5l-8 2 5-7-5-7 8 2 5-6v8z"),
+        line(Main, 3.5, "M29 0h.1M37-12h.1M39 9h.1"),
+    ],
+};
+
+const CANE: Weapon = Weapon {
+    length: 52.0,
+    art: &[
+        line(White, 6.0, "M-13 0H40c13 0 13 17 0 17H37"),
+        line(Main, 3.5, "M2-1l2 2M12-1l2 2M22-1l2 2M32-1l2 2M43 0v2M48 8h3M43 15v2"),
+    ],
+};
+
+const YO_YO: Weapon = Weapon {
+    length: 26.0,
+    art: &[line(Main, 26.0, "M13 0h.1"), line(White, 16.0, "M13 0h.1"), line(Dark, 9.0, "M13 0h.1")],
+};
+
+const SHURIKEN: Weapon = Weapon {
+    length: 36.0,
+    art: &[
+        fill(Steel, "M36 0 22 5 17 19 12 5-2 0 12-5 17-19 22-5z"),
+        fill(White, "M17 0H36L22-5zM17 0V19L22 5zM17 0H-2L12 5zM17 0V-19L12-5z"),
+        line(Main, 6.0, "M17 0h.1"),
+    ],
+};
+
+const BALL: Weapon = Weapon {
+    length: 30.0,
+    art: &[
+        line(White, 28.0, "M16 0h.1"),
+        fill(Main, "M16-6l6 4-2 7H12l-2-7zM8-11l-5 7 4-1zM24-11l5 7-4-1zM11 13l5-4 5 4z"),
+        line(Grip, 1.2, "M16-6v-7M22-2l7-2M20 5l4 6M12 5 8 11M10-2 3-4"),
     ],
 };

@@ -18,7 +18,7 @@ use skyforge_core::{Action, Design, Fighter, Move};
 use self::acting::Gait;
 use self::gesture::Gesture;
 pub use self::hold::{Armament, Extension, Hold, OffHand};
-pub use self::skeleton::{Bones, Physique, Placement, Skeleton};
+pub use self::skeleton::{ANKLE_HEIGHT, Bones, Physique, Placement, Skeleton};
 use self::stance::Stance;
 use super::ease::{approach, out_cubic, wave};
 use super::puppet::{Mood, Spring};

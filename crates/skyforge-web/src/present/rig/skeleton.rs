@@ -6,7 +6,7 @@ use skyforge_core::skin::Build;
 
 use super::stance::Stance;
 
-const ANKLE_HEIGHT: f32 = 4.0;
+pub const ANKLE_HEIGHT: f32 = 4.0;
 
 /// Lengths are pixels; the torso and head are multiples of their drawings.
 pub struct Physique {

@@ -5,10 +5,10 @@ use skyforge_core::skin::{Anchor, Body};
 
 use super::cutout::{Coat, Cutout, OUTLINE, Pattern, RIM};
 use crate::browser::draw::painter::Painter;
-use crate::present::art::wardrobe::limbs::{Anatomy, Limb};
+use crate::present::art::wardrobe::limbs::{Anatomy, Limb, WHEEL_RADIUS};
 use crate::present::color::{Color, NAVY, WHITE};
 use crate::present::ease::wave;
-use crate::present::rig::{Bones, Physique};
+use crate::present::rig::{ANKLE_HEIGHT, Bones, Physique, Skeleton};
 
 const TENTACLE_LINKS: usize = 8;
 
@@ -18,26 +18,62 @@ pub struct Sleeve {
     width: f32,
     anatomy: Anatomy,
     end: Cutout,
+    end_scale: f32,
 }
 
 impl Sleeve {
     pub fn new(limb: &Limb, body: &Body, anchor: Anchor, player: Color, pixel_scale: f32) -> Self {
         let thickness = Physique::of(body.build).thickness;
         let scale = Vec2::splat(0.42 + thickness * 0.11);
-        let pattern = Pattern { body, parts: &[limb.end], anchor, scale, extent: 16.0 };
+        let pattern = Pattern { body, parts: &[limb.end], anchor, scale, extent: 24.0 };
         Self {
             colors: [limb.upper, limb.lower].map(|dye| dye.color(&body.palette)),
             player,
             width: thickness * limb.girth,
             anatomy: limb.anatomy,
             end: Cutout::new(&pattern, player, pixel_scale, &|_| {}),
+            end_scale: scale.x,
         }
     }
 
+    pub fn draw_legs(&self, painter: &Painter, coat: Coat, skeleton: &Skeleton, clock: f32) {
+        let Skeleton { torso, legs, toes, .. } = skeleton;
+        let (hips, feet) = (torso.at, legs[0].end.midpoint(legs[1].end));
+        let down = (feet - hips).normalize_or_zero();
+        match self.anatomy {
+            Anatomy::Tail => {
+                let points = writhing([hips, feet + down * 4.0 - down.perp() * 12.0, feet + down.perp() * 13.0], clock);
+                let [.., last_joint, tip] = points;
+                self.stroke(painter, coat, &points, 0.11);
+                self.draw_end(painter, coat, tip, (tip - last_joint).to_angle());
+            }
+            Anatomy::Coil => {
+                self.stroke(painter, coat, &[hips, feet - down * 5.0], 0.0);
+                self.draw_end(painter, coat, feet, toes[0].midpoint(toes[1]));
+            }
+            Anatomy::Wheel => {
+                let axle = feet - down * (f32::from(WHEEL_RADIUS) * self.end_scale - ANKLE_HEIGHT);
+                self.stroke(painter, coat, &[hips, axle], 0.0);
+                // The feet circle each other in a run, so the line between them turns as a wheel would.
+                self.draw_end(painter, coat, axle, (legs[1].end - legs[0].end).to_angle());
+            }
+            Anatomy::Spider => {
+                self.draw_spider_legs(painter, coat, &legs[1], -down.perp());
+                self.draw_spider_legs(painter, coat, &legs[0], down.perp());
+            }
+            Anatomy::Jointed | Anatomy::Tentacles | Anatomy::Vapour => {
+                for index in [1, 0] {
+                    self.draw(painter, coat, &legs[index], clock + 0.5 * index as f32);
+                    self.draw_end(painter, coat, legs[index].end, toes[index]);
+                }
+            }
+        }
+    }
+
+    /// One of a pair, without its end.
     pub fn draw(&self, painter: &Painter, coat: Coat, bones: &Bones, clock: f32) {
         let Bones { root, joint, end, .. } = *bones;
         match self.anatomy {
-            Anatomy::Jointed => self.stroke(painter, coat, &[root, joint, end], 0.0),
             Anatomy::Vapour => {
                 let tail = [root, root + Vec2::new(0.0, 16.0), root.midpoint(end) + Vec2::new(-16.0, 7.0)];
                 self.stroke(painter, coat, &writhing(tail, clock), 0.13);
@@ -48,11 +84,19 @@ impl Sleeve {
                 self.draw_tentacle(painter, coat, writhing([root, joint + outwards, raised], clock + 0.4));
                 self.draw_tentacle(painter, coat, writhing([root, joint, end], clock));
             }
+            _ => self.stroke(painter, coat, &[root, joint, end], 0.0),
         }
     }
 
     pub fn draw_end(&self, painter: &Painter, coat: Coat, at: Vec2, radians: f32) {
         painter.scoped(|| self.end.draw(painter.translate(at.x, at.y).rotate(radians), coat));
+    }
+
+    fn draw_spider_legs(&self, painter: &Painter, coat: Coat, leg: &Bones, outwards: Vec2) {
+        for (spread, drop) in [(18.0, -0.4), (9.0, 0.0), (0.0, 0.4)] {
+            let knee = leg.root.lerp(leg.end, drop) + outwards * (7.0 + spread * 0.6);
+            self.stroke(painter, coat, &[leg.root, knee, leg.end + outwards * spread], 0.2);
+        }
     }
 
     fn draw_tentacle(&self, painter: &Painter, coat: Coat, points: [Vec2; TENTACLE_LINKS]) {

@@ -80,14 +80,11 @@ impl Figure {
 
     /// From the far side forwards. The weapon passes behind the head, so that it never covers the face.
     fn draw_coat(&self, painter: &Painter, coat: Coat, pose: &Pose, rig: &Rig, clock: f32) {
-        let Skeleton { torso, head, arms: [rear_arm, leading_arm], legs, toes, squash } = &rig.skeleton;
+        let Skeleton { torso, head, arms: [rear_arm, leading_arm], squash, .. } = &rig.skeleton;
         let is_paint = coat == Coat::Paint;
         placed(painter, torso, *squash, || self.draw_back(painter, coat, rig.sway.value));
         self.arms.draw(painter, coat, leading_arm, clock);
-        for index in [1, 0] {
-            self.legs.draw(painter, coat, &legs[index], clock + 0.5 * index as f32);
-            self.legs.draw_end(painter, coat, legs[index].end, toes[index]);
-        }
+        self.legs.draw_legs(painter, coat, &rig.skeleton, clock);
         placed(painter, torso, *squash, || self.torso.draw(painter, coat));
         if is_paint {
             let flare = pose.smear.map_or(0.0, |smear| 1.0 - smear.fade).max(pose.arm.charge);

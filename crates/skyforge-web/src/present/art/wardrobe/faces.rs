@@ -65,6 +65,16 @@ pub static FACES: [Features; Face::ALL.len()] = [
     mute(Iris::Bead, &[seam(Ink, 1, "M-1 7q6 3 12 0M1 6v4M5 7v3M9 6v4M-10-3l4 6M-10 1l4-2")]),
     // Shades
     Features { eyes: &[], ..mute(Iris::Bead, &[mark(Ink, "M-12-4H16Q16 4 11 4T5-1Q4 4 0 4T-5-2h-7z"), seam(White, 1, "M-2 1l3-3M9 1l3-3")]) },
+    // Glasses
+    talking(Iris::Bead, &[seam(Ink, 1, "M-12-3l7 2"), cord(White, 8, "M0 0h.1M10 0h.1")]),
+    // Moustache
+    mute(Iris::Pupil, &[mark(Ink, "M6 5Q0 2-2 7l-4-3Q-5 14 6 8 17 14 18 4l-4 3Q12 2 6 5z")]),
+    // Clown
+    mute(Iris::Bead, &[seam(White, 9, "M0-2 1 6h8l1-8"), seam(Glow, 2, "M1-8V-5M9-8V-5"), seam(Red, 3, "M-2 6q7 8 14 0"), cord(Red, 5, "M6 4h.1")]),
+    // Domino
+    talking(Iris::Pupil, &[solid(Trim, "M-13-3-5-6 5-4 16-7 14 4 9 5 5 3 0 5-6 2h-7z")]),
+    // Lashes
+    talking(Iris::Pupil, &[seam(Ink, 1, "M-2-3l-4-1M-2-3l-3-3M0-4l-1-3M12-3l3-1M12-3l2-3"), seam(Blush, 3, "M-4 6h2M11 6h1")]),
 ];
 
 /// One eye around the origin, with the nose on its left, and whether it is open. A closed one is a line.

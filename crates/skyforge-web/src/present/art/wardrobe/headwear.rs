@@ -3,7 +3,11 @@
 use skyforge_core::skin::Headwear;
 
 use super::Dye::*;
-use super::{Part, cord, mark, seam, solid};
+use super::{Part, Patch, cord, mark, seam, solid};
+
+const FRINGE: Patch = solid(Main, "M-13 1Q-16-15 1-15 16-15 15-3 9-5 7-9 2-3-6-4L-8 0z");
+const SHEEN: Patch = seam(White, 1, "M-4-11q4-2 8-1");
+const DOME: Patch = solid(Main, "M-13-5Q-13-18 1-18T14-6z");
 
 #[rustfmt::skip]
 pub static HEADWEAR: [Part; Headwear::ALL.len()] = [
@@ -13,7 +17,7 @@ pub static HEADWEAR: [Part; Headwear::ALL.len()] = [
     &[solid(Main, "M-12 4-20 0l5-4-8-7 10-1-4-9 12 5 2-7 7 8 8-3-1 6 6 6-9-2-2 3-5-3-7 3z"), seam(White, 1, "M-8-12l6-1 6 1")],
     // Ponytail
     &[solid(Main, "M-8-13Q-20-24-24-10q-1 9-5 13Q-14 4-13-8z"),
-      solid(Main, "M-13 1Q-16-15 1-15 16-15 15-3 9-5 7-9 2-3-6-4L-8 0z"), cord(Trim, 3, "M-12-10l3-3"), seam(White, 1, "M-4-11q4-2 8-1")],
+      FRINGE, cord(Trim, 3, "M-12-10l3-3"), SHEEN],
     // Mohawk
     &[solid(Main, "M-13-2-21-7l7-3-4-9 9 3 1-9 7 7 6-7 2 8 7-2-4 10Q-4-16-13-2z")],
     // Hood
@@ -53,4 +57,40 @@ pub static HEADWEAR: [Part; Headwear::ALL.len()] = [
     &[solid(Main, "M-21-4Q-20-24 0-24T22-6Q1-9-21-4z"), seam(White, 6, "M-10-13h.1M8-16h1"), seam(White, 3, "M-2-20h.1M16-10h.1M0-11h.1")],
     // Sprout
     &[cord(Leaf, 2, "M0-14v-5"), solid(Leaf, "M0-18Q-9-16-11-24-2-26 0-18zM0-19q2-9 11-7Q9-18 0-19z")],
+    // ShortHair
+    &[FRINGE, SHEEN],
+    // LongHair
+    &[solid(Main, "M0-16Q-17-16-16 2q0 9-5 16 10 5 15-3Q-9 4-5-4 4-4 7-9q3 5 7 6l1 15q9-28-15-28z"), SHEEN],
+    // Bun
+    &[cord(Main, 11, "M-7-18h.1"), FRINGE, cord(Trim, 2, "M-10-13l7-3"), SHEEN],
+    // Afro
+    &[solid(Main, "M-9 6q-10 2-11-7-6-7 0-13 0-10 9-10 6-7 14-3 9-2 12 6 8 4 4 11 1 6-5 7Q5-11-6-5z"), SHEEN],
+    // Cap
+    &[DOME, solid(Trim, "M3-8q12-4 21 3H3z"), seam(White, 4, "M6-12h.1")],
+    // PeakedCap
+    &[solid(Main, "M-12-7-17-15 15-22 14-7z"), cord(Trim, 3, "M-12-7H12l7 2"), seam(Gold, 5, "M7-15v1")],
+    // HardHat
+    &[DOME, cord(Main, 3, "M-16-6H19M2-18v7"), cord(White, 4, "M10-12h.1")],
+    // SantaHat
+    &[solid(Red, "M13-9Q8-28-6-25-17-22-20-11l8-4v6z"), cord(White, 6, "M-12-7Q1-11 13-8M-21-9h.1")],
+    // Jester
+    &[solid(Trim, "M-1-8Q0-27 14-23q7 3 8 10-7-5-8 7z"), solid(Main, "M3-8Q0-27-14-23q-7 3-8 11 8-6 9 7z"), cord(Gold, 4, "M-22-10h.1M22-11h.1")],
+    // Fedora
+    &[solid(Trim, "M-11-8-8-20l9 2 8-3 3 13z"), seam(Main, 3, "M-9-11H10"), cord(Trim, 2, "M-18-10Q0-5 20-7")],
+    // Antlers
+    &[cord(Leather, 3, "M-5-12Q-17-15-17-28M-11-16l3-9M-15-19l-7-1M7-12q11-3 11-16M12-15l-3-9M16-19l7-1")],
+    // UnicornHorn
+    &[solid(Gold, "M3-12 16-31 11-9z"), seam(White, 1, "M6-15l5 1M9-20l4 1")],
+    // Comb
+    &[solid(Red, "M-8-10q-9-9 0-9 0-9 7-3 6-7 8 2 9-1 2 10-8-4-17 0zM7 11q-3 9 3 8t1-8z")],
+    // Flower
+    &[cord(Main, 7, "M-6-20h.1M0-16h.1M-2-9h.1M-10-9h.1M-12-16h.1"), cord(Gold, 5, "M-6-14h.1")],
+    // Headband
+    &[solid(Main, "M-12-6-25-10l3 6zM-12-6-22 4l6 1z"), cord(Main, 3, "M-12-5Q0-9 13-7")],
+    // Pharaoh
+    &[solid(Gold, "M-6 16-21 10Q-17-18 1-18 17-18 20 10l-6 4V-6H-6z"), seam(Main, 2, "M-18 7l10 2M-17 1l9 2M-16-5l8 2M-12-11l5 3M-5-15l3 7M11-13 9-8M16 0h2M16 6h2"),
+      cord(Glow, 3, "M4-10v-7h2")],
+    // Snakes
+    &[cord(Leaf, 4, "M-11 2q-8 6-10-2M-10-6q-10 1-9-9M-4-11q-7-4-4-12M3-12q5-4 2-12M10-9q8-1 7-9M-10-6Q0-15 10-9"),
+      cord(Leaf, 6, "M-21 0h-2M-19-15h-2M-8-23h-2M5-24h2M17-18h2"), seam(Ink, 2, "M-23-1h.1M-21-16h.1M-10-24h.1M7-25h.1M19-19h.1")],
 ];

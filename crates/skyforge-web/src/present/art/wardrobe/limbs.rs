@@ -12,6 +12,14 @@ pub enum Anatomy {
     Tentacles,
     /// It trails away to nothing, clear of the floor.
     Vapour,
+    /// Each leg is three, with high knees.
+    Spider,
+    /// Both legs are one, which sweeps back to its end.
+    Tail,
+    /// Both legs are one, which stands on its end.
+    Coil,
+    /// Both legs are one strut, and its end turns.
+    Wheel,
 }
 
 pub struct Limb {
@@ -28,9 +36,11 @@ const fn jointed(upper: Dye, lower: Dye, girth: f32, end: Part) -> Limb {
     Limb { upper, lower, girth, anatomy: Anatomy::Jointed, end }
 }
 
-const fn boneless(anatomy: Anatomy, dye: Dye, girth: f32) -> Limb {
-    Limb { upper: dye, lower: dye, girth, anatomy, end: &[] }
+const fn uniform(anatomy: Anatomy, dye: Dye, girth: f32, end: Part) -> Limb {
+    Limb { upper: dye, lower: dye, girth, anatomy, end }
 }
+
+pub const WHEEL_RADIUS: u8 = 8;
 
 const FIST: &str = "M-3-3Q4-6 5 0 4 6-3 3z";
 const BOOT: &str = "M-4-4H3v3q6 0 6 5H-4z";
@@ -45,7 +55,9 @@ pub static ARMS: [Limb; Arms::ALL.len()] = [
     jointed(White, White, 0.55, &[cord(White, 2, "M-1 0 4-3M-1 0H5M-1 0 4 3")]), // Bones
     jointed(Flesh, Flesh, 1.0, &[solid(Pale, FIST), seam(Ink, 1, "M3-1h2M3 2h1")]), // Paws
     jointed(Trim, Flesh, 0.8, &[solid(Flesh, "M-3 0Q0-9 10-3L3 0l6 3Q0 8-3 0z")]), // Pincers
-    boneless(Anatomy::Tentacles, Glow, 1.4), // Tentacles
+    uniform(Anatomy::Tentacles, Glow, 1.4, &[]), // Tentacles
+    jointed(Flesh, Flesh, 1.1, &[solid(Flesh, "M-10-3Q2-6 11-1L5 1l4 4H2l2 5-6-3-1 5-4-5-4 2z"), seam(Pale, 1, "M-3 0l5 4M-6 1l3 5")]), // Feathers
+    jointed(Leather, Leather, 0.6, &[cord(Leather, 2, "M-2 0H7M0 0 5-5M0 0 4 5"), solid(Leaf, "M-5-1q-5-5 0-9 4 5 0 9z")]), // Branches
 ];
 
 #[rustfmt::skip]
@@ -58,6 +70,12 @@ pub static LEGS: [Limb; Legs::ALL.len()] = [
     jointed(White, White, 0.55, &[cord(White, 2, "M-2 3H7M0 0l4 3")]), // Bones
     jointed(Flesh, Flesh, 1.15, &[solid(Dusky, "M-4-2Q7-4 8 4H-4z"), seam(Pale, 1, "M3 2v1M6 2v1")]), // Paws
     jointed(Flesh, Gold, 0.7, &[solid(Gold, "M-2-2H2l8 6H-5z")]), // Talons
-    boneless(Anatomy::Tentacles, Glow, 1.5), // Tentacles
-    boneless(Anatomy::Vapour, Main, 2.6), // Wisp
+    uniform(Anatomy::Tentacles, Glow, 1.5, &[]), // Tentacles
+    uniform(Anatomy::Vapour, Main, 2.6, &[]), // Wisp
+    jointed(Flesh, Flesh, 0.9, &[solid(Dusky, "M-3-2H4L6 4H-4z"), seam(Ink, 1, "M2 1v3")]), // Hooves
+    uniform(Anatomy::Tail, Main, 2.7, &[solid(Glow, "M-2 0Q1-11 12-10 10-3 6 0q4 3 6 10Q1 11-2 0z")]), // FishTail
+    uniform(Anatomy::Coil, Flesh, 2.2, &[cord(Flesh, 3, "M-13 1q-7 0-6-9"), cord(Flesh, 7, "M-11 1H11"), cord(Flesh, 6, "M-8-6Q0-3 8-6"),
+        seam(Dusky, 2, "M-8 0v2M0 1v2M8 0v2M-4-6v2M4-6v2")]), // Coil
+    uniform(Anatomy::Wheel, Steel, 1.2, &[cord(Trim, 2 * WHEEL_RADIUS, "M0 0h.1"), cord(Steel, 8, "M0 0h.1"), seam(Ink, 1, "M-4 0H4M0-4V4")]), // Wheel
+    uniform(Anatomy::Spider, Flesh, 0.6, &[]), // Spider
 ];

@@ -29,6 +29,7 @@ pub enum Dye {
     Gold,
     Leather,
     Red,
+    Orange,
     Blush,
     Leaf,
 }
@@ -48,6 +49,7 @@ impl Dye {
             Self::Gold => rgb(0xFFC53D),
             Self::Leather => rgb(0x8F5A3A),
             Self::Red => rgb(0xE8404F),
+            Self::Orange => rgb(0xFF8F2E),
             Self::Blush => rgb(0xFF93AE),
             Self::Leaf => rgb(0x55C95F),
         }

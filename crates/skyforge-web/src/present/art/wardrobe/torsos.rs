@@ -3,9 +3,10 @@
 use skyforge_core::skin::{Accessory, Back, Torso};
 
 use super::Dye::*;
-use super::{Part, cord, mark, seam, solid};
+use super::{Part, Patch, cord, mark, seam, solid};
 
 const TRUNK: &str = "M-10-17Q0-23 10-17L8 2Q0 5-8 2z";
+const BELLY: Patch = solid(Flesh, "M-8-18Q0-23 8-18 13-6 9 2 0 7-9 2-13-6-8-18z");
 const JACKET: &str = "M-10-17-2-20 0-6-2 8-13 9-9-3zM10-17 6-20 6-6 8 7l4-1-3-9z";
 
 #[rustfmt::skip]
@@ -27,7 +28,7 @@ pub static TORSOS: [Part; Torso::ALL.len()] = [
     &[solid(Trim, "M-8-4H8l1 9H-9z"), solid(Flesh, "M-11-17Q0-23 11-17 11-9 7-3H-7Q-11-9-11-17z"),
       seam(Dusky, 1, "M-6-12q4 3 8-1 4 4 7 1M2-17V-5M-1-8H5")],
     // Belly
-    &[solid(Flesh, "M-8-18Q0-23 8-18 13-6 9 2 0 7-9 2-13-6-8-18z"), mark(Pale, "M3-18Q10-15 9-3 8 3 2 3T-4-4Q-4-16 3-18z")],
+    &[BELLY, mark(Pale, "M3-18Q10-15 9-3 8 3 2 3T-4-4Q-4-16 3-18z")],
     // Machine
     &[solid(Trim, "M-6-6H6V4H-6z"), solid(Main, "M-11-20H11V-9L7-4H-7l-4-5z"), cord(Steel, 7, "M3-11h.1"), seam(Glow, 5, "M3-11h.1"),
       seam(Ink, 1, "M-8-13h4M-8-10h4")],
@@ -39,6 +40,22 @@ pub static TORSOS: [Part; Torso::ALL.len()] = [
     // Burger
     &[solid(Gold, "M-11-3H11q0 7-6 7H-5q-6 0-6-7z"), cord(Leather, 4, "M-10-6H10"), cord(Leaf, 2, "M-12-9l4-1 4 1 4-1 4 1 4-1 4 1"),
       solid(Gold, "M-12-11Q-11-22 0-22t12 11z"), seam(White, 1, "M-6-15h1M0-14h1M6-15h1")],
+    // Dress
+    &[solid(Main, "M-8-18Q0-22 8-18L6-5q9 5 11 16Q0 16-17 11-15 0-6-5z"), mark(Flesh, "M-4-20H7Q2-10-4-20z"), seam(White, 2, "M-15 10Q0 14 15 10"), seam(Trim, 1, "M-4 2-7 9M5 2 8 9")],
+    // Stripes
+    &[solid(Main, TRUNK), seam(Trim, 3, "M-8-16H8M-8-11H8M-7-6H7")],
+    // Hero
+    &[solid(Main, TRUNK), solid(Trim, "M-8-2H8L0 7z"), solid(Gold, "M-2-17H6l3 4-7 7-7-7z"), mark(Red, "M4-16-1-12h3L1-8l5-5H3z")],
+    // Apron
+    &[solid(Main, TRUNK), solid(White, "M-3-15H7L10 9H-7z"), seam(White, 1, "M-3-15v-4M7-15v-4"), seam(Steel, 1, "M-2 3v3H5V3z")],
+    // Bandages
+    &[solid(Flesh, "M-7-2-14 9l4 1 7-9z"), solid(Flesh, TRUNK), seam(Dusky, 1, "M-9-16 9-13-9-9 8-6M-3-15 8-18")],
+    // HotDog
+    &[cord(Gold, 9, "M-7-16V3M9-16V3"), cord(Red, 9, "M1-19V7"), seam(Gold, 2, "M0-17l3 3-4 3 4 3-4 3 4 8-3 3")],
+    // Trunk
+    &[solid(Flesh, "M-10-20H10Q6-6 12 6L5 3 0 7-4 3-12 6Q-6-6-10-20z"), seam(Dusky, 1, "M-5-17q2 5 0 11M7-17l-1 4M2-13a2 3 0 1 0 .1 0")],
+    // Spots
+    &[BELLY, seam(Dusky, 5, "M-4-14h.1M6-9v-1M-5-7h1"), seam(Dusky, 3, "M3-16h.1M1-7h.1M3 2h.1")],
 ];
 
 /// The belt that every fighter wears in its player's colour.
@@ -62,6 +79,12 @@ pub static ACCESSORIES: [Part; Accessory::ALL.len()] = [
     &[solid(Red, "M2-15-4-18v7zM2-15l6-3v7z")],
     // Mane
     &[solid(White, "M-11-21H11l1 6-4-1-2 4-4-2-4 2-2-3-6 1z")],
+    // Tie
+    &[solid(Red, "M0-18H4L3-15 5-8 2-5-1-8 1-15z")],
+    // Medic
+    &[cord(White, 9, "M2-11h.1"), seam(Red, 2, "M2-14v6M-1-11h6")],
+    // Badge
+    &[solid(Gold, "M3-16l1 3h4l-3 3 1 3-3-2-3 2 1-3-3-3h4z")],
 ];
 
 /// A part that swings from a point on the back, which is its origin.
@@ -106,4 +129,12 @@ pub static BACKS: [Appendage; Back::ALL.len()] = [
     fixed_at(10.0, -0.6, &[solid(Trim, "M-11-40-25-37l4 22 5-3 8 1z"), cord(Leather, 2, "M-4 4-11-42"), seam(Main, 6, "M-17-29h.1")]),
     // Sun
     fixed_at(25.0, 0.1, &[solid(Trim, "M5-25l5 8 9-3v9l10 3-6 8 6 8-10 3L5 18l-14-7-10-3 6-8-6-8 10-3v-9l9 3z"), seam(Glow, 2, "M5-15a15 15 0 1 0 .1 0")]),
+    // Fin
+    fixed_at(11.0, -0.1, &[solid(Flesh, "M0-9Q-12-17-26-13-16-5-15 7H0z")]),
+    // Quills
+    fixed_at(11.0, -0.15, &[solid(Dusky, "M2-10-12-22l1 9-12-3 6 9-11 3 11 4-8 8H-14l-2 10L2 9z"), seam(Pale, 1, "M-8-7l-8-4M-9-2H-20M-8 3l-8 2")]),
+    // Stinger
+    fixed_at(1.0, -0.4, &[solid(White, "M-22-35q9-5 14 3-7-2-12 3z"), cord(Flesh, 7, "M0 0C-24 6-31-18-22-31"), seam(Dusky, 2, "M-10-2v5M-17-6l-3 4M-21-14l-5 1M-22-23l-5-1")]),
+    // Backpack
+    fixed_at(12.0, 0.1, &[solid(Trim, "M0-9H-10q-6 0-6 7V11H0z"), solid(Main, "M-19 1h8v8h-8z"), seam(Gold, 1, "M-15-3H-3")]),
 ];
