@@ -1,4 +1,4 @@
-//! The Forge's skins, parts, states and moves. All but the parts are played out in real matches.
+//! The Forge's skins, parts, states and moves. All but the parts and mixes are played out in real matches.
 
 use glam::Vec2;
 use skyforge_core::skin::{Accessory, Arms, Back, Body, Build, Face, Head, Headwear, Legs, Torso, WeaponVariant};
@@ -117,6 +117,7 @@ pub fn show() {
         character.name().into()
     });
     show_parts();
+    show_mixes();
     show_states();
     WeaponClass::ALL.iter().copied().for_each(show_moves);
     show_strip("strip-rig-run", Take::of(Character::Kora).play(12, Input::RIGHT), 1, |_| Input::RIGHT);
@@ -151,9 +152,32 @@ fn show_parts() {
         vary(Accessory::ALL, |body| &mut body.accessory),
         vary(WeaponVariant::ALL, |body| &mut body.weapon),
     ];
-    let sheet = Sheet { name: "rig-parts", columns: 14, cell_width: 140.0, cell_height: 150.0 };
+    show_bodies("rig-parts", &bodies.concat());
+}
+
+/// Every head twice, with the other slots dealt out in turn, since any part must go with any other.
+fn show_mixes() {
+    fn deal<T: Copy>(parts: &[T], turn: usize) -> T {
+        parts[turn % parts.len()]
+    }
+    let mix = |turn| {
+        let mut body = Design::of(deal(Character::ALL, turn)).skin().body.clone();
+        (body.build, body.head, body.face) =
+            (deal(Build::ALL, turn), deal(Head::ALL, turn), deal(Face::ALL, turn + turn / 6));
+        (body.headwear, body.torso) = (deal(Headwear::ALL, turn), deal(Torso::ALL, turn));
+        (body.arms, body.legs, body.back) =
+            (deal(Arms::ALL, turn), deal(Legs::ALL, turn + turn / 30), deal(Back::ALL, turn));
+        (body.accessory, body.weapon) = (deal(Accessory::ALL, turn / 2), deal(WeaponVariant::ALL, turn));
+        let name = format!("{:?}, {:?}", body.head, body.legs);
+        (body, name)
+    };
+    show_bodies("rig-mixes", &(0..2 * Head::ALL.len()).map(mix).collect::<Vec<_>>());
+}
+
+fn show_bodies(name: &str, bodies: &[(Body, String)]) {
+    let sheet = Sheet { name, columns: 14, cell_width: 140.0, cell_height: 150.0 };
     let pose = Pose { feet: Vec2::new(0.0, 34.0), turn: 1.0, opacity: 1.0, presence: 1.0, ..Pose::default() };
-    sheet.show(&bodies.concat(), |painter, (body, name)| {
+    sheet.show(bodies, |painter, (body, name)| {
         let class = body.weapon.class();
         let rig = Rig::standing(Physique::of(body.build), Armament::new(class, body.weapon));
         set_stage(painter, &sheet, 1.6);

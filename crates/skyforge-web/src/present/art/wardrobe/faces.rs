@@ -66,9 +66,9 @@ pub static FACES: [Features; Face::ALL.len()] = [
     // Shades
     Features { eyes: &[], ..mute(Iris::Bead, &[mark(Ink, "M-12-4H16Q16 4 11 4T5-1Q4 4 0 4T-5-2h-7z"), seam(White, 1, "M-2 1l3-3M9 1l3-3")]) },
     // Glasses
-    talking(Iris::Bead, &[seam(Ink, 1, "M-12-3l7 2"), cord(White, 8, "M0 0h.1M10 0h.1")]),
+    talking(Iris::Bead, &[seam(Ink, 1, "M-12-3l7 2"), cord(White, 9, "M0 0h.1M10.5 0h.1")]),
     // Moustache
-    mute(Iris::Pupil, &[mark(Ink, "M6 5Q0 2-2 7l-4-3Q-5 14 6 8 17 14 18 4l-4 3Q12 2 6 5z")]),
+    mute(Iris::Pupil, &[solid(Ink, "M6 5Q0 2-2 7l-4-3Q-5 14 6 8 17 14 18 4l-4 3Q12 2 6 5z")]),
     // Clown
     mute(Iris::Bead, &[seam(White, 9, "M0-2 1 6h8l1-8"), seam(Glow, 2, "M1-8V-5M9-8V-5"), seam(Red, 3, "M-2 6q7 8 14 0"), cord(Red, 5, "M6 4h.1")]),
     // Domino

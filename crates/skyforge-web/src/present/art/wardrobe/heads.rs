@@ -89,7 +89,7 @@ pub static HEADS: [Part; Head::ALL.len()] = [
       solid(Flesh, "M0-12Q12-12 14-1l11 2q0 6-5 7l-2 5H-2l-8 3 1-4-10-1 5-4-6-4 7-3Q-12-12 0-12z"), mark(Pale, "M-12 8Q-3 3 6 5H23l-5 8H-2z"),
       mark(Ink, "M2 6H22l-5 5H6z"), mark(White, "M5 6l2 4 2-4zM14 6l2 4 2-4z"), seam(Ink, 4, "M24 1h.1")],
     // Mouse
-    &[cord(Flesh, 16, "M-12-13h.1M12-15h.1"), seam(Blush, 10, "M-12-13h.1M12-15h.1"), solid(White, "M9 9h5v6H9z"),
+    &[cord(Flesh, 16, "M-12-13h.1M12-15h.1"), seam(Blush, 10, "M-12-13h.1M12-15h.1"), solid(White, "M11 8h4v6h-4z"),
       solid(Flesh, "M0-12Q12-12 14 1l7 4Q14 13 2 13T-13 0Q-13-12 0-12z"), cord(Blush, 4, "M21 5h.1"), seam(Ink, 1, "M-1 7l-9-1M-1 9l-8 3")],
     // Pig
     &[solid(Flesh, "M-12-3q-7-7-4-14 9-1 14 5zM5-12q5-7 12-5 1 7-4 12z"), mark(Dusky, "M-11-8l-2-6 6 2z"), CHUBBY,
@@ -115,7 +115,7 @@ pub static HEADS: [Part; Head::ALL.len()] = [
     &[solid(Dusky, "M-4-11l-7-4v7l-7 1 4 5-5 5 7 3z"), solid(Flesh, "M0-12Q13-13 14-2h7q6-4 8 2v7l-3 6H0Q-13 13-13 0-13-12 0-12z"),
       mark(Ink, "M-3 5 29 6l-2 4H3z"), mark(White, "M2 5l2 5 2-5 3 5 2-5 3 5 2-5 3 5 2-5 3 5 2-5z"), seam(Ink, 2, "M25 0h.1")],
     // Snake
-    &[solid(Dusky, "M0-15Q-22-15-20 0q2 9 14 15H8Q26-12 0-15z"), cord(Red, 1, "M16 7h8l3-3M24 7l3 3"),
+    &[solid(Dusky, "M1-18Q-21-18-19-1q2 9 13 17H8C22 2 24-18 1-18z"), cord(Red, 1, "M16 7h8l3-3M24 7l3 3"),
       solid(Flesh, "M2-10Q14-10 19 3q1 8-13 8Q-10 11-10 0-10-10 2-10z"), seam(Ink, 1, "M-2 5l4 2H18"), solid(White, "M5 8l1 6 2-6zM13 8l1 6 2-6z"),
       seam(Pale, 3, "M-15-5h.1M-14 2h.1")],
     // Fish
@@ -127,7 +127,7 @@ pub static HEADS: [Part; Head::ALL.len()] = [
     // Alien
     &[solid(Flesh, "M1-18Q19-18 18-4 15 9 5 15-11 9-16-4-17-18 1-18z"), mark(Ink, "M-9-7Q5-7 4 5-8 5-9-7zM16-7Q5-6 6 5 16 4 16-7z")],
     // Ghost
-    &[solid(Flesh, "M1-15Q15-15 15 0l3 15-6-3-4 5-5-4-5 4-4-4-6 3-8-5q7-2 7-11Q-13-15 1-15z"), seam(Ink, 5, "M5 8v1")],
+    &[solid(Flesh, "M1-15Q15-15 15 0l3 15-6-3-4 5-5-4-5 4-4-4-6 3-8-5q7-2 7-11Q-13-15 1-15z"), seam(Ink, 5, "M4 8h3")],
     // Pumpkin
     &[cord(Leaf, 4, "M1-11q0-6 4-7"), solid(Flesh, "M1-11Q19-16 19 1T1 13Q-18 17-18 1T1-11z"), seam(Dusky, 1, "M-6-11q-9 11-2 23M9-11l4 5"),
       mark(Ink, "M-5 4l5 3 2-2 3 3 3-3 2 2 5-3-4 7-3-1-3 2-3-2-3 1z")],
@@ -139,7 +139,7 @@ pub static HEADS: [Part; Head::ALL.len()] = [
     // Cloud
     &[solid(Flesh, PUFF)],
     // Crystal
-    &[solid(Flesh, "M-9 4-20-12l10 2zM11-4l8-10-2 14z"), solid(Flesh, "M2-23 14-9V7L3 15-12 8V-9z"), mark(Pale, "M2-23-4-7l-8-2z"),
+    &[solid(Flesh, "M-9 10-19-1l-2-11 11 5zM11-3l11-6-2 10-8 7z"), solid(Flesh, "M2-23 14-9V7L3 15-12 8V-9z"), mark(Pale, "M2-23-4-7l-8-2z"),
       seam(Pale, 1, "M13-9-4-7V7l7 7")],
     // Star
     &[solid(Flesh, "M4-22l7 12 13 3-8 10 1 14-13-5-13 5 1-14-9-10 14-3z"), seam(Pale, 2, "M3-15 0-9")],
@@ -150,15 +150,15 @@ pub static HEADS: [Part; Head::ALL.len()] = [
     &[cord(Flesh, 6, "M-8 5h-9V-7M12 2h9V-10"), solid(Flesh, "M-9 13V-8Q-9-20 2-20T14-8V13z"),
       seam(Dusky, 1, "M-5-11V10M2-17v9M9-13v5"), seam(White, 1, "M-8-13l-4-3M12-14l3-3M-20-2h-4M24-5h3M-8 9l-4 2"), cord(Blush, 4, "M0-21h.1M4-21h.1")],
     // Snowman
-    &[ROUND, solid(Orange, "M6 3 24 4 6 7z"), seam(Ink, 2, "M-3 7h.1M0 9h.1M3 10h.1M7 10h.1")],
+    &[ROUND, solid(Orange, "M5 4H24L6 8z"), seam(Ink, 2, "M-4 6h.1M-2 9h.1M1 10h.1")],
     // Banana
     &[cord(Leather, 4, "M-7-24l-3-4"), solid(Flesh, "M-8-26Q16-20 15 2 14 13 6 15H-8Q-1-4-8-26z"), seam(Dusky, 1, "M-5-21q5 7 4 13"),
       solid(Flesh, "M-5 5Q-19 1-19 16q7-6 14-2zM13 6q10-2 10 10-6-5-13-2z")],
     // Donut
-    &[solid(Gold, "M2-20a17 17 0 1 0 .1 0z"), mark(Flesh, "M2-18Q18-17 17-2q0 9-6 8-3 7-9 3-7 3-8-3-8-1-7-9Q-12-17 2-18z"), seam(Ink, 7, "M1-9h2"),
+    &[solid(Gold, "M2-20a17 17 0 1 0 .1 0z"), mark(Flesh, "M2-18Q18-17 17-2q0 9-6 8-3 7-9 3-7 3-8-3-8-1-7-9Q-12-17 2-18z"), seam(Gold, 10, "M1-9h3"), seam(Ink, 7, "M1-9h3"),
       seam(White, 2, "M-9-7l1-2M10-11l2 1M-7 2l1 1"), seam(Glow, 2, "M-5-13l2-1M-10-2h1M14-5v1")],
     // IceCream
-    &[solid(Gold, "M-11 3H14L2 22z"), seam(Leather, 1, "M-6 9l10 9M9 9l-9 9M1 9l5 5"), cord(Pale, 15, "M1-15h.1"), cord(Red, 5, "M2-24h.1"),
+    &[solid(Gold, "M-12 3H15L2 24z"), seam(Leather, 1, "M-6 9l10 9M9 9l-9 9M1 9l5 5"), cord(Pale, 15, "M1-15h.1"), cord(Red, 5, "M2-24h.1"),
       solid(Flesh, "M1-14Q15-14 15 1q4 7-3 7-3 4-7 2-4 2-8-1-14 2-10-8Q-13-14 1-14z")],
     // Taco
     &[cord(Leaf, 8, "M-17 3h.1M-13-7h.1M-4-13h.1M8-13h.1M17-6h.1M20 3h.1"), cord(Red, 5, "M-10-12h.1M2-15h.1M14-11h.1"), cord(Leather, 4, "M-16 9Q-14-10 2-10T20 9"),
