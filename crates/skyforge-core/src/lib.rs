@@ -17,18 +17,22 @@
 
 mod content;
 mod cpu;
+mod generator;
 mod input;
 mod math;
+mod save;
 mod side;
 mod sim;
 
 pub use content::{
-    Aim, Archetype, Boon, Bounds, Character, Design, EffectKind, Family, Flight, Guard, Kit, Layout, Motion, Move,
-    MovePhase, Piece, Setup, Shot, ShotKind, Slot, Stage, Stats, Status, Strike, Swing, Theme, TimeOutRule, Volley,
-    WeaponClass, Weight, skin,
+    Aim, Archetype, Author, Boon, Bounds, Character, Design, Draft, EffectKind, Element, Family, Flight, Guard, Kit,
+    LONGEST_NAME, Layout, Motion, Move, MovePhase, OnHit, Piece, Setup, Shot, ShotKind, Slot, Stage, Stats, Status,
+    Strike, Swing, Theme, TimeOutRule, Tuning, Volley, WeaponClass, Weight, skin,
 };
 pub use cpu::{Cpu, Level};
+pub use generator::{Clue, Forged, Generator, PromptError};
 pub use input::{Button, Input};
+pub use save::{Archive, Entry, Item, Refusal};
 pub use side::Side;
 pub use sim::{Action, Contact, Ending, Event, Fighter, Match, Outcome, Phase, Projectile};
 

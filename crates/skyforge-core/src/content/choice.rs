@@ -13,12 +13,16 @@ macro_rules! choices {
         impl $name {
             pub const ALL: &[Self] = &[$(Self::$choice),+];
             /// The identifiers, in the order of [`Self::ALL`], each followed by a space.
-            #[allow(dead_code, reason = "not every choice is looked up by its identifier")]
             pub(crate) const IDENTIFIERS: &str = concat!($(stringify!($choice), " "),+);
 
             /// The position in [`Self::ALL`].
             pub const fn index(self) -> usize {
                 self as usize
+            }
+
+            /// Its name in the source, such as `WizardHat`.
+            pub fn identifier(self) -> &'static str {
+                Self::IDENTIFIERS.split(' ').nth(self.index()).unwrap_or_default()
             }
         }
     };

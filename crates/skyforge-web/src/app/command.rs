@@ -6,10 +6,10 @@ use super::controls::{Control, Steer};
 use super::forge::{Dial, Turn};
 use super::settings::{FULL_VOLUME, Switch, TouchMode};
 use super::training::Tool;
-use super::{App, Capture, Mode, Screen};
+use super::{App, Capture, Mode, Screen, vault, workshop};
 use crate::present::sound::Voice;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     /// Opens a game's menu.
     Enter(Mode),
@@ -30,7 +30,9 @@ pub enum Command {
     Resume,
     OpenSettings,
     OpenMoves,
-    /// Leaves the settings or the move list.
+    Workshop(workshop::Request),
+    Vault(vault::Request),
+    /// Goes back to the screen beneath.
     Close,
     Toggle(Switch),
     SetVolume(u8),
@@ -47,13 +49,15 @@ pub enum Command {
 }
 
 impl Command {
-    fn voice(self) -> Option<Voice> {
+    fn voice(&self) -> Option<Voice> {
         match self {
+            Self::Workshop(request) => request.voice(),
+            Self::Vault(request) => request.voice(),
             Self::Fight | Self::Train | Self::NextStage | Self::Pause => None,
             Self::ChooseFor(_) | Self::Use(_) | Self::SetVolume(_) => Some(Voice::MenuMove),
             Self::Randomize => Some(Voice::MenuShuffle),
             Self::ChangeFighters | Self::Close | Self::CancelCapture => Some(Voice::MenuBack),
-            Self::Sound(voice) => Some(voice),
+            Self::Sound(voice) => Some(*voice),
             _ => Some(Voice::MenuSelect),
         }
     }
@@ -64,6 +68,7 @@ impl App {
         if !matches!(command, Command::Sound(_) | Command::Pause) {
             self.capture = None;
         }
+        let voice = command.voice();
         match command {
             Command::Enter(mode) => self.enter(mode),
             Command::ChooseFor(side) => (self.choosing, self.is_tab_borrowed) = (side, false),
@@ -82,8 +87,10 @@ impl App {
             Command::ChangeFighters => self.open_menu(),
             Command::Pause => self.pause(),
             Command::Resume => self.resume(),
-            Command::OpenSettings => self.open_settings(),
+            Command::OpenSettings => self.open(Screen::Settings),
             Command::OpenMoves => self.open_moves(),
+            Command::Workshop(request) => self.work(request),
+            Command::Vault(request) => self.use_vault(request),
             Command::Close => self.close(),
             Command::Toggle(switch) => self.set(switch, !self.is_on(switch)),
             Command::SetVolume(volume) => {
@@ -98,7 +105,7 @@ impl App {
             Command::ReplaceSave => self.memory.may_replace = true,
             Command::CancelCapture | Command::Sound(_) => {}
         }
-        if let Some(voice) = command.voice() {
+        if let Some(voice) = voice {
             self.sound(voice);
         }
     }
@@ -111,8 +118,9 @@ impl App {
         if changes_fighter && (is_second_player || self.is_tab_borrowed) {
             self.choosing = if is_second_player { Side::Two } else { Side::One };
         }
+        let borrows_tab = is_second_player && (changes_fighter || command == Command::ChooseFor(Side::Two));
         self.apply(command);
-        self.is_tab_borrowed |= is_second_player && (changes_fighter || command == Command::ChooseFor(Side::Two));
+        self.is_tab_borrowed |= borrows_tab;
     }
 
     /// What Escape and a pad's B, Start and Up do on this screen.
@@ -124,7 +132,8 @@ impl App {
                 Some(Command::Use(Tool::Step))
             }
             (Screen::Paused, Steer::Back | Steer::Start) => Some(Command::Resume),
-            (Screen::Settings | Screen::Moves, Steer::Back | Steer::Start) => Some(Command::Close),
+            (Screen::Settings | Screen::Moves, Steer::Start) => Some(Command::Close),
+            (_, Steer::Back) if !self.beneath.is_empty() => Some(Command::Close),
             (Screen::Menu, Steer::Back) if self.mode == Mode::Forge => Some(Command::Enter(Mode::Clash)),
             (Screen::Menu | Screen::Results, Steer::Start) => Some(Command::Fight),
             (Screen::Results, Steer::Back) => Some(Command::ChangeFighters),

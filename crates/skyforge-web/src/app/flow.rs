@@ -21,6 +21,9 @@ pub enum Screen {
     Results,
     Settings,
     Moves,
+    Workshop,
+    Vault,
+    Share,
 }
 
 impl Screen {
@@ -33,6 +36,9 @@ impl Screen {
             Self::Results => "results",
             Self::Settings => "settings",
             Self::Moves => "moves",
+            Self::Workshop => "workshop",
+            Self::Vault => "vault",
+            Self::Share => "share",
         }
     }
 }
@@ -100,6 +106,7 @@ impl App {
     pub(super) fn resume(&mut self) {
         if self.bout.is_some() {
             (self.screen, self.is_mashing) = (Screen::Fight, false);
+            self.beneath.clear();
             self.latch.forget_presses();
             self.pads.iter_mut().flatten().for_each(|seat| seat.is_missed = false);
         }
@@ -113,27 +120,31 @@ impl App {
 
     pub(super) fn open_menu(&mut self) {
         (self.screen, self.bout, self.choosing) = (Screen::Menu, None, Side::One);
+        self.beneath.clear();
         self.crew = Crew::default();
         self.showcase.moods = Default::default();
     }
 
-    pub(super) fn open_settings(&mut self) {
-        self.screen = Screen::Settings;
+    /// Opens a screen that [`App::close`] comes back from.
+    pub(super) fn open(&mut self, screen: Screen) {
+        if self.screen != screen {
+            self.beneath.push(std::mem::replace(&mut self.screen, screen));
+        }
     }
 
     pub(super) fn open_moves(&mut self) {
         if self.bout.is_some() {
             self.choosing = self.lone_player().unwrap_or(Side::One);
         }
-        self.screen = Screen::Moves;
+        self.open(Screen::Moves);
     }
 
-    /// Leaves the settings or the move list for the screen beneath.
+    /// Goes back to the screen beneath, though never straight into a fight.
     pub(super) fn close(&mut self) {
-        self.screen = match self.bout.as_ref().map(|bout| bout.fight.phase()) {
-            None => Screen::Menu,
-            Some(Phase::Over) => Screen::Results,
-            Some(_) => Screen::Paused,
+        self.screen = match (self.beneath.pop(), self.bout.as_ref().map(|bout| bout.fight.phase())) {
+            (Some(Screen::Fight), Some(Phase::Over)) => Screen::Results,
+            (Some(Screen::Fight), _) => Screen::Paused,
+            (beneath, _) => beneath.unwrap_or(self.screen),
         };
     }
 

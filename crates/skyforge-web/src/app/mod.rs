@@ -23,6 +23,8 @@ pub mod taps;
 mod tests;
 mod touch;
 pub mod training;
+pub mod vault;
+pub mod workshop;
 
 use skyforge_core::{Input, Side};
 
@@ -40,6 +42,8 @@ pub use self::picks::Picks;
 use self::save::Memory;
 use self::settings::{Settings, Switch};
 pub use self::showcase::Showcase;
+use self::vault::Vault;
+use self::workshop::Workshop;
 use crate::present::dice::Dice;
 use crate::present::show::{Comfort, Rumble};
 use crate::present::sound::{Cue, Voice};
@@ -60,11 +64,15 @@ pub struct Notice {
 
 pub struct App {
     pub screen: Screen,
+    /// The screens that closing this one goes back through, the nearest last.
+    beneath: Vec<Screen>,
     pub mode: Mode,
     pub picks: Picks,
     pub forge: ForgePicks,
     /// Whose fighter a card chooses.
     pub choosing: Side,
+    pub workshop: Workshop,
+    pub vault: Vault,
     pub settings: Settings,
     pub memory: Memory,
     pub capture: Option<Capture>,
@@ -96,10 +104,13 @@ impl App {
         let picks = Picks::default();
         Self {
             screen: Screen::Menu,
+            beneath: Vec::new(),
             mode: Mode::Clash,
             picks,
             forge: ForgePicks::default(),
             choosing: Side::One,
+            workshop: Workshop::default(),
+            vault: Vault::default(),
             settings: Settings::default(),
             memory: Memory::default(),
             capture: None,

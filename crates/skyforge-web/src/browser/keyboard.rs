@@ -78,7 +78,7 @@ fn press_in_fight(game: &mut Game, event: &KeyboardEvent, code: &str, is_repeat:
         _ if is_bound => report(game),
         _ => {
             let tool = TRAINING_KEYS.iter().find(|key| key.0 == code && game.app.crew.training.is_some());
-            tool.inspect(|key| game.inbox.post(key.1));
+            tool.inspect(|key| game.inbox.post(key.1.clone()));
         }
     }
 }

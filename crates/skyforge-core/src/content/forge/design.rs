@@ -1,95 +1,93 @@
 //! A Forge fighter, and the kit that it fights with.
 
-use super::{Archetype, WeaponClass};
+use super::{Archetype, Author, Draft, Element, Stats, Tuning, WeaponClass};
 use crate::content::{Kit, Move, MoveSet, Skin};
 
-/// Each runs from 0.6 to 1.3, and together they come to 2.7 at most.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Stats {
-    pub power: f32,
-    pub speed: f32,
-    pub toughness: f32,
-}
-
-impl Stats {
-    const AVERAGE: f32 = 0.9;
-    const EVEN: Self = Self { power: Self::AVERAGE, speed: Self::AVERAGE, toughness: Self::AVERAGE };
-
-    /// How much a stat multiplies what it governs. `weight` makes a point of each worth about the same.
-    fn multiplier(stat: f32, weight: f32) -> f32 {
-        1.0 + (stat - Self::AVERAGE) * weight
-    }
-}
-
-/// Its fields are private, so every design that exists is one that the engine can play.
+/// A fighter that is built in or has been through the validator, [`Draft`].
 #[derive(Clone, Debug, PartialEq)]
-pub struct Design {
-    pub(super) name: String,
-    pub(super) weapon: WeaponClass,
-    pub(super) archetype: Archetype,
-    pub(super) stats: Stats,
-    pub(super) skin: Skin,
-}
+pub struct Design(pub(super) Draft);
 
 impl Design {
     pub fn name(&self) -> &str {
-        &self.name
+        &self.0.name
+    }
+
+    pub fn author(&self) -> Author {
+        self.0.author
+    }
+
+    pub fn element(&self) -> Element {
+        self.0.element
     }
 
     pub fn weapon(&self) -> WeaponClass {
-        self.weapon
+        self.0.weapon
     }
 
     pub fn archetype(&self) -> Archetype {
-        self.archetype
+        self.0.archetype
     }
 
     pub fn stats(&self) -> Stats {
-        self.stats
+        self.0.stats
+    }
+
+    pub fn tuning(&self) -> &Tuning {
+        &self.0.tuning
     }
 
     pub fn skin(&self) -> &Skin {
-        &self.skin
+        &self.0.skin
+    }
+
+    /// A copy that can be changed.
+    pub fn draft(&self) -> Draft {
+        self.0.clone()
+    }
+
+    #[must_use]
+    pub fn with_name(self, name: &str) -> Self {
+        Draft { name: name.into(), ..self.0 }.repair()
     }
 
     #[must_use]
     pub fn with_weapon(self, weapon: WeaponClass) -> Self {
-        Self { weapon, ..self }
+        Self(Draft { weapon, ..self.0 })
     }
 
     #[must_use]
     pub fn with_archetype(self, archetype: Archetype) -> Self {
-        Self { archetype, ..self }
+        Self(Draft { archetype, ..self.0 })
     }
 
     #[must_use]
     pub fn with_even_stats(self) -> Self {
-        Self { stats: Stats::EVEN, ..self }
+        Self(Draft { stats: Stats::EVEN, ..self.0 })
     }
 
     pub fn kit(&self) -> Kit {
-        let entry = self.archetype.entry();
+        let Draft { weapon, archetype, stats, tuning, .. } = &self.0;
         let row = |first: usize| [first, first + 1, first + 2].map(|index| self.regular_move(index));
+        let (special, follow_up) = tuning.special_of(archetype.entry());
         Kit {
             light: MoveSet { ground: row(0), air: row(6) },
             heavy: MoveSet { ground: row(3), air: row(9) },
-            special: Move { cooldown_ticks: entry.cooldown_ticks, ..(entry.special)() },
-            follow_up: entry.follow_up.map(|follow_up| follow_up()),
-            power: self.weapon.temper() * entry.temper * Stats::multiplier(self.stats.power, 0.5),
-            pace: Stats::multiplier(self.stats.speed, 0.4),
-            toughness: Stats::multiplier(self.stats.toughness, 0.5),
+            special,
+            follow_up,
+            power: weapon.temper() * archetype.entry().temper * Stats::multiplier(stats.power, 0.5),
+            pace: Stats::multiplier(stats.speed, 0.4),
+            toughness: Stats::multiplier(stats.toughness, 0.5),
         }
     }
 
     fn regular_move(&self, index: usize) -> Move {
-        let (signature_index, signature) = self.archetype.entry().signature;
-        let mut built = self.weapon.move_at(index);
+        let (signature_index, signature) = self.archetype().entry().signature;
+        let mut built = self.weapon().move_at(index);
         if index == signature_index {
             built = built.with(signature);
         }
         built.recovery_ticks =
-            (f32::from(built.recovery_ticks) * Stats::multiplier(self.stats.speed, -0.25) + 0.5) as u16;
+            (f32::from(built.recovery_ticks) * Stats::multiplier(self.stats().speed, -0.25) + 0.5) as u16;
         built
     }
 }

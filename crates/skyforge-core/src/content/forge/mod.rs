@@ -2,17 +2,25 @@
 
 mod archetypes;
 mod design;
+mod draft;
+mod element;
 mod roster;
 mod stages;
+mod stats;
 mod tables;
+mod tuning;
 mod weapons;
 
 use super::rules::{Physics, Walls};
 use super::{Bounds, Defence, Grip, Motion, Move, MoveSet, Rules, TimeOutRule};
 
 pub use archetypes::{Archetype, Family};
-pub use design::{Design, Stats};
+pub use design::Design;
+pub use draft::{Author, Draft};
+pub use element::Element;
 pub use stages::Stage;
+pub use stats::Stats;
+pub use tuning::{OnHit, Tuning};
 pub use weapons::WeaponClass;
 
 pub(crate) fn rules() -> Rules {

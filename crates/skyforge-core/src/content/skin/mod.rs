@@ -7,7 +7,7 @@ pub use self::body::*;
 pub use self::flair::*;
 use super::Character;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Skin {
     pub body: Body,
@@ -17,5 +17,10 @@ pub struct Skin {
 impl Skin {
     pub(super) fn of(character: Character) -> Self {
         Self { body: Body::of(character), flair: Flair::of(character) }
+    }
+
+    pub(super) fn repair(&mut self) {
+        self.body.repair();
+        self.flair.repair();
     }
 }

@@ -8,7 +8,7 @@ impl Session {
     fn in_forge(commands: &[Command]) -> Self {
         let mut session = Self::new();
         session.app.apply(Command::Enter(Mode::Forge));
-        commands.iter().for_each(|&command| session.app.apply(command));
+        commands.iter().for_each(|command| session.app.apply(command.clone()));
         session.frames(60);
         session
     }

@@ -14,7 +14,9 @@ mod settings;
 mod steering;
 mod toolbar;
 mod training;
+mod vault;
 mod wiring;
+mod workshop;
 
 use skyforge_core::Side;
 
@@ -29,7 +31,9 @@ use self::pause::Pause;
 use self::results::Results;
 use self::settings::SettingsView;
 use self::toolbar::Toolbar;
+use self::vault::VaultView;
 pub use self::wiring::{Inbox, Shown};
+use self::workshop::WorkshopView;
 use super::dom::{El, body, el, focused};
 use crate::app::controls::Steer;
 use crate::app::settings::Switch;
@@ -153,6 +157,8 @@ impl Ui {
             (Screen::Paused, _) => Some(Box::new(Pause::new(&self.inbox, app))),
             (Screen::Settings, _) => Some(Box::new(SettingsView::new(&self.inbox, app))),
             (Screen::Moves, _) => Some(Box::new(MoveList::new(&self.inbox, app))),
+            (Screen::Workshop, _) => Some(Box::new(WorkshopView::new(&self.inbox, app))),
+            (Screen::Vault, _) => Some(Box::new(VaultView::new(&self.inbox, app))),
             _ => None,
         };
         if let Some(view) = &self.view {

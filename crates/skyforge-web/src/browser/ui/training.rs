@@ -20,8 +20,9 @@ impl Tools {
         let mut labels = ["Dummy", "Hitboxes", "Freeze", "Step", "Moves"].into_iter();
         let buttons = TRAINING_KEYS.map(|(code, command)| {
             let key = el("kbd", "").attr("aria-hidden", "true").text(code.trim_start_matches("Digit"));
-            let button =
-                wiring.button("choice", command).children([&key, &el("span", "").text(labels.next().unwrap_or(""))]);
+            let button = wiring
+                .button("choice", command.clone())
+                .children([&key, &el("span", "").text(labels.next().unwrap_or(""))]);
             button.set_class("in-fight", matches!(command, Command::Use(Tool::Step) | Command::OpenMoves));
             button
         });

@@ -40,7 +40,7 @@ impl Wiring {
     /// A button that posts `command`.
     pub fn button(&mut self, class: &str, command: Command) -> El {
         let button = el("button", class).attr("type", "button");
-        self.on(&button, "click", move |inbox| inbox.post(command));
+        self.on(&button, "click", move |inbox| inbox.post(command.clone()));
         button
     }
 

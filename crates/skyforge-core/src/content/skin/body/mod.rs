@@ -35,7 +35,26 @@ pub struct Body {
     pub accessory: Accessory,
     /// Used only with a weapon of its own class; see [`WeaponVariant::within`].
     pub weapon: WeaponVariant,
-    ornaments: Vec<Ornament>,
+    pub(crate) ornaments: Vec<Ornament>,
+}
+
+impl Default for Body {
+    fn default() -> Self {
+        Self {
+            palette: Palette { primary: 0x5B8DEF, secondary: 0x31478F, flesh: 0xF2C29B, glow: 0x8FF0FF },
+            build: Build::Athletic,
+            head: Head::Human,
+            face: Face::Bold,
+            headwear: Headwear::None,
+            torso: Torso::Tunic,
+            arms: Arms::Sleeves,
+            legs: Legs::Boots,
+            back: Back::None,
+            accessory: Accessory::None,
+            weapon: WeaponVariant::Blade,
+            ornaments: Vec::new(),
+        }
+    }
 }
 
 impl Body {
@@ -45,10 +64,16 @@ impl Body {
     }
 
     /// Adds a custom shape, brought within bounds, unless its slot is full.
-    pub(crate) fn adorn(&mut self, ornament: Ornament) {
+    pub fn adorn(&mut self, ornament: Ornament) {
         if self.ornaments(ornament.anchor).count() < Ornament::MOST_ON_A_SLOT {
             self.ornaments.push(ornament.bounded());
         }
+    }
+
+    pub(super) fn repair(&mut self) {
+        let Palette { primary, secondary, flesh, glow } = &mut self.palette;
+        [primary, secondary, flesh, glow].into_iter().for_each(|color| *color &= 0xFFFFFF);
+        std::mem::take(&mut self.ornaments).into_iter().for_each(|ornament| self.adorn(ornament));
     }
 }
 
@@ -61,9 +86,9 @@ mod tests {
     fn ornaments_are_few_small_and_close_to_their_slot() {
         let mut body = Body::of(Character::Vanta);
         let outline = Outline::Star;
-        let wild = Ornament { anchor: Anchor::Back, outline, color: !0, centre: [127, -128], radii: [255, 0] };
+        let wild = Ornament::new(Anchor::Back, outline, !0, [127, -128], [255, 0]);
         (0..9).for_each(|_| body.adorn(wild));
-        let tame = Ornament { color: 0xFFFFFF, centre: [20, -20], radii: [12, 1], ..wild };
+        let tame = Ornament { color: 0xFFFFFF, centre: [20, -20], radii: [18, 1], ..wild };
         assert!(body.ornaments(Anchor::Back).eq(&[tame; 3]));
     }
 }

@@ -2,15 +2,9 @@
 
 use crate::content::choice::choices;
 
-/// The slot that carries an ornament.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Anchor {
-    Head,
-    Torso,
-    Hands,
-    Feet,
-    Back,
+choices! {
+    /// The slot that carries an ornament.
+    Anchor { Head, Torso, Hands, Feet, Back }
 }
 
 choices! {
@@ -29,12 +23,20 @@ pub struct Ornament {
     pub centre: [i8; 2],
     /// Half its width and height.
     pub radii: [u8; 2],
+    /// What is behind it shows through, as through a veil or glass.
+    pub sheer: bool,
 }
 
 impl Ornament {
-    pub(super) const MOST_ON_A_SLOT: usize = 3;
-    const FARTHEST: i8 = 20;
-    const LARGEST: u8 = 12;
+    pub const MOST_ON_A_SLOT: usize = 3;
+    /// The limit of each part of `centre`, either way.
+    pub const FARTHEST: i8 = 20;
+    /// The limit of each of `radii`.
+    pub const LARGEST: u8 = 18;
+
+    pub const fn new(anchor: Anchor, outline: Outline, color: u32, centre: [i8; 2], radii: [u8; 2]) -> Self {
+        Self { anchor, outline, color, centre, radii, sheer: false }
+    }
 
     pub(super) fn bounded(self) -> Self {
         Self {

@@ -76,15 +76,11 @@ static ROSTER: [Row; Character::ALL.len()] = [
 
 #[rustfmt::skip]
 static ORNAMENTS: [(Character, Ornament); 4] = [
-    (Character::Pip,   on(Anchor::Head,  Outline::Bolt,     0xFFE14D, [0, -21], [3, 4])),
-    (Character::Luma,  on(Anchor::Torso, Outline::Heart,    0xFF5C8A, [2, -12], [4, 4])),
-    (Character::Zeri,  on(Anchor::Head,  Outline::Diamond,  0x8FF0FF, [4, -9],  [2, 3])),
-    (Character::Sable, on(Anchor::Head,  Outline::Crescent, 0xA98BFF, [4, -11], [4, 4])),
+    (Character::Pip,   Ornament::new(Anchor::Head,  Outline::Bolt,     0xFFE14D, [0, -21], [3, 4])),
+    (Character::Luma,  Ornament::new(Anchor::Torso, Outline::Heart,    0xFF5C8A, [2, -12], [4, 4])),
+    (Character::Zeri,  Ornament::new(Anchor::Head,  Outline::Diamond,  0x8FF0FF, [4, -9],  [2, 3])),
+    (Character::Sable, Ornament::new(Anchor::Head,  Outline::Crescent, 0xA98BFF, [4, -11], [4, 4])),
 ];
-
-const fn on(anchor: Anchor, outline: Outline, color: u32, centre: [i8; 2], radii: [u8; 2]) -> Ornament {
-    Ornament { anchor, outline, color, centre, radii }
-}
 
 impl Body {
     pub(in crate::content::skin) fn of(character: Character) -> Self {

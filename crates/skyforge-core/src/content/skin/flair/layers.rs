@@ -1,52 +1,36 @@
 //! The layers that a move's effect is composed of.
 
-use arrayvec::ArrayVec;
-
+use crate::content::choice::choices;
 use crate::{Aim, Button, Slot};
 
-pub(super) const MOST_LAYERS: usize = 5;
+pub(crate) const MOST_LAYERS: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum LayerKind {
-    /// Rays from the point of the blow.
-    Burst,
-    Ring,
-    /// Two crossed cuts.
-    Slash,
-    /// A ribbon along the fighter's path.
-    Trail,
-    /// A pillar of light.
-    Beam,
-    /// Forks of lightning.
-    Bolt,
-    /// Motes that circle the fighter.
-    Orbit,
-    Afterimage,
-    /// A turning sigil.
-    Glyph,
-    /// A spray of motes.
-    Shards,
-    Smoke,
-    Glow,
+choices! {
+    LayerKind {
+        /// Rays from the point of the blow.
+        Burst,
+        Ring,
+        /// Two crossed cuts.
+        Slash,
+        /// A ribbon along the fighter's path.
+        Trail,
+        /// A pillar of light.
+        Beam,
+        /// Forks of lightning.
+        Bolt,
+        /// Motes that circle the fighter.
+        Orbit,
+        Afterimage,
+        /// A turning sigil.
+        Glyph,
+        /// A spray of motes.
+        Shards,
+        Smoke,
+        Glow,
+    }
 }
 
 impl LayerKind {
-    pub const ALL: &[Self] = &[
-        Self::Burst,
-        Self::Ring,
-        Self::Slash,
-        Self::Trail,
-        Self::Beam,
-        Self::Bolt,
-        Self::Orbit,
-        Self::Afterimage,
-        Self::Glyph,
-        Self::Shards,
-        Self::Smoke,
-        Self::Glow,
-    ];
-
     /// A layer of this kind, at `percent` of its usual size.
     pub const fn sized(self, percent: u8) -> EffectLayer {
         EffectLayer { kind: self, percent }
@@ -63,7 +47,7 @@ pub struct EffectLayer {
 
 /// Which moves an effect belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct MoveKey {
+pub(crate) struct MoveKey {
     pub button: Button,
     /// `None` stands for every direction.
     pub aim: Option<Aim>,
@@ -76,9 +60,9 @@ impl MoveKey {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct MoveEffect {
+pub(crate) struct MoveEffect {
     pub key: MoveKey,
-    pub layers: ArrayVec<EffectLayer, MOST_LAYERS>,
+    pub layers: Vec<EffectLayer>,
 }
 
 /// `layers![Ring 120, Smoke 80]` is a slice of layers, each with its size in per cent.

@@ -4,68 +4,42 @@ mod defaults;
 mod layers;
 mod roster;
 
+use std::ops::RangeInclusive;
+
 pub use self::layers::{EffectLayer, LayerKind};
-use self::layers::{MoveEffect, MoveKey};
-use crate::{Design, Slot};
+pub(crate) use self::layers::{MOST_LAYERS, MoveEffect, MoveKey};
+use crate::content::choice::choices;
+use crate::{Aim, Button, Design, Slot};
 
-/// What dresses the streak of a strike.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum SwingStyle {
-    /// Fine lines, as from a razor.
-    Keen,
-    /// A broad wall of air.
-    Crushing,
-    Claws,
-    /// Lightning along the edge.
-    Jagged,
-    /// Tongues of flame or water.
-    Blazing,
-    /// A string of the skin's motes.
-    Scattered,
+choices! {
+    /// What dresses the streak of a strike.
+    SwingStyle {
+        /// Fine lines, as from a razor.
+        Keen,
+        /// A broad wall of air.
+        Crushing,
+        Claws,
+        /// Lightning along the edge.
+        Jagged,
+        /// Tongues of flame or water.
+        Blazing,
+        /// A string of the skin's motes.
+        Scattered,
+    }
 }
 
-/// What a shot drags behind it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ShotStyle {
-    Comet,
-    Streaks,
-    Zigzag,
-    Helix,
-    Winding,
-    Ripples,
-    Puffs,
+choices! {
+    /// What a shot drags behind it.
+    ShotStyle { Comet, Streaks, Zigzag, Helix, Winding, Ripples, Puffs }
 }
 
-/// The small things that a fighter's effects are made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Mote {
-    Twinkle,
-    Star,
-    Shard,
-    Rock,
-    Leaf,
-    Drop,
-    Flame,
-    Flake,
-    Bolt,
-    Note,
-    Crescent,
+choices! {
+    /// The small things that a fighter's effects are made of.
+    Mote { Twinkle, Star, Shard, Rock, Leaf, Drop, Flame, Flake, Bolt, Note, Crescent }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Timbre {
-    Bright,
-    Gruff,
-    Ghostly,
-    Robotic,
-}
-
-impl Timbre {
-    pub const ALL: &[Self] = &[Self::Bright, Self::Gruff, Self::Ghostly, Self::Robotic];
+choices! {
+    Timbre { Bright, Gruff, Ghostly, Robotic }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,9 +51,45 @@ pub struct Flair {
     /// A ratio to the timbre's own pitch.
     pub pitch: f32,
     /// Without one, the weapon decides.
-    swing: Option<SwingStyle>,
+    pub swing: Option<SwingStyle>,
     /// The first that matches a move is used. Without one, the weapon or the archetype decides.
-    effects: Vec<MoveEffect>,
+    pub(crate) effects: Vec<MoveEffect>,
+}
+
+impl Default for Flair {
+    fn default() -> Self {
+        let (shot, mote, timbre) = (ShotStyle::Comet, Mote::Twinkle, Timbre::Bright);
+        Self { shot, mote, timbre, pitch: 1.0, swing: None, effects: Vec::new() }
+    }
+}
+
+impl Flair {
+    /// The limits of the pitch, in per cent.
+    pub const PITCH: RangeInclusive<u8> = 60..=180;
+    /// The limits of a layer's size, in per cent.
+    pub const LAYER_SIZE: RangeInclusive<u8> = 40..=200;
+    pub(crate) const MOST_EFFECTS: usize = 8;
+
+    /// Gives the moves of `button` in one direction, or in all, an effect of their own: the first five `layers`,
+    /// brought within bounds. Eight effects are kept, and the first that matches a move is used.
+    pub fn decorate(&mut self, button: Button, aim: Option<Aim>, layers: &[EffectLayer]) {
+        let (least, most) = Self::LAYER_SIZE.into_inner();
+        let layers = layers.iter().take(MOST_LAYERS).map(|layer| layer.kind.sized(layer.percent.clamp(least, most)));
+        if self.effects.len() < Self::MOST_EFFECTS {
+            self.effects.push(MoveEffect { key: MoveKey { button, aim }, layers: layers.collect() });
+        }
+    }
+
+    pub(crate) fn pitch_percent(&self) -> u8 {
+        (self.pitch * 100.0 + 0.5) as u8
+    }
+
+    pub(super) fn repair(&mut self) {
+        self.pitch = f32::from(self.pitch_percent().clamp(*Self::PITCH.start(), *Self::PITCH.end())) / 100.0;
+        for MoveEffect { key, layers } in std::mem::take(&mut self.effects) {
+            self.decorate(key.button, key.aim, &layers);
+        }
+    }
 }
 
 impl Design {

@@ -4,7 +4,7 @@ use super::Mote::*;
 use super::ShotStyle::*;
 use super::SwingStyle::*;
 use super::Timbre::*;
-use super::layers::{MOST_LAYERS, layers};
+use super::layers::layers;
 use super::{EffectLayer, Flair, Mote, MoveEffect, MoveKey, ShotStyle, SwingStyle, Timbre};
 use crate::{Aim, Button, Character};
 
@@ -39,10 +39,8 @@ static ROSTER: [Entry; Character::ALL.len()] = [
 impl Flair {
     pub(in crate::content::skin) fn of(character: Character) -> Self {
         let Entry(swing, shot, mote, timbre, pitch, layers) = ROSTER[character.index()];
-        let signature = MoveEffect {
-            key: MoveKey { button: Button::Heavy, aim: Some(Aim::Side) },
-            layers: layers.iter().copied().take(MOST_LAYERS).collect(),
-        };
+        let signature =
+            MoveEffect { key: MoveKey { button: Button::Heavy, aim: Some(Aim::Side) }, layers: layers.to_vec() };
         Self { shot, mote, timbre, pitch: f32::from(pitch) / 100.0, swing, effects: vec![signature] }
     }
 }

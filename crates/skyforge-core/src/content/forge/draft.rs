@@ -1,0 +1,63 @@
+//! The validator: the only way from a description of a fighter to one that the engine will play.
+
+use super::{Archetype, Design, Element, Stats, Tuning, WeaponClass};
+use crate::content::choice::choices;
+use crate::content::{Skin, clean_name};
+
+choices! {
+    /// Who made a fighter.
+    Author { Roster, Generator, Model }
+}
+
+/// A fighter that nobody has checked.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Draft {
+    pub name: String,
+    pub author: Author,
+    pub element: Element,
+    pub weapon: WeaponClass,
+    pub archetype: Archetype,
+    pub stats: Stats,
+    pub tuning: Tuning,
+    pub skin: Skin,
+}
+
+impl Default for Draft {
+    /// A plain person with a sword.
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            author: Author::Generator,
+            element: Element::Metal,
+            weapon: WeaponClass::Sword,
+            archetype: Archetype::DashStriker,
+            stats: Stats::EVEN,
+            tuning: Tuning::default(),
+            skin: Skin::default(),
+        }
+    }
+}
+
+impl Draft {
+    /// Brings everything within its limits.
+    pub fn repair(mut self) -> Design {
+        self.name = clean_name(&self.name, "Nameless");
+        self.stats = self.stats.repaired();
+        self.tuning.repair();
+        self.skin.repair();
+        Design(self)
+    }
+
+    /// Takes an import as it is, or names the part that is outside its limits.
+    pub(crate) fn accept(self) -> Result<Design, &'static str> {
+        let design = self.clone().repair();
+        let parts = [
+            ("name", design.0.name == self.name),
+            ("stats", design.0.stats == self.stats),
+            ("special", design.0.tuning == self.tuning),
+            ("skin", design.0.skin == self.skin),
+        ];
+        parts.into_iter().find(|&(_, is_unchanged)| !is_unchanged).map_or(Ok(design), |(part, _)| Err(part))
+    }
+}

@@ -1,0 +1,133 @@
+//! A file: JSON that holds one code for a shared item, or all of them for a backup.
+
+use hifijson::token::Lex;
+use hifijson::value::{Value, parse_bounded};
+
+use super::{Item, Refusal};
+
+const FORMAT: &str = "skyforge-clash";
+const VERSION: u64 = 1;
+const DEEPEST: usize = 8;
+
+type Json<'a> = Value<&'a str, std::borrow::Cow<'a, str>>;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Archive {
+    pub entries: Vec<Entry>,
+    /// The game's stored settings, in a backup.
+    pub settings: Option<String>,
+}
+
+/// A code, and what the vault knows about it. It is kept as text, so that one bad code spoils no other.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Entry {
+    pub code: String,
+    /// Milliseconds since 1970, or zero if unknown.
+    pub saved_at: u64,
+    pub starred: bool,
+}
+
+impl Entry {
+    pub fn new(code: String, saved_at: u64, starred: bool) -> Self {
+        Self { code, saved_at, starred }
+    }
+}
+
+impl Archive {
+    /// In bytes.
+    pub const LARGEST_FILE: usize = 32_000_000;
+    /// The refusal of anything larger.
+    pub const TOO_LARGE: Refusal = Refusal::TooLarge("32 MB for a file");
+
+    pub fn of(item: &Item) -> Self {
+        Self { entries: vec![Entry::new(item.code(), 0, false)], settings: None }
+    }
+
+    pub fn write(&self) -> String {
+        let mut text = format!("{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n");
+        if let Some(settings) = &self.settings {
+            text += &format!("  \"settings\": {},\n", quoted(settings));
+        }
+        text += "  \"items\": [";
+        for (index, Entry { code, saved_at, starred }) in self.entries.iter().enumerate() {
+            let (comma, code) = (if index == 0 { "" } else { "," }, quoted(code));
+            text += &format!("{comma}\n    {{ \"code\": {code}, \"savedAt\": {saved_at}, \"starred\": {starred} }}");
+        }
+        text + "\n  ]\n}\n"
+    }
+
+    /// Reads a file, or a text file that holds one code or link. Each entry is still to be read by [`Item::from_code`].
+    pub fn read(bytes: &[u8]) -> Result<Self, Refusal> {
+        if bytes.len() > Self::LARGEST_FILE {
+            return Err(Self::TOO_LARGE);
+        }
+        let text = decode(bytes);
+        let text = text.trim_start_matches('\u{FEFF}').trim_ascii();
+        if !text.starts_with('{') {
+            return Item::from_code(text).map(|item| Self::of(&item));
+        }
+        let parsed = hifijson::SliceLexer::new(text.as_bytes())
+            .exactly_one(Lex::ws_peek, |next, lexer| parse_bounded(DEEPEST, next, lexer));
+        match parsed {
+            Ok(file) => Self::from_json(&file),
+            Err(_) if !text.contains(FORMAT) => Err(Refusal::Foreign),
+            Err(_) if text.matches('{').count() > text.matches('}').count() => Err(Refusal::CutOff),
+            Err(_) => Err(Refusal::Altered),
+        }
+    }
+
+    fn from_json(file: &Json) -> Result<Self, Refusal> {
+        if text_in(file, "format") != Some(FORMAT) {
+            return Err(Refusal::Foreign);
+        }
+        match (number_in(file, "version"), field(file, "items")) {
+            (Some(VERSION), Some(Value::Array(items))) => Ok(Self {
+                entries: items.iter().map(entry).collect(),
+                settings: text_in(file, "settings").map(Into::into),
+            }),
+            (Some(version), _) if version > VERSION => Err(Refusal::Newer),
+            _ => Err(Refusal::Altered),
+        }
+    }
+}
+
+fn entry(item: &Json) -> Entry {
+    Entry {
+        code: text_in(item, "code").unwrap_or_default().into(),
+        saved_at: number_in(item, "savedAt").unwrap_or(0),
+        starred: matches!(field(item, "starred"), Some(Value::Bool(true))),
+    }
+}
+
+/// UTF-8, or the UTF-16 that Notepad and PowerShell can save.
+fn decode(bytes: &[u8]) -> String {
+    let unit: fn([u8; 2]) -> u16 = match bytes {
+        [0xFF, 0xFE, ..] => u16::from_le_bytes,
+        [0xFE, 0xFF, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8_lossy(bytes).into(),
+    };
+    String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<u16>>())
+}
+
+fn field<'a>(object: &'a Json<'a>, name: &str) -> Option<&'a Json<'a>> {
+    let Value::Object(fields) = object else { return None };
+    fields.iter().find(|(key, _)| key == name).map(|(_, value)| value)
+}
+
+fn text_in<'a>(object: &'a Json, name: &str) -> Option<&'a str> {
+    if let Value::String(text) = field(object, name)? { Some(text) } else { None }
+}
+
+fn number_in(object: &Json, name: &str) -> Option<u64> {
+    if let Value::Number((digits, _)) = field(object, name)? {
+        digits.trim_end_matches(".0").parse().ok()
+    } else {
+        None
+    }
+}
+
+fn quoted(text: &str) -> String {
+    Value::<&str, &str>::String(text).to_string()
+}

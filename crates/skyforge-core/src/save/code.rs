@@ -1,0 +1,106 @@
+//! An item as one word of text: `fighter1-` and then, in URL-safe Base64, a length, a digest and the item's bytes.
+
+use std::hash::Hasher;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use fnv::FnvHasher;
+
+use super::wire::Wire;
+use super::{Item, Refusal, fighter};
+use crate::Draft;
+
+const VERSION: &str = "1";
+/// Three bytes of length and three of digest.
+const HEADER_CHARACTERS: usize = 8;
+
+struct Kind {
+    word: &'static str,
+    longest_code: usize,
+    limit: &'static str,
+    read: fn(&[u8]) -> Result<Item, &'static str>,
+}
+
+static FIGHTER: Kind = Kind {
+    word: "fighter",
+    longest_code: 2_000,
+    limit: "2,000 characters for a fighter",
+    read: |bytes| {
+        let mut draft = Draft::default();
+        Wire::read(bytes, &mut |wire| fighter::walk(wire, &mut draft))?;
+        draft.accept().map(Item::Fighter)
+    },
+};
+static KINDS: [&Kind; 1] = [&FIGHTER];
+
+impl Item {
+    /// The most text that [`Item::from_code`] looks at, in bytes.
+    pub const LONGEST_TEXT: usize = 100_000;
+
+    pub fn code(&self) -> String {
+        let (kind, bytes) = match self {
+            Self::Fighter(design) => (&FIGHTER, Wire::write(&mut |wire| fighter::walk(wire, &mut design.draft()))),
+        };
+        seal(kind.word, &bytes)
+    }
+
+    /// Sixteen hex digits that are the same for equal items.
+    pub fn id(&self) -> String {
+        format!("{:016x}", digest(self.code().as_bytes()))
+    }
+
+    /// Reads a code, or a link that holds one. Spaces and line breaks are ignored.
+    pub fn from_code(text: &str) -> Result<Self, Refusal> {
+        if text.len() > Self::LONGEST_TEXT {
+            return Err(Refusal::TooLarge("100,000 characters"));
+        }
+        let text: String = text.chars().filter(char::is_ascii_graphic).collect();
+        let (kind, version, body) =
+            text.rsplit(['#', '?', '=', '&', '"', '<', '>', '`']).find_map(split).ok_or(Refusal::Foreign)?;
+        if body.len() > kind.longest_code {
+            return Err(Refusal::TooLarge(kind.limit));
+        }
+        match version {
+            VERSION => (kind.read)(&unseal(body)?).map_err(Refusal::OutOfBounds),
+            _ if version.starts_with('0') => Err(Refusal::Altered),
+            _ => Err(Refusal::Newer),
+        }
+    }
+}
+
+/// A code's kind, version and body.
+fn split(code: &str) -> Option<(&'static Kind, &str, &str)> {
+    let (label, body) = code.split_once('-')?;
+    let (kind, version) = KINDS.iter().find_map(|kind| Some((*kind, label.strip_prefix(kind.word)?)))?;
+    (!version.is_empty() && version.bytes().all(|digit| digit.is_ascii_digit())).then_some((kind, version, body))
+}
+
+pub(super) fn seal(word: &str, bytes: &[u8]) -> String {
+    let sealed = [&header(bytes), bytes].concat();
+    [word, VERSION, "-", &URL_SAFE_NO_PAD.encode(sealed)].concat()
+}
+
+pub(super) fn unseal(body: &str) -> Result<Vec<u8>, Refusal> {
+    // A sentence may end after a code.
+    let body = body.trim_end_matches(['.', ',', ')', '!']);
+    let (head, rest) = body.split_at_checked(HEADER_CHARACTERS).ok_or(Refusal::CutOff)?;
+    let head = URL_SAFE_NO_PAD.decode(head).map_err(|_| Refusal::Altered)?;
+    let length = head[..3].iter().fold(0, |length, &byte| length << 8 | usize::from(byte));
+    if rest.len() < (length * 4).div_ceil(3) {
+        return Err(Refusal::CutOff);
+    }
+    URL_SAFE_NO_PAD.decode(rest).ok().filter(|bytes| head == header(bytes)).ok_or(Refusal::Altered)
+}
+
+/// The length tells a cut-off code from an altered one.
+fn header(bytes: &[u8]) -> [u8; 6] {
+    let ([_, high, middle, low], digest) = ((bytes.len() as u32).to_be_bytes(), digest(bytes));
+    let [.., first, second, third] = (digest ^ digest >> 24 ^ digest >> 48).to_be_bytes();
+    [high, middle, low, first, second, third]
+}
+
+fn digest(bytes: &[u8]) -> u64 {
+    let mut hasher = FnvHasher::default();
+    hasher.write(bytes);
+    hasher.finish()
+}

@@ -1,0 +1,82 @@
+//! A fighter's fields, version 1.
+
+use super::wire::Wire;
+use crate::skin::*;
+use crate::{Aim, Archetype, Author, Button, Draft, EffectKind, Element, Stats, Tuning, WeaponClass};
+
+pub(super) fn walk(wire: &mut Wire, draft: &mut Draft) {
+    wire.name(&mut draft.name);
+    wire.part("author").choice(&mut draft.author, Author::ALL);
+    wire.part("element").choice(&mut draft.element, Element::ALL);
+    wire.part("weapon").choice(&mut draft.weapon, WeaponClass::ALL);
+    wire.part("archetype").choice(&mut draft.archetype, Archetype::ALL);
+    let mut points = draft.stats.points();
+    points.iter_mut().for_each(|points| wire.part("stats").byte(points, Stats::POINTS));
+    draft.stats = Stats::from_points(points);
+    tuning(wire.part("special"), &mut draft.tuning);
+    body(wire.part("skin"), &mut draft.skin.body);
+    flair(wire, &mut draft.skin.flair);
+}
+
+fn tuning(wire: &mut Wire, tuning: &mut Tuning) {
+    wire.byte(&mut tuning.cooldown, Tuning::COOLDOWN);
+    wire.byte(&mut tuning.charge, Tuning::CHARGE);
+    wire.byte(&mut tuning.speed, Tuning::SPEED);
+    wire.byte(&mut tuning.size, Tuning::SIZE);
+    wire.byte(&mut tuning.count, Tuning::COUNT);
+    wire.list(&mut tuning.effects, Tuning::MOST_EFFECTS, EffectKind::Burn.at(0), |wire, effect| {
+        wire.choice(&mut effect.kind, EffectKind::ALL);
+        wire.byte(&mut effect.percent, Tuning::DOSE);
+    });
+}
+
+fn body(wire: &mut Wire, body: &mut Body) {
+    let Palette { primary, secondary, flesh, glow } = &mut body.palette;
+    [primary, secondary, flesh, glow].into_iter().for_each(|color| wire.color(color));
+    wire.choice(&mut body.build, Build::ALL);
+    wire.choice(&mut body.head, Head::ALL);
+    wire.choice(&mut body.face, Face::ALL);
+    wire.choice(&mut body.headwear, Headwear::ALL);
+    wire.choice(&mut body.torso, Torso::ALL);
+    wire.choice(&mut body.arms, Arms::ALL);
+    wire.choice(&mut body.legs, Legs::ALL);
+    wire.choice(&mut body.back, Back::ALL);
+    wire.choice(&mut body.accessory, Accessory::ALL);
+    wire.choice(&mut body.weapon, WeaponVariant::ALL);
+    let blank = Ornament::new(Anchor::Head, Outline::Oval, 0, [0; 2], [0; 2]);
+    wire.list(&mut body.ornaments, Anchor::ALL.len() * Ornament::MOST_ON_A_SLOT, blank, ornament);
+}
+
+fn ornament(wire: &mut Wire, ornament: &mut Ornament) {
+    wire.choice(&mut ornament.anchor, Anchor::ALL);
+    wire.choice(&mut ornament.outline, Outline::ALL);
+    wire.color(&mut ornament.color);
+    for offset in &mut ornament.centre {
+        let mut bits = offset.cast_unsigned();
+        wire.byte(&mut bits, 0..=u8::MAX);
+        *offset = bits.cast_signed();
+    }
+    ornament.radii.iter_mut().for_each(|radius| wire.byte(radius, 1..=Ornament::LARGEST));
+    wire.flag(&mut ornament.sheer);
+}
+
+fn flair(wire: &mut Wire, flair: &mut Flair) {
+    wire.choice(&mut flair.shot, ShotStyle::ALL);
+    wire.choice(&mut flair.mote, Mote::ALL);
+    wire.choice(&mut flair.timbre, Timbre::ALL);
+    let mut pitch = flair.pitch_percent();
+    wire.byte(&mut pitch, Flair::PITCH);
+    flair.pitch = f32::from(pitch) / 100.0;
+    wire.option(&mut flair.swing, SwingStyle::Keen, |wire, swing| wire.choice(swing, SwingStyle::ALL));
+    let blank = MoveEffect { key: MoveKey { button: Button::Light, aim: None }, layers: Vec::new() };
+    wire.list(&mut flair.effects, Flair::MOST_EFFECTS, blank, move_effect);
+}
+
+fn move_effect(wire: &mut Wire, effect: &mut MoveEffect) {
+    wire.choice(&mut effect.key.button, &[Button::Light, Button::Heavy, Button::Special, Button::Defend]);
+    wire.choice(&mut effect.key.aim, &[None, Some(Aim::Neutral), Some(Aim::Side), Some(Aim::Down)]);
+    wire.list(&mut effect.layers, MOST_LAYERS, LayerKind::Burst.sized(0), |wire, layer| {
+        wire.choice(&mut layer.kind, LayerKind::ALL);
+        wire.byte(&mut layer.percent, Flair::LAYER_SIZE);
+    });
+}

@@ -1,0 +1,20 @@
+//! What players keep and share: codes, and files of codes. `docs/formats.md` describes them.
+
+mod archive;
+mod code;
+mod fighter;
+mod refusal;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod wire;
+
+pub use self::archive::{Archive, Entry};
+pub use self::refusal::Refusal;
+use crate::Design;
+
+/// Anything that has a code.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Item {
+    Fighter(Design),
+}

@@ -1,0 +1,109 @@
+//! The bytes of a code. One function walks a value's fields both to write and to read them, so the two cannot drift
+//! apart, every field states its bounds, and the download holds one copy.
+
+use std::ops::RangeInclusive;
+
+pub(super) struct Wire<'a> {
+    /// What is still to be read, or `None` when writing.
+    unread: Option<&'a [u8]>,
+    written: Vec<u8>,
+    /// What the fields now being walked belong to.
+    part: &'static str,
+    /// The part in which reading first went wrong. From then on fields are left as they are.
+    fault: Option<&'static str>,
+}
+
+impl<'a> Wire<'a> {
+    pub fn write(walk: &mut dyn FnMut(&mut Wire)) -> Vec<u8> {
+        let mut wire = Wire { unread: None, written: Vec::new(), part: "", fault: None };
+        walk(&mut wire);
+        wire.written
+    }
+
+    /// An error names the part that was out of bounds.
+    pub fn read(bytes: &'a [u8], walk: &mut dyn FnMut(&mut Wire)) -> Result<(), &'static str> {
+        let mut wire = Wire { unread: Some(bytes), written: Vec::new(), part: "", fault: None };
+        walk(&mut wire);
+        let is_used_up = wire.unread == Some(&[]);
+        wire.part("length").require(is_used_up);
+        wire.fault.map_or(Ok(()), Err)
+    }
+
+    pub fn part(&mut self, name: &'static str) -> &mut Self {
+        self.part = name;
+        self
+    }
+
+    pub fn require(&mut self, holds: bool) {
+        if !holds && self.unread.is_some() {
+            self.fault.get_or_insert(self.part);
+        }
+    }
+
+    /// Writes `value` and returns it, or returns what is read instead.
+    fn raw(&mut self, value: u8) -> u8 {
+        let Some(unread) = &mut self.unread else {
+            self.written.push(value);
+            return value;
+        };
+        let byte = unread.split_off_first().copied();
+        self.require(byte.is_some());
+        byte.unwrap_or(0)
+    }
+
+    /// Seven bits a byte, low ones first.
+    #[inline(never)]
+    pub fn whole(&mut self, value: u32, most: u32) -> u32 {
+        let mut found = 0_u64;
+        for shift in [0, 7, 14, 21, 28] {
+            let rest = value >> shift;
+            let byte = self.raw(rest as u8 & 0x7F | if rest > 0x7F { 0x80 } else { 0 });
+            found |= u64::from(byte & 0x7F) << shift;
+            if byte < 0x80 {
+                break;
+            }
+        }
+        self.require(found <= most.into());
+        if self.fault.is_some() { 0 } else { found as u32 }
+    }
+
+    #[inline(never)]
+    pub fn byte(&mut self, value: &mut u8, limits: RangeInclusive<u8>) {
+        *value = self.raw(*value);
+        self.require(limits.contains(value));
+    }
+
+    pub fn flag(&mut self, value: &mut bool) {
+        *value = self.whole((*value).into(), 1) == 1;
+    }
+
+    pub fn color(&mut self, value: &mut u32) {
+        let [_, red, green, blue] = value.to_be_bytes();
+        *value = u32::from_be_bytes([0, self.raw(red), self.raw(green), self.raw(blue)]);
+    }
+
+    /// One of `all`, by its position.
+    pub fn choice<T: Copy + PartialEq>(&mut self, value: &mut T, all: &[T]) {
+        let position = all.iter().position(|choice| choice == value).unwrap_or(0);
+        *value = all[self.whole(position as u32, all.len() as u32 - 1) as usize];
+    }
+
+    pub fn option<T>(&mut self, value: &mut Option<T>, blank: T, walk: impl FnOnce(&mut Self, &mut T)) {
+        if self.whole(value.is_some().into(), 1) == 1 {
+            walk(self, value.get_or_insert(blank));
+        }
+    }
+
+    pub fn list<T: Clone>(&mut self, values: &mut Vec<T>, most: usize, blank: T, walk: fn(&mut Self, &mut T)) {
+        values.resize(self.whole(values.len() as u32, most as u32) as usize, blank);
+        values.iter_mut().for_each(|value| walk(self, value));
+    }
+
+    /// A name, as UTF-8.
+    pub fn name(&mut self, value: &mut String) {
+        let mut bytes = std::mem::take(value).into_bytes();
+        self.part("name").list(&mut bytes, 4 * crate::LONGEST_NAME, 0, |wire, byte| *byte = wire.raw(*byte));
+        *value = String::from_utf8(bytes).unwrap_or_default();
+        self.require(*value == crate::content::clean_name(value, "?"));
+    }
+}
