@@ -176,7 +176,7 @@ fn show_mixes() {
 
 fn show_bodies(name: &str, bodies: &[(Body, String)]) {
     let sheet = Sheet { name, columns: 14, cell_width: 140.0, cell_height: 150.0 };
-    let pose = Pose { feet: Vec2::new(0.0, 34.0), turn: 1.0, opacity: 1.0, presence: 1.0, ..Pose::default() };
+    let pose = Pose { feet: Vec2::new(-7.0, 34.0), turn: 1.0, opacity: 1.0, presence: 1.0, ..Pose::default() };
     sheet.show(bodies, |painter, (body, name)| {
         let class = body.weapon.class();
         let rig = Rig::standing(Physique::of(body.build), Armament::new(class, body.weapon));

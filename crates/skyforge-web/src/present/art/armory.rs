@@ -191,12 +191,12 @@ const FORK: Weapon = Weapon {
 };
 
 const BOXING_GLOVE: Weapon = Weapon {
-    length: 30.0,
+    length: 40.0,
     art: &[
-        line(Main, 27.0, "M10 0h7"),
-        line(Main, 10.0, "M6-10l7-4"),
-        line(Light, 4.0, "M20-6q4 2 4 6"),
-        fill(White, "M-10-10h7V10h-7z"),
+        line(Main, 27.0, "M21 0h6"),
+        line(Main, 10.0, "M15-10l7-4"),
+        line(Light, 4.0, "M30-6q4 2 4 6"),
+        fill(White, "M2-11h9V11H2z"),
     ],
 };
 
@@ -268,7 +268,7 @@ const BALL: Weapon = Weapon {
     length: 30.0,
     art: &[
         line(White, 28.0, "M16 0h.1"),
-        fill(Main, "M16-6l6 4-2 7H12l-2-7zM8-11l-5 7 4-1zM24-11l5 7-4-1zM11 13l5-4 5 4z"),
+        fill(Dark, "M16-6l6 4-2 7H12l-2-7zM8-11l-5 7 4-1zM24-11l5 7-4-1zM11 13l5-4 5 4z"),
         line(Grip, 1.2, "M16-6v-7M22-2l7-2M20 5l4 6M12 5 8 11M10-2 3-4"),
     ],
 };

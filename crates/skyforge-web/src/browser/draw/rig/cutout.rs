@@ -5,7 +5,7 @@ use skyforge_core::skin::{Anchor, Body};
 
 use crate::browser::draw::painter::Painter;
 use crate::browser::draw::sprite::Sprite;
-use crate::present::art::wardrobe::{ORNAMENTS, Part};
+use crate::present::art::wardrobe::{ORNAMENTS, Part, Patch};
 use crate::present::color::{Color, NAVY, WHITE, rgb};
 
 /// How much wider than a shape its dark outline is, and the rim in its player's colour around that.
@@ -24,7 +24,8 @@ pub enum Coat {
 /// What a piece is made of.
 pub struct Pattern<'a> {
     pub body: &'a Body,
-    pub parts: &'a [Part],
+    /// Each with how far it is moved up.
+    pub parts: &'a [(Part, f32)],
     pub anchor: Anchor,
     pub scale: Vec2,
     /// How far it may go from its origin, before scaling.
@@ -68,17 +69,27 @@ impl Pattern<'_> {
         pixels * 2.0 / self.scale.element_sum()
     }
 
-    fn silhouette(&self, painter: &Painter, color: Color, margin: f32) {
-        for patch in self.parts.iter().copied().flatten().filter(|patch| patch.raised) {
-            painter.stroke_svg(patch.path, color, f32::from(patch.line_width) + self.unscaled(margin));
-            if patch.line_width == 0 {
-                painter.fill_svg(patch.path, color);
-            }
+    fn each_patch(&self, painter: &Painter, draw: &dyn Fn(&Patch)) {
+        for &(part, lift) in self.parts {
+            painter.translate(0.0, -lift);
+            part.iter().for_each(draw);
+            painter.translate(0.0, lift);
         }
     }
 
+    fn silhouette(&self, painter: &Painter, color: Color, margin: f32) {
+        self.each_patch(painter, &|patch| {
+            if patch.raised {
+                painter.stroke_svg(patch.path, color, f32::from(patch.line_width) + self.unscaled(margin));
+                if patch.line_width == 0 {
+                    painter.fill_svg(patch.path, color);
+                }
+            }
+        });
+    }
+
     fn paint(&self, painter: &Painter) {
-        for patch in self.parts.iter().copied().flatten() {
+        self.each_patch(painter, &|patch| {
             let (color, width) = (patch.dye.color(&self.body.palette), f32::from(patch.line_width));
             if patch.raised {
                 painter.stroke_svg(patch.path, NAVY, width + self.unscaled(OUTLINE));
@@ -88,7 +99,7 @@ impl Pattern<'_> {
                 (0, false) => painter.fill_svg(patch.path, color),
                 _ => painter.stroke_svg(patch.path, color, width),
             }
-        }
+        });
     }
 
     fn paint_ornaments(&self, painter: &Painter) {

@@ -25,7 +25,7 @@ impl Sleeve {
     pub fn new(limb: &Limb, body: &Body, anchor: Anchor, player: Color, pixel_scale: f32) -> Self {
         let thickness = Physique::of(body.build).thickness;
         let scale = Vec2::splat(0.42 + thickness * 0.11);
-        let pattern = Pattern { body, parts: &[limb.end], anchor, scale, extent: 24.0 };
+        let pattern = Pattern { body, parts: &[(limb.end, 0.0)], anchor, scale, extent: 24.0 };
         Self {
             colors: [limb.upper, limb.lower].map(|dye| dye.color(&body.palette)),
             player,
@@ -42,7 +42,7 @@ impl Sleeve {
         let down = (feet - hips).normalize_or_zero();
         match self.anatomy {
             Anatomy::Tail => {
-                let points = writhing([hips, feet + down * 4.0 - down.perp() * 12.0, feet + down.perp() * 13.0], clock);
+                let points = writhing([hips, feet + down * 3.0 - down.perp() * 15.0, feet + down.perp() * 8.0], clock);
                 let [.., last_joint, tip] = points;
                 self.stroke(painter, coat, &points, 0.11);
                 self.draw_end(painter, coat, tip, (tip - last_joint).to_angle());
@@ -93,8 +93,8 @@ impl Sleeve {
     }
 
     fn draw_spider_legs(&self, painter: &Painter, coat: Coat, leg: &Bones, outwards: Vec2) {
-        for (spread, drop) in [(18.0, -0.4), (9.0, 0.0), (0.0, 0.4)] {
-            let knee = leg.root.lerp(leg.end, drop) + outwards * (7.0 + spread * 0.6);
+        for (spread, drop) in [(21.0, -0.45), (11.0, 0.0), (0.0, 0.45)] {
+            let knee = leg.root.lerp(leg.end, drop) + outwards * (6.0 + spread * 0.75);
             self.stroke(painter, coat, &[leg.root, knee, leg.end + outwards * spread], 0.2);
         }
     }

@@ -14,7 +14,7 @@ use self::limb::Sleeve;
 use self::weapon::HeldWeapon;
 use super::painter::Painter;
 use crate::present::art::wardrobe::faces::{FACES, Features};
-use crate::present::art::wardrobe::heads::HEADS;
+use crate::present::art::wardrobe::heads::{HEADS, hat_lift};
 use crate::present::art::wardrobe::headwear::HEADWEAR;
 use crate::present::art::wardrobe::limbs::{ARMS, LEGS};
 use crate::present::art::wardrobe::torsos::{ACCESSORIES, Appendage, BACKS, SASH, TORSOS};
@@ -48,15 +48,16 @@ impl Figure {
             painter.stroke_svg(SASH, NAVY, 1.6);
             painter.fill_svg(SASH, player);
         };
-        let head = [HEADS[body.head.index()], features.part, HEADWEAR[body.headwear.index()]];
-        let torso = [TORSOS[body.torso.index()], ACCESSORIES[body.accessory.index()]];
-        let back = [appendage.part];
+        let lift = hat_lift(body.head);
+        let head = [(HEADS[body.head.index()], 0.0), (features.part, 0.0), (HEADWEAR[body.headwear.index()], lift)];
+        let torso = [(TORSOS[body.torso.index()], 0.0), (ACCESSORIES[body.accessory.index()], 0.0)];
+        let back = [(appendage.part, 0.0)];
         Self {
             physique,
             features,
             appendage,
             glow: rgb(body.palette.glow),
-            head: cutout(&head[..], Anchor::Head, Vec2::splat(physique.head), 36.0, &|_| {}),
+            head: cutout(&head[..], Anchor::Head, Vec2::splat(physique.head), 36.0 + lift, &|_| {}),
             torso: cutout(&torso[..], Anchor::Torso, physique.torso, 33.0, &tie_sash),
             back: cutout(&back[..], Anchor::Back, Vec2::ONE, 46.0, &|_| {}),
             arms: Sleeve::new(&ARMS[body.arms.index()], body, Anchor::Hands, player, pixel_scale),

@@ -89,8 +89,8 @@ pub static HEADS: [Part; Head::ALL.len()] = [
       solid(Flesh, "M0-12Q12-12 14-1l11 2q0 6-5 7l-2 5H-2l-8 3 1-4-10-1 5-4-6-4 7-3Q-12-12 0-12z"), mark(Pale, "M-12 8Q-3 3 6 5H23l-5 8H-2z"),
       mark(Ink, "M2 6H22l-5 5H6z"), mark(White, "M5 6l2 4 2-4zM14 6l2 4 2-4z"), seam(Ink, 4, "M24 1h.1")],
     // Mouse
-    &[cord(Flesh, 16, "M-12-13h.1M12-15h.1"), seam(Blush, 10, "M-12-13h.1M12-15h.1"), solid(White, "M11 8h4v6h-4z"),
-      solid(Flesh, "M0-12Q12-12 14 1l7 4Q14 13 2 13T-13 0Q-13-12 0-12z"), cord(Blush, 4, "M21 5h.1"), seam(Ink, 1, "M-1 7l-9-1M-1 9l-8 3")],
+    &[cord(Flesh, 16, "M-12-13h.1M12-15h.1"), seam(Blush, 10, "M-12-13h.1M12-15h.1"),
+      solid(Flesh, "M0-12Q12-12 14 1l7 4Q14 13 2 13T-13 0Q-13-12 0-12z"), solid(White, "M11 9h3v4h-3z"), cord(Blush, 4, "M21 5h.1"), seam(Ink, 1, "M-1 7l-9-1M-1 9l-8 3")],
     // Pig
     &[solid(Flesh, "M-12-3q-7-7-4-14 9-1 14 5zM5-12q5-7 12-5 1 7-4 12z"), mark(Dusky, "M-11-8l-2-6 6 2z"), CHUBBY,
       cord(Blush, 8, "M8 7h6"), seam(Ink, 2, "M9 6v2M13 6v2")],
@@ -102,10 +102,10 @@ pub static HEADS: [Part; Head::ALL.len()] = [
     &[solid(Flesh, "M8-11q14-7 12 8l-7 8z"), ROUND, solid(Flesh, "M-6-9Q-26-20-25-1q2 17 13 12 7-6 6-20z"), mark(Blush, "M-10-6Q-22-13-21-1q2 11 8 8z"),
       cord(Flesh, 6, "M10 7q5 11 12 6 4-3 3-11"), seam(Flesh, 8, "M8 5l2 2"), solid(White, "M1 8q0 10 10 10Q5 14 5 8z")],
     // Monkey
-    &[cord(Flesh, 10, "M-15 0h.1M16-1h.1"), ROUND, seam(Pale, 5, "M-15 0h.1"), seam(Pale, 11, "M0-2 3 7h5L9-2"), seam(Ink, 1, "M5 5h.1M7 5h.1M1 8q5 3 10 0")],
+    &[cord(Flesh, 10, "M-15 0h.1M16-1h.1"), ROUND, seam(Pale, 5, "M-15 0h.1"), seam(Pale, 11, "M0-2 3 7h5L9-2"), seam(Ink, 1, "M4 5h.1M7 5h.1M0 7q6 3 10-1")],
     // Sheep
     &[solid(White, PUFF), solid(Flesh, "M4-8Q15-8 15 3 15 14 6 14-6 13-6 1-6-8 4-8zM-6-4q-9-2-13 6 9 3 13-6z"), cord(White, 8, "M-2-10h.1M4-11h.1M10-10h.1"),
-      seam(Ink, 1, "M5 6l2 2 2-2M7 8v3")],
+      seam(Ink, 1, "M4 4l2 2 2-2M6 6v2M2 7q4 2 7 0")],
     // Owl
     &[solid(Flesh, "M-15-19-4-12H7l10-7-2 13Q19 13 1 13T-13-6z"), seam(Pale, 13, "M-1 0h.1M10 0h.1"), seam(Dusky, 2, "M-11-13 5-5l9-8"),
       solid(Gold, "M5 3l3 2-3 7-3-7z")],
@@ -180,3 +180,13 @@ pub static HEADS: [Part; Head::ALL.len()] = [
     &[solid(White, "M1-18a17 17 0 1 0 .1 0z"), seam(Ink, 25, "M3 0h1"), seam(Flesh, 19, "M4 1h1"), seam(White, 2, "M-6-4q1-5 6-6"), cord(Main, 6, "M-15-2v4"),
       cord(Steel, 3, "M-8 15H10")],
 ];
+
+/// How much higher than usual a hat sits, so that it does not bury what a tall head is known by.
+pub fn hat_lift(head: Head) -> f32 {
+    match head {
+        Head::Stump | Head::Donut | Head::Banana => 9.0,
+        Head::Cactus | Head::Crystal | Head::Egg | Head::Octopus | Head::Astronaut | Head::Taco => 6.0,
+        Head::Alien | Head::Screen | Head::Star | Head::Bread | Head::Cheese | Head::Cup | Head::Box => 4.0,
+        _ => 0.0,
+    }
+}

@@ -134,7 +134,8 @@ pub static BACKS: [Appendage; Back::ALL.len()] = [
     // Quills
     fixed_at(11.0, -0.15, &[solid(Dusky, "M2-10-12-22l1 9-12-3 6 9-11 3 11 4-8 8H-14l-2 10L2 9z"), seam(Pale, 1, "M-8-7l-8-4M-9-2H-20M-8 3l-8 2")]),
     // Stinger
-    fixed_at(1.0, -0.4, &[solid(White, "M-22-35q9-5 14 3-7-2-12 3z"), cord(Flesh, 7, "M0 0C-24 6-31-18-22-31"), seam(Dusky, 2, "M-10-2v5M-17-6l-3 4M-21-14l-5 1M-22-23l-5-1")]),
+    fixed_at(1.0, -0.4, &[solid(White, "M-29-36q10-7 17 2-8-2-14 4z"), cord(Flesh, 7, "M0 0C-26 6-38-18-28-31"),
+        seam(Dusky, 2, "M-11-2v5M-20-6l-3 4M-26-14l-5 2M-28-23h-5")]),
     // Backpack
     fixed_at(12.0, 0.1, &[solid(Trim, "M0-9H-10q-6 0-6 7V11H0z"), solid(Main, "M-19 1h8v8h-8z"), seam(Gold, 1, "M-15-3H-3")]),
 ];
