@@ -25,7 +25,8 @@ impl Sleeve {
     pub fn new(limb: &Limb, body: &Body, anchor: Anchor, player: Color, pixel_scale: f32) -> Self {
         let thickness = Physique::of(body.build).thickness;
         let scale = Vec2::splat(0.42 + thickness * 0.11);
-        let pattern = Pattern { body, parts: &[(limb.end, 0.0)], anchor, scale, extent: 24.0 };
+        let extent = if limb.anatomy == Anatomy::Coil { 24.0 } else { 16.0 };
+        let pattern = Pattern { body, parts: &[(limb.end, 0.0)], anchor, scale, extent };
         Self {
             colors: [limb.upper, limb.lower].map(|dye| dye.color(&body.palette)),
             player,
@@ -39,17 +40,19 @@ impl Sleeve {
     pub fn draw_legs(&self, painter: &Painter, coat: Coat, skeleton: &Skeleton, clock: f32) {
         let Skeleton { torso, legs, toes, .. } = skeleton;
         let (hips, feet) = (torso.at, legs[0].end.midpoint(legs[1].end));
-        let down = (feet - hips).normalize_or_zero();
+        let tilt = toes[0].midpoint(toes[1]);
+        let down = Vec2::from_angle(tilt).perp();
         match self.anatomy {
             Anatomy::Tail => {
-                let points = writhing([hips, feet + down * 3.0 - down.perp() * 15.0, feet + down.perp() * 8.0], clock);
+                let points =
+                    writhing([hips, feet + down * 2.0 - down.perp() * 10.0, feet + down.perp() * self.width], clock);
                 let [.., last_joint, tip] = points;
-                self.stroke(painter, coat, &points, 0.11);
+                self.stroke(painter, coat, &points, 0.1);
                 self.draw_end(painter, coat, tip, (tip - last_joint).to_angle());
             }
             Anatomy::Coil => {
                 self.stroke(painter, coat, &[hips, feet - down * 5.0], 0.0);
-                self.draw_end(painter, coat, feet, toes[0].midpoint(toes[1]));
+                self.draw_end(painter, coat, feet, tilt);
             }
             Anatomy::Wheel => {
                 let axle = feet - down * (f32::from(WHEEL_RADIUS) * self.end_scale - ANKLE_HEIGHT);

@@ -73,7 +73,7 @@ pub static LEGS: [Limb; Legs::ALL.len()] = [
     uniform(Anatomy::Tentacles, Glow, 1.5, &[]), // Tentacles
     uniform(Anatomy::Vapour, Main, 2.6, &[]), // Wisp
     jointed(Flesh, Flesh, 0.9, &[solid(Dusky, "M-3-2H4L6 4H-4z"), seam(Ink, 1, "M2 1v3")]), // Hooves
-    uniform(Anatomy::Tail, Main, 2.7, &[solid(Glow, "M-3 0Q0-9 10-9 8-3 4 0q4 3 6 9Q0 9-3 0z")]), // FishTail
+    uniform(Anatomy::Tail, Main, 2.2, &[solid(Glow, "M-3 0Q0-9 10-9 8-3 4 0q4 3 6 9Q0 9-3 0z")]), // FishTail
     uniform(Anatomy::Coil, Flesh, 2.2, &[cord(Flesh, 3, "M-13 1q-7 0-6-9"), cord(Flesh, 7, "M-11 1H11"), cord(Flesh, 6, "M-8-6Q0-3 8-6"),
         seam(Dusky, 2, "M-8 0v2M0 1v2M8 0v2M-4-6v2M4-6v2")]), // Coil
     uniform(Anatomy::Wheel, Steel, 1.2, &[cord(Trim, 2 * WHEEL_RADIUS, "M0 0h.1"), cord(Steel, 9, "M0 0h.1"), seam(Ink, 1, "M-4 0H4M0-4V4")]), // Wheel
