@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use skyforge_core::{Input, Side};
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlInputElement, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
-use super::dom::window;
+use super::dom::{focused, window};
 use super::game::{Game, Shared, on};
 use super::optional;
 use crate::app::bindings::{PAUSE_KEY, RESTART_KEY, TRAINING_KEYS};
@@ -18,6 +18,11 @@ use crate::app::{Command, Screen};
 const ARROWS: [(&str, Steer); 4] =
     [("ArrowLeft", Steer::Left), ("ArrowRight", Steer::Right), ("ArrowUp", Steer::Up), ("ArrowDown", Steer::Down)];
 const NATIVE_CONFIRM_KEYS: [&str; 3] = ["Enter", "NumpadEnter", "Space"];
+/// The keys that a text field gives up. They go by name, since an on-screen keyboard has no codes.
+const FIELD_KEYS: [(&str, Steer); 4] =
+    [("ArrowUp", Steer::Up), ("ArrowDown", Steer::Down), ("Enter", Steer::Confirm), ("Escape", Steer::Back)];
+/// Safari marks the key that ends a composition only by this key code.
+const INPUT_METHOD_KEY: u32 = 229;
 
 #[derive(Default)]
 pub struct Keyboard {
@@ -46,8 +51,10 @@ fn key_down(game: &mut Game, event: &KeyboardEvent) {
         event.prevent_default();
         // Held from now on, so that its repeats do not press the button again.
         game.keyboard.held.push(HeldKey { code: code.clone(), in_fight: true });
-    } else if event.ctrl_key() || event.meta_key() || event.alt_key() || is_typing(event) {
+    } else if event.ctrl_key() || event.meta_key() || event.alt_key() || is_composing(event) {
         return;
+    } else if is_typing() {
+        return press_in_field(game, event, code, is_repeat);
     } else if game.app.screen == Screen::Fight {
         press_in_fight(game, event, &code, is_repeat);
     } else {
@@ -58,9 +65,26 @@ fn key_down(game: &mut Game, event: &KeyboardEvent) {
     }
 }
 
-fn is_typing(event: &KeyboardEvent) -> bool {
-    let field = event.target().and_then(|target| target.dyn_into::<HtmlInputElement>().ok());
-    event.is_composing() || field.is_some_and(|field| field.type_() != "range")
+fn is_composing(event: &KeyboardEvent) -> bool {
+    event.is_composing() || event.key_code() == INPUT_METHOD_KEY
+}
+
+fn is_typing() -> bool {
+    focused().is_some_and(|element| element.0.matches("textarea, input:not([type=range])").unwrap_or(false))
+}
+
+/// Typed keys are never counted as held, so a repeat here is of a key that steered to the field, and types nothing.
+fn press_in_field(game: &mut Game, event: &KeyboardEvent, code: String, is_repeat: bool) {
+    let key = event.key();
+    let steer = FIELD_KEYS.iter().find(|field_key| field_key.0 == key).map(|field_key| field_key.1);
+    if is_repeat || steer.is_some() {
+        event.prevent_default();
+    }
+    let Some(steer) = steer.filter(|steer| !is_repeat || steer.direction().is_some()) else { return };
+    if !is_repeat && !code.is_empty() {
+        game.keyboard.held.push(HeldKey { code, in_fight: false });
+    }
+    game.steer(Side::One, steer);
 }
 
 fn press_in_fight(game: &mut Game, event: &KeyboardEvent, code: &str, is_repeat: bool) {

@@ -1,7 +1,7 @@
 //! Working any screen by direction keys or a pad. It looks only at where controls are, so a new screen needs nothing.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlInputElement};
+use web_sys::{Element, Event};
 
 use crate::app::controls::Steer;
 use crate::app::focus::{Spot, neighbour};
@@ -9,25 +9,30 @@ use crate::browser::dom::{El, focused};
 use crate::browser::optional;
 
 /// Returns whether the focus moved. With the focus outside `areas`, any steer brings it to `home`.
+/// Confirming clicks a button, and sends a field a `confirm` event.
 pub fn steer(steer: Steer, areas: [&El; 2], home: Option<&El>) -> bool {
     let controls: Vec<El> = areas.into_iter().flat_map(controls_in).collect();
     let Some(current) = focused().filter(|element| controls.contains(element)) else {
         return home.inspect(|home| home.focus()).is_some();
     };
-    match (steer.direction(), current.0.dyn_ref::<HtmlInputElement>()) {
-        (Some((right, 0.0)), Some(slider)) => nudge(slider, right),
+    let is = |selector| current.0.matches(selector).unwrap_or(false);
+    match steer.direction() {
+        Some((right, 0.0)) if is("[type=range]") => nudge(&current, right),
         _ if steer == Steer::Up && current.0.has_attribute("data-ends-list") => {
             return controls.iter().rfind(|control| list_of(control).is_some()).inspect(|last| reveal(last)).is_some();
         }
-        (Some(direction), _) => return move_focus(&current, &controls, direction),
-        (None, _) if steer == Steer::Confirm => current.0.click(),
-        (None, _) => {}
+        Some(direction) => return move_focus(&current, &controls, direction),
+        None if steer != Steer::Confirm => {}
+        None if is("input, textarea") => fire(&current, "confirm"),
+        None => current.0.click(),
     }
     false
 }
 
 fn controls_in(area: &El) -> Vec<El> {
-    let Ok(found) = area.0.query_selector_all("button:enabled, input, section[tabindex]") else { return Vec::new() };
+    let Ok(found) = area.0.query_selector_all("button:enabled, input, textarea, section[tabindex]") else {
+        return Vec::new();
+    };
     let elements = (0..found.length()).filter_map(|index| found.get(index)).map(|node| El(node.unchecked_into()));
     elements.filter(|element| element.0.offset_width() > 0).collect()
 }
@@ -70,7 +75,11 @@ fn spot(element: &El) -> Spot {
     Spot { x: frame.left() + half_width, y: frame.top() + half_height, half_width, half_height }
 }
 
-fn nudge(slider: &HtmlInputElement, way: f64) {
-    optional::call(slider, "stepUp", &[&way.into()]);
-    let _ = Event::new("input").map(|event| slider.dispatch_event(&event));
+fn nudge(slider: &El, way: f64) {
+    optional::call(&slider.0, "stepUp", &[&way.into()]);
+    fire(slider, "input");
+}
+
+fn fire(element: &El, kind: &str) {
+    let _ = Event::new(kind).map(|event| element.0.dispatch_event(&event));
 }
