@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { cp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
+import { violations } from "./support/axe.js";
 import { Game } from "./support/game.js";
 import { serveSite } from "./support/site.js";
 import { expect as baseExpect, KEYS, test as base } from "./support/test.js";
@@ -68,10 +68,6 @@ async function buildNamed(id, folder = test.info().outputPath(id)) {
 async function expectNotice(page, heading) {
   await expect(page.getByRole("alert").getByRole("heading")).toHaveText(heading);
   await expect(page.getByRole("button")).toHaveText(["Reload"]);
-}
-
-async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 }
 
 test.describe("anywhere", () => {
@@ -226,7 +222,7 @@ test.describe("trouble", () => {
     await page.addInitScript(() => delete window.WebAssembly);
     await page.goto("./");
     await expectNotice(page, "This browser can't run the game");
-    await expectAccessible(page);
+    expect(await violations(page)).toEqual([]);
   });
 
   test("without JavaScript it says so", async ({ browser, baseURL }) => {

@@ -10,7 +10,6 @@ const focusedName = (page) => page.evaluate(() => document.activeElement.ariaLab
 
 test("two pads go from the menu to a rematch", async ({ game, page }) => {
   const [one, two] = [await Pad.plugIn(game, 0), await Pad.plugIn(game, 1)];
-  await page.waitForTimeout(500);
   await one.press("up", "A", "up", "A");
   const first = await focusedName(page);
   await expect(page.locator(":focus")).toHaveCSS("outline-style", "solid");

@@ -31,6 +31,20 @@ export function takeOverFrames() {
   };
 }
 
+/**
+ * Runs in the page: CSS animations and transitions go straight to their end.
+ * They run on the browser's clock, so a click would wait for them while the CPU composited each of their frames.
+ */
+function skipAnimations() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`*, ::before, ::after {
+    animation-duration: 0s !important;
+    animation-delay: 0s !important;
+    transition: none !important;
+  }`);
+  document.adoptedStyleSheets.push(sheet);
+}
+
 export class Game {
   /** Every console error, warning and uncaught exception so far. */
   problems = [];
@@ -42,7 +56,7 @@ export class Game {
   }
 
   async open(address = "./", { realTime = false } = {}) {
-    if (!realTime) await this.page.addInitScript(takeOverFrames);
+    if (!realTime) await Promise.all([takeOverFrames, skipAnimations].map((script) => this.page.addInitScript(script)));
     await this.page.goto(address);
     await this.ready();
     if (!realTime) await this.frames(1);
