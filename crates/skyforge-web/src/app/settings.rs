@@ -1,6 +1,5 @@
 //! What the players have chosen about the game itself.
 
-use serde::{Deserialize, Serialize};
 use skyforge_core::TimeOutRule;
 
 use super::bindings::Bindings;
@@ -9,8 +8,7 @@ use super::pads::PadMap;
 pub const FULL_VOLUME: u8 = 100;
 
 /// When the on-screen buttons show.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum TouchMode {
     /// On a touch device, or after the first touch, unless everyone is using a pad.
     #[default]

@@ -1,7 +1,5 @@
 //! From a pad's buttons and axes to controls.
 
-use serde::{Deserialize, Serialize};
-
 /// A stick must lean this far sideways to move, and further to count as up or down, so that running never drops.
 const SIDEWAYS_DEAD_ZONE: f32 = 0.35;
 const VERTICAL_DEAD_ZONE: f32 = 0.6;
@@ -51,8 +49,7 @@ impl Reading {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Source {
     Button(u8),
     /// An axis, and whether it is pushed towards 1.
@@ -77,7 +74,7 @@ impl Source {
 }
 
 /// A player's own mapping for one model of pad.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct PadMap {
     pub id: String,
     pub sources: [Source; PAD_CONTROLS],

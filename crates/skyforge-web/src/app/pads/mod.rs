@@ -8,7 +8,7 @@ mod tests;
 
 use skyforge_core::{Input, Side};
 
-pub use self::mapping::{PadMap, Reading};
+pub use self::mapping::{PadMap, Reading, Source};
 pub use self::seat::Seat;
 pub use self::setup::PadSetup;
 use self::setup::Progress;

@@ -1,49 +1,46 @@
-//! The saved form of the Forge's picks.
+//! The saved form of the Forge's picks. Each array is by player.
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
 use skyforge_core::{Archetype, Design, Level, Side, WeaponClass};
 
+use super::json::{Json, array, object, quoted};
 use crate::app::forge::{ForgePicks, Pilot, stage_named};
 use crate::app::picks::character_named;
 
-/// Each array is by player.
-#[derive(Serialize, Deserialize)]
-pub struct SavedForge {
-    fighters: [String; 2],
-    weapons: [String; 2],
-    archetypes: [String; 2],
-    /// The CPU's level, or zero for a person.
-    cpus: [u8; 2],
-    layout: String,
+/// Stands for a person where a CPU has its level.
+const NO_CPU: u8 = 0;
+
+pub fn write(picks: &ForgePicks) -> String {
+    object(&[
+        ("fighters", array(&picks.designs, |design| quoted(design.name()))),
+        ("weapons", array(&picks.designs, |design| quoted(design.weapon().name()))),
+        ("archetypes", array(&picks.designs, |design| quoted(design.archetype().name()))),
+        ("cpus", array(&picks.pilots, |pilot| pilot.level().map_or(NO_CPU, Level::number).to_string())),
+        ("layout", quoted(picks.stage.name())),
+    ])
 }
 
-impl SavedForge {
-    pub fn of(picks: &ForgePicks) -> Self {
-        let names = |name: fn(&Design) -> &str| Side::BOTH.map(|side| name(&picks.designs[side]).into());
-        Self {
-            fighters: names(Design::name),
-            weapons: names(|design| design.weapon().name()),
-            archetypes: names(|design| design.archetype().name()),
-            cpus: picks.pilots.map(|pilot| pilot.level().map_or(0, Level::number)),
-            layout: picks.stage.name().into(),
-        }
-    }
+pub fn read(saved: Json) -> Option<ForgePicks> {
+    let [one, two] = saved.field("cpus").pair()?;
+    Some(ForgePicks {
+        designs: [read_design(saved, Side::One)?, read_design(saved, Side::Two)?],
+        pilots: [read_pilot(one)?, read_pilot(two)?],
+        stage: stage_named(saved.field("layout").text()?)?,
+    })
+}
 
-    pub fn accept(&self) -> Option<ForgePicks> {
-        let pilot = |number| if number == 0 { Some(Pilot::Player) } else { Level::new(number).map(Pilot::Cpu) };
-        Some(ForgePicks {
-            designs: [self.design(Side::One)?, self.design(Side::Two)?],
-            pilots: [pilot(self.cpus[0])?, pilot(self.cpus[1])?],
-            stage: stage_named(&self.layout)?,
-        })
+fn read_pilot(saved: Json) -> Option<Pilot> {
+    match saved.integer()? {
+        NO_CPU => Some(Pilot::Player),
+        number => Level::new(number).map(Pilot::Cpu),
     }
+}
 
-    fn design(&self, side: Side) -> Option<Rc<Design>> {
-        let weapon = WeaponClass::ALL.iter().find(|weapon| weapon.name() == self.weapons[side])?;
-        let archetype = Archetype::ALL.iter().find(|archetype| archetype.name() == self.archetypes[side])?;
-        let design = Design::of(character_named(&self.fighters[side])?);
-        Some(Rc::new(design.with_weapon(*weapon).with_archetype(*archetype)))
-    }
+fn read_design(saved: Json, side: Side) -> Option<Rc<Design>> {
+    let name_in = |field| saved.field(field).pair()?[side].text();
+    let weapon = WeaponClass::ALL.iter().find(|weapon| Some(weapon.name()) == name_in("weapons"))?;
+    let archetype = Archetype::ALL.iter().find(|archetype| Some(archetype.name()) == name_in("archetypes"))?;
+    let design = Design::of(character_named(name_in("fighters")?)?);
+    Some(Rc::new(design.with_weapon(*weapon).with_archetype(*archetype)))
 }

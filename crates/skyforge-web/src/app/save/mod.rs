@@ -2,6 +2,8 @@
 
 mod forge;
 mod format;
+mod json;
+mod pads;
 #[cfg(test)]
 mod tests;
 

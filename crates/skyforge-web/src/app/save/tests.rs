@@ -78,6 +78,11 @@ fn every_cut_and_every_value_out_of_range_is_damage() {
         ("flail", "spoon"),
         ("[0,4]", "[0,6]"),
         ("Chasm", "Moon"),
+        (":35", ":3.5"),
+        ("[9,-42]", "[9,-420]"),
+        ("\"Q\"", "\"QQ\""),
+        ("\"reducedMotion\":true", "\"reducedMotion\":1"),
+        (",{\"button\":11}", ""),
     ];
     let cuts = (0..text.len()).map(|end| text[..end].to_owned());
     for damaged in
@@ -121,4 +126,13 @@ fn one_tab_does_not_undo_the_settings_of_another() {
     second.adopt(&shelf);
     shelf.change(&mut second, Command::Randomize);
     assert_eq!(shelf.open().settings.volume, 20);
+}
+
+#[test]
+fn awkward_text_comes_back_as_it_was() {
+    let (mut settings, picks, forge) = format::read(VERSION_1).unwrap();
+    settings.pad_maps[0].id = "\"Pad\" \\ \u{0}\u{1f}\n\u{7f} é 🎮".into();
+    settings.keys.labels = vec![("Backslash".into(), '\\'), ("Quote".into(), '"'), ("KeyF".into(), 'ф')];
+    settings.reduced_motion = None;
+    assert_eq!(format::read(&format::write(&settings, picks, &forge)), Ok((settings, picks, forge)));
 }
