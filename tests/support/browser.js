@@ -37,5 +37,7 @@ export const launchOptions = {
     // These keep Chromium off the GPU and the network. The wasm tests use the same ones.
     ...JSON.parse(readFileSync(new URL("chromium-flags.json", import.meta.url), "utf8")),
     `--disable-features=${[...UNSEEN_FEATURES, ...PLAYWRIGHT_FEATURES]}`,
+    // A page lives for seconds, so only its very hottest wasm repays the optimising compiler.
+    "--js-flags=--wasm-tiering-budget=500000000",
   ],
 };
