@@ -7,6 +7,7 @@ use skyforge_core::Side;
 use web_sys::{Event, MediaQueryList};
 
 use super::audio::Audio;
+use super::database::Database;
 use super::dom::{document, listen, window};
 use super::draw::Renderer;
 use super::keyboard::{self, Keyboard};
@@ -14,7 +15,7 @@ use super::storage::LocalStore;
 use super::touch::{self, Touch};
 use super::ui::{Inbox, Ui};
 use super::wake_lock::WakeLock;
-use super::{frame_loop, gamepad, outside};
+use super::{files, frame_loop, gamepad, links, outside};
 use crate::app::controls::Steer;
 use crate::app::{App, Command, Screen};
 
@@ -40,6 +41,7 @@ pub fn start() {
     let entropy = (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
     let (mut app, inbox) = (App::new(entropy, outside::seed()), Inbox::default());
     app.load(&LocalStore);
+    links::follow(&mut app);
     app.follow_address(outside::parameter);
     let ui = Ui::new(&inbox);
     let game = Rc::new(RefCell::new(Game {
@@ -56,9 +58,14 @@ pub fn start() {
     keyboard::attach(&game);
     touch::attach(&game);
     outside::expose(&game);
+    files::accept_drops(&game);
     watch_page(&game);
     game.borrow_mut().present(0.0);
-    frame_loop::run(move |timestamp_ms| game.borrow_mut().frame(timestamp_ms));
+    let database = Database::attach(&game);
+    frame_loop::run(move |timestamp_ms| {
+        game.borrow_mut().frame(timestamp_ms);
+        database.serve();
+    });
 }
 
 fn watch_page(game: &Shared) {
@@ -69,6 +76,7 @@ fn watch_page(game: &Shared) {
     on(game, "resize", |game, _: &Event| game.renderer.invalidate());
     on(game, "contextrestored", |game, _: &Event| game.renderer.invalidate());
     on(game, "storage", |game, _: &Event| game.app.adopt(&LocalStore));
+    on(game, "hashchange", |game, _: &Event| links::follow(&mut game.app));
     on(game, "blur", |game, event: &Event| {
         // An element losing the focus is heard here too.
         if event.target().is_some_and(|target| target == window().into()) {
@@ -120,6 +128,7 @@ impl Game {
         self.obey_inbox();
         self.poll_pads(seconds as f32);
         self.app.comfort.reduced_motion = self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches);
+        self.app.open_link_when_free();
         self.app.advance(seconds);
         self.app.save(&LocalStore);
         self.present(seconds as f32);

@@ -2,14 +2,17 @@
 
 mod audio;
 pub mod crash;
+mod database;
 mod dom;
 mod draw;
+mod files;
 mod frame_loop;
 #[cfg(feature = "gallery")]
 pub mod gallery;
 mod game;
 mod gamepad;
 mod keyboard;
+mod links;
 mod optional;
 mod outside;
 mod storage;

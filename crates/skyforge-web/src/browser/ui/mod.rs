@@ -31,7 +31,6 @@ use self::pause::Pause;
 use self::results::Results;
 use self::settings::SettingsView;
 use self::toolbar::Toolbar;
-use self::vault::VaultView;
 pub use self::wiring::{Inbox, Shown};
 use self::workshop::WorkshopView;
 use super::dom::{El, body, el, focused};
@@ -64,7 +63,8 @@ pub struct Ui {
     cursors: Cursors,
     calm: Shown<bool>,
     training: Shown<bool>,
-    screen: Shown<(Mode, Screen)>,
+    /// With whether one of the vault's forms is over it.
+    screen: Shown<(Mode, Screen, bool)>,
     view: Option<Box<dyn View>>,
     leaving: Option<(El, f32)>,
 }
@@ -93,7 +93,7 @@ impl Ui {
     }
 
     pub fn update(&mut self, app: &App, seconds: f32) {
-        if self.screen.change((app.mode, app.screen)).is_some() {
+        if self.screen.change((app.mode, app.screen, app.vault_form().is_some())).is_some() {
             self.switch_view(app);
         }
         if let Some(view) = &mut self.view {
@@ -158,7 +158,7 @@ impl Ui {
             (Screen::Settings, _) => Some(Box::new(SettingsView::new(&self.inbox, app))),
             (Screen::Moves, _) => Some(Box::new(MoveList::new(&self.inbox, app))),
             (Screen::Workshop, _) => Some(Box::new(WorkshopView::new(&self.inbox, app))),
-            (Screen::Vault, _) => Some(Box::new(VaultView::new(&self.inbox, app))),
+            (Screen::Vault | Screen::Share, _) => vault::view(&self.inbox, app),
             _ => None,
         };
         if let Some(view) = &self.view {

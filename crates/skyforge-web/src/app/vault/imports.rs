@@ -1,0 +1,129 @@
+//! Taking in codes, links, files and backups.
+
+use skyforge_core::{Archive, Item, Refusal, Side};
+
+use super::changes::Purpose;
+use super::{Record, words};
+use crate::app::forge::Pilot;
+use crate::app::save::{Refused, Store};
+use crate::app::settings::Settings;
+use crate::app::{App, Mode, Screen};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Import {
+    Text(String),
+    File(Vec<u8>),
+    /// It was left unread.
+    OversizedFile,
+    /// The browser could not read it.
+    LostFile,
+}
+
+/// What an import offered.
+pub(super) struct Report {
+    readable: usize,
+    unreadable: usize,
+    settings: Option<String>,
+}
+
+/// A backup's settings, to be read as stored ones are.
+struct BackedUp(String);
+
+impl Store for BackedUp {
+    fn read(&self) -> Result<Option<String>, Refused> {
+        Ok(Some(self.0.clone()))
+    }
+
+    fn write(&self, _text: &str) -> Result<(), Refused> {
+        Err(Refused)
+    }
+}
+
+impl App {
+    /// Keeps the item in an address's fragment, and has it opened. Returns whether there was one.
+    pub fn follow_link(&mut self, fragment: &str) -> bool {
+        match Item::from_code(fragment) {
+            Ok(item) => {
+                self.keep(item.clone());
+                self.vault.linked = Some(item);
+                if self.screen == Screen::Results {
+                    self.open_menu();
+                }
+                self.open_link_when_free();
+                return true;
+            }
+            Err(Refusal::Foreign) => {}
+            Err(refusal) => self.notify(words::cannot_open("link", refusal)),
+        }
+        false
+    }
+
+    /// A link never interrupts a match.
+    pub fn open_link_when_free(&mut self) {
+        if let Some(item) = self.vault.linked.take_if(|_| self.bout.is_none()) {
+            self.capture = None;
+            self.forge.pilots[Side::One] = Pilot::Player;
+            self.enter(Mode::Forge);
+            self.put_in_play(item, Side::One);
+        }
+    }
+
+    pub(super) fn import(&mut self, import: Import) {
+        let (what, archive) = match import {
+            Import::Text(text) if text.trim_ascii().is_empty() => {
+                return self.refuse("Paste a code or a link first.".into());
+            }
+            Import::Text(text) => (
+                if text.contains('#') { "link" } else { "code" },
+                Item::from_code(&text).map(|item| Archive::of(&item)),
+            ),
+            Import::File(bytes) => ("file", Archive::read(&bytes)),
+            Import::OversizedFile => ("file", Err(Archive::TOO_LARGE)),
+            Import::LostFile => return self.refuse("The browser could not read that file.".into()),
+        };
+        if let Err(refusal) = archive.and_then(|archive| self.merge(archive)) {
+            self.refuse(words::cannot_open(what, refusal));
+        }
+    }
+
+    /// An archive with nothing to give is refused for its first bad entry.
+    fn merge(&mut self, archive: Archive) -> Result<(), Refusal> {
+        let (mut records, mut first_refusal) = (Vec::new(), None);
+        for entry in &archive.entries {
+            match Item::from_code(&entry.code) {
+                Ok(item) => records.push(Record::of(item, entry.saved_at, entry.starred)),
+                Err(refusal) => first_refusal = first_refusal.or(Some(refusal)),
+            }
+        }
+        if let Some(refusal) = first_refusal.filter(|_| records.is_empty() && archive.settings.is_none()) {
+            // The file is this game's, whatever has become of the code in it.
+            return Err(if refusal == Refusal::Foreign { Refusal::Altered } else { refusal });
+        }
+        let (readable, unreadable) = (records.len(), archive.entries.len() - records.len());
+        let report = Report { readable, unreadable, settings: archive.settings };
+        self.vault.queue.add(records, None, Purpose::Import(report));
+        Ok(())
+    }
+
+    /// Once the items are stored: restores the settings, and says what became of everything.
+    pub(super) fn conclude_import(&mut self, report: Report, added: usize) -> String {
+        let (held, unreadable) = (report.readable - added, report.unreadable);
+        let counts = format!("Imported: {added} added, {held} already there, {unreadable} unreadable.");
+        counts + report.settings.map_or("", |settings| self.restore_settings(settings))
+    }
+
+    fn restore_settings(&mut self, text: String) -> &'static str {
+        // What the keys have printed on them is this keyboard's, and no choice of the player's.
+        let labels = std::mem::take(&mut self.settings.keys.labels);
+        let mut outcome = " Your own settings are kept.";
+        if self.settings == Settings::default() {
+            // The memory is set aside so that it sees a change, and saves it.
+            let memory = std::mem::take(&mut self.memory);
+            self.adopt(&BackedUp(text));
+            self.memory = memory;
+            outcome = if self.settings == Settings::default() { "" } else { " The settings are restored." };
+        }
+        self.settings.keys.labels = labels;
+        outcome
+    }
+}

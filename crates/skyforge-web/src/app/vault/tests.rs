@@ -1,0 +1,227 @@
+use skyforge_core::{Archive, Character, Design, Entry};
+
+use super::*;
+use crate::app::save::{Refused, Store};
+use crate::app::{Command, Mode};
+
+/// A store that any number of tabs can use.
+#[derive(Default)]
+struct Disk {
+    records: Vec<(Option<String>, Entry)>,
+    is_blocked: bool,
+    is_full: bool,
+    now_ms: u64,
+}
+
+impl Disk {
+    fn tab(&mut self) -> App {
+        let mut app = App::new(1, None);
+        self.ask(&mut app, Request::Open);
+        app
+    }
+
+    /// Returns the notice, with its names unquoted.
+    fn ask(&mut self, app: &mut App, request: Request) -> String {
+        app.notice = None;
+        app.apply(Command::Vault(request));
+        self.serve(app);
+        app.notice.as_ref().map_or(String::new(), |notice| notice.text.replace(['“', '”', '\u{2068}', '\u{2069}'], ""))
+    }
+
+    fn serve(&mut self, app: &mut App) {
+        self.now_ms += 1;
+        while let Some(job) = app.vault_job(self.now_ms) {
+            match job {
+                Job::Read => app.vault_was_read((!self.is_blocked).then(|| self.records.clone())),
+                Job::Write(_) if self.is_full => app.vault_was_written(Err(Failure::Full)),
+                Job::Write(Change { put, delete, .. }) => {
+                    self.records.retain(|(key, _)| key.is_none() || key != delete);
+                    self.records.extend(put.iter().map(|record| (Some(record.key.clone()), record.entry.clone())));
+                    app.vault_was_written(Ok(()));
+                }
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+struct Slot(std::cell::RefCell<Option<String>>);
+
+impl Store for Slot {
+    fn read(&self) -> Result<Option<String>, Refused> {
+        Ok(self.0.borrow().clone())
+    }
+
+    fn write(&self, text: &str) -> Result<(), Refused> {
+        self.0.replace(Some(text.into()));
+        Ok(())
+    }
+}
+
+fn fighter(name: &str) -> Item {
+    Item::Fighter(Design::of(Character::Vanta).with_name(name))
+}
+
+fn keep(name: &str) -> Request {
+    Request::Keep(fighter(name))
+}
+
+fn file(text: String) -> Request {
+    Request::Import(Import::File(text.into_bytes()))
+}
+
+fn listed(app: &App) -> Vec<String> {
+    let page = app.vault.shelf.page(&app.vault.listing);
+    page.records.iter().map(|record| kinds::name(record.content.as_ref().unwrap()).into()).collect()
+}
+
+#[test]
+fn what_is_kept_is_there_next_time_newest_first_and_once() {
+    let mut disk = Disk::default();
+    let mut app = disk.tab();
+    assert_eq!(disk.ask(&mut app, keep("Ash")), "Ash is saved in your vault.");
+    disk.ask(&mut app, keep("Birch"));
+    assert_eq!(disk.ask(&mut app, keep("Ash")), "Ash is already in your vault.");
+    assert_eq!(listed(&disk.tab()), ["Birch", "Ash"]);
+}
+
+#[test]
+fn nothing_shows_as_saved_until_the_store_has_it() {
+    let mut disk = Disk { is_full: true, ..Disk::default() };
+    let mut app = disk.tab();
+    assert!(disk.ask(&mut app, keep("Ash")).contains("storage is full"));
+    assert!(!app.vault.holds(&fighter("Ash")) && app.vault.troubles().contains("storage is full"));
+    disk.is_full = false;
+    app.apply(Command::Vault(keep("Ash")));
+    assert!(!app.vault.holds(&fighter("Ash")));
+    disk.serve(&mut app);
+    assert!(app.vault.holds(&fighter("Ash")) && app.vault.troubles().is_empty());
+}
+
+#[test]
+fn with_storage_blocked_it_works_and_says_for_how_long() {
+    let mut disk = Disk { is_blocked: true, ..Disk::default() };
+    let mut app = disk.tab();
+    assert!(disk.ask(&mut app, keep("Ash")).contains("until the page closes"));
+    app.vault.doubt();
+    disk.serve(&mut app);
+    assert_eq!((listed(&app), disk.records.len()), (vec!["Ash".into()], 0));
+    assert!(app.vault.troubles().contains("blocks storage"));
+}
+
+#[test]
+fn a_tab_that_is_out_of_date_erases_nothing() {
+    let mut disk = Disk::default();
+    let (mut one, mut two) = (disk.tab(), disk.tab());
+    disk.ask(&mut one, keep("Ash"));
+    disk.ask(&mut two, keep("Birch"));
+    one.vault.doubt();
+    disk.serve(&mut one);
+    assert_eq!(listed(&one), ["Birch", "Ash"]);
+}
+
+#[test]
+fn a_rename_replaces_the_record_in_its_place_or_says_why_not() {
+    let mut disk = Disk::default();
+    let mut app = disk.tab();
+    for request in [keep("Ash"), keep("Birch"), Request::On(fighter("Ash").id(), Deed::Rename)] {
+        disk.ask(&mut app, request);
+    }
+    for (name, cause) in [(" ", "has 0"), (&"é".repeat(33), "has 33"), ("Birch", "already has")] {
+        disk.ask(&mut app, Request::Name(name.into()));
+        assert!(app.vault_form().is_some() && app.vault.refusal.contains(cause), "{}", app.vault.refusal);
+    }
+    disk.ask(&mut app, Request::Name("Cedar".into()));
+    assert!(app.vault_form().is_none() && app.screen == Screen::Vault);
+    assert_eq!(listed(&disk.tab()), ["Birch", "Cedar"]);
+}
+
+#[test]
+fn deletions_are_undone_latest_first_even_after_a_failure() {
+    let mut disk = Disk::default();
+    let mut app = disk.tab();
+    let delete = |name| Request::On(fighter(name).id(), Deed::Delete);
+    for request in [keep("Ash"), keep("Birch"), delete("Birch"), delete("Ash")] {
+        disk.ask(&mut app, request);
+    }
+    disk.is_full = true;
+    disk.ask(&mut app, Request::Undo);
+    disk.is_full = false;
+    assert_eq!([(); 3].map(|()| disk.ask(&mut app, Request::Undo)), ["Ash is back.", "Birch is back.", ""]);
+    assert_eq!(listed(&disk.tab()), ["Birch", "Ash"]);
+}
+
+#[test]
+fn a_search_needs_every_word_in_any_case_and_pages_go_round() {
+    let mut disk = Disk::default();
+    let mut app = disk.tab();
+    for name in (0..30).map(|number| format!("Ash {number}")).chain(["Élan Жук".into()]) {
+        disk.ask(&mut app, keep(&name));
+    }
+    let weapon = kinds::traits(&fighter("Ash"))[1].to_uppercase();
+    let mut count_after = |request| {
+        disk.ask(&mut app, request);
+        listed(&app).len()
+    };
+    assert_eq!([Turn::Next, Turn::Next, Turn::Previous].map(Request::Page).map(&mut count_after), [7, 24, 7]);
+    let queries = ["жук élan".into(), format!(" 29 {weapon}"), "ash жук".into()];
+    assert_eq!(queries.map(Request::Search).map(count_after), [1, 1, 0]);
+}
+
+#[test]
+fn unreadable_records_are_counted_left_alone_and_backed_up() {
+    let mut disk = Disk::default();
+    for code in ["fighter2-AAAAAAAAAA", "{}", &fighter("Ash").code()] {
+        disk.records.push((Some(code.into()), Entry::new(code.into(), 1, false)));
+    }
+    let (before, app) = (disk.records.clone(), disk.tab());
+    assert!(app.vault.troubles().contains("1 damaged, 1 from a newer version"));
+    assert_eq!((listed(&app), &disk.records), (vec!["Ash".into()], &before));
+    let backup = Archive::read(app.vault.shelf.backup(None).as_bytes()).unwrap();
+    assert!(before.iter().all(|(_, entry)| backup.entries.contains(entry)));
+}
+
+#[test]
+fn an_import_merges_and_counts() {
+    let mut disk = Disk::default();
+    let mut app = disk.tab();
+    disk.ask(&mut app, keep("Ash"));
+    let (ash, mut archive) = (disk.records[0].clone(), Archive::default());
+    let codes = [fighter("Ash").code(), fighter("Birch").code(), fighter("Birch").code(), "?".into()];
+    archive.entries = codes.map(|code| Entry::new(code, 77, true)).into();
+    assert_eq!(disk.ask(&mut app, file(archive.write())), "Imported: 1 added, 2 already there, 1 unreadable.");
+    assert_eq!(disk.records, [ash, (Some(fighter("Birch").id()), archive.entries[1].clone())]);
+}
+
+#[test]
+fn a_backup_restores_settings_only_over_the_defaults() {
+    let (mut disk, slot) = (Disk::default(), Slot::default());
+    let mut old = disk.tab();
+    old.apply(Command::SetVolume(15));
+    old.save(&slot);
+    let backup = file(old.vault.shelf.backup(slot.0.take()));
+
+    let mut fresh = disk.tab();
+    fresh.settings.keys.learn("KeyW", "z");
+    assert!(disk.ask(&mut fresh, backup.clone()).ends_with("The settings are restored."));
+    fresh.save(&slot);
+    let mut next = disk.tab();
+    next.load(&slot);
+    assert_eq!((next.settings.volume, &next.settings.keys.labels), (15, &vec![("KeyW".into(), 'Z')]));
+
+    next.apply(Command::SetVolume(40));
+    assert!(disk.ask(&mut next, backup).ends_with("Your own settings are kept."));
+    assert_eq!(next.settings.volume, 40);
+}
+
+#[test]
+fn a_link_waits_for_the_match_to_be_left() {
+    let (mut app, item) = (App::new(1, None), fighter("Ash"));
+    assert!(!app.follow_link("#top") && app.notice.is_none());
+    app.apply(Command::Fight);
+    assert!(app.follow_link(&format!("#{}", item.code())));
+    assert_eq!((app.screen, app.mode), (Screen::Fight, Mode::Clash));
+    app.apply(Command::ChangeFighters);
+    app.open_link_when_free();
+    assert!(app.mode == Mode::Forge && app.is_in_play(&item, Side::One));
+}

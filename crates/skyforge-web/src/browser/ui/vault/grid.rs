@@ -1,0 +1,53 @@
+//! A page of cards.
+
+use std::rc::Rc;
+
+use super::card::Card;
+use crate::app::App;
+use crate::app::vault::Record;
+use crate::browser::dom::{El, el};
+use crate::browser::ui::wiring::Inbox;
+
+pub struct Grid {
+    pub root: El,
+    cards: Vec<Card>,
+}
+
+impl Grid {
+    pub fn new() -> Self {
+        Self { root: el("ul", "shelf"), cards: Vec::new() }
+    }
+
+    /// A card that stays is left in the page, with its picture and the focus. Those that stay never change order.
+    pub fn show(&mut self, inbox: &Inbox, records: &[Rc<Record>]) {
+        self.cards.retain(|card| {
+            let stays = records.iter().any(|record| Rc::ptr_eq(record, &card.record));
+            if !stays {
+                card.root.remove();
+            }
+            stays
+        });
+        for (index, record) in records.iter().enumerate() {
+            let next = self.cards.get(index);
+            if let (Ok(item), false) = (&record.content, next.is_some_and(|next| Rc::ptr_eq(record, &next.record))) {
+                let card = Card::new(inbox, record, item);
+                let _ = self.root.0.insert_before(&card.root.0, next.map(|next| next.root.0.as_ref()));
+                self.cards.insert(index, card);
+            }
+        }
+    }
+
+    pub fn mark_picks(&self, app: &App) {
+        self.cards.iter().for_each(|card| card.mark_picks(app));
+    }
+
+    /// One a frame, so that typing in the search never waits for pictures.
+    pub fn paint_next(&self) {
+        let _ = self.cards.iter().any(Card::paint);
+    }
+
+    /// The first button of the card with `key`, or else of the first card.
+    pub fn home(&self, key: &str) -> Option<&El> {
+        self.cards.iter().find(|card| card.record.key == key).or(self.cards.first())?.buttons.first()
+    }
+}
