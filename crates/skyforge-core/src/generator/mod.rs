@@ -1,60 +1,112 @@
-//! Turns words into a fighter.
+//! Turns words into a fighter: `text` finds the words, `terms` finds them in the `vocabulary`, `reading` settles what
+//! they give, and `play`, `looks` and `name` fill in a draft.
 
-use crate::{Character, Design};
+mod claims;
+mod clues;
+#[allow(dead_code, reason = "its choices are never looked up by their identifiers")]
+mod colour;
+mod dice;
+#[allow(dead_code, reason = "its choices are never looked up by their identifiers")]
+mod gift;
+mod looks;
+mod name;
+mod play;
+mod reading;
+mod spelling;
+mod surprise;
+mod terms;
+mod text;
+mod vocabulary;
 
-#[derive(Default)]
-pub struct Generator(());
+use std::fmt;
 
+use unicode_normalization::UnicodeNormalization;
+
+pub use self::clues::Clue;
+use self::dice::Dice;
+use self::vocabulary::Vocabulary;
+use crate::{Design, Draft};
+
+/// Makes fighters from prompts. A prompt gives the same fighter on every machine.
+///
+/// ```
+/// use skyforge_core::{Archetype, Generator};
+///
+/// let forged = Generator::new().forge("a samurai who counters", 0).unwrap();
+/// assert_eq!(forged.design.archetype(), Archetype::Counter);
+/// ```
+pub struct Generator {
+    vocabulary: Vocabulary,
+    fold: fn(&str) -> String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Forged {
     pub design: Design,
+    /// In the order of the prompt.
     pub clues: Vec<Clue>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Clue {
-    pub words: String,
-    pub gave: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum PromptError {
+    /// It has no letter, digit or emoji.
     Empty,
+    /// It has more than [`Generator::LONGEST_PROMPT`] characters.
     TooLong,
 }
 
-impl std::fmt::Display for PromptError {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str(if *self == Self::Empty { "Type a few words." } else { "That is over 200 characters." })
+impl fmt::Display for PromptError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Empty => "The prompt has no words. Type at least one word or emoji.",
+            Self::TooLong => "The prompt is too long. The limit is 200 characters.",
+        })
+    }
+}
+
+impl std::error::Error for PromptError {}
+
+impl Default for Generator {
+    fn default() -> Self {
+        Self::new()
     }
 }
 
 impl Generator {
+    /// In characters.
     pub const LONGEST_PROMPT: usize = 200;
 
     pub fn new() -> Self {
-        Self(())
+        Self::with_folding(|text| text.nfkd().collect::<String>().to_lowercase())
     }
 
-    pub fn with_folding(_fold: fn(&str) -> String) -> Self {
-        Self(())
+    /// For a host with Unicode tables of its own. `fold` must give the NFKD form of a text, in lower case.
+    pub fn with_folding(fold: fn(&str) -> String) -> Self {
+        Self { vocabulary: Vocabulary::new(), fold }
     }
 
-    /// So far it only names a built-in fighter after the prompt.
+    /// Variation 0 is the prompt's own fighter. The others vary whatever the words leave open.
     pub fn forge(&self, prompt: &str, variation: u32) -> Result<Forged, PromptError> {
-        let character = Character::ALL[(prompt.len() + variation as usize) % Character::ALL.len()];
-        match prompt.trim().chars().count() {
-            0 => Err(PromptError::Empty),
-            1..=Self::LONGEST_PROMPT => {
-                Ok(Forged { design: Design::of(character).with_name(prompt), clues: Vec::new() })
-            }
-            _ => Err(PromptError::TooLong),
+        if prompt.chars().nth(Self::LONGEST_PROMPT).is_some() {
+            return Err(PromptError::TooLong);
         }
+        let terms = terms::find(&self.vocabulary, &text::words(&(self.fold)(prompt)));
+        if terms.is_empty() {
+            return Err(PromptError::Empty);
+        }
+        let mut dice = Dice::for_prompt(&terms, variation);
+        let mut claims = reading::read(&self.vocabulary, &terms, variation > 0, &mut dice);
+        let mut draft = Draft::default();
+        play::fill(&mut draft, &mut claims, &mut dice);
+        looks::fill(&mut draft, &claims, &mut dice);
+        draft.name = name::compose(&terms, &claims, draft.archetype);
+        Ok(Forged { clues: clues::list(&terms, &claims, &draft), design: draft.repair() })
     }
 
+    /// A prompt for someone without an idea.
     pub fn surprise(&self, seed: u64) -> String {
-        Character::ALL[(seed % 20) as usize].name().into()
+        surprise::compose(&self.vocabulary, &mut Dice::new(seed))
     }
 }

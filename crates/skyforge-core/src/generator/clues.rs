@@ -1,0 +1,56 @@
+//! Which word gave what.
+
+use super::claims::Claims;
+use super::gift::{Aspect, Gift};
+use super::terms::Term;
+use crate::{Draft, EffectKind};
+
+/// "Yeti" gave "ice, fists, quake, power, looks".
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clue {
+    /// As typed, but in lower case and without accents.
+    pub words: String,
+    pub gave: String,
+}
+
+pub fn list(terms: &[Term], claims: &Claims, draft: &Draft) -> Vec<Clue> {
+    let mut clues = Vec::new();
+    for (source, term) in terms.iter().enumerate() {
+        let made: Vec<Gift> =
+            claims.taken.iter().filter(|claim| claim.source == source).map(|claim| claim.gift).collect();
+        let mut gave = Vec::new();
+        for &aspect in Aspect::ALL {
+            for label in made.iter().filter(|gift| gift.aspect() == aspect).map(|&gift| label(gift, draft)) {
+                if !gave.contains(&label) {
+                    gave.push(label);
+                }
+            }
+        }
+        if !gave.is_empty() {
+            clues.push(Clue { words: term.text.clone(), gave: gave.join(", ") });
+        }
+    }
+    clues
+}
+
+fn label(gift: Gift, draft: &Draft) -> &'static str {
+    let value = usize::from(gift.value);
+    match gift.aspect() {
+        Aspect::Element => draft.element.name(),
+        Aspect::Weapon => draft.weapon.name(),
+        Aspect::Special => draft.archetype.name(),
+        Aspect::Effect => EffectKind::ALL[value].name(),
+        Aspect::Stat => ["power", "speed", "toughness"][value],
+        Aspect::Cooldown => "short cooldown",
+        Aspect::Charge => "charging",
+        Aspect::Speed if value < 100 => "slower special",
+        Aspect::Speed => "faster special",
+        Aspect::Size if value < 100 => "smaller special",
+        Aspect::Size => "bigger special",
+        Aspect::Count => "more hits",
+        Aspect::Voice => "voice",
+        Aspect::Flesh | Aspect::Cloth | Aspect::Trim => "colours",
+        _ => "looks",
+    }
+}

@@ -1,0 +1,37 @@
+//! Chance that is the same on every machine.
+
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+use rand_core::{RngCore, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::terms::Term;
+
+pub struct Dice(Pcg32);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg32::seed_from_u64(seed))
+    }
+
+    /// Only the letters count, and an emoji counts as its word.
+    pub fn for_prompt(terms: &[Term], variation: u32) -> Self {
+        let mut hasher = FnvHasher::default();
+        terms.iter().flat_map(|term| term.spoken().split(' ')).for_each(|word| hasher.write(word.as_bytes()));
+        hasher.write(&variation.to_le_bytes());
+        Self::new(hasher.finish())
+    }
+
+    pub fn below(&mut self, limit: usize) -> usize {
+        (self.0.next_u32() % limit as u32) as usize
+    }
+
+    pub fn one_in(&mut self, times: usize) -> bool {
+        self.below(times) == 0
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+}

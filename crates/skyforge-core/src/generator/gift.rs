@@ -1,0 +1,86 @@
+//! What a word of the vocabulary can give a fighter.
+
+use crate::content::choice::choices;
+
+choices! {
+    /// What a line's words are. It decides which of two equally forceful gifts is taken.
+    Role { Filler, Link, Negation, Plain, Quality, Creature, Thing, Person, Gear, Deed }
+}
+
+impl Role {
+    /// Whether a fighter can be one.
+    pub fn is_being(self) -> bool {
+        matches!(self, Self::Creature | Self::Thing | Self::Person)
+    }
+}
+
+choices! {
+    /// A thing to be decided about a fighter.
+    Aspect {
+        Element, Weapon, Special, Effect, Stat, Cooldown, Charge, Speed, Size, Count,
+        Build, Head, Face, Arms, Legs, Back, Voice, Flesh, Headwear, Torso, Accessory, Emblem, Cloth, Trim,
+        /// A colour for the clothes, and for the flesh of whatever is not a person.
+        Dye,
+        /// Narrows the creature before it to one part.
+        Only,
+        /// Starts each line in the packed table.
+        Role,
+    }
+}
+
+impl Aspect {
+    pub fn is_look(self) -> bool {
+        self.index() >= Self::Build.index()
+    }
+
+    /// What a fighter is born with, where a species has more say than a trade.
+    pub fn is_inborn(self) -> bool {
+        self == Self::Element || (Self::Build.index()..=Self::Flesh.index()).contains(&self.index())
+    }
+}
+
+choices! {
+    /// How surely a word means a gift. The vocabulary marks the first `?` and the last `!`.
+    Force { Guessed, Implied, Named }
+}
+
+choices! {
+    Stat { Power, Speed, Toughness }
+}
+
+/// Two bytes, because thousands of them are downloaded.
+#[derive(Clone, Copy)]
+pub struct Gift {
+    aspect_and_force: u8,
+    /// A position in the aspect's list, or a number for the special's tuning.
+    pub value: u8,
+}
+
+impl Gift {
+    pub const fn new(aspect: Aspect, force: Force, value: u8) -> Self {
+        Self { aspect_and_force: (aspect as u8) << 2 | force as u8, value }
+    }
+
+    pub fn aspect(self) -> Aspect {
+        Aspect::ALL[usize::from(self.aspect_and_force >> 2)]
+    }
+
+    pub fn force(self) -> Force {
+        Force::ALL[usize::from(self.aspect_and_force & 3)]
+    }
+
+    pub fn with_force(self, force: Force) -> Self {
+        Self::new(self.aspect(), force, self.value)
+    }
+}
+
+/// The list of each aspect's values, under the aspect's name.
+pub mod values {
+    pub use super::{Aspect as Only, Role, Stat};
+    pub use crate::generator::colour::{Colour as Cloth, Colour as Dye, Colour as Flesh, Colour as Trim};
+    pub use crate::skin::{
+        Accessory, Arms, Back, Build, Face, Head, Headwear, Legs, Outline as Emblem, Timbre as Voice, Torso,
+        WeaponVariant as Weapon,
+    };
+    pub use crate::{Archetype as Special, EffectKind as Effect, Element};
+}

@@ -1,0 +1,86 @@
+//! How the fighter looks and sounds.
+
+use super::claims::Claims;
+use super::colour::{Colour, RGB, SKIN_TONES};
+use super::dice::Dice;
+use super::gift::Aspect;
+use crate::skin::{
+    Accessory, Anchor, Arms, Back, Body, Build, Face, Flair, Head, Headwear, LayerKind, Legs, Mote, Ornament, Outline,
+    Palette, ShotStyle, SwingStyle, Timbre, Torso,
+};
+use crate::{Aim, Button, Draft, Element};
+
+/// An element's glow, its effects, and the layers of its side heavy move.
+struct Style(u32, Mote, ShotStyle, Option<SwingStyle>, [LayerKind; 3]);
+
+/// In the order of [`Element::ALL`].
+#[rustfmt::skip]
+static STYLES: [Style; Element::ALL.len()] = {
+    use {LayerKind::*, ShotStyle::*, SwingStyle::*};
+    [
+        Style(0xFFB13D, Mote::Flame,    Comet,   Some(Blazing),   [Burst, Shards, Glow]),
+        Style(0xA5F3FC, Mote::Flake,    Comet,   Some(Scattered), [Shards, Trail, Glow]),
+        Style(0xFFF06B, Mote::Bolt,     Zigzag,  Some(Jagged),    [Bolt, Burst, Glow]),
+        Style(0xF0C078, Mote::Rock,     Ripples, Some(Crushing),  [Burst, Shards, Smoke]),
+        Style(0xC4FFE6, Mote::Crescent, Helix,   None,            [Orbit, Ring, Trail]),
+        Style(0x6BCBFF, Mote::Drop,     Winding, Some(Blazing),   [Shards, Ring, Trail]),
+        Style(0xC08CFF, Mote::Crescent, Puffs,   None,            [Slash, Smoke, Afterimage]),
+        Style(0xFFF3B0, Mote::Twinkle,  Streaks, None,            [Beam, Burst, Glow]),
+        Style(0xB6FF4D, Mote::Drop,     Puffs,   Some(Scattered), [Smoke, Shards, Glow]),
+        Style(0x8CF08A, Mote::Leaf,     Winding, Some(Scattered), [Orbit, Shards, Trail]),
+        Style(0x4DF0FF, Mote::Shard,    Streaks, Some(Jagged),    [Glyph, Afterimage, Burst]),
+        Style(0xF0A8FF, Mote::Star,     Helix,   Some(Scattered), [Glyph, Orbit, Glow]),
+        Style(0xFF8AD8, Mote::Note,     Ripples, Some(Scattered), [Ring, Shards, Glow]),
+        Style(0xDCE6FF, Mote::Shard,    Streaks, None,            [Slash, Burst, Shards]),
+    ]
+};
+
+pub fn fill(draft: &mut Draft, claims: &Claims, dice: &mut Dice) {
+    let style = &STYLES[draft.element.index()];
+    let body = &mut draft.skin.body;
+    assemble(body, claims, dice);
+    body.palette = palette(claims, style.0, dice);
+    if let Some(index) = claims.index(Aspect::Emblem) {
+        body.adorn(Ornament::new(Anchor::Torso, Outline::ALL[index], style.0, [2, -12], [4, 5]));
+    }
+    draft.skin.flair = flair(body, style, claims, dice);
+}
+
+fn assemble(body: &mut Body, claims: &Claims, dice: &mut Dice) {
+    // The first of each list of parts is the plain one.
+    let part = |aspect| claims.index(aspect).unwrap_or_default();
+    body.build = Build::ALL[part(Aspect::Build)];
+    body.head = Head::ALL[part(Aspect::Head)];
+    body.face = Face::ALL[part(Aspect::Face)];
+    body.headwear = Headwear::ALL[part(Aspect::Headwear)];
+    body.torso = Torso::ALL[part(Aspect::Torso)];
+    body.arms = Arms::ALL[part(Aspect::Arms)];
+    body.legs = Legs::ALL[part(Aspect::Legs)];
+    body.back = Back::ALL[part(Aspect::Back)];
+    body.accessory = Accessory::ALL[part(Aspect::Accessory)];
+    if body.head == Head::Human && body.face != Face::Masked && claims.get(Aspect::Headwear).is_none() {
+        body.headwear = dice.pick(&[Headwear::ShortHair, Headwear::Spikes]);
+    }
+}
+
+fn palette(claims: &Claims, glow: u32, dice: &mut Dice) -> Palette {
+    use Colour::*;
+    let colour = |aspect| claims.index(aspect).map(|index| RGB[index]);
+    let primary = colour(Aspect::Cloth).unwrap_or(RGB[dice.below(Pink.index() + 1)]);
+    let secondary = colour(Aspect::Trim).unwrap_or(RGB[dice.pick(&[Maroon, Navy, Indigo, Slate, Black]).index()]);
+    Palette { primary, secondary, flesh: colour(Aspect::Flesh).unwrap_or(dice.pick(&SKIN_TONES)), glow }
+}
+
+fn flair(body: &Body, &Style(_, mote, shot, swing, layers): &Style, claims: &Claims, dice: &mut Dice) -> Flair {
+    let (usual_timbre, lowest_pitch) = match body.build {
+        Build::Small => (Timbre::Bright, 140),
+        Build::Burly | Build::Slab => (Timbre::Gruff, 68),
+        _ if body.face == Face::Lashes => (Timbre::Bright, 120),
+        _ => (Timbre::Bright, 88),
+    };
+    let timbre = claims.index(Aspect::Voice).map_or(usual_timbre, |index| Timbre::ALL[index]);
+    let pitch = (lowest_pitch + dice.below(25)) as f32 / 100.0;
+    let mut flair = Flair { shot, mote, timbre, pitch, swing, ..Flair::default() };
+    flair.decorate(Button::Heavy, Some(Aim::Side), &layers.map(|kind| kind.sized(90)));
+    flair
+}

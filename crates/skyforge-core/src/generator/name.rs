@@ -1,0 +1,75 @@
+//! A name that recalls the prompt.
+
+use super::claims::Claims;
+use super::gift::{Aspect, Role};
+use super::terms::Term;
+use super::text::capital;
+use crate::{Archetype, LONGEST_NAME};
+
+/// In the order of [`Archetype::ALL`].
+const EPITHETS: &str = "dashing vanishing relentless thirsty raging almighty unstoppable earthshaking plummeting \
+    whirling grappling hooking inescapable pouncing trapping deadeye explosive stormcalling beaming boomerang shocking \
+    freezing noxious orbiting surging parrying mirror shielded healing thorny phantom minelaying switcheroo turret rocket";
+
+/// Who the fighter is, after the most telling thing that the rest of the prompt says: "Parrying Samurai".
+pub fn compose(terms: &[Term], claims: &Claims, archetype: Archetype) -> String {
+    let start = terms.iter().position(|term| term.role() != Role::Filler).unwrap_or_default();
+    let end = (start + 1..terms.len()).find(|&index| starts_clause(&terms[index])).unwrap_or(terms.len());
+    let subject = shorten(&terms[start..end]);
+    let described = [Aspect::Special, Aspect::Weapon, Aspect::Element, Aspect::Head, Aspect::Arms, Aspect::Legs]
+        .into_iter()
+        .filter_map(|aspect| Some((aspect, terms[end..].get(claims.get(aspect)?.source.checked_sub(end)?)?)))
+        .map(|(aspect, term)| match term.role() {
+            Role::Deed if aspect == Aspect::Special => EPITHETS.split(' ').nth(archetype.index()).unwrap_or_default(),
+            _ => term.entry.map_or("", |entry| entry.word),
+        })
+        .map(|epithet| [epithet, " ", &subject].concat())
+        .find(|name| fits(name));
+    title(&described.unwrap_or(subject))
+}
+
+fn starts_clause(term: &Term) -> bool {
+    matches!(term.role(), Role::Link | Role::Negation)
+}
+
+fn fits(name: &str) -> bool {
+    name.chars().count() <= LONGEST_NAME
+}
+
+/// Drops words until the rest fit: those that say least first, and of those the last.
+fn shorten(terms: &[Term]) -> String {
+    let worth = |term: &Term| usize::from(term.role().is_being()) + usize::from(!term.sense().gifts.is_empty());
+    let mut kept: Vec<&Term> = terms.iter().collect();
+    let length = |term: &&Term| term.spoken().chars().count() + 1;
+    let mut total: usize = kept.iter().map(length).sum();
+    for least in 0..=2 {
+        for index in (0..kept.len()).rev() {
+            if total > LONGEST_NAME + 1 && kept.len() > 1 && worth(kept[index]) == least {
+                total -= length(&kept.remove(index));
+            }
+        }
+    }
+    kept.iter().flat_map(|term| [" ", term.spoken()]).skip(1).collect()
+}
+
+fn title(name: &str) -> String {
+    let mut title = String::new();
+    for word in name.split([' ', '-']) {
+        let stays_small = !title.is_empty() && matches!(word, "of" | "the" | "and" | "a" | "from");
+        title.extend(
+            word.chars().enumerate().map(|(at, letter)| if at > 0 || stays_small { letter } else { capital(letter) }),
+        );
+        title.push(' ');
+    }
+    title
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_archetype_has_an_epithet() {
+        assert_eq!(EPITHETS.split(' ').count(), Archetype::ALL.len());
+    }
+}

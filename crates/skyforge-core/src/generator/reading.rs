@@ -1,0 +1,133 @@
+//! Settles which word gives what, by its place in the prompt.
+
+use super::claims::{CHANCE, Claims};
+use super::dice::Dice;
+use super::gift::{Aspect, Force, Gift, Role};
+use super::terms::Term;
+use super::vocabulary::Vocabulary;
+
+/// How a term is meant.
+#[derive(Clone, Copy, PartialEq)]
+enum Use {
+    /// "Cat", and every word that is not a being.
+    Whole,
+    /// "Without a hat".
+    Negated,
+    /// "With octopus arms".
+    Part(Aspect),
+    /// "Who throws bananas": the fighter is no banana.
+    Mentioned,
+}
+
+pub fn read(vocabulary: &Vocabulary, terms: &[Term], is_variation: bool, dice: &mut Dice) -> Claims {
+    let uses = uses(terms);
+    let is = |role| terms.iter().zip(&uses).any(|(term, &used)| term.role() == role && used == Use::Whole);
+    let (is_creature, is_thing) = (is(Role::Creature), is(Role::Thing));
+    let is_someone = is_creature || is_thing || is(Role::Person);
+
+    let mut claims = Claims::default();
+    for (term, _) in terms.iter().zip(&uses).filter(|(_, used)| **used == Use::Negated) {
+        claims.banned.extend(term.sense().gifts.iter().filter(|gift| gift.force() != Force::Guessed));
+    }
+    for (source, (term, &used)) in terms.iter().zip(&uses).enumerate() {
+        let role = term.role();
+        for gift in term.sense().gifts.iter().filter_map(|&gift| as_used(gift, role, used)) {
+            let is_left_out = is_someone && role == Role::Quality && is_own_body(gift)
+                || is_variation && is_open(gift, role) && dice.one_in(2);
+            if !is_left_out {
+                claims.offer(second_colour_as_trim(gift, &claims), role, source);
+            }
+        }
+    }
+    if claims.get(Aspect::Torso).is_none() && !is_someone {
+        add_stand_ins(vocabulary, &mut claims, dice);
+    }
+    spread_dye(&mut claims, is_creature || !is_someone);
+    claims
+}
+
+fn uses(terms: &[Term]) -> Vec<Use> {
+    let (mut has_being, mut has_person, mut is_in_clause, mut is_negated) = (false, false, false, false);
+    let mut uses = Vec::new();
+    for (index, term) in terms.iter().enumerate() {
+        let role = term.role();
+        let next_gifts = terms.get(index + 1).map_or(&[][..], |next| next.sense().gifts);
+        let used = match next_gifts.iter().find(|gift| gift.aspect() == Aspect::Only) {
+            _ if is_negated => Use::Negated,
+            Some(only) if role.is_being() && has_being => Use::Part(Aspect::ALL[usize::from(only.value)]),
+            // "A cat who is a wizard" is still a wizard.
+            _ if is_in_clause && role.is_being() && (role != Role::Person || has_person) => Use::Mentioned,
+            _ => Use::Whole,
+        };
+        has_being |= used == Use::Whole && role.is_being();
+        has_person |= used == Use::Whole && role == Role::Person;
+        is_in_clause |= has_being && role == Role::Link;
+        is_negated = role == Role::Negation || is_negated && matches!(role, Role::Filler | Role::Link);
+        uses.push(used);
+    }
+    uses
+}
+
+fn as_used(gift: Gift, role: Role, used: Use) -> Option<Gift> {
+    let aspect = gift.aspect();
+    let is_removable =
+        matches!(aspect, Aspect::Face | Aspect::Headwear | Aspect::Torso | Aspect::Back | Aspect::Accessory);
+    match used {
+        _ if aspect == Aspect::Only => None,
+        Use::Whole => Some(gift),
+        // The first of each list of parts is the plain one.
+        Use::Negated => (role == Role::Gear && is_removable).then_some(Gift::new(aspect, Force::Named, 0)),
+        Use::Part(part) => (aspect == part).then_some(gift.with_force(Force::Named)),
+        Use::Mentioned if role == Role::Thing && aspect == Aspect::Weapon && gift.force() == Force::Implied => {
+            Some(gift.with_force(Force::Named))
+        }
+        Use::Mentioned if aspect == Aspect::Element && role != Role::Person => Some(gift),
+        Use::Mentioned => (!aspect.is_look() && aspect != Aspect::Stat).then_some(gift.with_force(Force::Guessed)),
+    }
+}
+
+/// The body that "fire" has when it is the fighter, and doesn't give to a "fire ninja".
+fn is_own_body(gift: Gift) -> bool {
+    let is_body = gift.aspect().is_look() && !matches!(gift.aspect(), Aspect::Face | Aspect::Dye);
+    is_body && gift.force() == Force::Guessed || gift.aspect() == Aspect::Flesh
+}
+
+/// Whether a variation may do without it.
+fn is_open(gift: Gift, role: Role) -> bool {
+    match gift.aspect() {
+        Aspect::Element | Aspect::Weapon | Aspect::Cloth => gift.force() == Force::Guessed,
+        Aspect::Special => gift.force() == Force::Guessed || role.is_being(),
+        Aspect::Trim => true,
+        _ => false,
+    }
+}
+
+/// "Red and blue".
+fn second_colour_as_trim(gift: Gift, claims: &Claims) -> Gift {
+    let is_colour = |gift: Gift| gift.aspect() == Aspect::Dye && gift.force() == Force::Named;
+    let is_second = is_colour(gift) && claims.get(Aspect::Dye).is_some_and(|first| is_colour(first.gift));
+    if is_second { Gift::new(Aspect::Trim, Force::Named, gift.value) } else { gift }
+}
+
+/// Words that name nobody get a trade and often a species by chance, which suit each other better than loose parts.
+fn add_stand_ins(vocabulary: &Vocabulary, claims: &mut Claims, dice: &mut Dice) {
+    let roles = [Role::Person, Role::Creature];
+    for &role in &roles[..if dice.one_in(3) { 1 } else { 2 }] {
+        for gift in vocabulary.any(role, dice).sense.gifts {
+            if !matches!(gift.aspect(), Aspect::Cloth | Aspect::Trim) {
+                claims.offer(gift.with_force(Force::Guessed), role, CHANCE);
+            }
+        }
+    }
+}
+
+/// An "ice dragon" is blue all over. An "ice banana" stays yellow, though a "blue banana" doesn't.
+fn spread_dye(claims: &mut Claims, has_hide: bool) {
+    let Some(dye) = claims.get(Aspect::Dye) else { return };
+    claims.taken.retain(|claim| claim.gift.aspect() != Aspect::Dye);
+    let force = dye.gift.force();
+    claims.offer(Gift::new(Aspect::Cloth, force, dye.gift.value), Role::Quality, dye.source);
+    if claims.get(Aspect::Head).is_some() && claims.get(Aspect::Flesh).is_some() && force == Force::Named || has_hide {
+        claims.offer(Gift::new(Aspect::Flesh, force, dye.gift.value), Role::Quality, dye.source);
+    }
+}
