@@ -6,6 +6,7 @@ use super::controls::{Control, Steer};
 use super::forge::{Dial, Turn};
 use super::settings::{FULL_VOLUME, Switch, TouchMode};
 use super::training::Tool;
+use super::workshop::Purpose;
 use super::{App, Capture, Mode, Screen, vault, workshop};
 use crate::present::sound::Voice;
 
@@ -136,6 +137,7 @@ impl App {
             (_, Steer::Back) if !self.beneath.is_empty() => Some(Command::Close),
             (Screen::Menu, Steer::Back) if self.mode == Mode::Forge => Some(Command::Enter(Mode::Clash)),
             (Screen::Menu | Screen::Results, Steer::Start) => Some(Command::Fight),
+            (Screen::Workshop, Steer::Start) => Some(Command::Workshop(workshop::Request::Take(Purpose::Fight))),
             (Screen::Results, Steer::Back) => Some(Command::ChangeFighters),
             _ => None,
         }

@@ -92,13 +92,23 @@ pub fn stage_named(name: &str) -> Option<Stage> {
 impl App {
     /// Opens the Forge if the address has any of its parameters, which `parameter` looks up by name.
     pub fn follow_address(&mut self, parameter: impl Fn(&str) -> Option<String>) {
-        let (levels, stage) = (["cpu1", "cpu2"].map(&parameter), parameter("stage"));
-        if levels == [None, None] && stage.is_none() {
+        let ([prompts, levels], stage) =
+            ([["p1", "p2"], ["cpu1", "cpu2"]].map(|names| names.map(&parameter)), parameter("stage"));
+        let names_players = prompts.iter().chain(&levels).any(Option::is_some);
+        if !names_players && stage.is_none() {
             return;
         }
         let mut complaints = String::new();
-        if levels != [None, None] {
+        if names_players {
             self.forge.pilots = [Pilot::Player; 2];
+        }
+        for side in Side::BOTH {
+            let Some(prompt) = &prompts[side] else { continue };
+            self.workshop.wish(side, prompt.clone());
+            match self.workshop.forge(side) {
+                Ok(forged) => self.pick_design(side, forged.design),
+                Err(error) => complaints += &format!("p{} gives no fighter. {error} ", side.number()),
+            }
         }
         for side in Side::BOTH {
             let Some(text) = &levels[side] else { continue };

@@ -162,6 +162,9 @@ impl App {
         if matches!(self.screen, Screen::Menu | Screen::Results) {
             self.showcase.advance(seconds);
         }
+        if self.screen == Screen::Workshop {
+            self.advance_workshop(seconds);
+        }
         self.show_results_when_due();
         self.notice.take_if(|notice| {
             notice.seconds_left -= seconds as f32;
@@ -169,8 +172,13 @@ impl App {
         });
     }
 
+    /// What the device asks for, unless the settings say otherwise.
+    fn chosen_comfort(&self) -> Comfort {
+        Comfort { reduced_motion: self.is_on(Switch::ReducedMotion), ..self.comfort }
+    }
+
     fn advance_bout(&mut self, seconds: f64) {
-        let comfort = Comfort { reduced_motion: self.is_on(Switch::ReducedMotion), ..self.comfort };
+        let comfort = self.chosen_comfort();
         let Some(bout) = &mut self.bout else { return };
         bout.show.set_comfort(comfort);
         bout.show.show_hitboxes = self.crew.training.is_some_and(|training| training.shows_hitboxes);

@@ -1,6 +1,6 @@
 //! What the menu has chosen.
 
-use skyforge_core::{Character, Design, Side, Stage, Theme};
+use skyforge_core::{Author, Character, Design, Side, Stage, Theme};
 
 use super::forge::Turn;
 use super::{App, Mode};
@@ -32,7 +32,11 @@ impl App {
     pub fn picked_cards(&self) -> [Option<Character>; 2] {
         match self.mode {
             Mode::Clash => self.picks.characters.map(Some),
-            Mode::Forge => self.forge.designs.each_ref().map(|design| character_named(design.name())),
+            Mode::Forge => self
+                .forge
+                .designs
+                .each_ref()
+                .map(|design| character_named(design.name()).filter(|_| design.author() == Author::Roster)),
         }
     }
 

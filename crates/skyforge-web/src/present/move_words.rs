@@ -1,12 +1,15 @@
 //! What a move does in a few plain words, read from its data so that they stay true when it is tuned.
 
-use skyforge_core::{Flight, Guard, Motion, Move, ShotKind, Swing, Volley};
+use skyforge_core::{Design, EffectKind, Flight, Guard, Motion, Move, ShotKind, Swing, TICKS_PER_SECOND, Volley};
 
 const FAST_WINDUP_TICKS: u16 = 5;
 const SLOW_WINDUP_TICKS: u16 = 14;
 const LONG_REACH: f32 = 100.0;
 /// A swing that comes this close to level catches a foe who stands alongside.
 const AHEAD_DEGREES: f32 = 45.0;
+/// In the order of [`EffectKind::ALL`].
+const EFFECT_VERBS: &str =
+    "burns,poisons,slows,freezes,stuns,chains,pulls,launches,steals health,explodes,weakens,swaps places";
 
 pub fn describe(described: &Move, grounded: bool) -> String {
     let remarks = [
@@ -20,6 +23,35 @@ pub fn describe(described: &Move, grounded: bool) -> String {
     ];
     let effects = described.effects().map(|effect| effect.name());
     remarks.into_iter().flatten().chain(effects).collect::<Vec<_>>().join(", ")
+}
+
+/// What the archetype's summary leaves out: this fighter's own tuning, on-hit effects and cooldown.
+pub fn special_details(design: &Design) -> String {
+    let (kit, tuning) = (design.kit(), design.tuning());
+    let (special, payload) = (kit.special(), kit.follow_up().unwrap_or(kit.special()));
+    let can_hit = |part: &Move| part.strike.is_some() || part.volley.is_some();
+    let remarks = [
+        (tuning.size > 100 && can_hit(special), "larger"),
+        (tuning.size < 100 && can_hit(special), "smaller"),
+        (tuning.speed > 100, "faster"),
+        (tuning.speed < 100, "slower"),
+        (tuning.count > 0 && payload.volley.is_some(), "more shots"),
+        (
+            tuning.count > 0 && payload.volley.is_none() && payload.strike.is_some_and(|strike| strike.hits > 1),
+            "more hits",
+        ),
+        (special.charge_ticks > 0, "charges"),
+    ];
+    let has = |kind: &EffectKind| payload.effects().any(|effect| effect == *kind);
+    let effects = EffectKind::ALL.iter().map(has).zip(EFFECT_VERBS.split(','));
+    let mut words = String::new();
+    for (_, remark) in remarks.into_iter().chain(effects).filter(|remark| remark.0) {
+        words.extend([remark, " · "]);
+    }
+    let tenths = (u32::from(special.cooldown_ticks) * 10).div_ceil(TICKS_PER_SECOND);
+    words += &format!("recharges in\u{a0}{}.{}\u{a0}s", tenths / 10, tenths % 10);
+    words[..1].make_ascii_uppercase();
+    words
 }
 
 fn swing(swing: Swing) -> &'static str {
@@ -93,6 +125,18 @@ mod tests {
         };
         assert_eq!([words(20.0, -110.0), words(-60.0, -120.0)], ["Hits in front and above", "Hits above"]);
         assert_eq!([words(0.0, 110.0), words(60.0, 120.0)], ["Hits in front and below", "Hits below"]);
+    }
+
+    #[test]
+    fn a_special_is_described_by_what_it_really_does() {
+        let mut draft = Design::of(Character::Juno).draft();
+        assert_eq!(special_details(&draft.clone().repair()), "Slows · freezes · recharges in\u{a0}3.9\u{a0}s");
+        (draft.tuning.size, draft.tuning.count) = (130, 1);
+        // A hit has room for only the first of these.
+        draft.tuning.effects = vec![EffectKind::Burn.at(100), EffectKind::Swap.at(100)];
+        let words = special_details(&draft.repair());
+        assert!(words.starts_with("Larger · more shots · burns · slows · freezes · recharges in\u{a0}4."), "{words}");
+        assert_eq!(EFFECT_VERBS.split(',').count(), EffectKind::ALL.len());
     }
 
     #[test]

@@ -75,7 +75,7 @@ fn every_cut_and_every_value_out_of_range_is_damage() {
         ("Space", "KeyA"),
         ("Space", "Tab"),
         (":1,", ":0,"),
-        ("flail", "spoon"),
+        ("fighter1-", "fighter1-A"),
         ("[0,4]", "[0,6]"),
         ("Chasm", "Moon"),
         (":35", ":3.5"),

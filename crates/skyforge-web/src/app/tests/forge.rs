@@ -5,7 +5,7 @@ use crate::app::forge::{Dial, Pilot, Turn};
 use crate::app::training::Tool;
 
 impl Session {
-    fn in_forge(commands: &[Command]) -> Self {
+    pub(super) fn in_forge(commands: &[Command]) -> Self {
         let mut session = Self::new();
         session.app.apply(Command::Enter(Mode::Forge));
         commands.iter().for_each(|command| session.app.apply(command.clone()));
@@ -18,7 +18,7 @@ impl Session {
     }
 }
 
-fn opened_at(parameters: &[(&str, &str)]) -> App {
+pub(super) fn opened_at(parameters: &[(&str, &str)]) -> App {
     let mut app = Session::new().app;
     app.follow_address(|name| parameters.iter().find(|given| given.0 == name).map(|given| given.1.into()));
     app

@@ -3,6 +3,7 @@ use skyforge_core::{Character, Phase};
 use super::*;
 
 mod forge;
+mod workshop;
 
 struct Session {
     app: App,

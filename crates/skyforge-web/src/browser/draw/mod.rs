@@ -3,6 +3,7 @@
 mod action;
 pub mod arena;
 mod auras;
+pub mod demo;
 mod edges;
 pub mod fighter;
 pub mod hitboxes;

@@ -1,14 +1,14 @@
 //! The move list: a Forge fighter's twelve moves and special, and how anyone gets about.
 
 use glam::Vec2;
-use skyforge_core::{Aim, Button, Design, Flight, Input, Move, Side, Slot, Swing, TICKS_PER_SECOND};
+use skyforge_core::{Aim, Button, Design, Flight, Input, Move, Side, Slot, Swing};
 
 use super::View;
 use super::parts::{hint_at_more, picture, side_class};
 use super::wiring::{Inbox, Shown, Wiring};
 use crate::app::{App, Command};
 use crate::browser::dom::{El, el, svg};
-use crate::present::move_words::describe;
+use crate::present::move_words::{describe, special_details};
 
 /// In the order of [`Slot::GRID`], three moves to each.
 const GROUPS: [&str; 4] = ["Light on the ground", "Heavy on the ground", "Light in the air", "Heavy in the air"];
@@ -84,9 +84,8 @@ impl Page<'_> {
             let words = format!("{} · {}\u{a0}damage", describe(listed, slot.grounded), listed.damage() as u32);
             groups[index / 3].append(&entry(&self.keys_for(slot), names[index], &words).child(&diagram(listed)));
         }
-        let (archetype, seconds) = (self.design.archetype(), u32::from(kit.special().cooldown_ticks));
-        let words =
-            format!("{} · recharges in\u{a0}{}\u{a0}s", archetype.summary(), seconds.div_ceil(TICKS_PER_SECOND));
+        let archetype = self.design.archetype();
+        let words = [archetype.summary(), &special_details(self.design)].join(". ");
         let special = group("Special").child(&entry(&[self.key(Input::SPECIAL, "Special")], archetype.name(), &words));
         let footwork = FOOTWORK.map(|(input, button, name, words)| entry(&[self.key(input, button)], name, words));
         sheet.clone().child(&group("Getting about").children(&footwork)).children(&groups).append(&special);

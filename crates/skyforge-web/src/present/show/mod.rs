@@ -5,6 +5,7 @@ mod finale;
 mod flair;
 #[cfg(test)]
 mod forge_tests;
+mod forging;
 mod impacts;
 mod reactions;
 #[cfg(test)]

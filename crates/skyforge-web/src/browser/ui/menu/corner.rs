@@ -30,12 +30,12 @@ impl Corner {
         if let Some(contender) = self.contender.change(app.showcase.bouts[self.side].show.cast[self.side].clone()) {
             let caption = el("div", "").children([
                 &el("b", "badge").text(&format!("P{}", self.side.number())),
-                &el("strong", "").text(contender.name()),
+                &el("strong", "").attr("dir", "auto").text(contender.name()),
             ]);
             self.caption.fill(&match contender {
                 Contender::Clash(character) => caption
                     .children(&[blurb::weapon, blurb::special].map(|words| el("span", "").text(words(*character)))),
-                Contender::Forge(design) => caption.child(&profile(design)),
+                Contender::Forge(design) => caption.child(&profile(design, "")),
             });
         }
         self.portrait.draw(&app.showcase);

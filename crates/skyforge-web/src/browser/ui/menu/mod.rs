@@ -8,7 +8,8 @@ mod stages;
 use skyforge_core::Side;
 
 use self::corner::Corner;
-use self::forge::ForgeChoices;
+pub use self::forge::profile;
+use self::forge::{ForgeChoices, makers};
 use self::roster::Roster;
 use self::stages::StagePicker;
 use super::View;
@@ -45,6 +46,7 @@ impl Menu {
                 choices.child(&roster.grid)
             }
             Some(forge) => choices.children([
+                &makers(&mut wiring),
                 &el("div", "seats").children([&forge.pilots[0].root, &roster.tabs, &forge.pilots[1].root]),
                 &roster.grid,
                 &forge.loadout,
@@ -65,7 +67,7 @@ fn title(mode: Mode) -> El {
             "SKYFORGE CLASH",
             "Choose your fighters and battle a friend across fifteen stages.",
         ],
-        Mode::Forge => ["SKYFORGE CLASH", "THE FORGE", "Combos, dodges and a CPU to beat."],
+        Mode::Forge => ["SKYFORGE CLASH", "THE FORGE", "Type anything, and fight as it."],
     };
     el("div", "title").children([
         &el("p", "eyebrow").text(eyebrow),
@@ -81,7 +83,9 @@ fn actions(wiring: &mut Wiring, mode: Mode, start: &El) -> El {
         Mode::Clash => footer.children([
             start,
             &random,
-            &wiring.action("to-forge", Command::Enter(Mode::Forge), icons::HAMMER, "The Forge"),
+            &wiring
+                .action("to-forge", Command::Enter(Mode::Forge), icons::HAMMER, "The Forge")
+                .child(&el("small", "").attr("aria-hidden", "true").text("Type any fighter")),
         ]),
         Mode::Forge => footer.children([
             &wiring.action("to-clash", Command::Enter(Mode::Clash), icons::LEFT, "Clash"),

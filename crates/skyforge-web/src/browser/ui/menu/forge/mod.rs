@@ -1,12 +1,14 @@
 //! What the Forge adds to the menu: who plays each side, the picks' weapon classes and archetypes, and the layout.
 
 mod layouts;
+mod makers;
 mod profile;
 mod stepper;
 
 use skyforge_core::Side;
 
 use self::layouts::Layouts;
+pub use self::makers::makers;
 pub use self::profile::profile;
 use self::stepper::Stepper;
 use crate::app::App;

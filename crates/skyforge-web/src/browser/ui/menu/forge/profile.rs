@@ -1,16 +1,21 @@
 //! How a Forge fighter plays, at a glance.
 
-use skyforge_core::Design;
+use skyforge_core::{Author, Design};
 
 use crate::browser::dom::{El, el};
 
-pub fn profile(design: &Design) -> El {
+/// `details` follow the summary of its special.
+pub fn profile(design: &Design, details: &str) -> El {
     let line = |name, meaning| el("p", "").children([&el("b", "").text(name), &el("span", "").text(meaning)]);
     let stats = design.stats();
     let bars = [("Power", stats.power), ("Speed", stats.speed), ("Toughness", stats.toughness)].map(bar);
-    el("div", "profile").children([
+    let profile = el("div", "profile");
+    if design.author() == Author::Model {
+        profile.append(&el("small", "by-model").text("Made by AI"));
+    }
+    profile.children([
         &line(design.weapon().name(), design.weapon().way_to_win()),
-        &line(design.archetype().name(), design.archetype().summary()),
+        &line(design.archetype().name(), design.archetype().summary()).child(&el("em", "").text(details)),
         &el("div", "stats").children(&bars),
     ])
 }

@@ -1,0 +1,105 @@
+use std::rc::Rc;
+
+use skyforge_core::{Archetype, Design, Draft, Fighter, Item, PromptError, Status, WeaponClass};
+
+use super::forge::opened_at;
+use super::*;
+use crate::app::forge::Pilot;
+use crate::app::workshop::{Demo, Purpose, Request};
+
+impl Session {
+    fn in_workshop(side: Side) -> Self {
+        Self::in_forge(&[Command::Workshop(Request::Open(side))])
+    }
+
+    fn ask(&mut self, request: Request) {
+        self.app.apply(Command::Workshop(request));
+    }
+}
+
+fn forged(prompt: &str, variation: u32) -> Design {
+    skyforge_core::Generator::new().forge(prompt, variation).unwrap().design
+}
+
+#[test]
+fn a_fighter_is_forged_at_the_end_of_a_word_or_in_a_pause() {
+    let mut session = Session::in_workshop(Side::One);
+    for (typed, frames, shown) in
+        [("i", 6, "fire ninja"), ("ice ", 1, "ice "), ("ice cat", 6, "ice "), ("ice cats", 20, "ice cats")]
+    {
+        session.ask(Request::Type(typed.into()));
+        session.frames(frames);
+        assert_eq!(session.app.workshop.design(), Some(&forged(shown, 0)), "{typed}");
+    }
+}
+
+#[test]
+fn a_fight_started_in_mid_word_has_what_was_typed() {
+    let mut session = Session::in_workshop(Side::Two);
+    session.ask(Request::Type("robot chef".into()));
+    session.ask(Request::Take(Purpose::Fight));
+    assert_eq!(session.app.screen, Screen::Fight);
+    assert_eq!(session.app.cast(), [Design::of(Character::Vanta).into(), forged("robot chef", 0).into()]);
+}
+
+#[test]
+fn the_variation_on_show_is_the_one_saved_and_picked() {
+    let mut session = Session::in_workshop(Side::One);
+    for request in [Request::Vary, Request::Vary, Request::Take(Purpose::Save), Request::Take(Purpose::Pick)] {
+        session.ask(request);
+    }
+    assert!(session.app.vault.holds(&Item::Fighter(forged("fire ninja", 2))));
+    assert_eq!((session.app.screen, &*session.app.forge.designs[0]), (Screen::Menu, &forged("fire ninja", 2)));
+}
+
+#[test]
+fn a_bad_prompt_is_kept_and_starts_nothing() {
+    let too_long = [201, 1_000_000].map(|length| ("a".repeat(length), PromptError::TooLong));
+    for (prompt, error) in too_long.into_iter().chain([("  ".into(), PromptError::Empty)]) {
+        let mut session = Session::in_workshop(Side::One);
+        session.ask(Request::Type(prompt.clone()));
+        session.ask(Request::Take(Purpose::Fight));
+        let workshop = &session.app.workshop;
+        assert_eq!((session.app.screen, workshop.error), (Screen::Workshop, Some(error)));
+        assert!(workshop.wishes[0].prompt == prompt);
+    }
+}
+
+#[test]
+fn the_address_forges_both_sides_for_two_people() {
+    let app = opened_at(&[("p1", "fire ninja"), ("p2", "stone golem")]);
+    assert_eq!((app.mode, app.screen, app.forge.pilots), (Mode::Forge, Screen::Menu, [Pilot::Player; 2]));
+    assert_eq!(app.showcase.cast(), ["fire ninja", "stone golem"].map(|prompt| forged(prompt, 0).into()));
+}
+
+#[test]
+fn a_bad_prompt_in_the_address_is_named_and_leaves_the_pick() {
+    let app = opened_at(&[("p2", "")]);
+    assert_eq!(app.picked_cards()[1], Some(Character::Rook));
+    assert_eq!(app.notice.unwrap().text, format!("p2 gives no fighter. {} ", PromptError::Empty));
+}
+
+#[test]
+fn a_namesake_does_not_light_a_roster_card() {
+    let mut app = Session::in_forge(&[]).app;
+    app.pick_design(Side::One, Draft::default().repair().with_name("Vanta"));
+    assert_eq!(app.picked_cards(), [None, Some(Character::Rook)]);
+}
+
+#[test]
+fn every_special_is_seen_to_work_and_the_show_comes_round_again() {
+    for (index, &archetype) in Archetype::ALL.iter().enumerate() {
+        let (side, weapon) = (Side::BOTH[index % 2], WeaponClass::ALL[index % WeaponClass::ALL.len()]);
+        let design = Draft::default().repair().with_archetype(archetype).with_weapon(weapon);
+        let (mut demo, mut has_worked) = (Demo::new(Rc::new(design), side), false);
+        let comes_round = (0..900).any(|_| {
+            let tick = demo.bout.fight.tick();
+            demo.advance(1.0 / 60.0, Comfort::default());
+            let [own, dummy] = [side, side.other()].map(|side| demo.bout.fight.fighter(side));
+            let has_boon = [Status::Barrier, Status::Mending].into_iter().any(|boon| own.status_ticks(boon) > 0);
+            has_worked |= demo.caption() == "Special" && (has_boon || dummy.health() < Fighter::FULL_HEALTH);
+            demo.bout.fight.tick() < tick
+        });
+        assert!(has_worked && comes_round, "{archetype:?}: worked {has_worked}, came round {comes_round}");
+    }
+}

@@ -1,0 +1,98 @@
+//! The buttons that a fighter and its dummy press to show off any kit.
+
+use skyforge_core::{Fighter, Flight, Guard, Input, Match, Motion, Move, Side};
+
+/// Centre to centre, close enough for any weapon.
+const ARMS_LENGTH: f32 = 66.0;
+/// The dummy walks in on a special that has not reached it by this tick, and so finds traps and guards.
+const PATIENCE_TICKS: u16 = 50;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Act {
+    Entrance,
+    Special,
+    Light,
+    Heavy,
+    Bow,
+}
+
+/// Each act with its ticks, counted from when the fighter is in place.
+const ACTS: [(Act, u16); 5] =
+    [(Act::Entrance, 100), (Act::Special, 125), (Act::Light, 56), (Act::Heavy, 60), (Act::Bow, 100)];
+
+pub struct Routine {
+    side: Side,
+    index: usize,
+    ticks: u16,
+}
+
+impl Routine {
+    pub fn new(side: Side) -> Self {
+        Self { side, index: 0, ticks: 0 }
+    }
+
+    /// `None` once it is over.
+    pub fn act(&self) -> Option<Act> {
+        ACTS.get(self.index).map(|act| act.0)
+    }
+
+    pub fn inputs(&mut self, fight: &Match) -> [Input; 2] {
+        let Some(&(act, length)) = ACTS.get(self.index) else { return [Input::NONE; 2] };
+        let special = fight.setup().kit(self.side).special();
+        let mut inputs = [Input::NONE; 2];
+        if let Some(approach) = self.approach(fight, act, special).filter(|_| self.ticks == 0) {
+            inputs[self.side] = approach;
+            return inputs;
+        }
+        inputs[self.side] = match (act, self.ticks) {
+            (Act::Entrance, 45) | (Act::Light, 0 | 18 | 36) => Input::LIGHT,
+            (Act::Special, ..40) => Input::SPECIAL,
+            (Act::Heavy, 0) => Input::HEAVY,
+            _ => Input::NONE,
+        };
+        if act == Act::Special {
+            inputs[self.side.other()] = self.provoke(fight, special);
+        }
+        self.ticks += 1;
+        if self.ticks == length {
+            (self.index, self.ticks) = (self.index + 1, 0);
+        }
+        inputs
+    }
+
+    /// What brings the fighter into place for `act`, or `None` once it is there.
+    fn approach(&self, fight: &Match, act: Act, special: &Move) -> Option<Input> {
+        let range = match act {
+            Act::Entrance | Act::Bow => return None,
+            Act::Special => range_of(special),
+            Act::Light | Act::Heavy => ARMS_LENGTH,
+        };
+        let (own, dummy) = (fight.fighter(self.side), fight.fighter(self.side.other()));
+        let is_ready = own.grounded() && dummy.grounded() && fight.current_move(self.side).is_none();
+        if is_ready { close_in(own, dummy, range) } else { Some(Input::NONE) }
+    }
+
+    fn provoke(&self, fight: &Match, special: &Move) -> Input {
+        let (own, dummy) = (fight.fighter(self.side), fight.fighter(self.side.other()));
+        let is_due = special.guard == Guard::Counter || self.ticks > PATIENCE_TICKS;
+        if !is_due || dummy.health() < Fighter::FULL_HEALTH && special.boon.is_none() {
+            return Input::NONE;
+        }
+        close_in(dummy, own, ARMS_LENGTH).unwrap_or(if self.ticks % 30 == 4 { Input::LIGHT } else { Input::NONE })
+    }
+}
+
+/// The way to run, until `from` faces `to` from within `range`.
+pub fn close_in(from: &Fighter, to: &Fighter, range: f32) -> Option<Input> {
+    let gap = to.position().x - from.position().x;
+    (!(0.0..=range).contains(&(gap * from.facing()))).then_some(if gap < 0.0 { Input::LEFT } else { Input::RIGHT })
+}
+
+fn range_of(special: &Move) -> f32 {
+    match (special.volley.map(|volley| volley.shot.flight), special.motion) {
+        (Some(Flight::Orbit { .. }), _) => 130.0,
+        (Some(_), _) | (_, Motion::Blink { .. } | Motion::Dive { .. }) => 210.0,
+        (None, Motion::None) => ARMS_LENGTH + 15.0,
+        (None, _) => 110.0,
+    }
+}

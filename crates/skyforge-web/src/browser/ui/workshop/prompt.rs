@@ -1,0 +1,76 @@
+//! The field, the line that answers it, and the buttons that fill it or reread it.
+
+use js_sys::Reflect;
+use skyforge_core::{Generator, PromptError, Side};
+
+use crate::app::Command;
+use crate::app::workshop::{Request, Wish};
+use crate::browser::dom::{El, el};
+use crate::browser::optional;
+use crate::browser::ui::wiring::Wiring;
+use crate::present::art::icons;
+
+/// The counter shows from this many characters.
+const COUNTED_FROM: usize = Generator::LONGEST_PROMPT * 3 / 4;
+
+pub struct Prompt {
+    pub root: El,
+    pub field: El,
+    pub tools: El,
+    status: El,
+    counter: El,
+    is_fresh: bool,
+}
+
+impl Prompt {
+    /// Confirming the field moves on to `next`, which also puts an on-screen keyboard away.
+    pub fn new(wiring: &mut Wiring, side: Side, next: &El) -> Self {
+        let field = el("textarea", "")
+            .attr("aria-label", "Describe your fighter")
+            .attr("aria-describedby", "prompt-status")
+            .attr("placeholder", "a samurai with octopus arms")
+            .attr("dir", "auto")
+            .attr("enterkeyhint", "done")
+            .attr("autocapitalize", "off")
+            .attr("spellcheck", "false");
+        let (typed, next) = (field.clone(), next.clone());
+        wiring.on(&field, "input", move |inbox| inbox.post(Command::Workshop(Request::Type(value_of(&typed)))));
+        wiring.on(&field, "confirm", move |_| next.focus());
+        let (status, counter) = (el("span", "").attr("role", "status"), el("span", ""));
+        let root = el("div", "ask title").children([
+            &el("p", "eyebrow").text(&format!("Player {} · The Forge", side.number())),
+            &el("h1", "").text("BE ANYTHING"),
+            &field,
+            &el("p", "answer").attr("id", "prompt-status").children([&status, &counter]),
+        ]);
+        let tools = el("div", "aids").children([
+            &wiring.action("", Command::Workshop(Request::Surprise), icons::DICE, "Surprise me"),
+            &wiring.action("", Command::Workshop(Request::Vary), icons::RESTART, "Variation"),
+        ]);
+        Self { root, field, tools, status, counter, is_fresh: true }
+    }
+
+    pub fn show(&mut self, Wish { prompt, variation }: &Wish, error: Option<PromptError>) {
+        // Writing back what is being typed would move the caret and break a composition.
+        if value_of(&self.field) != *prompt {
+            let _ = Reflect::set(&self.field.0, &"value".into(), &prompt.into());
+        }
+        if std::mem::take(&mut self.is_fresh) {
+            optional::call(&self.field.0, "select", &[]);
+        }
+        let length = prompt.chars().count();
+        self.field.set_state("aria-invalid", error.is_some());
+        self.field.set_class("long", length > 36);
+        self.status.set_text(&match (error, variation) {
+            (Some(error), _) => error.to_string(),
+            (None, 0) => "Type anything, and fight as it.".into(),
+            (None, _) => format!("Variation {}", variation + 1),
+        });
+        self.counter.set_hidden(length < COUNTED_FROM);
+        self.counter.set_text(&format!("{length}/{}", Generator::LONGEST_PROMPT));
+    }
+}
+
+fn value_of(field: &El) -> String {
+    optional::get(&field.0, "value").and_then(|value| value.as_string()).unwrap_or_default()
+}
