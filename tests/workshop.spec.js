@@ -52,7 +52,7 @@ test("a link gives both fighters in a fresh profile, and they are remembered", a
 
 test("a bad prompt is explained and kept, and any other is only text", async ({ game, page }) => {
   await openWorkshop(game);
-  for (const [prompt, answer] of [["", /^Type/], ["x".repeat(201), /200.*201\/200/], ["y ".repeat(5000), /200.*10000\/200/]]) {
+  for (const [prompt, answer] of [["", /no words/], ["x".repeat(201), /200.*201\/200/], ["y ".repeat(5000), /200.*10000\/200/]]) {
     await enter(game, prompt);
     await expect(field(page)).toHaveAccessibleDescription(answer);
     await expect(game.button("Start fight")).toBeDisabled();
@@ -77,7 +77,7 @@ test("a pad alone is surprised, saves and fights", async ({ game, page }) => {
   await pad.press("right", "A");
   await expect(field(page)).toHaveAccessibleDescription(/Variation 2/);
   await pad.press("up", "A", "left", "left", "left", "A");
-  await expect(game.button("Saved")).toBeFocused();
+  await expect.poll(() => game.frames(1).then(() => page.locator(":focus").textContent())).toBe("Saved");
   const name = await shownName(page);
   expect((await pad.press("start")).fight.fighters[0].name).toBe(name);
 });

@@ -9,7 +9,7 @@ use crate::app::workshop::{Demo, Purpose, Request};
 
 impl Session {
     fn in_workshop(side: Side) -> Self {
-        Self::in_forge(&[Command::Workshop(Request::Open(side))])
+        Self::in_forge(&[Command::Workshop(Request::OpenFor(side))])
     }
 
     fn ask(&mut self, request: Request) {
@@ -43,12 +43,14 @@ fn a_fight_started_in_mid_word_has_what_was_typed() {
 }
 
 #[test]
-fn the_variation_on_show_is_the_one_saved_and_picked() {
+fn the_variation_on_show_is_the_one_shared_and_picked() {
     let mut session = Session::in_workshop(Side::One);
-    for request in [Request::Vary, Request::Vary, Request::Take(Purpose::Save), Request::Take(Purpose::Pick)] {
+    for request in [Request::Vary, Request::Vary, Request::Take(Purpose::Share)] {
         session.ask(request);
     }
-    assert!(session.app.vault.holds(&Item::Fighter(forged("fire ninja", 2))));
+    assert_eq!(session.app.vault.shared, Some(Item::Fighter(forged("fire ninja", 2))));
+    session.app.apply(Command::Close);
+    session.ask(Request::Take(Purpose::Pick));
     assert_eq!((session.app.screen, &*session.app.forge.designs[0]), (Screen::Menu, &forged("fire ninja", 2)));
 }
 

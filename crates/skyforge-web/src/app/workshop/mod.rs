@@ -9,7 +9,7 @@ use std::rc::Rc;
 use skyforge_core::{Clue, Design, Forged, Generator, Item, PromptError, Side};
 
 pub use self::demo::Demo;
-use super::{App, Screen, vault};
+use super::{App, Mode, Screen, vault};
 use crate::present::sound::Voice;
 
 /// Each side starts with the one at its own index.
@@ -17,12 +17,12 @@ pub const EXAMPLES: [&str; 6] =
     ["fire ninja", "stone golem", "thunder samurai", "rocket pirate", "angry pizza", "ice dragon"];
 /// Half a word is forged only once the typing has paused for this long.
 const PAUSE_SECONDS: f32 = 0.3;
-/// Longer text is refused without being read.
-const LONGEST_READ_BYTES: usize = 20 * Generator::LONGEST_PROMPT;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
-    Open(Side),
+    /// For the side being chosen.
+    Open,
+    OpenFor(Side),
     Type(String),
     Suggest(&'static str),
     Surprise,
@@ -42,7 +42,7 @@ pub enum Purpose {
 impl Request {
     pub(super) fn voice(&self) -> Option<Voice> {
         match self {
-            Self::Open(_) | Self::Take(Purpose::Pick | Purpose::Share) => Some(Voice::MenuSelect),
+            Self::Open | Self::OpenFor(_) | Self::Take(Purpose::Pick | Purpose::Share) => Some(Voice::MenuSelect),
             _ => None,
         }
     }
@@ -94,9 +94,6 @@ impl Workshop {
 
     pub(super) fn forge(&mut self, side: Side) -> Result<Forged, PromptError> {
         let Wish { prompt, variation } = &self.wishes[side];
-        if prompt.len() > LONGEST_READ_BYTES {
-            return Err(PromptError::TooLong);
-        }
         self.generator.get_or_insert_with(generator::build).forge(prompt, *variation)
     }
 }
@@ -105,7 +102,8 @@ impl App {
     pub(super) fn work(&mut self, request: Request) {
         let (workshop, side) = (&mut self.workshop, self.choosing);
         match request {
-            Request::Open(side) => {
+            Request::Open => return self.work(Request::OpenFor(side)),
+            Request::OpenFor(side) => {
                 (self.choosing, workshop.demo) = (side, None);
                 self.open(Screen::Workshop);
             }
@@ -156,8 +154,14 @@ impl App {
             Purpose::Save => self.use_vault(vault::Request::Keep(Item::Fighter(design))),
             Purpose::Share => self.use_vault(vault::Request::Share(Item::Fighter(design))),
             Purpose::Pick | Purpose::Fight => {
-                self.pick_design(self.choosing, design);
-                if purpose == Purpose::Fight { self.start_fight() } else { self.close() }
+                // The workshop may have been reached through the vault, from either game.
+                let side = self.choosing;
+                self.enter(Mode::Forge);
+                self.choosing = side;
+                self.pick_design(side, design);
+                if purpose == Purpose::Fight {
+                    self.start_fight();
+                }
             }
         }
     }

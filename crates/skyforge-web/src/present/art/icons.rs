@@ -21,5 +21,5 @@ pub const HAMMER: &str = "M12 3l9 9-4 4-9-9zM12 12 3.5 20.5";
 pub const TARGET: &str = "M12 3a9 9 0 1 0 .1 0M12 8a4 4 0 1 0 .1 0M12 12h.1";
 pub const LIST: &str = "M9 6H21M9 12H21M9 18H21M4 6h.1M4 12h.1M4 18h.1";
 pub const STAR: &str = "M12 3l2.8 6 6.2.7-4.6 4.3 1.3 6.5-5.7-3.3-5.7 3.3 1.3-6.5L3 9.7 9.2 9z";
-pub const SEND: &str = "M12 15V3M8 7l4-4 4 4M5 12v9H19V12";
+pub const SEND: &str = "M21 3 3 10l8 3 3 8zM21 3 11 13";
 pub const TICK: &str = "M4 13l5 5L20 6";

@@ -10,7 +10,7 @@ use crate::present::art::icons;
 
 pub fn makers(wiring: &mut Wiring) -> El {
     let [one, two] = Side::BOTH.map(|side| {
-        let open = Command::Workshop(workshop::Request::Open(side));
+        let open = Command::Workshop(workshop::Request::OpenFor(side));
         let button = wiring.button(&side_class("maker", side), open);
         button.attr("aria-label", &format!("Type any fighter for Player {}", side.number())).children([
             &el("b", "badge").text(&format!("P{}", side.number())),
