@@ -4,6 +4,11 @@ mod app;
 mod browser;
 mod present;
 
+/// Smaller than the standard allocator, and no slower.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
     browser::crash::watch();
     #[cfg(feature = "gallery")]

@@ -2,6 +2,8 @@
 
 mod commands;
 mod files;
+mod link_names;
+mod minify;
 mod setup;
 mod shell;
 mod site;

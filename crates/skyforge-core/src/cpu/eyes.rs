@@ -105,7 +105,7 @@ impl Sight<'_> {
 /// How far a dash that is `elapsed` ticks old goes in the next `ticks`.
 pub(super) fn dash_distance(doing: &Move, elapsed: u16, ticks: f32) -> f32 {
     let Motion::Dash { speed } = doing.motion else { return 0.0 };
-    let active_by = |ticks: f32| (ticks - f32::from(doing.windup_ticks)).clamp(0.0, doing.active_ticks.into());
+    let active_by = |ticks: f32| (ticks - f32::from(doing.windup_ticks)).max(0.0).min(doing.active_ticks.into());
     speed * (active_by(f32::from(elapsed) + ticks) - active_by(elapsed.into()))
 }
 

@@ -84,7 +84,8 @@ impl Follower {
 fn frame([one, two]: [Vec2; 2], fight: &Match, tightness: f32) -> View {
     let ground = nearest_ground(fight, one.midpoint(two));
     let (low, high) = (one.min(two).min(ground) - ROOM[0] / tightness, one.max(two).max(ground) + ROOM[1] / tightness);
-    let scale = ((ARENA - Vec2::Y * HUD_HEIGHT) / (high - low)).min_element().clamp(WIDEST, CLOSEST * tightness);
+    // Not `clamp`, whose panic would link float formatting.
+    let scale = ((ARENA - Vec2::Y * HUD_HEIGHT) / (high - low)).min_element().max(WIDEST).min(CLOSEST * tightness);
     let centre = low.midpoint(high) - Vec2::Y * HUD_HEIGHT / 2.0 / scale;
     let (bounds, half) = (fight.setup().bounds(), ARENA / 2.0 / scale - OVERSHOOT);
     let pan = (bounds.half_width - half.x).max(0.0);

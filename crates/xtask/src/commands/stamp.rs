@@ -1,7 +1,9 @@
-//! `cargo xtask stamp`, Trunk's last step: writes what only the finished build knows into its page and worker.
+//! `cargo xtask stamp`, Trunk's last step: shrinks a release, and writes what only the finished build knows into its
+//! page and worker.
 
 use crate::shell::setting;
 use crate::site::{self, SiteFile};
+use crate::{link_names, minify};
 use anyhow::{Context, Result, ensure};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
@@ -9,6 +11,8 @@ use std::{env, fs};
 
 const PAGE: &str = "index.html";
 const WORKER: &str = "service-worker.js";
+/// The script that goes with the wasm has the same name up to here.
+const WASM_ENDING: &str = "_bg.wasm";
 /// `www/boot.js` keeps no offline copy of a build with this id.
 const DEVELOPMENT_ID: &str = "development";
 /// Part of the script that `trunk serve` adds to the page, in release builds too.
@@ -17,12 +21,33 @@ const LIVE_RELOAD_MARK: &str = ".well-known/trunk/ws";
 pub fn run() -> Result<()> {
     let folder = setting("TRUNK_STAGING_DIR").context("only Trunk runs this command. Try `cargo xtask build`")?;
     let public_url = image_base(&env::var("SKYFORGE_PUBLIC_URL").unwrap_or_default())?;
+    let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
+    if is_release {
+        blank_link_names(&folder)?;
+        minify_text(&folder)?;
+    }
     let files = site::read(&folder)?;
     let is_served = fs::read_to_string(folder.join(PAGE))?.contains(LIVE_RELOAD_MARK);
-    let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
     let id = if is_release && !is_served { build_id(&files) } else { DEVELOPMENT_ID.into() };
     fill(&folder.join(PAGE), [("%BUILD_ID%", &id), ("%PUBLIC_URL%", &public_url)])?;
     fill(&folder.join(WORKER), [("%BUILD_ID%", &id), ("%ASSETS%", &assets(&files).join(" "))])
+}
+
+fn blank_link_names(folder: &Path) -> Result<()> {
+    let mut wasm =
+        site::read(folder)?.into_iter().find(|file| file.name.ends_with(WASM_ENDING)).context("Trunk built no wasm")?;
+    let script_path = folder.join(wasm.name.replace(WASM_ENDING, ".js"));
+    let mut script = fs::read(&script_path).with_context(|| format!("could not read {}", script_path.display()))?;
+    link_names::blank(&mut script, &mut wasm.contents);
+    fs::write(script_path, script)?;
+    Ok(fs::write(folder.join(wasm.name), wasm.contents)?)
+}
+
+fn minify_text(folder: &Path) -> Result<()> {
+    for file in site::read(folder)?.into_iter().filter(|file| file.name == PAGE || file.name.ends_with(".js")) {
+        fs::write(folder.join(file.name), minify::strip(str::from_utf8(&file.contents)?))?;
+    }
+    Ok(())
 }
 
 /// It changes with any file, and with it the worker's bytes, which is how browsers notice a new version.
