@@ -1,6 +1,7 @@
 //! What the player keeps on this device, and shares from it.
 
 mod changes;
+mod forms;
 mod imports;
 pub mod kinds;
 mod listing;
@@ -11,10 +12,11 @@ mod words;
 
 use std::rc::Rc;
 
-use skyforge_core::{Item, LONGEST_NAME, Side};
+use skyforge_core::{Item, Side};
 
 pub use self::changes::{Change, Failure, Job};
 use self::changes::{Purpose, Queue};
+pub use self::forms::Form;
 pub use self::imports::Import;
 pub use self::listing::Listing;
 pub use self::shelf::{Record, Shelf};
@@ -38,12 +40,6 @@ pub struct Vault {
     deleted: Vec<Rc<Record>>,
     /// A link's item, waiting for a match to be left.
     linked: Option<Item>,
-}
-
-/// A question that lies over the list.
-pub enum Form {
-    Import,
-    Rename(Rc<Record>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -130,30 +126,6 @@ impl App {
         }
     }
 
-    /// The form on screen, if there is one.
-    pub fn vault_form(&self) -> Option<&Form> {
-        self.vault.form.as_ref().filter(|_| self.screen == Screen::Vault && self.beneath.last() == Some(&Screen::Vault))
-    }
-
-    /// The list goes beneath the form as a screen would, so that every way back leads to it.
-    fn ask(&mut self, form: Form) {
-        if self.screen == Screen::Vault && self.vault_form().is_none() {
-            self.beneath.push(Screen::Vault);
-            (self.vault.form, self.vault.refusal) = (Some(form), String::new());
-        }
-    }
-
-    fn close_form(&mut self) {
-        if self.vault_form().is_some() {
-            self.close();
-        }
-    }
-
-    /// Says why something was not done: on the form that asked for it, where it stays.
-    fn refuse(&mut self, text: String) {
-        if self.vault_form().is_some() { self.vault.refusal = text } else { self.notify(text) }
-    }
-
     fn keep(&mut self, item: Item) {
         let purpose = Purpose::Keep(words::quoted(&item));
         self.vault.queue.add(vec![Record::of(item, 0, false)], None, purpose);
@@ -168,22 +140,6 @@ impl App {
             Deed::Rename => self.ask(Form::Rename(record)),
             Deed::Share => self.use_vault(Request::Share(item)),
             Deed::Delete => self.vault.queue.add(Vec::new(), Some(key), Purpose::Delete(record)),
-        }
-    }
-
-    fn rename(&mut self, name: &str) {
-        let Some(Form::Rename(old)) = self.vault_form() else { return };
-        let (Ok(item), name) = (&old.content, name.trim_ascii()) else { return };
-        let (renamed, length) = (kinds::renamed(item, name), name.chars().count());
-        if !(1..=LONGEST_NAME).contains(&length) {
-            self.refuse(format!("A name has 1 to {LONGEST_NAME} characters, and that has {length}."));
-        } else if renamed == *item {
-            self.close();
-        } else if self.vault.holds(&renamed) {
-            self.refuse("Your vault already has one just like it under that name.".into());
-        } else {
-            let (key, new) = (old.key.clone(), Record::of(renamed, old.entry.saved_at, old.entry.starred));
-            self.vault.queue.add(vec![new], Some(key), Purpose::Rename);
         }
     }
 }

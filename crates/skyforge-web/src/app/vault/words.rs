@@ -27,9 +27,14 @@ impl Vault {
         let newer = self.shelf.refusals().filter(|&refusal| refusal == Refusal::Newer).count();
         let damaged = self.shelf.refusals().count() - newer;
         if damaged + newer > 0 {
-            text += &format!(
-                "Not shown: {damaged} damaged, {newer} from a newer version. They stay as they are, and go in backups."
-            );
+            text += "Not shown, but kept for backups:";
+            for (count, what) in [(damaged, "damaged"), (newer, "from a newer version")] {
+                if count > 0 {
+                    text += &format!(" {count} {what},");
+                }
+            }
+            text.pop();
+            text.push('.');
         }
         text
     }

@@ -32,10 +32,9 @@ pub struct ListView {
     undo: El,
     done: El,
     first_focus: El,
-    /// For Back up, which works in its click handler.
+    /// As it was last drawn. Back up shares it, to work in its click handler.
     shelf: Rc<RefCell<Shelf>>,
-    shown_revision: Shown<u32>,
-    shown_listing: Shown<Listing>,
+    shown_listing: Listing,
     shown_picks: Shown<ForgePicks>,
     wiring: Wiring,
 }
@@ -57,7 +56,7 @@ impl ListView {
         let tools = el("div", "actions").children([&import, &back_up(&mut wiring, Rc::clone(&shelf)), &undo]);
         let done = wiring.button("action primary", Command::Close).text("Done");
         let root = screen("list", "VAULT", &done, &[&finder.root, &list, &troubles, &tools]);
-        Self {
+        let mut view = Self {
             root,
             list,
             finder,
@@ -70,11 +69,13 @@ impl ListView {
             first_focus: done.clone(),
             done,
             shelf,
-            shown_revision: Shown::default(),
-            shown_listing: Shown::default(),
+            shown_listing: Listing::default(),
             shown_picks: Shown::default(),
             wiring,
-        }
+        };
+        // Where the focus starts depends on the cards.
+        view.draw(&app.vault, false);
+        view
     }
 
     fn draw(&mut self, vault: &Vault, has_turned: bool) {
@@ -82,11 +83,12 @@ impl ListView {
         self.grid.show(&self.wiring.inbox, &page.records);
         self.blank.show(vault, count, page.records.len());
         self.finder.show(vault);
+        self.root.set_class("opening", !vault.is_ready());
         self.pager.set_hidden(page.count == 1);
         self.page_number.set_text(&format!("{} of {}", page.number + 1, page.count));
         self.troubles.set_text(&vault.troubles());
         self.undo.set_hidden(!vault.can_undo());
-        *self.shelf.borrow_mut() = vault.shelf.clone();
+        (*self.shelf.borrow_mut(), self.shown_listing) = (vault.shelf.clone(), vault.listing.clone());
         let invite = (count == 0 && vault.is_ready()).then_some(&self.blank.invite);
         self.first_focus = self.grid.home(&vault.visited).or(invite).unwrap_or(&self.done).clone();
         if has_turned {
@@ -120,8 +122,8 @@ impl View for ListView {
 
     fn update(&mut self, app: &App, _seconds: f32) {
         let vault = &app.vault;
-        let has_turned = self.shown_listing.change(vault.listing.clone()).is_some();
-        if self.shown_revision.change(vault.shelf.revision).is_some() || has_turned {
+        let has_turned = self.shown_listing != vault.listing;
+        if has_turned || self.shelf.borrow().revision != vault.shelf.revision {
             self.draw(vault, has_turned);
             self.keep_focus(app, has_turned);
             self.shown_picks = Shown::default();
