@@ -82,6 +82,21 @@ test("a pad alone is surprised, saves and fights", async ({ game, page }) => {
   expect((await pad.press("start")).fight.fighters[0].name).toBe(name);
 });
 
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+
+  test("the field and the fighter stay above the keyboard, and a tap fights", async ({ game, page }) => {
+    await openWorkshop(game);
+    for (const viewport of [{ width: 640, height: 360 }, { width: 360, height: 640 }]) {
+      await page.setViewportSize(viewport);
+      const [typed, stage] = [await field(page).boundingBox(), await page.locator(".exhibit").boundingBox()];
+      expect(Math.max(typed.y + typed.height, stage.y + stage.height * 0.9)).toBeLessThan(viewport.height / 2);
+    }
+    for (const name of ["angry pizza", "Start fight"]) await game.button(name).tap();
+    expect((await game.frames(1)).fight.fighters[0].name).toMatch(/pizza/i);
+  });
+});
+
 test("the workshop has no serious accessibility violation, and keeps its layout on every display", async ({ game, page }) => {
   test.slow();
   await openWorkshop(game, 2);
