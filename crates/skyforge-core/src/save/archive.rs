@@ -73,7 +73,10 @@ impl Archive {
         match parsed {
             Ok(file) => Self::from_json(&file),
             Err(_) if !text.contains(FORMAT) => Err(Refusal::Foreign),
-            Err(_) if text.matches('{').count() > text.matches('}').count() => Err(Refusal::CutOff),
+            // Only the end of the file's own object can follow a line break or a bracket.
+            Err(_) if !text.strip_suffix('}').is_some_and(|rest| rest.ends_with(['\n', ']'])) => {
+                Err(Refusal::CutOff)
+            }
             Err(_) => Err(Refusal::Altered),
         }
     }

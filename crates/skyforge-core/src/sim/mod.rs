@@ -11,7 +11,7 @@ mod knockout;
 mod outcome;
 mod projectile;
 #[cfg(all(test, not(target_arch = "wasm32")))]
-mod tests;
+pub(crate) mod tests;
 mod turn;
 
 pub use event::{Contact, Event};

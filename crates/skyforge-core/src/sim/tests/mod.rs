@@ -11,3 +11,5 @@ mod scene;
 mod shield;
 mod specials;
 mod stocks;
+
+pub(crate) use self::properties::seeded;

@@ -1,0 +1,142 @@
+//! The validator, and the codes of fighters.
+
+use proptest::collection::vec;
+use proptest::sample::select;
+
+use super::*;
+use crate::skin::*;
+use crate::{Archetype, Button, Draft, EffectKind, Event, Guard, Move, Slot, Tuning, WeaponClass};
+
+fn any_tuning() -> impl Strategy<Value = Tuning> {
+    let effect = (select(EffectKind::ALL), any::<u8>()).prop_map(|(kind, percent)| kind.at(percent));
+    (any::<[u8; 5]>(), vec(effect, 0..6)).prop_map(|([cooldown, charge, speed, size, count], effects)| Tuning {
+        cooldown,
+        charge,
+        speed,
+        size,
+        count: count % 4,
+        effects,
+    })
+}
+
+fn any_skin() -> impl Strategy<Value = Skin> {
+    let ornament = (select(Anchor::ALL), select(Outline::ALL), any::<(u32, [i8; 2], [u8; 2])>())
+        .prop_map(|(anchor, outline, (color, centre, radii))| Ornament::new(anchor, outline, color, centre, radii));
+    let layer = (select(LayerKind::ALL), any::<u8>()).prop_map(|(kind, percent)| kind.sized(percent));
+    let effect =
+        vec(layer, 0..8).prop_map(|layers| MoveEffect { key: MoveKey { button: Button::Special, aim: None }, layers });
+    (any::<u32>(), prop::num::f32::ANY, select(Head::ALL), vec(ornament, 0..30), vec(effect, 0..12)).prop_map(
+        |(color, pitch, head, ornaments, effects)| {
+            let mut body = Body { head, ornaments, ..Body::default() };
+            body.palette.glow = color;
+            Skin { body, flair: Flair { pitch, effects, ..Flair::default() } }
+        },
+    )
+}
+
+fn any_draft() -> impl Strategy<Value = Draft> {
+    let stat = || prop_oneof![prop::num::f32::ANY, 0.0_f32..2.0];
+    let kinds = (select(WeaponClass::ALL), select(Archetype::ALL));
+    ("(?s).{0,60}", kinds, [stat(), stat(), stat()], any_tuning(), any_skin()).prop_map(
+        |(name, (weapon, archetype), stats, tuning, skin)| {
+            let mut draft = Draft { name, weapon, archetype, tuning, skin, ..Draft::default() };
+            [draft.stats.power, draft.stats.speed, draft.stats.toughness] = stats;
+            draft
+        },
+    )
+}
+
+fn assert_within_limits(design: &Design) {
+    let (stats, kit) = (design.stats(), design.kit());
+    assert!([stats.power, stats.speed, stats.toughness].iter().all(|stat| (0.6..=1.3).contains(stat)));
+    assert!(stats.points().map(u32::from).iter().sum::<u32>() <= 270);
+    assert!((1..=32).contains(&design.name().chars().count()) && !design.name().contains(char::is_control));
+    let slots = || Slot::GRID.into_iter().chain([Slot::SPECIAL]);
+    assert!(slots().all(|slot| design.effect_layers(slot).len() <= 5));
+    for one in slots().filter_map(|slot| kit.move_in(slot)).chain(kit.follow_up()) {
+        let hits = [one.strike.map(|strike| strike.hit), one.volley.map(|volley| volley.shot.hit)];
+        assert!(hits.iter().flatten().all(|hit| hit.launch.length() * 60.0 <= 540.01) && one.effects().count() <= 3);
+    }
+    let special = kit.special();
+    match design.archetype() {
+        Archetype::ChargedFinisher => assert!(special.charge_ticks > 0),
+        Archetype::Counter => assert!(special.guard == Guard::Counter && special.active_ticks >= 20),
+        Archetype::CommandGrab | Archetype::LeapingSlam => assert!(special.strike.unwrap().grabs),
+        _ => {}
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn repair_keeps_the_limits_changes_nothing_twice_and_survives_a_code(draft in any_draft()) {
+        let design = draft.repair();
+        assert_within_limits(&design);
+        prop_assert_eq!(&design.draft().repair(), &design);
+        let item = Item::Fighter(design);
+        prop_assert_eq!(Item::from_code(&item.code()), Ok(item));
+    }
+
+    #[test]
+    fn a_forged_code_is_refused_or_within_the_limits(changes in vec(any::<(prop::sample::Index, u8)>(), 1..3)) {
+        match Item::from_code(&forged(&pip(), &changes)) {
+            Ok(Item::Fighter(design)) => assert_within_limits(&design),
+            other => prop_assert!(matches!(other, Err(Refusal::OutOfBounds(_)))),
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn any_two_repaired_fighters_finish_a_match_with_no_hit_over_22(one in any_draft(), two in any_draft()) {
+        play_out(Match::new(Setup::forge([&one.repair(), &two.repair()], Stage::Summit, 1)), |fight| {
+            assert!(fight.events().iter().all(|event| !matches!(event, Event::Hit { contact, .. } if contact.damage > 22.0)));
+        });
+    }
+}
+
+#[test]
+fn the_roster_is_within_the_limits_as_it_stands() {
+    for design in Character::ALL.iter().copied().map(Design::of) {
+        assert_within_limits(&design);
+        assert_eq!(design.draft().accept(), Ok(design));
+    }
+}
+
+#[test]
+fn an_import_is_refused_rather_than_repaired() {
+    let mut draft = Design::of(Character::Pip).draft();
+    (draft.stats.power, draft.stats.speed) = (1.3, 1.3);
+    let bytes = wire::Wire::write(&mut |wire| fighter::walk(wire, &mut draft));
+    assert_eq!(Item::from_code(&seal("fighter", &bytes)), Err(Refusal::OutOfBounds("stats")));
+}
+
+#[test]
+fn the_largest_fighter_leaves_room_for_an_address_in_a_2000_character_link() {
+    let mut draft = Draft { name: "🔥".repeat(99), ..Draft::default() };
+    draft.tuning.effects = EffectKind::ALL.iter().map(|kind| kind.at(150)).collect();
+    for &anchor in Anchor::ALL.iter().cycle().take(99) {
+        draft.skin.body.adorn(Ornament::new(anchor, Outline::Star, !0, [-20; 2], [18; 2]));
+        draft.skin.flair.decorate(Button::Heavy, None, &[LayerKind::Glow.sized(200); 9]);
+    }
+    assert!((500..1_000).contains(&Item::Fighter(draft.repair()).code().len()));
+}
+
+#[test]
+fn a_special_pays_for_whatever_it_gains() {
+    let special = |tuning| *Draft { archetype: Archetype::Sniper, tuning, ..Draft::default() }.repair().kit().special();
+    let total = |special: Move| special.damage() * f32::from(special.volley.unwrap().count);
+    let plain = special(Tuning::default());
+    let burning = special(Tuning { effects: vec![EffectKind::Burn.at(100)], ..Tuning::default() });
+    assert!(burning.effects().eq([EffectKind::Burn]));
+    for better in [burning, special(Tuning { size: 150, speed: 140, ..Tuning::default() })] {
+        assert!(better.cooldown_ticks > plain.cooldown_ticks && total(better) < total(plain));
+    }
+    let (sooner, triple) =
+        (special(Tuning { cooldown: 70, ..Tuning::default() }), special(Tuning { count: 2, ..Tuning::default() }));
+    assert!(sooner.cooldown_ticks < plain.cooldown_ticks && total(sooner) < total(plain));
+    assert!(triple.volley.unwrap().count == 3 && triple.damage() < plain.damage() / 2.0);
+}
