@@ -1,8 +1,10 @@
-//! The lab: measures the game from the command line.
+//! The lab: forges fighters, checks files and measures the game from the command line.
 
 mod balance;
+mod check;
+mod forge;
 
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -10,15 +12,24 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(version, about)]
 enum Command {
+    /// Prints the fighter that a prompt gives, as one line of JSON
+    Forge(forge::Options),
     /// Plays CPU tournaments and prints win rates with their 95% intervals
     Balance(balance::Options),
+    /// Reads an exported fighter, stage, replay or backup, and prints a summary or what is wrong
+    Check(check::Options),
 }
 
 fn main() -> ExitCode {
-    let Command::Balance(options) = Command::parse();
-    match writeln!(std::io::stdout(), "{}", balance::run(&options)) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            eprintln!("error: could not print the report: {error}");
+    let out = &mut io::stdout();
+    let result = match Command::parse() {
+        Command::Forge(options) => forge::run(&options, out),
+        Command::Balance(options) => balance::run(&options, out),
+        Command::Check(options) => check::run(&options, out),
+    };
+    match result {
+        Err(error) if error.downcast_ref::<io::Error>().is_none_or(|error| error.kind() != ErrorKind::BrokenPipe) => {
+            eprintln!("error: {error:#}");
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

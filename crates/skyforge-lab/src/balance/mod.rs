@@ -5,8 +5,14 @@ mod figure;
 mod report;
 mod tournaments;
 
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use serde::Serialize;
+use skyforge_core::{Design, Generator};
 
 use self::report::Report;
 
@@ -21,6 +27,9 @@ pub struct Options {
     /// Plays only these tables
     #[arg(long, value_enum, value_delimiter = ',')]
     only: Vec<Table>,
+    /// Plays only the fighters that the lines of this file give, each against the roster
+    #[arg(long, value_name = "FILE", conflicts_with = "only")]
+    prompts: Option<PathBuf>,
     /// Prints one line of JSON
     #[arg(long)]
     json: bool,
@@ -43,11 +52,27 @@ enum Table {
     Repeating,
     /// Clash's twenty fighters against one another, with stocks counted first
     Clash,
+    #[value(skip)]
+    Prompts,
 }
 
-pub fn run(options: &Options) -> String {
-    let tables = if options.only.is_empty() { Table::value_variants() } else { &options.only };
-    let tables = tables.iter().map(|&table| tournaments::play(table, options.matches, options.seed)).collect();
+pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
+    let (tables, forged) = match &options.prompts {
+        Some(file) => (&[Table::Prompts][..], forge_lines(file)?),
+        None if options.only.is_empty() => (Table::value_variants(), Vec::new()),
+        None => (&options.only[..], Vec::new()),
+    };
+    let tables = tables.iter().map(|&table| tournaments::play(table, &forged, options.matches, options.seed)).collect();
     let report = Report { seed: options.seed, tables };
-    if options.json { serde_json::to_string(&report).expect("a report is plain data") } else { report.to_string() }
+    Ok(writeln!(out, "{}", if options.json { serde_json::to_string(&report)? } else { report.to_string() })?)
+}
+
+fn forge_lines(file: &Path) -> Result<Vec<Design>> {
+    let (name, generator) = (file.display(), Generator::new());
+    let text = fs::read_to_string(file).with_context(|| format!("could not read {name}"))?;
+    let prompts = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    let forge = |(number, line)| Ok(generator.forge(line, 0).with_context(|| format!("{name}, line {number}"))?.design);
+    let forged: Vec<Design> = prompts.map(forge).collect::<Result<_>>()?;
+    ensure!(!forged.is_empty(), "{name} has no prompts");
+    Ok(forged)
 }

@@ -17,8 +17,10 @@ const SHORTLIST: usize = 6;
 
 /// One row's contestant, and the kind of opponent it meets.
 #[derive(Clone, Copy)]
-enum Entrant {
+enum Entrant<'a> {
     Fighter(Character),
+    /// Against the roster.
+    Forged(&'a Design),
     Weapon(WeaponClass),
     Archetype(Archetype),
     /// Two bots with the same roster fighter.
@@ -29,8 +31,8 @@ enum Entrant {
     Clash(Character),
 }
 
-pub fn play(table: Table, matches: u32, seed: u64) -> Results {
-    let mut entrants = entrants(table);
+pub fn play(table: Table, forged: &[Design], matches: u32, seed: u64) -> Results {
+    let mut entrants = entrants(table, forged);
     if table == Table::Repeating {
         let trials = play_all("Screening moves", &entrants, (matches / 16).max(2), seed.wrapping_add(1));
         let mut ranked: Vec<_> =
@@ -43,8 +45,8 @@ pub fn play(table: Table, matches: u32, seed: u64) -> Results {
     Results { table, rows, overall: Figure::new("all", &records.concat()) }
 }
 
-fn entrants(table: Table) -> Vec<(String, Entrant)> {
-    let fighters = |entrant: fn(Character) -> Entrant| {
+fn entrants(table: Table, forged: &[Design]) -> Vec<(String, Entrant<'_>)> {
+    let fighters = |entrant: fn(Character) -> Entrant<'static>| {
         Character::ALL.iter().map(|&one| (one.name().into(), entrant(one))).collect()
     };
     let step = |pair: &[Level]| {
@@ -61,6 +63,7 @@ fn entrants(table: Table) -> Vec<(String, Entrant)> {
         |&archetype: &Archetype| (format!("special: {}", archetype.name()), Entrant::RepeatedSpecial(archetype));
     match table {
         Table::Roster => fighters(Entrant::Fighter),
+        Table::Prompts => forged.iter().map(|one| (one.name().into(), Entrant::Forged(one))).collect(),
         Table::Clash => fighters(Entrant::Clash),
         Table::Weapons => WeaponClass::ALL.iter().map(|&one| (one.name().into(), Entrant::Weapon(one))).collect(),
         Table::Archetypes => Archetype::ALL.iter().map(|&one| (one.name().into(), Entrant::Archetype(one))).collect(),
@@ -90,7 +93,7 @@ fn play_all(label: &str, entrants: &[(String, Entrant)], matches: u32, seed: u64
     records
 }
 
-impl Entrant {
+impl Entrant<'_> {
     /// Draws an opponent and a stage, and plays them from `side`.
     fn play(self, side: Side, rng: &mut Pcg32) -> Record {
         let (seed, stage) = (rng.next_u64(), draw(Stage::ALL, rng));
@@ -116,6 +119,7 @@ impl Entrant {
         let (weapons, archetypes) = (WeaponClass::ALL, Archetype::ALL);
         match self {
             Self::Fighter(own) | Self::Clash(own) => [own, other_than(own, Character::ALL, rng)].map(Design::of),
+            Self::Forged(own) => [own.clone(), Design::of(draw(Character::ALL, rng))],
             Self::Weapon(own) => {
                 [own, other_than(own, weapons, rng)].map(|weapon| plain(weapon, draw(archetypes, rng)))
             }

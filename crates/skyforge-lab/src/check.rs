@@ -1,0 +1,62 @@
+//! `skyforge-lab check`: reads a file as the game would.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::Args;
+use skyforge_core::{Archive, Design, Item};
+
+#[derive(Args)]
+pub struct Options {
+    /// A file saved by the game, or a text file that holds a code or a link
+    file: PathBuf,
+}
+
+pub fn run(Options { file }: &Options, out: &mut impl Write) -> Result<()> {
+    let name = file.display();
+    let bytes = read_bounded(file).with_context(|| format!("could not read {name}"))?;
+    let archive = Archive::read(&bytes).with_context(|| format!("{name} is refused"))?;
+    if let ([only], None) = (&archive.entries[..], &archive.settings) {
+        return Ok(writeln!(out, "{}", summary(&only.code).with_context(|| format!("{name} is refused"))?)?);
+    }
+    let settings = if archive.settings.is_some() { "with" } else { "without" };
+    writeln!(out, "backup: {} items, {settings} settings", archive.entries.len())?;
+    let mut refused = 0;
+    for (number, entry) in (1..).zip(&archive.entries) {
+        let line = summary(&entry.code).unwrap_or_else(|cause| {
+            refused += 1;
+            format!("item {number} is refused: {cause}")
+        });
+        writeln!(out, "{line}{}", if entry.starred { ", starred" } else { "" })?;
+    }
+    ensure!(refused == 0, "{name}: {refused} of its {} items are refused", archive.entries.len());
+    Ok(())
+}
+
+/// One byte past the limit is enough to be refused for it.
+fn read_bounded(file: &Path) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(file)?.take(Archive::LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn summary(code: &str) -> Result<String> {
+    Ok(match Item::from_code(code)? {
+        Item::Fighter(design) => fighter(&design),
+        _ => bail!("this version of the lab cannot describe it"),
+    })
+}
+
+fn fighter(design: &Design) -> String {
+    let (element, weapon, archetype) = (design.element().name(), design.weapon().name(), design.archetype().name());
+    let stats = design.stats();
+    format!(
+        "fighter: {}, {element}, {weapon}, {archetype}, power {}, speed {}, toughness {}",
+        design.name(),
+        stats.power,
+        stats.speed,
+        stats.toughness
+    )
+}

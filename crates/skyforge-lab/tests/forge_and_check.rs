@@ -1,0 +1,66 @@
+//! The commands as a user runs them.
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+use std::{fs, str};
+
+use serde_json::Value;
+use skyforge_core::{Archive, Character, Design, Entry, Item};
+
+fn lab(arguments: &[&str], input: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_skyforge-lab"));
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+/// Whether it passed, and all that it printed.
+fn with_file(arguments: &[&str], name: &str, contents: &str) -> (bool, String) {
+    let file = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
+    fs::write(&file, contents).unwrap();
+    let output = lab(&[arguments, &[&file]].concat(), "");
+    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+#[test]
+fn forge_prints_one_line_whose_code_passes_check() {
+    let output = lab(&["forge", "fire ninja with a bow"], "");
+    let fighter: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!([&fighter["element"], &fighter["weapon"]], ["fire", "bow"]);
+    assert!(fighter["archetype"].is_string() && fighter["stats"]["toughness"].to_string().len() <= 4);
+    let (passed, summary) = with_file(&["check"], "code.txt", fighter["code"].as_str().unwrap());
+    assert!(passed && summary.starts_with(&format!("fighter: {}, fire, bow", fighter["name"].as_str().unwrap())));
+}
+
+#[test]
+fn forge_answers_each_line_of_its_input_in_step() {
+    let output = lab(&["forge"], &format!("\u{FEFF}Stone Golem\r\n\n{}\nstone  golem", "x".repeat(201)));
+    let lines: Vec<&str> = str::from_utf8(&output.stdout).unwrap().lines().collect();
+    assert!(lines.len() == 4 && lines[0] == lines[3] && !output.status.success());
+    assert!(lines[1].starts_with(r#"{"error":"#) && lines[2].contains("200"));
+}
+
+#[test]
+fn check_names_what_is_wrong_and_fails() {
+    let mut archive = Archive::of(&Item::Fighter(Design::of(Character::Pip)));
+    let file = archive.write();
+    archive.entries.push(Entry::new("fighter9-AAAA".into(), 0, false));
+    let cases = [
+        (&file[..70], "cut off"),
+        ("", "not a Skyforge"),
+        (&archive.write(), "item 2 is refused: It comes from a newer"),
+    ];
+    for (contents, cause) in cases {
+        let (passed, printed) = with_file(&["check"], "bad.json", contents);
+        assert!(!passed && printed.contains(cause), "{printed}");
+    }
+    assert!(String::from_utf8(lab(&["check", "no-such-file"], "").stderr).unwrap().contains("could not read"));
+}
+
+#[test]
+fn balance_plays_a_file_of_prompts() {
+    let (passed, report) =
+        with_file(&["balance", "--matches", "2", "--prompts"], "prompts.txt", "fire ninja\n\nyeti\n");
+    assert!(passed && report.contains("Fire Ninja") && report.contains("Yeti"), "{report}");
+}
