@@ -15,15 +15,18 @@
 //! Lengths are pixels and times are ticks. `x` is measured from the arena's centre, so that swapping sides mirrors a
 //! match exactly, and `y` runs downwards from its top.
 
+mod blueprint;
 mod content;
 mod cpu;
 mod generator;
 mod input;
 mod math;
+mod replay;
 mod save;
 mod side;
 mod sim;
 
+pub use blueprint::{Blueprint, Flaw};
 pub use content::{
     Aim, Archetype, Author, Boon, Bounds, Character, Design, Draft, EffectKind, Element, Family, Flight, Guard, Kit,
     LONGEST_NAME, Layout, Motion, Move, MovePhase, OnHit, Piece, Setup, Shot, ShotKind, Slot, Stage, Stats, Status,
@@ -32,7 +35,8 @@ pub use content::{
 pub use cpu::{Cpu, Level};
 pub use generator::{Clue, Forged, Generator, PromptError};
 pub use input::{Button, Input};
-pub use save::{Archive, Entry, Item, Refusal};
+pub use replay::{Billing, Cast, Playback, Recorder, Replay};
+pub use save::{Archive, Entrant, Entry, Item, Refusal, Score};
 pub use side::Side;
 pub use sim::{Action, Contact, Ending, Event, Fighter, Match, Outcome, Phase, Projectile};
 

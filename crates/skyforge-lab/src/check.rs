@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use skyforge_core::{Archive, Design, Item};
+use skyforge_core::{Archive, Blueprint, Design, Item, Playback, Replay, Score, Side};
 
 #[derive(Args)]
 pub struct Options {
@@ -45,6 +45,11 @@ fn read_bounded(file: &Path) -> std::io::Result<Vec<u8>> {
 fn summary(code: &str) -> Result<String> {
     Ok(match Item::from_code(code)? {
         Item::Fighter(design) => fighter(&design),
+        Item::Stage(blueprint) => stage(&blueprint),
+        Item::Replay(recorded) => replay(*recorded)?,
+        Item::Score(Score { entrants: [one, two], winner, .. }) => {
+            format!("score: {} against {}, winner {}", one.name, two.name, verdict(winner))
+        }
         _ => bail!("this version of the lab cannot describe it"),
     })
 }
@@ -59,4 +64,29 @@ fn fighter(design: &Design) -> String {
         stats.speed,
         stats.toughness
     )
+}
+
+fn stage(stage: &Blueprint) -> String {
+    let state = stage.layout().map_or_else(|flaw| format!("unplayable: {flaw}"), |_| "playable".into());
+    format!("stage: {}, {}, {} pieces, {state}", stage.name(), stage.theme().name(), stage.pieces().len())
+}
+
+/// It is played through, so the winner and the checksum are not taken on trust.
+fn replay(replay: Replay) -> Result<String> {
+    let [one, two] = replay.billing().names();
+    let summary = format!(
+        "replay: {one} against {two} on {}, {} ticks, winner {}, checksum {:016x}",
+        replay.billing().stage_name,
+        replay.ticks(),
+        verdict(replay.outcome().winner),
+        replay.checksum()
+    );
+    match Playback::new(replay).divergence() {
+        None => Ok(summary),
+        Some(tick) => bail!("By tick {tick} it plays differently from what was recorded ({summary})."),
+    }
+}
+
+fn verdict(winner: Option<Side>) -> String {
+    winner.map_or("draw".into(), |side| format!("P{}", side.number()))
 }

@@ -18,11 +18,11 @@ pub struct Piece {
 impl Piece {
     const PLATFORM_THICKNESS: f32 = 18.0;
 
-    pub(crate) const fn platform(left: f32, right: f32, top: f32) -> Self {
+    pub const fn platform(left: f32, right: f32, top: f32) -> Self {
         Self { left, right, top, bottom: top + Self::PLATFORM_THICKNESS, solid: false }
     }
 
-    pub(crate) const fn block(left: f32, right: f32, top: f32, bottom: f32) -> Self {
+    pub const fn block(left: f32, right: f32, top: f32, bottom: f32) -> Self {
         Self { left, right, top, bottom, solid: true }
     }
 

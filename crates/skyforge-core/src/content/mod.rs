@@ -35,5 +35,5 @@ pub(crate) use effects::Effect;
 pub(crate) use kit::MoveSet;
 pub(crate) use moves::Hit;
 pub(crate) use name::clean_name;
-pub(crate) use rules::{Defence, Grip, Rules, ShieldRules};
+pub(crate) use rules::{Defence, Grip, Physics, Rules, ShieldRules, Walls};
 pub(crate) use shots::{Landing, Origin};

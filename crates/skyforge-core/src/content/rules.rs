@@ -51,7 +51,7 @@ pub(crate) struct Walls {
     pub jumps: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct ShieldRules {
     pub drain_per_second: f32,
     pub regain_per_second: f32,

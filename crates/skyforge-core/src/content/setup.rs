@@ -1,6 +1,6 @@
 //! Everything that is fixed for the length of a match.
 
-use super::{Bounds, Character, Defence, Design, Kit, Layout, Move, Rules, Slot, Stage, TimeOutRule, clash, forge};
+use super::{Bounds, Character, Defence, Design, Kit, Layout, Move, Rules, Slot, TimeOutRule, clash, forge};
 use crate::{Button, Side};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,8 +18,8 @@ impl Setup {
     }
 
     /// A match in the Forge.
-    pub fn forge(designs: [&Design; 2], stage: Stage, seed: u64) -> Self {
-        Self { rules: forge::rules(), layout: stage.layout(), kits: designs.map(Design::kit), seed }
+    pub fn forge(designs: [&Design; 2], stage: impl Into<Layout>, seed: u64) -> Self {
+        Self { rules: forge::rules(), layout: stage.into(), kits: designs.map(Design::kit), seed }
     }
 
     /// For training: the timer stands still and no stock is ever lost, so the match never ends.

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::Hit;
+use super::choice::choices;
 
 /// How a shot moves. Positive `x` is the way its owner faced.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,29 +49,29 @@ pub(crate) enum Landing {
     Pass,
 }
 
-/// What kind of thing a shot is, so that it can be drawn as one. It changes nothing in a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ShotKind {
-    /// Small and fast: an arrow, a bullet.
-    Bolt,
-    Orb,
-    Blade,
-    Shard,
-    Bomb,
-    Blast,
-    Mine,
-    Snare,
-    Turret,
-    Hook,
-    Lightning,
-    Cloud,
-    Well,
-    Wave,
-    Beam,
-    Shock,
-    /// A copy of its owner.
-    Phantom,
+choices! {
+    /// What kind of thing a shot is, so that it can be drawn as one. It changes nothing in a match.
+    ShotKind {
+        /// Small and fast: an arrow, a bullet.
+        Bolt,
+        Orb,
+        Blade,
+        Shard,
+        Bomb,
+        Blast,
+        Mine,
+        Snare,
+        Turret,
+        Hook,
+        Lightning,
+        Cloud,
+        Well,
+        Wave,
+        Beam,
+        Shock,
+        /// A copy of its owner.
+        Phantom,
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -74,9 +74,7 @@ impl Archive {
             Ok(file) => Self::from_json(&file),
             Err(_) if !text.contains(FORMAT) => Err(Refusal::Foreign),
             // Only the end of the file's own object can follow a line break or a bracket.
-            Err(_) if !text.strip_suffix('}').is_some_and(|rest| rest.ends_with(['\n', ']'])) => {
-                Err(Refusal::CutOff)
-            }
+            Err(_) if !text.strip_suffix('}').is_some_and(|rest| rest.ends_with(['\n', ']'])) => Err(Refusal::CutOff),
             Err(_) => Err(Refusal::Altered),
         }
     }

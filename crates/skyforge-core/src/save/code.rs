@@ -7,8 +7,8 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use fnv::FnvHasher;
 
 use super::wire::Wire;
-use super::{Item, Refusal, fighter};
-use crate::Draft;
+use super::{Item, Refusal, Score, fighter, replay, score, stage};
+use crate::{Blueprint, Draft, Stage, Theme};
 
 const VERSION: &str = "1";
 /// Three bytes of length and three of digest.
@@ -18,41 +18,73 @@ struct Kind {
     word: &'static str,
     longest_code: usize,
     limit: &'static str,
-    read: fn(&[u8]) -> Result<Item, &'static str>,
+    /// What reading starts from.
+    blank: fn() -> Item,
 }
 
-static FIGHTER: Kind = Kind {
-    word: "fighter",
-    longest_code: 2_000,
-    limit: "2,000 characters for a fighter",
-    read: |bytes| {
-        let mut draft = Draft::default();
-        Wire::read(bytes, &mut |wire| fighter::walk(wire, &mut draft))?;
-        draft.accept().map(Item::Fighter)
+static KINDS: [Kind; 4] = [
+    Kind {
+        word: "fighter",
+        longest_code: 2_000,
+        limit: "2,000 characters for a fighter",
+        blank: || Item::Fighter(Draft::default().repair()),
     },
-};
-static KINDS: [&Kind; 1] = [&FIGHTER];
+    Kind {
+        word: "stage",
+        longest_code: 500,
+        limit: "500 characters for a stage",
+        blank: || Item::Stage(Blueprint::from_stage(Stage::Anvil, Theme::Ruins)),
+    },
+    Kind {
+        word: "replay",
+        longest_code: 250_000,
+        limit: "250,000 characters for a replay",
+        blank: || Item::Replay(Box::new(replay::blank())),
+    },
+    Kind {
+        word: "score",
+        longest_code: 500,
+        limit: "500 characters for a score",
+        blank: || Item::Score(Score::default()),
+    },
+];
 
 impl Item {
     /// The most text that [`Item::from_code`] looks at, in bytes.
-    pub const LONGEST_TEXT: usize = 100_000;
+    pub const LONGEST_TEXT: usize = 300_000;
 
     pub fn code(&self) -> String {
-        let (kind, bytes) = match self {
-            Self::Fighter(design) => (&FIGHTER, Wire::write(&mut |wire| fighter::walk(wire, &mut design.draft()))),
+        let kind = match self {
+            Self::Fighter(_) => 0,
+            Self::Stage(_) => 1,
+            Self::Replay(_) => 2,
+            Self::Score(_) => 3,
         };
-        seal(kind.word, &bytes)
+        seal(KINDS[kind].word, &Wire::write(&mut |wire| self.clone().walk(wire)))
+    }
+
+    fn walk(&mut self, wire: &mut Wire) {
+        match self {
+            Self::Fighter(design) => fighter::walk(wire, design),
+            Self::Stage(blueprint) => stage::walk(wire, blueprint),
+            Self::Replay(recorded) => replay::walk(wire, recorded),
+            Self::Score(result) => score::walk(wire, result),
+        }
     }
 
     /// Sixteen hex digits that are the same for equal items.
     pub fn id(&self) -> String {
-        format!("{:016x}", digest(self.code().as_bytes()))
+        format!("{:016x}", self.digest())
+    }
+
+    pub(super) fn digest(&self) -> u64 {
+        digest(self.code().as_bytes())
     }
 
     /// Reads a code, or a link that holds one. Spaces and line breaks are ignored.
     pub fn from_code(text: &str) -> Result<Self, Refusal> {
         if text.len() > Self::LONGEST_TEXT {
-            return Err(Refusal::TooLarge("100,000 characters"));
+            return Err(Refusal::TooLarge("300,000 characters"));
         }
         let text: String = text.chars().filter(char::is_ascii_graphic).collect();
         let (kind, version, body) =
@@ -61,7 +93,11 @@ impl Item {
             return Err(Refusal::TooLarge(kind.limit));
         }
         match version {
-            VERSION => (kind.read)(&unseal(body)?).map_err(Refusal::OutOfBounds),
+            VERSION => {
+                let mut item = (kind.blank)();
+                Wire::read(&unseal(body)?, &mut |wire| item.walk(wire)).map_err(Refusal::OutOfBounds)?;
+                Ok(item)
+            }
             _ if version.starts_with('0') => Err(Refusal::Altered),
             _ => Err(Refusal::Newer),
         }
@@ -71,7 +107,7 @@ impl Item {
 /// A code's kind, version and body.
 fn split(code: &str) -> Option<(&'static Kind, &str, &str)> {
     let (label, body) = code.split_once('-')?;
-    let (kind, version) = KINDS.iter().find_map(|kind| Some((*kind, label.strip_prefix(kind.word)?)))?;
+    let (kind, version) = KINDS.iter().find_map(|kind| Some((kind, label.strip_prefix(kind.word)?)))?;
     (!version.is_empty() && version.bytes().all(|digit| digit.is_ascii_digit())).then_some((kind, version, body))
 }
 

@@ -2,9 +2,18 @@
 
 use super::wire::Wire;
 use crate::skin::*;
-use crate::{Aim, Archetype, Author, Button, Draft, EffectKind, Element, Stats, Tuning, WeaponClass};
+use crate::{Aim, Archetype, Author, Button, Design, Draft, EffectKind, Element, Stats, Tuning, WeaponClass};
 
-pub(super) fn walk(wire: &mut Wire, draft: &mut Draft) {
+pub(super) fn walk(wire: &mut Wire, design: &mut Design) {
+    let mut draft = design.draft();
+    unchecked(wire, &mut draft);
+    match draft.accept() {
+        Ok(accepted) => *design = accepted,
+        Err(part) => wire.part(part).require(false),
+    }
+}
+
+pub(super) fn unchecked(wire: &mut Wire, draft: &mut Draft) {
     wire.name(&mut draft.name);
     wire.part("author").choice(&mut draft.author, Author::ALL);
     wire.part("element").choice(&mut draft.element, Element::ALL);

@@ -4,17 +4,24 @@ mod archive;
 mod code;
 mod fighter;
 mod refusal;
+mod replay;
+mod score;
+mod stage;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod wire;
 
 pub use self::archive::{Archive, Entry};
 pub use self::refusal::Refusal;
-use crate::Design;
+pub use self::score::{Entrant, Score};
+use crate::{Blueprint, Design, Replay};
 
 /// Anything that has a code.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Item {
     Fighter(Design),
+    Stage(Blueprint),
+    Replay(Box<Replay>),
+    Score(Score),
 }

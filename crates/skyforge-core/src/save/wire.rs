@@ -1,6 +1,7 @@
 //! The bytes of a code. One function walks a value's fields both to write and to read them, so the two cannot drift
 //! apart, every field states its bounds, and the download holds one copy.
 
+use std::mem::discriminant;
 use std::ops::RangeInclusive;
 
 pub(super) struct Wire<'a> {
@@ -9,7 +10,7 @@ pub(super) struct Wire<'a> {
     written: Vec<u8>,
     /// What the fields now being walked belong to.
     part: &'static str,
-    /// The part in which reading first went wrong. From then on fields are left as they are.
+    /// The part in which reading first went wrong. From then on every list is empty.
     fault: Option<&'static str>,
 }
 
@@ -73,6 +74,27 @@ impl<'a> Wire<'a> {
         self.require(limits.contains(value));
     }
 
+    #[inline(never)]
+    pub fn ticks(&mut self, value: &mut u16, most: u16) {
+        *value = self.whole((*value).into(), most.into()) as u16;
+    }
+
+    pub fn long(&mut self, value: &mut u64) {
+        *value = u64::from_le_bytes(value.to_le_bytes().map(|byte| self.raw(byte)));
+    }
+
+    /// Exact to the bit. A whole number of hundredths is that number, made even; anything else is 1 and its bits.
+    #[inline(never)]
+    pub fn real(&mut self, value: &mut f32, least: f32, most: f32) {
+        let from_hundredths = |tag: u32| (tag >> 2) as f32 / if tag & 2 == 0 { 100.0 } else { -100.0 };
+        let tag = ((value.abs() * 100.0 + 0.5) as u32) << 2 | u32::from(value.is_sign_negative()) << 1;
+        *value = match self.whole(if from_hundredths(tag) == *value { tag } else { 1 }, u32::MAX) {
+            1 => f32::from_le_bytes(value.to_le_bytes().map(|byte| self.raw(byte))),
+            tag => from_hundredths(tag),
+        };
+        self.require((least..=most).contains(value));
+    }
+
     pub fn flag(&mut self, value: &mut bool) {
         *value = self.whole((*value).into(), 1) == 1;
     }
@@ -88,9 +110,21 @@ impl<'a> Wire<'a> {
         *value = all[self.whole(position as u32, all.len() as u32 - 1) as usize];
     }
 
+    /// Which variant of an enum it is, by the position of its like among `blanks`. Its fields are still to be walked.
+    pub fn variant<'v, T: Clone>(&mut self, value: &'v mut T, blanks: &[T]) -> &'v mut T {
+        let position = blanks.iter().position(|blank| discriminant(blank) == discriminant(value)).unwrap_or(0);
+        let found = self.whole(position as u32, blanks.len() as u32 - 1) as usize;
+        if found != position {
+            *value = blanks[found].clone();
+        }
+        value
+    }
+
     pub fn option<T>(&mut self, value: &mut Option<T>, blank: T, walk: impl FnOnce(&mut Self, &mut T)) {
         if self.whole(value.is_some().into(), 1) == 1 {
             walk(self, value.get_or_insert(blank));
+        } else {
+            *value = None;
         }
     }
 

@@ -100,3 +100,9 @@ impl Stage {
         Layout { pieces: pieces.iter().copied().chain(mirrored).collect(), spawns: [spawn.with_x(-spawn.x), spawn] }
     }
 }
+
+impl From<Stage> for Layout {
+    fn from(stage: Stage) -> Self {
+        stage.layout()
+    }
+}

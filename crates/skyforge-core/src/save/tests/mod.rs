@@ -2,6 +2,8 @@
 
 mod fighters;
 mod files;
+mod replays;
+mod stages;
 
 use proptest::prelude::*;
 
@@ -73,7 +75,7 @@ proptest! {
     fn arbitrary_text_and_bytes_are_refused(text in "(fighter1-|stage1-|replay1-|score1-|\\{)?\\PC*", bytes: Vec<u8>) {
         prop_assert!(Item::from_code(&text).is_err() && Archive::read(text.as_bytes()).is_err());
         prop_assert!(Archive::read(&bytes).is_err());
-        for word in ["fighter", "replay"] {
+        for word in ["fighter", "stage", "replay", "score"] {
             prop_assert!(Item::from_code(&seal(word, &bytes)).is_err());
         }
     }

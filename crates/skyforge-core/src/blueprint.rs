@@ -1,0 +1,178 @@
+//! A player's own stage.
+
+use std::fmt;
+
+use glam::Vec2;
+
+use crate::content::{Layout, Piece, Stage, Theme, clean_name};
+use crate::math::Rect;
+use crate::{Fighter, Side};
+
+/// Every blueprint is on the grid and within bounds. It may still be unplayable, which [`Blueprint::layout`] tells.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Blueprint {
+    pub(crate) name: String,
+    pub(crate) theme: Theme,
+    pub(crate) pieces: Vec<Piece>,
+    pub(crate) spawns: [Vec2; 2],
+}
+
+/// Why a stage cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Flaw {
+    NoPieces,
+    NothingUnderSpawn(Side),
+    SpawnInBlock(Side),
+    SpawnsTogether,
+}
+
+impl Blueprint {
+    pub const MOST_PIECES: usize = 32;
+    /// Everything lies on multiples of this.
+    pub const GRID: f32 = 5.0;
+    /// The corners of the space to build in, which leaves room to be knocked back before the blast lines.
+    pub const TOP_LEFT: Vec2 = Vec2::new(-600.0, 160.0);
+    pub const BOTTOM_RIGHT: Vec2 = Vec2::new(600.0, 720.0);
+    /// The least width of a piece, and height of a block.
+    pub const SMALLEST: Vec2 = Vec2::new(40.0, 20.0);
+
+    /// A copy of a built-in layout, to build on.
+    pub fn from_stage(stage: Stage, theme: Theme) -> Self {
+        let Layout { pieces, spawns } = stage.layout();
+        Self { name: "My stage".into(), theme, pieces, spawns }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn set_name(&mut self, name: &str) {
+        self.name = clean_name(name, "My stage");
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.theme
+    }
+
+    pub fn set_theme(&mut self, theme: Theme) {
+        self.theme = theme;
+    }
+
+    pub fn pieces(&self) -> &[Piece] {
+        &self.pieces
+    }
+
+    /// Takes the first [`Self::MOST_PIECES`], each put on the grid and moved within bounds.
+    pub fn set_pieces(&mut self, pieces: &[Piece]) {
+        self.pieces = pieces.iter().take(Self::MOST_PIECES).map(fitted).collect();
+    }
+
+    /// Fighters start on whatever is beneath these.
+    pub fn spawns(&self) -> [Vec2; 2] {
+        self.spawns
+    }
+
+    pub fn set_spawn(&mut self, side: Side, feet: Vec2) {
+        self.spawns[side] = on_grid(feet, Self::TOP_LEFT, Self::BOTTOM_RIGHT);
+    }
+
+    pub fn layout(&self) -> Result<Layout, Flaw> {
+        if self.pieces.is_empty() {
+            return Err(Flaw::NoPieces);
+        }
+        let mut layout = Layout { pieces: self.pieces.clone(), spawns: self.spawns };
+        for side in Side::BOTH {
+            layout.spawns[side] = footing(&layout, side)?;
+        }
+        if body_at(layout.spawns[0]).overlaps(body_at(layout.spawns[1])) {
+            return Err(Flaw::SpawnsTogether);
+        }
+        Ok(layout)
+    }
+}
+
+fn footing(layout: &Layout, side: Side) -> Result<Vec2, Flaw> {
+    let marker = layout.spawns[side];
+    let floor = layout.floor_below(marker, 0.0);
+    let feet = marker.with_y(floor.unwrap_or(marker.y));
+    if !layout.has_room_for(body_at(marker)) || !layout.has_room_for(body_at(feet)) {
+        return Err(Flaw::SpawnInBlock(side));
+    }
+    floor.and(Some(feet)).ok_or(Flaw::NothingUnderSpawn(side))
+}
+
+fn body_at(feet: Vec2) -> Rect {
+    Rect::around(feet - Fighter::HALF_SIZE.with_x(0.0), Fighter::HALF_SIZE)
+}
+
+fn fitted(piece: &Piece) -> Piece {
+    let (corner, room) = (Vec2::new(piece.left, piece.top), Blueprint::BOTTOM_RIGHT - Blueprint::TOP_LEFT);
+    let size = on_grid(Vec2::new(piece.right, piece.bottom) - corner, Blueprint::SMALLEST, room);
+    let size = if piece.solid { size } else { size.with_y(Blueprint::SMALLEST.y) };
+    let Vec2 { x, y } = on_grid(corner, Blueprint::TOP_LEFT, Blueprint::BOTTOM_RIGHT - size);
+    if piece.solid { Piece::block(x, x + size.x, y, y + size.y) } else { Piece::platform(x, x + size.x, y) }
+}
+
+/// A coordinate that is not a number becomes the least.
+fn on_grid(point: Vec2, least: Vec2, most: Vec2) -> Vec2 {
+    let fit =
+        |value: f32, least, most| ((value / Blueprint::GRID).round() * Blueprint::GRID).max(least).min(most) + 0.0;
+    Vec2::new(fit(point.x, least.x, most.x), fit(point.y, least.y, most.y))
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::NoPieces => formatter.write_str("There is nothing to stand on. Add a platform or a block."),
+            Self::NothingUnderSpawn(side) => {
+                write!(formatter, "P{} would fall for ever. Put a piece under their start.", side.number())
+            }
+            Self::SpawnInBlock(side) => {
+                write!(formatter, "P{} would start inside a block. Give their start more room.", side.number())
+            }
+            Self::SpawnsTogether => formatter.write_str("Both players would start on one spot. Move them apart."),
+        }
+    }
+}
+
+impl std::error::Error for Flaw {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn anvil() -> Blueprint {
+        Blueprint::from_stage(Stage::Anvil, Theme::Ruins)
+    }
+
+    #[test]
+    fn a_copy_of_a_built_in_stage_is_that_stage() {
+        for &stage in Stage::ALL {
+            let mut copy = Blueprint::from_stage(stage, Theme::Ruins);
+            copy.set_pieces(stage.layout().pieces());
+            assert_eq!(copy.layout(), Ok(stage.layout()));
+        }
+    }
+
+    #[test]
+    fn pieces_are_counted_put_on_the_grid_and_moved_within_bounds() {
+        let mut stage = anvil();
+        stage.set_pieces(&[Piece::block(551.0, 753.0, f32::NAN, f32::INFINITY); 40]);
+        assert_eq!(stage.pieces(), [Piece::block(400.0, 600.0, 160.0, 180.0); 32]);
+    }
+
+    #[test]
+    fn each_flaw_is_told() {
+        let with_spawn = |x, y| {
+            let mut stage = anvil();
+            stage.set_spawn(Side::Two, Vec2::new(x, y));
+            stage.layout().map(|layout| layout.spawns[1])
+        };
+        assert_eq!(with_spawn(0.0, 200.0), Ok(Vec2::new(0.0, 560.0)));
+        assert_eq!(with_spawn(560.0, 200.0), Err(Flaw::NothingUnderSpawn(Side::Two)));
+        assert_eq!(with_spawn(0.0, 600.0), Err(Flaw::SpawnInBlock(Side::Two)));
+        assert_eq!(with_spawn(-250.0, 200.0), Err(Flaw::SpawnsTogether));
+        assert_eq!(Blueprint { pieces: Vec::new(), ..anvil() }.layout(), Err(Flaw::NoPieces));
+    }
+}

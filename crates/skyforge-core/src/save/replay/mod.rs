@@ -1,0 +1,82 @@
+//! A replay's fields, version 1. Its rules and kits have safety bounds, far wider than any that the game uses.
+
+mod inputs;
+mod kit;
+mod rules;
+
+use glam::Vec2;
+
+use super::fighter;
+use super::wire::Wire;
+use crate::replay::TICKS_BETWEEN_CHECKS;
+use crate::{
+    Billing, Blueprint, Cast, Character, Draft, Ending, Layout, Level, Outcome, Piece, Replay, Setup, Side, Theme,
+};
+
+/// How far from the origin anything may be.
+const FARTHEST: f32 = 2_000.0;
+
+/// What reading starts from.
+pub(super) fn blank() -> Replay {
+    let characters = [Character::Vanta; 2];
+    Replay {
+        engine_revision: 0,
+        billing: Billing::new(Cast::Clash(characters), [None; 2], "", Theme::Ruins),
+        setup: Setup::clash(characters, 0),
+        inputs: Vec::new(),
+        checks: Vec::new(),
+        outcome: Outcome { winner: None, ending: Ending::Knockout },
+        checksum: 0,
+    }
+}
+
+pub(super) fn walk(wire: &mut Wire, replay: &mut Replay) {
+    wire.part("revision").ticks(&mut replay.engine_revision, u16::MAX);
+    billing(wire, &mut replay.billing);
+    rules::walk(wire.part("rules"), &mut replay.setup.rules);
+    layout(wire.part("stage"), &mut replay.setup.layout);
+    replay.setup.kits.iter_mut().for_each(|one| kit::walk(wire.part("moves"), one));
+    wire.long(&mut replay.setup.seed);
+    inputs::walk(wire.part("inputs"), &mut replay.inputs);
+    replay.checks.resize(replay.inputs.len() / TICKS_BETWEEN_CHECKS, 0);
+    replay.checks.iter_mut().chain([&mut replay.checksum]).for_each(|checksum| wire.part("result").long(checksum));
+    winner(wire, &mut replay.outcome.winner);
+    let endings = [Ending::Knockout, Ending::TimeMoreStocks, Ending::TimeMoreHealth, Ending::TimeLevel];
+    wire.choice(&mut replay.outcome.ending, &endings);
+}
+
+fn billing(wire: &mut Wire, billing: &mut Billing) {
+    let plain = || Draft::default().repair();
+    let blanks = [Cast::Clash([Character::Vanta; 2]), Cast::Forge(Box::new([plain(), plain()]))];
+    match wire.part("fighters").variant(&mut billing.cast, &blanks) {
+        Cast::Clash(characters) => characters.iter_mut().for_each(|one| wire.choice(one, Character::ALL)),
+        Cast::Forge(designs) => designs.iter_mut().for_each(|design| fighter::walk(wire, design)),
+    }
+    billing.cpus.iter_mut().for_each(|level| cpu(wire.part("fighters"), level));
+    wire.name(&mut billing.stage_name);
+    wire.part("theme").choice(&mut billing.theme, Theme::ALL);
+}
+
+fn layout(wire: &mut Wire, layout: &mut Layout) {
+    wire.list(&mut layout.pieces, Blueprint::MOST_PIECES, Piece::platform(0.0, 0.0, 0.0), |wire, piece| {
+        let Piece { left, right, top, bottom, solid } = piece;
+        [left, right, top, bottom].into_iter().for_each(|edge| wire.real(edge, -FARTHEST, FARTHEST));
+        wire.flag(solid);
+        wire.require(piece.left + 1.0 < piece.right && piece.top + 1.0 < piece.bottom);
+    });
+    wire.require(!layout.pieces.is_empty());
+    layout.spawns.iter_mut().for_each(|spawn| vector(wire, spawn, FARTHEST));
+}
+
+fn vector(wire: &mut Wire, vector: &mut Vec2, most: f32) {
+    wire.real(&mut vector.x, -most, most);
+    wire.real(&mut vector.y, -most, most);
+}
+
+pub(super) fn cpu(wire: &mut Wire, level: &mut Option<Level>) {
+    *level = Level::new(wire.whole(level.map_or(0, Level::number).into(), Level::TOP.number().into()) as u8);
+}
+
+pub(super) fn winner(wire: &mut Wire, winner: &mut Option<Side>) {
+    wire.choice(winner, &[None, Some(Side::One), Some(Side::Two)]);
+}

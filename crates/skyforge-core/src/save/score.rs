@@ -1,0 +1,49 @@
+//! The result of one ranked match, version 1. Ranks are worked out from these, so merging two sets counts each once.
+
+use super::Item;
+use super::wire::Wire;
+use crate::{Cast, Design, Level, Replay, Side};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Score {
+    pub entrants: [Entrant; 2],
+    /// `None` in a draw.
+    pub winner: Option<Side>,
+    /// Milliseconds since 1970. With the checksum, it tells one match from another.
+    pub played_at: u64,
+    checksum: u64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entrant {
+    /// The same for the same fighter under any name.
+    pub fighter: u64,
+    pub name: String,
+    pub cpu: Option<Level>,
+}
+
+impl Score {
+    /// `None` for a match of Clash, which is not ranked.
+    pub fn of(replay: &Replay, played_at: u64) -> Option<Self> {
+        let Cast::Forge(designs) = &replay.billing.cast else { return None };
+        let entrants = Side::BOTH.map(|side| Entrant {
+            fighter: Item::Fighter(Design::clone(&designs[side]).with_name("")).digest(),
+            name: designs[side].name().into(),
+            cpu: replay.billing.cpus[side],
+        });
+        Some(Self { entrants, winner: replay.outcome.winner, played_at, checksum: replay.checksum })
+    }
+}
+
+pub(super) fn walk(wire: &mut Wire, score: &mut Score) {
+    for entrant in &mut score.entrants {
+        wire.name(&mut entrant.name);
+        wire.part("result").long(&mut entrant.fighter);
+        super::replay::cpu(wire, &mut entrant.cpu);
+    }
+    super::replay::winner(wire, &mut score.winner);
+    wire.long(&mut score.played_at);
+    wire.long(&mut score.checksum);
+}

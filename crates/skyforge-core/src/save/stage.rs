@@ -1,0 +1,34 @@
+//! A stage's fields, version 1: a byte for each edge, in steps of the grid.
+
+use glam::Vec2;
+
+use super::wire::Wire;
+use crate::{Blueprint, Piece, Side, Theme};
+
+pub(super) fn walk(wire: &mut Wire, stage: &mut Blueprint) {
+    wire.name(&mut stage.name);
+    wire.part("theme").choice(&mut stage.theme, Theme::ALL);
+    stage.spawns.iter_mut().for_each(|spawn| *spawn = point(wire.part("spawns"), *spawn));
+    wire.part("pieces").list(&mut stage.pieces, Blueprint::MOST_PIECES, Piece::platform(0.0, 0.0, 0.0), piece);
+    let mut fitted = stage.clone();
+    fitted.set_pieces(&stage.pieces);
+    Side::BOTH.into_iter().for_each(|side| fitted.set_spawn(side, stage.spawns[side]));
+    wire.require(fitted == *stage);
+}
+
+/// A platform is written as having no height.
+fn piece(wire: &mut Wire, piece: &mut Piece) {
+    let corner = point(wire, Vec2::new(piece.left, piece.top));
+    let far = point(wire, Vec2::new(piece.right, if piece.solid { piece.bottom } else { piece.top }));
+    *piece = if far.y == corner.y {
+        Piece::platform(corner.x, far.x, corner.y)
+    } else {
+        Piece::block(corner.x, far.x, corner.y, far.y)
+    };
+}
+
+fn point(wire: &mut Wire, point: Vec2) -> Vec2 {
+    let mut steps = ((point - Blueprint::TOP_LEFT) / Blueprint::GRID).to_array().map(|steps| steps as u8);
+    steps.iter_mut().for_each(|steps| wire.byte(steps, 0..=u8::MAX));
+    Blueprint::TOP_LEFT + Vec2::from(steps.map(f32::from)) * Blueprint::GRID
+}

@@ -1,0 +1,90 @@
+//! The codes of replays and scores.
+
+use std::sync::LazyLock;
+
+use proptest::collection::vec;
+use proptest::sample::select;
+
+use super::*;
+use crate::replay::tests::{forge_cast, recorded};
+use crate::{Archetype, Cast, Draft, EffectKind, Input, Playback, Tuning, WeaponClass};
+
+static SAMPLES: LazyLock<[Replay; 2]> =
+    LazyLock::new(|| [forge_cast(), Cast::Clash([Character::Mira, Character::Rook])].map(|cast| recorded(cast, 5).0));
+
+fn assert_survives(replay: Replay) {
+    let item = Item::Replay(Box::new(replay));
+    assert_eq!(Item::from_code(&item.code()), Ok(item));
+}
+
+fn with_setup(setup: Setup) -> Replay {
+    Replay { setup, inputs: Vec::new(), checks: Vec::new(), ..SAMPLES[0].clone() }
+}
+
+#[test]
+fn a_whole_match_survives_its_code_and_fits_a_link() {
+    for replay in SAMPLES.clone() {
+        assert!(Item::Replay(Box::new(replay.clone())).code().len() < 7_900);
+        assert_survives(replay);
+    }
+}
+
+#[test]
+fn every_kit_of_both_games_is_within_the_safety_bounds() {
+    Character::ALL.iter().for_each(|&one| assert_survives(with_setup(Setup::clash([one; 2], u64::MAX))));
+    for (turn, &archetype) in Archetype::ALL.iter().cycle().take(35 * 12).enumerate() {
+        let (weapon, effects) = (WeaponClass::ALL[turn % 12], vec![EffectKind::ALL[turn % 12].at(150)]);
+        let designs = [0, 255].map(|extreme| {
+            let tuning = Tuning {
+                cooldown: extreme,
+                charge: extreme,
+                speed: extreme,
+                size: extreme,
+                count: extreme,
+                effects: effects.clone(),
+            };
+            Draft { weapon, archetype, tuning, ..Draft::default() }.repair()
+        });
+        assert_survives(with_setup(Setup::forge(designs.each_ref(), Stage::ALL[turn % 6], 0)));
+    }
+}
+
+#[test]
+fn the_busiest_possible_match_has_a_code() {
+    let inputs = (0..45 + 180 * 60).map(|tick| [Input::from_bits([0, 255][tick % 2]); 2]).collect();
+    assert_survives(Replay { inputs, checks: vec![0; 18], ..SAMPLES[0].clone() });
+}
+
+#[test]
+fn a_score_survives_its_code_and_knows_a_fighter_under_any_name() {
+    let score = Score::of(&SAMPLES[0], 1_798_000_000_000).unwrap();
+    assert_eq!(Item::from_code(&Item::Score(score.clone()).code()), Ok(Item::Score(score.clone())));
+    let mut renamed = SAMPLES[0].clone();
+    renamed.billing.cast = Cast::Forge(Box::new(["A", "B"].map(|name| Design::of(Character::Mira).with_name(name))));
+    let fighters = Score::of(&renamed, 0).unwrap().entrants.map(|entrant| entrant.fighter);
+    assert!(fighters == [score.entrants[0].fighter; 2] && fighters[0] != score.entrants[1].fighter);
+    assert_eq!(Score::of(&SAMPLES[1], 0), None);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_inputs_survive(bits in vec(any::<[u8; 2]>(), 0..500)) {
+        let inputs = bits.into_iter().map(|bits| bits.map(Input::from_bits)).collect();
+        assert_survives(Replay { inputs, checks: Vec::new(), ..SAMPLES[1].clone() });
+    }
+
+    #[test]
+    fn a_forged_code_is_refused_or_can_be_watched_and_taken_over(
+        sample in select(&[0, 1][..]),
+        changes in vec(any::<(prop::sample::Index, u8)>(), 1..4),
+    ) {
+        // Short, so that most changes fall on the rules and moves.
+        let short = Replay { inputs: SAMPLES[sample].inputs[..300].to_vec(), checks: Vec::new(), ..SAMPLES[sample].clone() };
+        match Item::from_code(&forged(&Item::Replay(Box::new(short)), &changes)) {
+            Ok(Item::Replay(replay)) => play_out(Playback::new(*replay).seek(200), |_| {}),
+            other => prop_assert!(matches!(other, Err(Refusal::OutOfBounds(_)))),
+        }
+    }
+}
