@@ -1,15 +1,11 @@
 //! A file: JSON that holds one code for a shared item, or all of them for a backup.
 
-use hifijson::token::Lex;
-use hifijson::value::{Value, parse_bounded};
+use skyforge_json::{Json, quoted};
 
 use super::{Item, Refusal};
 
 const FORMAT: &str = "skyforge-clash";
 const VERSION: u64 = 1;
-const DEEPEST: usize = 8;
-
-type Json<'a> = Value<&'a str, std::borrow::Cow<'a, str>>;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -68,38 +64,34 @@ impl Archive {
         if !text.starts_with('{') {
             return Item::from_code(text).map(|item| Self::of(&item));
         }
-        let parsed = hifijson::SliceLexer::new(text.as_bytes())
-            .exactly_one(Lex::ws_peek, |next, lexer| parse_bounded(DEEPEST, next, lexer));
-        match parsed {
-            Ok(file) => Self::from_json(&file),
+        match skyforge_json::parse(text) {
+            Ok(file) => Self::from_json(Json::of(&file)),
             Err(_) if !text.contains(FORMAT) => Err(Refusal::Foreign),
-            // Only the end of the file's own object can follow a line break or a bracket.
-            Err(_) if !text.strip_suffix('}').is_some_and(|rest| rest.ends_with(['\n', ']'])) => Err(Refusal::CutOff),
+            Err(unread) if unread == 0 || !text.ends_with('}') => Err(Refusal::CutOff),
             Err(_) => Err(Refusal::Altered),
         }
     }
 
-    fn from_json(file: &Json) -> Result<Self, Refusal> {
-        if text_in(file, "format") != Some(FORMAT) {
+    fn from_json(file: Json) -> Result<Self, Refusal> {
+        if file.field("format").text() != Some(FORMAT) {
             return Err(Refusal::Foreign);
         }
-        match (number_in(file, "version"), field(file, "items")) {
-            (Some(VERSION), Some(Value::Array(items))) => Ok(Self {
-                entries: items.iter().map(entry).collect(),
-                settings: text_in(file, "settings").map(Into::into),
-            }),
+        match (file.field("version").integer(), file.field("items").list(entry)) {
+            (Some(VERSION), Some(entries)) => {
+                Ok(Self { entries, settings: file.field("settings").text().map(Into::into) })
+            }
             (Some(version), _) if version > VERSION => Err(Refusal::Newer),
             _ => Err(Refusal::Altered),
         }
     }
 }
 
-fn entry(item: &Json) -> Entry {
-    Entry {
-        code: text_in(item, "code").unwrap_or_default().into(),
-        saved_at: number_in(item, "savedAt").unwrap_or(0),
-        starred: matches!(field(item, "starred"), Some(Value::Bool(true))),
-    }
+fn entry(item: Json) -> Option<Entry> {
+    Some(Entry {
+        code: item.field("code").text().unwrap_or_default().into(),
+        saved_at: item.field("savedAt").integer().unwrap_or(0),
+        starred: item.field("starred").flag().unwrap_or(false),
+    })
 }
 
 /// UTF-8, or the UTF-16 that Notepad and PowerShell can save.
@@ -110,25 +102,4 @@ fn decode(bytes: &[u8]) -> String {
         _ => return String::from_utf8_lossy(bytes).into(),
     };
     String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<u16>>())
-}
-
-fn field<'a>(object: &'a Json<'a>, name: &str) -> Option<&'a Json<'a>> {
-    let Value::Object(fields) = object else { return None };
-    fields.iter().find(|(key, _)| key == name).map(|(_, value)| value)
-}
-
-fn text_in<'a>(object: &'a Json, name: &str) -> Option<&'a str> {
-    if let Value::String(text) = field(object, name)? { Some(text) } else { None }
-}
-
-fn number_in(object: &Json, name: &str) -> Option<u64> {
-    if let Value::Number((digits, _)) = field(object, name)? {
-        digits.trim_end_matches(".0").parse().ok()
-    } else {
-        None
-    }
-}
-
-fn quoted(text: &str) -> String {
-    Value::<&str, &str>::String(text).to_string()
 }

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use skyforge_core::{Design, Item, Level};
 
-use super::json::{Json, array, object, quoted};
 use crate::app::forge::{ForgePicks, Pilot, stage_named};
+use skyforge_json::{Json, array, object, quoted};
 
 /// Stands for a person where a CPU has its level.
 const NO_CPU: u8 = 0;

@@ -2,7 +2,6 @@
 
 use skyforge_core::Theme;
 
-use super::json::{self, Json, array, object, quoted};
 use super::{forge, pads};
 use crate::app::Picks;
 use crate::app::bindings::Bindings;
@@ -10,6 +9,7 @@ use crate::app::forge::ForgePicks;
 use crate::app::pads::MOST_PAD_MAPS;
 use crate::app::picks::character_named;
 use crate::app::settings::{FULL_VOLUME, Settings, TouchMode};
+use skyforge_json::{Json, array, object, quoted};
 
 const VERSION: u32 = 1;
 /// Four times the largest that the game writes.
@@ -48,7 +48,7 @@ pub fn read(text: &str) -> Result<Remembered, Unreadable> {
     if text.len() > LONGEST_BYTES {
         return Err(Unreadable::Damaged);
     }
-    let tree = json::parse(text).ok_or(Unreadable::Damaged)?;
+    let tree = skyforge_json::parse(text).map_err(|_| Unreadable::Damaged)?;
     let saved = Json::of(&tree);
     match saved.field("version").integer() {
         Some(VERSION) => read_current(saved).ok_or(Unreadable::Damaged),

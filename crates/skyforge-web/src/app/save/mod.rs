@@ -2,7 +2,6 @@
 
 mod forge;
 mod format;
-mod json;
 mod pads;
 #[cfg(test)]
 mod tests;

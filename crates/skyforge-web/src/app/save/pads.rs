@@ -1,7 +1,7 @@
 //! The saved form of a pad's mapping.
 
-use super::json::{Json, array, object, quoted};
 use crate::app::pads::{PadMap, Source};
+use skyforge_json::{Json, array, object, quoted};
 
 pub fn write(map: &PadMap) -> String {
     object(&[("id", quoted(&map.id)), ("sources", array(&map.sources, write_source))])

@@ -1,4 +1,4 @@
-//! Just enough JSON for the saved form. Serde is too big for the download.
+//! Just enough JSON for settings and files, since serde is too big for the download. Not for use outside the game.
 
 use std::borrow::Cow;
 
@@ -11,9 +11,12 @@ const DEEPEST: usize = 32;
 
 pub type Tree<'a> = Value<&'a str, Cow<'a, str>>;
 
-pub fn parse(text: &str) -> Option<Tree<'_>> {
+/// An error is how many bytes were left unread, so zero for a text that ends too soon.
+pub fn parse(text: &str) -> Result<Tree<'_>, usize> {
     let mut lexer = SliceLexer::new(text.as_bytes());
-    lexer.exactly_one(Lex::ws_peek, |next, lexer| parse_bounded(DEEPEST, next, lexer)).ok()
+    lexer
+        .exactly_one(Lex::ws_peek, |next, lexer| parse_bounded(DEEPEST, next, lexer))
+        .map_err(|_| lexer.as_slice().len())
 }
 
 /// A part of a [`Tree`], or nothing. Reading it as the wrong kind of thing gives `None`.
@@ -39,9 +42,9 @@ impl<'a> Json<'a> {
         if let Value::Bool(flag) = self.0? { Some(*flag) } else { None }
     }
 
-    pub fn integer<T: TryFrom<i32>>(self) -> Option<T> {
+    pub fn integer<T: TryFrom<i64>>(self) -> Option<T> {
         let Value::Number((digits, _)) = self.0? else { return None };
-        digits.parse::<i32>().ok()?.try_into().ok()
+        digits.trim_end_matches(".0").parse::<i64>().ok()?.try_into().ok()
     }
 
     pub fn text(self) -> Option<&'a str> {
