@@ -4,9 +4,13 @@ use std::fmt;
 
 use glam::Vec2;
 
-use crate::content::{Layout, Piece, Stage, Theme, clean_name};
+use crate::content::{FORGE_PHYSICS, Layout, Piece, Stage, Theme, clean_name};
+use crate::cpu::Map;
 use crate::math::Rect;
 use crate::{Fighter, Side};
+
+/// Of the fighter with the least speed.
+const SLOWEST_PACE: f32 = 0.88;
 
 /// Every blueprint is on the grid and within bounds. It may still be unplayable, which [`Blueprint::layout`] tells.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +29,8 @@ pub enum Flaw {
     NothingUnderSpawn(Side),
     SpawnInBlock(Side),
     SpawnsTogether,
+    /// Walls or gaps keep the two starts apart.
+    CannotMeet,
 }
 
 impl Blueprint {
@@ -88,7 +94,8 @@ impl Blueprint {
         if body_at(layout.spawns[0]).overlaps(body_at(layout.spawns[1])) {
             return Err(Flaw::SpawnsTogether);
         }
-        Ok(layout)
+        let can_meet = Map::new(&layout, &FORGE_PHYSICS, SLOWEST_PACE).lets_meet(layout.spawns);
+        if can_meet { Ok(layout) } else { Err(Flaw::CannotMeet) }
     }
 }
 
@@ -132,6 +139,7 @@ impl fmt::Display for Flaw {
                 write!(formatter, "P{} would start inside a block. Give their start more room.", side.number())
             }
             Self::SpawnsTogether => formatter.write_str("Both players would start on one spot. Move them apart."),
+            Self::CannotMeet => formatter.write_str("The players could never meet. Open a way, or add a step between."),
         }
     }
 }
@@ -174,5 +182,8 @@ mod tests {
         assert_eq!(with_spawn(0.0, 600.0), Err(Flaw::SpawnInBlock(Side::Two)));
         assert_eq!(with_spawn(-250.0, 200.0), Err(Flaw::SpawnsTogether));
         assert_eq!(Blueprint { pieces: Vec::new(), ..anvil() }.layout(), Err(Flaw::NoPieces));
+        let mut walled = anvil();
+        walled.pieces.push(Piece::block(-20.0, 20.0, 160.0, 560.0));
+        assert_eq!(walled.layout(), Err(Flaw::CannotMeet));
     }
 }

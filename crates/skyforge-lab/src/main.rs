@@ -3,6 +3,7 @@
 mod balance;
 mod check;
 mod forge;
+mod random_stage;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;

@@ -32,6 +32,7 @@ pub use swing::Swing;
 pub use theme::Theme;
 
 pub(crate) use effects::Effect;
+pub(crate) use forge::PHYSICS as FORGE_PHYSICS;
 pub(crate) use kit::MoveSet;
 pub(crate) use moves::Hit;
 pub(crate) use name::clean_name;

@@ -126,7 +126,12 @@ impl<'a> Moment<'a> {
             faced(velocity, facing) * released_for + Vec2::Y * gravity * released_for * released_for / 2.0
         };
         match chosen.motion {
-            Motion::Dash { .. } => after(windup) + Vec2::X * facing * dash_distance(chosen, 0, ticks + 1.0),
+            Motion::Dash { .. } => {
+                let end = after(windup) + Vec2::X * facing * dash_distance(chosen, 0, ticks + 1.0);
+                // On the ground a dash stops at a ledge.
+                let ground = self.footing.filter(|_| self.me.grounded).map(|here| &self.map.surfaces[here]);
+                ground.map_or(end, |ground| end.with_x(end.x.max(ground.left).min(ground.right)))
+            }
             Motion::Leap { speed } => start + thrown(Vec2::new(0.0, -speed)),
             Motion::Lunge { velocity } if velocity.y != 0.0 => after(windup) + thrown(velocity * Vec2::new(0.85, 1.0)),
             Motion::Dive { rise, velocity } => {

@@ -2,6 +2,7 @@
 
 mod aim;
 mod attack;
+mod crossing;
 mod defend;
 mod eyes;
 mod level;
@@ -18,7 +19,7 @@ use self::defend::Threat;
 use self::eyes::{Eyes, Sight};
 pub use self::level::Level;
 use self::level::Skill;
-use self::map::Map;
+pub(crate) use self::map::Map;
 use crate::content::{Kit, Move, Setup, Slot};
 use crate::sim::{Action, Fighter, Match};
 use crate::{Input, Side};
@@ -96,7 +97,8 @@ impl Cpu {
             holding: (Input::NONE, 0),
             last_input: Input::NONE,
         };
-        Self { side, eyes: Eyes::new(skill.delay_ticks), map: Map::new(fight.setup(), kit.pace), footing: None, mind }
+        let map = Map::new(&fight.setup().layout, &fight.setup().rules.physics, kit.pace);
+        Self { side, eyes: Eyes::new(skill.delay_ticks), map, footing: None, mind }
     }
 
     /// Makes it attack with nothing but the move in `slot`, and never defend: a test of whether one move can win.
@@ -192,6 +194,7 @@ impl Mind {
         let lead = moment.foe_at(12.0) - moment.me.position;
         let chases = self.mood.is_alert && moment.sight.busy_ticks() > 6.0 && lead.y < -60.0 && lead.x.abs() < 170.0;
         let jumps = moment.me.grounded
+            && moment.crossing().is_none()
             && (chases || lead.x.abs() < 260.0 && lead.y < 40.0 && std::mem::take(&mut self.mood.jumps));
         // It keeps away from a foe that it cannot hurt yet.
         let spacing = if moment.sight.safe_ticks() > 24.0 {

@@ -17,9 +17,8 @@ fn run(fight: &mut Match, level: Level, ticks: u32, done: impl Fn(&Match) -> boo
 }
 
 fn assert_reaches_every_surface(name: &str, base: &Setup) {
-    for (from, to) in
-        Map::new(base, 1.0).surfaces.iter().flat_map(|a| Map::new(base, 1.0).surfaces.into_iter().map(move |b| (*a, b)))
-    {
+    let surfaces = Map::new(&base.layout, &base.rules.physics, 1.0).surfaces;
+    for (from, to) in surfaces.iter().flat_map(|from| surfaces.iter().map(move |to| (from, to))) {
         let mut setup = base.clone();
         setup.layout.spawns = [from, to].map(|surface| Vec2::new((surface.left + surface.right) / 2.0, surface.top));
         let mut fight = Match::new(setup);
@@ -45,6 +44,35 @@ fn it_finds_a_foe_on_any_surface_of_every_stage() {
 fn it_finds_its_way_on_layouts_that_it_was_not_tuned_on() {
     let (platform, block) = (Piece::platform, Piece::block);
     let layouts = [
+        (
+            "tiled floor under a roof",
+            vec![
+                block(-500.0, -200.0, 640.0, 700.0),
+                block(-200.0, 100.0, 640.0, 720.0),
+                block(100.0, 500.0, 640.0, 680.0),
+                block(-300.0, 300.0, 520.0, 560.0),
+            ],
+        ),
+        (
+            "switchback",
+            vec![
+                block(-400.0, 400.0, 680.0, 720.0),
+                block(-440.0, -400.0, 260.0, 720.0),
+                block(400.0, 440.0, 260.0, 720.0),
+                block(-400.0, 260.0, 520.0, 550.0),
+                block(-260.0, 400.0, 360.0, 390.0),
+            ],
+        ),
+        (
+            "house with a window",
+            vec![
+                block(-560.0, 560.0, 660.0, 720.0),
+                block(-220.0, -180.0, 400.0, 660.0),
+                block(180.0, 220.0, 570.0, 660.0),
+                block(-220.0, 220.0, 400.0, 440.0),
+            ],
+        ),
+        ("ledge under a ledge", vec![block(-200.0, 200.0, 420.0, 460.0), platform(-260.0, 260.0, 580.0)]),
         (
             "stairs",
             vec![

@@ -1,14 +1,13 @@
 //! Getting to the foe, and back to the stage.
 
 use super::Moment;
+use super::map::CLEARANCE;
 use crate::content::{Aim, Defence, Piece, Slot};
 use crate::math::sign_or;
 use crate::{Button, Input};
 
 /// How far from an edge it likes to stay.
 const EDGE_MARGIN: f32 = 34.0;
-/// How far out from a block it stands to get past its side.
-const CLEARANCE: f32 = 30.0;
 /// It jumps for a higher surface from this far away.
 const TAKE_OFF_GAP: f32 = 90.0;
 
@@ -22,7 +21,7 @@ pub(super) fn towards(direction: f32) -> Input {
     }
 }
 
-fn inside(surface: &Piece, x: f32) -> f32 {
+pub(super) fn inside(surface: &Piece, x: f32) -> f32 {
     let margin = EDGE_MARGIN.min((surface.right - surface.left) / 2.0);
     x.max(surface.left + margin).min(surface.right - margin)
 }
@@ -31,7 +30,10 @@ impl Moment<'_> {
     /// Heads for a place `spacing` from the foe, by way of other surfaces if need be.
     pub(super) fn approach(&self, spacing: f32) -> Input {
         let (feet, foe) = (self.me.position, self.sight.foe_at(self.setup, 0.0));
-        let there = self.map.under(foe.with_y(foe.y - 1.0)).unwrap_or_else(|| self.map.nearest(foe));
+        if let Some(crossing) = self.crossing() {
+            return self.cross(&crossing);
+        }
+        let there = self.destination();
         let Some(here) = self.jump_in_progress(there).or_else(|| self.map.under(feet)) else {
             return self.recover(Some(foe.x));
         };
@@ -46,6 +48,13 @@ impl Moment<'_> {
             return self.step_to(inside(surface, inside(next, feet.x)));
         }
         if next.top > surface.top { self.descend(surface, next, foe.x) } else { self.climb(surface, next) }
+    }
+
+    /// The foe's surface, or the nearest that it can get to.
+    pub(super) fn destination(&self) -> usize {
+        let foe = self.sight.foe_at(self.setup, 0.0);
+        let there = self.map.under(foe.with_y(foe.y - 1.0)).unwrap_or_else(|| self.map.nearest(foe));
+        self.footing.map_or(there, |here| self.map.closest_to(here, there))
     }
 
     /// The surface that it left, while it can still make the higher one that it left for.
@@ -127,12 +136,12 @@ impl Moment<'_> {
     }
 
     /// Runs for `x`, letting go early enough to stop there.
-    fn step_to(&self, x: f32) -> Input {
+    pub(super) fn step_to(&self, x: f32) -> Input {
         let rest_x = self.me.position.x + self.me.velocity.x * if self.me.grounded { 3.0 } else { 6.0 };
         if (x - rest_x).abs() < 9.0 { Input::NONE } else { towards(x - rest_x) }
     }
 
-    fn jump_if(&self, wanted: bool) -> Input {
+    pub(super) fn jump_if(&self, wanted: bool) -> Input {
         self.keep_jumping() | if wanted && !self.is_taking_off() { self.press(Input::JUMP) } else { Input::NONE }
     }
 

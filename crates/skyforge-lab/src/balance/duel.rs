@@ -14,6 +14,8 @@ pub enum Bot {
     Repeating(Slot),
     /// Holds random controls for a few ticks at a time.
     Mashing,
+    /// Presses nothing.
+    Still,
 }
 
 /// What one side did in one match.
@@ -59,6 +61,7 @@ fn player(bot: Bot, fight: &Match, side: Side, seed: u64) -> Box<dyn FnMut(&Matc
     let mut cpu = match bot {
         Bot::Cpu(level) => Cpu::new(fight, side, level, seed),
         Bot::Repeating(slot) => Cpu::new(fight, side, Level::TOP, seed).repeating(fight, slot),
+        Bot::Still => return Box::new(|_| Input::NONE),
         Bot::Mashing => {
             let (mut rng, mut held) = (Pcg32::new(seed, 7), Input::NONE);
             return Box::new(move |_| {

@@ -50,6 +50,8 @@ enum Table {
     Mashing,
     /// The top CPU against a bot that repeats one move
     Repeating,
+    /// The top CPU on random stages such as players make
+    Stages,
     /// Clash's twenty fighters against one another, with stocks counted first
     Clash,
     #[value(skip)]

@@ -10,6 +10,7 @@ use super::Table;
 use super::duel::{self, Bot, Record};
 use super::figure::Figure;
 use super::report::Results;
+use crate::random_stage;
 
 const TOP: Bot = Bot::Cpu(Level::TOP);
 /// The repeated moves are first tried in a few matches each, and this many of the best are then played in full.
@@ -25,6 +26,8 @@ enum Entrant<'a> {
     Archetype(Archetype),
     /// Two bots with the same roster fighter.
     Bots(Bot, Bot),
+    /// The top CPU against a bot with the same roster fighter, on a random stage.
+    Abroad(Bot),
     /// The top CPU with a roster fighter, against a bot with one move of this weapon.
     Repeated(WeaponClass, usize),
     RepeatedSpecial(Archetype),
@@ -69,6 +72,11 @@ fn entrants(table: Table, forged: &[Design]) -> Vec<(String, Entrant<'_>)> {
         Table::Archetypes => Archetype::ALL.iter().map(|&one| (one.name().into(), Entrant::Archetype(one))).collect(),
         Table::Levels => Level::ALL.windows(2).map(step).collect(),
         Table::Mashing => vec![("level 5 against mashing".into(), Entrant::Bots(TOP, Bot::Mashing))],
+        Table::Stages => {
+            [("a foe who stands still", Bot::Still), ("level 3", Bot::Cpu(Level::ALL[2])), ("level 5", TOP)]
+                .map(|(name, foe)| (format!("against {name}"), Entrant::Abroad(foe)))
+                .into()
+        }
         Table::Repeating => WeaponClass::ALL.iter().flat_map(grid).chain(Archetype::ALL.iter().map(special)).collect(),
     }
 }
@@ -100,10 +108,12 @@ impl Entrant<'_> {
         let setup = match self {
             Self::Clash(own) => Setup::clash(seated([own, other_than(own, Character::ALL, rng)], side), seed)
                 .with_time_out(TimeOutRule::StocksFirst),
+            Self::Abroad(_) => Setup::forge(self.designs(rng).each_ref(), random_stage::draw(rng), seed),
             _ => Setup::forge(seated(self.designs(rng), side).each_ref(), stage, seed),
         };
         let bots = match self {
             Self::Bots(own, other) => [own, other],
+            Self::Abroad(foe) => [TOP, foe],
             Self::Repeated(_, index) => [TOP, Bot::Repeating(Slot::GRID[index])],
             Self::RepeatedSpecial(_) => [TOP, Bot::Repeating(Slot::SPECIAL)],
             _ => [TOP; 2],
@@ -126,7 +136,7 @@ impl Entrant<'_> {
             Self::Archetype(own) => {
                 [own, other_than(own, archetypes, rng)].map(|archetype| plain(draw(weapons, rng), archetype))
             }
-            Self::Bots(..) => [draw(Character::ALL, rng); 2].map(Design::of),
+            Self::Bots(..) | Self::Abroad(_) => [draw(Character::ALL, rng); 2].map(Design::of),
             Self::Repeated(weapon, _) => [Design::of(draw(Character::ALL, rng)), plain(weapon, draw(archetypes, rng))],
             Self::RepeatedSpecial(archetype) => {
                 [Design::of(draw(Character::ALL, rng)), plain(draw(weapons, rng), archetype)]

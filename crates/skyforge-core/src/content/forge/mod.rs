@@ -45,7 +45,7 @@ pub(crate) fn rules() -> Rules {
     }
 }
 
-const PHYSICS: Physics = Physics {
+pub(crate) const PHYSICS: Physics = Physics {
     gravity: 0.7,
     fastest_fall: 12.0,
     fast_fall: 18.0,

@@ -1,0 +1,93 @@
+//! The surfaces of a stage, and the way from each to each.
+
+mod hops;
+mod surfaces;
+
+use glam::Vec2;
+
+pub(super) use self::hops::{CLEARANCE, Detour};
+use self::hops::{Hop, Legs};
+use crate::content::{Layout, Physics, Piece};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Map {
+    pub(super) surfaces: Vec<Piece>,
+    /// The first hop on the way, with the cost of the whole way. Indexed by `from * count + to`.
+    routes: Vec<Option<Hop>>,
+}
+
+impl Map {
+    pub fn new(layout: &Layout, physics: &Physics, pace: f32) -> Self {
+        let surfaces = surfaces::open(layout);
+        let mut routes = Legs::new(layout, physics, pace).hops(&surfaces);
+        join_up(&mut routes, surfaces.len());
+        Self { surfaces, routes }
+    }
+
+    /// Whether there is a surface that fighters at both `places` can get to.
+    pub fn lets_meet(&self, places: [Vec2; 2]) -> bool {
+        let [Some(one), Some(two)] = places.map(|feet| self.under(feet)) else { return false };
+        (0..self.surfaces.len()).any(|to| self.route(one, to).and(self.route(two, to)).is_some())
+    }
+
+    /// The surface under `feet`.
+    pub(super) fn under(&self, feet: Vec2) -> Option<usize> {
+        self.best_by(&|_, surface| (surface.top >= feet.y && surface.spans(feet.x, 16.0)).then_some(surface.top))
+    }
+
+    /// The surface that is easiest to get back to from `feet`.
+    pub(super) fn nearest(&self, feet: Vec2) -> usize {
+        self.best_by(&|_, surface| Some(effort(feet, surface))).unwrap_or(0)
+    }
+
+    /// `to`, or failing that the surface nearest to it that can be reached from `from`.
+    pub(super) fn closest_to(&self, from: usize, to: usize) -> usize {
+        if self.route(from, to).is_some() {
+            return to;
+        }
+        let goal = &self.surfaces[to];
+        let feet = Vec2::new((goal.left + goal.right) / 2.0, goal.top);
+        let distance = |surface: &Piece| surface.rect().nearest_to(feet).with_y(surface.top).distance(feet);
+        self.best_by(&|index, surface| self.route(from, index).map(|_| distance(surface))).unwrap_or(from)
+    }
+
+    /// The next surface on the way, or `from` when there is no way.
+    pub(super) fn towards(&self, from: usize, to: usize) -> usize {
+        self.route(from, to).map_or(from, |hop| hop.to)
+    }
+
+    /// How to get to that surface, if blocks are in the way.
+    pub(super) fn detour(&self, from: usize, to: usize) -> Option<Detour> {
+        self.route(from, to)?.detour
+    }
+
+    fn route(&self, from: usize, to: usize) -> Option<&Hop> {
+        self.routes[from * self.surfaces.len() + to].as_ref()
+    }
+
+    fn best_by(&self, cost: &dyn Fn(usize, &Piece) -> Option<f32>) -> Option<usize> {
+        let costs =
+            self.surfaces.iter().enumerate().filter_map(|(index, surface)| Some((index, cost(index, surface)?)));
+        costs.reduce(|best, other| if other.1 < best.1 { other } else { best }).map(|(index, _)| index)
+    }
+}
+
+fn effort(feet: Vec2, surface: &Piece) -> f32 {
+    (surface.left - feet.x).max(feet.x - surface.right).max(0.0) + 1.3 * (feet.y - surface.top).max(-60.0)
+}
+
+/// Floyd and Warshall's all-pairs search.
+fn join_up(routes: &mut [Option<Hop>], count: usize) {
+    for via in 0..count {
+        for from in 0..count {
+            let Some(first) = routes[from * count + via] else { continue };
+            for to in 0..count {
+                if let Some(second) = routes[via * count + to]
+                    && routes[from * count + to].is_none_or(|known| first.cost + second.cost < known.cost)
+                {
+                    routes[from * count + to] = Some(Hop { cost: first.cost + second.cost, ..first });
+                }
+            }
+        }
+    }
+}
