@@ -68,8 +68,9 @@ async function downloadWasm(address) {
 
 function downloadGame() {
   const { script = "", wasm = "" } = find("meta[name=game]").dataset;
+  const unpacker = find("script[src*=unpack-]").getAttribute("src") ?? "";
   const slowTimer = setTimeout(() => hasFailed || showNotice("slow"), SLOW_DOWNLOAD_MS);
-  return Promise.all([import(script), downloadWasm(wasm)]).finally(() => clearTimeout(slowTimer));
+  return Promise.all([import(script), import(unpacker), downloadWasm(wasm)]).finally(() => clearTimeout(slowTimer));
 }
 
 /** Resolves to whether the game is running. */
@@ -79,9 +80,9 @@ async function startGame() {
   try {
     if (typeof WebAssembly !== "object") throw new Error("WebAssembly is missing");
     blame = "download";
-    const [bindings, bytes] = await downloadGame();
+    const [bindings, { compileGame }, bytes] = await downloadGame();
     blame = "unsupported";
-    const module = await WebAssembly.compile(bytes);
+    const module = await compileGame(bytes);
     blame = "crash";
     if (!hasFailed) await bindings.default({ module_or_path: module });
   } catch (error) {

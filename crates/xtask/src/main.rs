@@ -4,6 +4,7 @@ mod commands;
 mod files;
 mod link_names;
 mod minify;
+mod pack;
 mod setup;
 mod shell;
 mod site;

@@ -44,6 +44,8 @@ enum Table {
     Weapons,
     /// Each archetype against the field
     Archetypes,
+    /// Each weapon class with each archetype, against the roster; played only when asked for
+    Pairings,
     /// Each CPU level against the one below
     Levels,
     /// The top CPU against random presses
@@ -60,9 +62,11 @@ enum Table {
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     let (tables, forged) = match &options.prompts {
-        Some(file) => (&[Table::Prompts][..], forge_lines(file)?),
-        None if options.only.is_empty() => (Table::value_variants(), Vec::new()),
-        None => (&options.only[..], Vec::new()),
+        Some(file) => (vec![Table::Prompts], forge_lines(file)?),
+        None if options.only.is_empty() => {
+            (Table::value_variants().iter().copied().filter(|&table| table != Table::Pairings).collect(), Vec::new())
+        }
+        None => (options.only.clone(), Vec::new()),
     };
     let tables = tables.iter().map(|&table| tournaments::play(table, &forged, options.matches, options.seed)).collect();
     let report = Report { seed: options.seed, tables };

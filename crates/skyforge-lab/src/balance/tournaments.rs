@@ -4,7 +4,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
-use skyforge_core::{Archetype, Character, Design, Level, Setup, Side, Slot, Stage, TimeOutRule, WeaponClass};
+use skyforge_core::{Archetype, Character, Design, Level, Setup, Side, Slot, Stage, Stats, TimeOutRule, WeaponClass};
 
 use super::Table;
 use super::duel::{self, Bot, Record};
@@ -24,6 +24,8 @@ enum Entrant<'a> {
     Forged(&'a Design),
     Weapon(WeaponClass),
     Archetype(Archetype),
+    /// With the generator's usual stats, against the roster.
+    Pairing(WeaponClass, Archetype),
     /// Two bots with the same roster fighter.
     Bots(Bot, Bot),
     /// The top CPU against a bot with the same roster fighter, on a random stage.
@@ -64,12 +66,17 @@ fn entrants(table: Table, forged: &[Design]) -> Vec<(String, Entrant<'_>)> {
     };
     let special =
         |&archetype: &Archetype| (format!("special: {}", archetype.name()), Entrant::RepeatedSpecial(archetype));
+    let pairings = |&archetype: &Archetype| {
+        let name = move |weapon: WeaponClass| format!("{}, {}", archetype.name(), weapon.name());
+        WeaponClass::ALL.iter().map(move |&weapon| (name(weapon), Entrant::Pairing(weapon, archetype)))
+    };
     match table {
         Table::Roster => fighters(Entrant::Fighter),
         Table::Prompts => forged.iter().map(|one| (one.name().into(), Entrant::Forged(one))).collect(),
         Table::Clash => fighters(Entrant::Clash),
         Table::Weapons => WeaponClass::ALL.iter().map(|&one| (one.name().into(), Entrant::Weapon(one))).collect(),
         Table::Archetypes => Archetype::ALL.iter().map(|&one| (one.name().into(), Entrant::Archetype(one))).collect(),
+        Table::Pairings => Archetype::ALL.iter().flat_map(pairings).collect(),
         Table::Levels => Level::ALL.windows(2).map(step).collect(),
         Table::Mashing => vec![("level 5 against mashing".into(), Entrant::Bots(TOP, Bot::Mashing))],
         Table::Stages => {
@@ -130,6 +137,11 @@ impl Entrant<'_> {
         match self {
             Self::Fighter(own) | Self::Clash(own) => [own, other_than(own, Character::ALL, rng)].map(Design::of),
             Self::Forged(own) => [own.clone(), Design::of(draw(Character::ALL, rng))],
+            Self::Pairing(weapon, archetype) => {
+                let mut own = plain(weapon, archetype).draft();
+                [own.stats.power, own.stats.speed, own.stats.toughness] = [Stats::TYPICAL_SUM / 3.0; 3];
+                [own.repair(), Design::of(draw(Character::ALL, rng))]
+            }
             Self::Weapon(own) => {
                 [own, other_than(own, weapons, rng)].map(|weapon| plain(weapon, draw(archetypes, rng)))
             }

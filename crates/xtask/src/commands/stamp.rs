@@ -3,7 +3,7 @@
 
 use crate::shell::setting;
 use crate::site::{self, SiteFile};
-use crate::{link_names, minify};
+use crate::{link_names, minify, pack};
 use anyhow::{Context, Result, ensure};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
@@ -23,7 +23,7 @@ pub fn run() -> Result<()> {
     let public_url = image_base(&env::var("SKYFORGE_PUBLIC_URL").unwrap_or_default())?;
     let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
     if is_release {
-        blank_link_names(&folder)?;
+        shrink_wasm(&folder)?;
         minify_text(&folder)?;
     }
     let files = site::read(&folder)?;
@@ -33,14 +33,14 @@ pub fn run() -> Result<()> {
     fill(&folder.join(WORKER), [("%BUILD_ID%", &id), ("%ASSETS%", &assets(&files).join(" "))])
 }
 
-fn blank_link_names(folder: &Path) -> Result<()> {
+fn shrink_wasm(folder: &Path) -> Result<()> {
     let mut wasm =
         site::read(folder)?.into_iter().find(|file| file.name.ends_with(WASM_ENDING)).context("Trunk built no wasm")?;
     let script_path = folder.join(wasm.name.replace(WASM_ENDING, ".js"));
     let mut script = fs::read(&script_path).with_context(|| format!("could not read {}", script_path.display()))?;
     link_names::blank(&mut script, &mut wasm.contents);
     fs::write(script_path, script)?;
-    Ok(fs::write(folder.join(wasm.name), wasm.contents)?)
+    Ok(fs::write(folder.join(wasm.name), pack::pack(&wasm.contents)?)?)
 }
 
 fn minify_text(folder: &Path) -> Result<()> {
