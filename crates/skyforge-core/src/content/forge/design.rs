@@ -1,6 +1,6 @@
 //! A Forge fighter, and the kit that it fights with.
 
-use super::{Archetype, Author, Draft, Element, Stats, Tuning, WeaponClass};
+use super::{Archetype, Author, Draft, Element, Stats, Tuning, WeaponClass, pairings};
 use crate::content::{Kit, Move, MoveSet, Skin};
 
 /// A fighter that is built in or has been through the validator, [`Draft`].
@@ -74,7 +74,7 @@ impl Design {
             heavy: MoveSet { ground: row(3), air: row(9) },
             special,
             follow_up,
-            power: weapon.temper() * archetype.entry().temper * Stats::multiplier(stats.power, 0.5),
+            power: pairings::temper(*weapon, *archetype) * Stats::multiplier(stats.power, 0.5),
             pace: Stats::multiplier(stats.speed, 0.4),
             toughness: Stats::multiplier(stats.toughness, 0.5),
         }

@@ -4,6 +4,7 @@ mod archetypes;
 mod design;
 mod draft;
 mod element;
+mod pairings;
 mod roster;
 mod stages;
 mod stats;
