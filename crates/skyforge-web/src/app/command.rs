@@ -7,7 +7,7 @@ use super::forge::{Dial, Turn};
 use super::settings::{FULL_VOLUME, Switch, TouchMode};
 use super::training::Tool;
 use super::workshop::Purpose;
-use super::{App, Capture, Mode, Screen, vault, workshop};
+use super::{App, Capture, Mode, Screen, editor, vault, workshop};
 use crate::present::sound::Voice;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +33,7 @@ pub enum Command {
     OpenMoves,
     Workshop(workshop::Request),
     Vault(vault::Request),
+    Editor(editor::Request),
     /// Goes back to the screen beneath.
     Close,
     Toggle(Switch),
@@ -54,6 +55,7 @@ impl Command {
         match self {
             Self::Workshop(request) => request.voice(),
             Self::Vault(request) => request.voice(),
+            Self::Editor(request) => request.voice(),
             Self::Fight | Self::Train | Self::NextStage | Self::Pause => None,
             Self::ChooseFor(_) | Self::Use(_) | Self::SetVolume(_) => Some(Voice::MenuMove),
             Self::Randomize => Some(Voice::MenuShuffle),
@@ -75,7 +77,7 @@ impl App {
             Command::ChooseFor(side) => (self.choosing, self.is_tab_borrowed) = (side, false),
             Command::Pick(character) => self.pick(self.choosing, character),
             Command::PickStage(theme) => self.picks.theme = theme,
-            Command::PickLayout(stage) => self.forge.stage = stage,
+            Command::PickLayout(stage) => self.pick_layout(stage),
             Command::Turn(dial, turn) => self.turn(dial, turn),
             Command::Randomize => self.randomize(),
             Command::Fight => self.start_fight(),
@@ -92,6 +94,7 @@ impl App {
             Command::OpenMoves => self.open_moves(),
             Command::Workshop(request) => self.work(request),
             Command::Vault(request) => self.use_vault(request),
+            Command::Editor(request) => self.use_editor(request),
             Command::Close => self.close(),
             Command::Toggle(switch) => self.set(switch, !self.is_on(switch)),
             Command::SetVolume(volume) => {

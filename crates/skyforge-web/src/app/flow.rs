@@ -24,6 +24,7 @@ pub enum Screen {
     Workshop,
     Vault,
     Share,
+    Editor,
 }
 
 impl Screen {
@@ -39,6 +40,7 @@ impl Screen {
             Self::Workshop => "workshop",
             Self::Vault => "vault",
             Self::Share => "share",
+            Self::Editor => "editor",
         }
     }
 }
@@ -90,7 +92,7 @@ impl App {
         let [one, two] = &self.forge.designs;
         match self.mode {
             Mode::Clash => Setup::clash(self.picks.characters, seed).with_time_out(self.settings.time_out()),
-            Mode::Forge => Setup::forge([one, two], self.forge.stage, seed),
+            Mode::Forge => Setup::forge([one, two], self.forge.stage.layout(), seed),
         }
     }
 

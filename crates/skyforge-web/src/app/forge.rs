@@ -130,6 +130,10 @@ impl App {
         self.enter(Mode::Forge);
     }
 
+    pub(super) fn pick_layout(&mut self, stage: Stage) {
+        self.forge.stage = stage;
+    }
+
     pub(super) fn pick_design(&mut self, side: Side, design: Design) {
         self.forge.designs[side] = Rc::new(design);
         self.showcase.present(side, Contender::Forge(Rc::clone(&self.forge.designs[side])));

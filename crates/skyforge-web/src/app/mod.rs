@@ -6,6 +6,7 @@ mod clock;
 mod command;
 pub mod controls;
 mod crew;
+pub mod editor;
 pub mod fingers;
 mod flow;
 pub mod focus;
@@ -24,6 +25,7 @@ mod tests;
 mod touch;
 pub mod training;
 pub mod vault;
+pub mod viewer;
 pub mod workshop;
 
 use skyforge_core::{Input, Side};
@@ -33,6 +35,7 @@ use self::clock::FrameClock;
 pub use self::command::Command;
 use self::controls::Control;
 use self::crew::Crew;
+use self::editor::Editor;
 pub use self::flow::Screen;
 use self::forge::ForgePicks;
 use self::latch::{Device, Latch};
@@ -73,6 +76,7 @@ pub struct App {
     pub choosing: Side,
     pub workshop: Workshop,
     pub vault: Vault,
+    pub editor: Editor,
     pub settings: Settings,
     pub memory: Memory,
     pub capture: Option<Capture>,
@@ -111,6 +115,7 @@ impl App {
             choosing: Side::One,
             workshop: Workshop::default(),
             vault: Vault::default(),
+            editor: Editor::default(),
             settings: Settings::default(),
             memory: Memory::default(),
             capture: None,

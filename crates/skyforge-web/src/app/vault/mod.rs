@@ -12,7 +12,7 @@ mod words;
 
 use std::rc::Rc;
 
-use skyforge_core::{Item, Side};
+use skyforge_core::{Item, Replay, Side};
 
 pub use self::changes::{Change, Failure, Job};
 use self::changes::{Purpose, Queue};
@@ -124,6 +124,11 @@ impl App {
             Request::Name(name) => self.rename(&name),
             Request::BackedUp => self.notify("The backup is in your downloads. Import brings it back.".into()),
         }
+    }
+
+    /// Stores a finished match, and its score if it is to be ranked.
+    pub(super) fn keep_match(&mut self, replay: Replay, _is_ranked: bool) {
+        self.keep(Item::Replay(Box::new(replay)));
     }
 
     fn keep(&mut self, item: Item) {

@@ -2,6 +2,7 @@
 
 mod coach;
 mod cursors;
+mod editor;
 mod hud;
 mod menu;
 mod messages;
@@ -22,6 +23,7 @@ use skyforge_core::Side;
 
 use self::coach::Coach;
 use self::cursors::Cursors;
+use self::editor::EditorView;
 use self::hud::Hud;
 use self::menu::Menu;
 use self::moves::MoveList;
@@ -157,6 +159,7 @@ impl Ui {
             (Screen::Paused, _) => Some(Box::new(Pause::new(&self.inbox, app))),
             (Screen::Settings, _) => Some(Box::new(SettingsView::new(&self.inbox, app))),
             (Screen::Moves, _) => Some(Box::new(MoveList::new(&self.inbox, app))),
+            (Screen::Editor, _) => Some(Box::new(EditorView::new(&self.inbox, app))),
             (Screen::Workshop, _) => Some(Box::new(WorkshopView::new(&self.inbox, app))),
             (Screen::Vault | Screen::Share, _) => vault::view(&self.inbox, app),
             _ => None,

@@ -1,6 +1,6 @@
 //! Small pieces that several screens use.
 
-use skyforge_core::{Side, Theme};
+use skyforge_core::{Piece, Side, Theme};
 
 use crate::app::{App, Mode};
 use crate::browser::dom::{El, svg};
@@ -46,6 +46,17 @@ pub fn weapon_icon(weapon: &Weapon, color: Color) -> El {
     let (middle, half) = (weapon.length as i32 / 2 - 4, weapon.length as i32 / 4 + 19);
     let placed = shapes(weapon.art, color).attr("transform", &format!("rotate(-40) translate(-{middle})"));
     picture("weapon", &format!("-{half} -{half} {0} {0}", half * 2)).child(&placed)
+}
+
+/// A stage in miniature.
+pub fn plan(pieces: &[Piece]) -> El {
+    let plan = picture("plan", "-610 150 1220 580");
+    for piece in pieces {
+        let [left, top, right, bottom] = [piece.left, piece.top, piece.right, piece.bottom].map(|edge| edge as i32);
+        let outline = svg("path").attr("d", &format!("M{left} {top}H{right}V{bottom}H{left}z"));
+        plan.append(&outline.attr("class", if piece.solid { "block" } else { "platform" }));
+    }
+    plan
 }
 
 pub fn picture(class: &str, view_box: &str) -> El {

@@ -3,8 +3,8 @@
 use skyforge_core::Stage;
 
 use crate::app::{App, Command};
-use crate::browser::dom::{El, el, svg};
-use crate::browser::ui::parts::picture;
+use crate::browser::dom::{El, el};
+use crate::browser::ui::parts::plan;
 use crate::browser::ui::wiring::{Shown, Wiring};
 
 pub struct Layouts {
@@ -17,7 +17,7 @@ impl Layouts {
     pub fn new(wiring: &mut Wiring) -> Self {
         let button = |&stage: &Stage| {
             let button = wiring.button("layout", Command::PickLayout(stage)).attr("title", stage.summary());
-            button.children([&plan(stage), &el("span", "").text(stage.name())])
+            button.children([&plan(stage.layout().pieces()), &el("span", "").text(stage.name())])
         };
         let buttons: Vec<El> = Stage::ALL.iter().map(button).collect();
         let root = el("div", "layouts").attr("role", "group").attr("aria-label", "Layouts").children(&buttons);
@@ -30,14 +30,4 @@ impl Layouts {
             button.set_state("aria-pressed", stage == picked);
         }
     }
-}
-
-fn plan(stage: Stage) -> El {
-    let plan = picture("plan", "-540 290 1080 460");
-    for piece in stage.layout().pieces() {
-        let [left, top, right, bottom] = [piece.left, piece.top, piece.right, piece.bottom].map(|edge| edge as i32);
-        let outline = svg("path").attr("d", &format!("M{left} {top}H{right}V{bottom}H{left}z"));
-        plan.append(&outline.attr("class", if piece.solid { "block" } else { "platform" }));
-    }
-    plan
 }
