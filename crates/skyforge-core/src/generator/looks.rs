@@ -3,37 +3,40 @@
 use super::claims::Claims;
 use super::colour::{Colour, RGB, SKIN_TONES};
 use super::dice::Dice;
-use super::gift::Aspect;
+use super::gift::{Aspect, Force};
 use crate::skin::{
     Accessory, Anchor, Arms, Back, Body, Build, Face, Flair, Head, Headwear, LayerKind, Legs, Mote, Ornament, Outline,
     Palette, ShotStyle, SwingStyle, Timbre, Torso,
 };
 use crate::{Aim, Button, Draft, Element};
 
-/// An element's glow, its effects, and the layers of its side heavy move.
-struct Style(u32, Mote, ShotStyle, Option<SwingStyle>, [LayerKind; 3]);
+/// An element's glow, the shape of its aura, its effects, and the layers of its side heavy move.
+struct Style(u32, Outline, Mote, ShotStyle, Option<SwingStyle>, [LayerKind; 3]);
 
 /// In the order of [`Element::ALL`].
 #[rustfmt::skip]
 static STYLES: [Style; Element::ALL.len()] = {
     use {LayerKind::*, ShotStyle::*, SwingStyle::*};
     [
-        Style(0xFFB13D, Mote::Flame,    Comet,   Some(Blazing),   [Burst, Shards, Glow]),
-        Style(0xA5F3FC, Mote::Flake,    Comet,   Some(Scattered), [Shards, Trail, Glow]),
-        Style(0xFFF06B, Mote::Bolt,     Zigzag,  Some(Jagged),    [Bolt, Burst, Glow]),
-        Style(0xF0C078, Mote::Rock,     Ripples, Some(Crushing),  [Burst, Shards, Smoke]),
-        Style(0xC4FFE6, Mote::Crescent, Helix,   None,            [Orbit, Ring, Trail]),
-        Style(0x6BCBFF, Mote::Drop,     Winding, Some(Blazing),   [Shards, Ring, Trail]),
-        Style(0xC08CFF, Mote::Crescent, Puffs,   None,            [Slash, Smoke, Afterimage]),
-        Style(0xFFF3B0, Mote::Twinkle,  Streaks, None,            [Beam, Burst, Glow]),
-        Style(0xB6FF4D, Mote::Drop,     Puffs,   Some(Scattered), [Smoke, Shards, Glow]),
-        Style(0x8CF08A, Mote::Leaf,     Winding, Some(Scattered), [Orbit, Shards, Trail]),
-        Style(0x4DF0FF, Mote::Shard,    Streaks, Some(Jagged),    [Glyph, Afterimage, Burst]),
-        Style(0xF0A8FF, Mote::Star,     Helix,   Some(Scattered), [Glyph, Orbit, Glow]),
-        Style(0xFF8AD8, Mote::Note,     Ripples, Some(Scattered), [Ring, Shards, Glow]),
-        Style(0xDCE6FF, Mote::Shard,    Streaks, None,            [Slash, Burst, Shards]),
+        Style(0xFFB13D, Outline::Spike,    Mote::Flame,    Comet,   Some(Blazing),   [Burst, Shards, Glow]),
+        Style(0xA5F3FC, Outline::Diamond,  Mote::Flake,    Comet,   Some(Scattered), [Shards, Trail, Glow]),
+        Style(0xFFF06B, Outline::Bolt,     Mote::Bolt,     Zigzag,  Some(Jagged),    [Bolt, Burst, Glow]),
+        Style(0xF0C078, Outline::Box,      Mote::Rock,     Ripples, Some(Crushing),  [Burst, Shards, Smoke]),
+        Style(0xC4FFE6, Outline::Crescent, Mote::Crescent, Helix,   None,            [Orbit, Ring, Trail]),
+        Style(0x6BCBFF, Outline::Oval,     Mote::Drop,     Winding, Some(Blazing),   [Shards, Ring, Trail]),
+        Style(0xC08CFF, Outline::Crescent, Mote::Crescent, Puffs,   None,            [Slash, Smoke, Afterimage]),
+        Style(0xFFF3B0, Outline::Star,     Mote::Twinkle,  Streaks, None,            [Beam, Burst, Glow]),
+        Style(0xB6FF4D, Outline::Oval,     Mote::Drop,     Puffs,   Some(Scattered), [Smoke, Shards, Glow]),
+        Style(0x8CF08A, Outline::Spike,    Mote::Leaf,     Winding, Some(Scattered), [Orbit, Shards, Trail]),
+        Style(0x4DF0FF, Outline::Box,      Mote::Shard,    Streaks, Some(Jagged),    [Glyph, Afterimage, Burst]),
+        Style(0xF0A8FF, Outline::Star,     Mote::Star,     Helix,   Some(Scattered), [Glyph, Orbit, Glow]),
+        Style(0xFF8AD8, Outline::Oval,     Mote::Note,     Ripples, Some(Scattered), [Ring, Shards, Glow]),
+        Style(0xDCE6FF, Outline::Diamond,  Mote::Shard,    Streaks, None,            [Slash, Burst, Shards]),
     ]
 };
+
+/// The centres and radii of the shapes that hang behind the head of a fighter whose element was asked for by name.
+const AURA: [([i8; 2], [u8; 2]); 2] = [([-20, -13], [4, 6]), ([-20, 2], [3, 4])];
 
 pub fn fill(draft: &mut Draft, claims: &Claims, dice: &mut Dice) {
     let style = &STYLES[draft.element.index()];
@@ -42,6 +45,11 @@ pub fn fill(draft: &mut Draft, claims: &Claims, dice: &mut Dice) {
     body.palette = palette(claims, style.0, dice);
     if let Some(index) = claims.index(Aspect::Emblem) {
         body.adorn(Ornament::new(Anchor::Torso, Outline::ALL[index], style.0, [2, -12], [4, 5]));
+    }
+    if claims.get(Aspect::Element).is_some_and(|claim| claim.gift.force() == Force::Named) {
+        for (centre, radii) in AURA {
+            body.adorn(Ornament::new(Anchor::Head, style.1, style.0, centre, radii));
+        }
     }
     draft.skin.flair = flair(body, style, claims, dice);
 }
@@ -71,7 +79,7 @@ fn palette(claims: &Claims, glow: u32, dice: &mut Dice) -> Palette {
     Palette { primary, secondary, flesh: colour(Aspect::Flesh).unwrap_or(dice.pick(&SKIN_TONES)), glow }
 }
 
-fn flair(body: &Body, &Style(_, mote, shot, swing, layers): &Style, claims: &Claims, dice: &mut Dice) -> Flair {
+fn flair(body: &Body, &Style(_, _, mote, shot, swing, layers): &Style, claims: &Claims, dice: &mut Dice) -> Flair {
     let (usual_timbre, lowest_pitch) = match body.build {
         Build::Small => (Timbre::Bright, 140),
         Build::Burly | Build::Slab => (Timbre::Gruff, 68),

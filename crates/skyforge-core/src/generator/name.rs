@@ -16,14 +16,15 @@ pub fn compose(terms: &[Term], claims: &Claims, archetype: Archetype) -> String 
     let start = terms.iter().position(|term| term.role() != Role::Filler).unwrap_or_default();
     let end = (start + 1..terms.len()).find(|&index| starts_clause(&terms[index])).unwrap_or(terms.len());
     let subject = shorten(&terms[start..end]);
+    let epithet = EPITHETS.split(' ').nth(archetype.index()).unwrap_or_default();
     let described = [Aspect::Special, Aspect::Weapon, Aspect::Element, Aspect::Head, Aspect::Arms, Aspect::Legs]
         .into_iter()
         .filter_map(|aspect| Some((aspect, terms[end..].get(claims.get(aspect)?.source.checked_sub(end)?)?)))
-        .map(|(aspect, term)| match term.role() {
-            Role::Deed if aspect == Aspect::Special => EPITHETS.split(' ').nth(archetype.index()).unwrap_or_default(),
-            _ => term.entry.map_or("", |entry| entry.word),
+        .map(|(aspect, term)| match (term.role(), term.entry.map_or("", |entry| entry.word)) {
+            (Role::Deed, _) if aspect == Aspect::Special => [epithet, " ", &subject].concat(),
+            (Role::Gear | Role::Deed, word) => [&subject, " of the ", word].concat(),
+            (_, word) => [word, " ", &subject].concat(),
         })
-        .map(|epithet| [epithet, " ", &subject].concat())
         .find(|name| fits(name));
     title(&described.unwrap_or(subject))
 }
@@ -38,11 +39,15 @@ fn fits(name: &str) -> bool {
 
 /// Drops words until the rest fit: those that say least first, and of those the last.
 fn shorten(terms: &[Term]) -> String {
-    let worth = |term: &Term| usize::from(term.role().is_being()) + usize::from(!term.sense().gifts.is_empty());
+    let worth = |term: &Term| match term.role() {
+        Role::Filler => 0,
+        Role::Plain => 1,
+        role => 2 + usize::from(role.is_being()),
+    };
     let mut kept: Vec<&Term> = terms.iter().collect();
     let length = |term: &&Term| term.spoken().chars().count() + 1;
     let mut total: usize = kept.iter().map(length).sum();
-    for least in 0..=2 {
+    for least in 0..=3 {
         for index in (0..kept.len()).rev() {
             if total > LONGEST_NAME + 1 && kept.len() > 1 && worth(kept[index]) == least {
                 total -= length(&kept.remove(index));

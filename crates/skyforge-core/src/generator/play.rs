@@ -4,7 +4,7 @@ use super::claims::Claims;
 use super::dice::Dice;
 use super::gift::{Aspect, Gift, Stat};
 use crate::skin::{Build, WeaponVariant};
-use crate::{Archetype, Draft, EffectKind, Element, Stats, Tuning, WeaponClass};
+use crate::{Archetype, Draft, EffectKind, Element, Move, Stats, Tuning, WeaponClass};
 
 /// Leaves room for the archetype's own effect.
 const MOST_EFFECTS: usize = Tuning::MOST_EFFECTS - 1;
@@ -69,11 +69,17 @@ fn tune(draft: &mut Draft, gift: Gift) -> bool {
         Aspect::Effect => tuning.effects.push(EffectKind::ALL[usize::from(gift.value)].at(100)),
         _ => return true,
     }
-    // The engine charges cooldown for whatever changes the special.
-    let cooldown = |draft: &Draft| draft.clone().repair().kit().special().cooldown_ticks;
-    let is_felt = cooldown(&tuned) != cooldown(draft);
+    let is_felt = fingerprint(&tuned) != fingerprint(draft);
     if is_felt {
         *draft = tuned;
     }
     is_felt
+}
+
+/// The engine charges cooldown for every change to a special but its number of shots and hits.
+fn fingerprint(draft: &Draft) -> (u16, u8) {
+    let kit = draft.clone().repair().kit();
+    let blows =
+        |part: &Move| part.volley.map_or(0, |volley| volley.count) + part.strike.map_or(0, |strike| strike.hits);
+    (kit.special.cooldown_ticks, blows(kit.follow_up.as_ref().unwrap_or(&kit.special)))
 }

@@ -33,6 +33,7 @@ pub fn read(vocabulary: &Vocabulary, terms: &[Term], is_variation: bool, dice: &
         let role = term.role();
         for gift in term.sense().gifts.iter().filter_map(|&gift| as_used(gift, role, used)) {
             let is_left_out = is_someone && role == Role::Quality && is_own_body(gift)
+                || (is_creature || is_thing) && role == Role::Person && is_hair(gift)
                 || is_variation && is_open(gift, role) && dice.one_in(2);
             if !is_left_out {
                 claims.offer(second_colour_as_trim(gift, &claims), role, source);
@@ -81,7 +82,7 @@ fn as_used(gift: Gift, role: Role, used: Use) -> Option<Gift> {
         Use::Mentioned if role == Role::Thing && aspect == Aspect::Weapon && gift.force() == Force::Implied => {
             Some(gift.with_force(Force::Named))
         }
-        Use::Mentioned if aspect == Aspect::Element && role != Role::Person => Some(gift),
+        Use::Mentioned if aspect == Aspect::Element && role == Role::Creature => Some(gift),
         Use::Mentioned => (!aspect.is_look() && aspect != Aspect::Stat).then_some(gift.with_force(Force::Guessed)),
     }
 }
@@ -90,6 +91,11 @@ fn as_used(gift: Gift, role: Role, used: Use) -> Option<Gift> {
 fn is_own_body(gift: Gift) -> bool {
     let is_body = gift.aspect().is_look() && !matches!(gift.aspect(), Aspect::Face | Aspect::Dye);
     is_body && gift.force() == Force::Guessed || gift.aspect() == Aspect::Flesh
+}
+
+/// The hair and beard that a trade guesses at, which would hide a species.
+fn is_hair(gift: Gift) -> bool {
+    gift.force() == Force::Guessed && matches!(gift.aspect(), Aspect::Face | Aspect::Headwear)
 }
 
 /// Whether a variation may do without it.

@@ -2,6 +2,7 @@
 
 mod fighters;
 mod flair;
+mod prompts;
 mod rig;
 mod stages;
 mod weapons;
@@ -19,6 +20,7 @@ pub fn show() {
     let groups: &[(&str, fn())] = &[
         ("#fighters", fighters::show),
         ("#flair", flair::show),
+        ("#prompts", prompts::show),
         ("#rig", rig::show),
         ("#stages", stages::show),
         ("#weapons", weapons::show),
