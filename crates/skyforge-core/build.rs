@@ -1,6 +1,6 @@
 //! Packs `vocabulary/*.txt` into two tables, so that no comment or parser ships and a misspelt gift doesn't compile.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::{env, fs};
 
@@ -19,7 +19,7 @@ fn main() {
     let mut files: Vec<_> = fs::read_dir("vocabulary").unwrap().map(|file| file.unwrap().path()).collect();
     files.sort();
     let lines: Vec<Line> = files.iter().flat_map(|file| read(file)).collect();
-    let by_word: HashMap<&str, &Line> =
+    let by_word: BTreeMap<&str, &Line> =
         lines.iter().flat_map(|line| line.words.iter().map(move |word| (word.as_str(), line))).collect();
 
     let (mut words, mut gifts) = (String::new(), String::new());
@@ -54,7 +54,7 @@ fn parse(text: &str, role: &str) -> Option<Line> {
 }
 
 /// The line's gifts, with `like=word` replaced by those of that word which the line doesn't give itself.
-fn inherit(line: &Line, by_word: &HashMap<&str, &Line>) -> Vec<(String, String)> {
+fn inherit(line: &Line, by_word: &BTreeMap<&str, &Line>) -> Vec<(String, String)> {
     let mut gifts = Vec::new();
     for gift @ (aspect, value) in &line.gifts {
         if aspect == "like" {

@@ -69,7 +69,7 @@ fn the_words_tune_the_special_where_it_can_be_tuned() {
     assert!(tuning.size > 100 && tuning.cooldown < 100 && tuning.count == 2, "{tuning:?}");
     assert!(forge("sniper with a charged shot").tuning().charge > 0);
     assert_eq!(forge("a wrestler that burns").tuning().effects, [EffectKind::Burn.at(100)]);
-    assert_eq!(*forge("a healer that stuns").tuning(), Tuning::default());
+    assert_eq!(*forge("a triple healer").tuning(), Tuning::default());
 }
 
 #[test]

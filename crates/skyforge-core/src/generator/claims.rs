@@ -41,8 +41,12 @@ impl Claims {
         }
         let weight = gift.force().index() * 8 + if source == CHANCE { 0 } else { rank(role, aspect) };
         let claim = Claim { gift, source, weight };
-        let is_cumulative = matches!(aspect, Aspect::Effect | Aspect::Stat);
-        match self.taken.iter_mut().find(|old| old.gift.aspect() == aspect && !is_cumulative) {
+        let is_rival = |old: Gift| match aspect {
+            Aspect::Stat => false,
+            Aspect::Effect => plays_alike(old, gift),
+            _ => old.aspect() == aspect,
+        };
+        match self.taken.iter_mut().find(|old| is_rival(old.gift)) {
             Some(old) if weight + usize::from(role.is_being() && source != CHANCE) > old.weight => *old = claim,
             Some(_) => {}
             None => self.taken.push(claim),

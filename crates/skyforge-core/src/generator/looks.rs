@@ -21,7 +21,7 @@ static STYLES: [Style; Element::ALL.len()] = {
         Style(0xFFB13D, Outline::Spike,    Mote::Flame,    Comet,   Some(Blazing),   [Burst, Shards, Glow]),
         Style(0xA5F3FC, Outline::Diamond,  Mote::Flake,    Comet,   Some(Scattered), [Shards, Trail, Glow]),
         Style(0xFFF06B, Outline::Bolt,     Mote::Bolt,     Zigzag,  Some(Jagged),    [Bolt, Burst, Glow]),
-        Style(0xF0C078, Outline::Box,      Mote::Rock,     Ripples, Some(Crushing),  [Burst, Shards, Smoke]),
+        Style(0xF0C078, Outline::Diamond,  Mote::Rock,     Ripples, Some(Crushing),  [Burst, Shards, Smoke]),
         Style(0xC4FFE6, Outline::Crescent, Mote::Crescent, Helix,   None,            [Orbit, Ring, Trail]),
         Style(0x6BCBFF, Outline::Oval,     Mote::Drop,     Winding, Some(Blazing),   [Shards, Ring, Trail]),
         Style(0xC08CFF, Outline::Crescent, Mote::Crescent, Puffs,   None,            [Slash, Smoke, Afterimage]),

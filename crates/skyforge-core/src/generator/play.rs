@@ -55,7 +55,7 @@ fn stats(claims: &Claims, dice: &mut Dice) -> Stats {
     Stats::from_points([power, total - power - toughness, toughness].map(|points| points as u8))
 }
 
-/// Applies a gift that tunes the special. False if this special has no use for it, as a heal has none for "burn".
+/// Applies a gift that tunes the special. False if this special has no use for it, as a heal has none for "triple".
 fn tune(draft: &mut Draft, gift: Gift) -> bool {
     let mut tuned = draft.clone();
     let tuning = &mut tuned.tuning;

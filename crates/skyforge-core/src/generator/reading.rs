@@ -6,6 +6,13 @@ use super::gift::{Aspect, Force, Gift, Role};
 use super::terms::Term;
 use super::vocabulary::Vocabulary;
 
+/// Trades and species that are nobody in particular.
+const STAND_INS: [&str; 2] = [
+    "ninja assassin samurai knight warrior fencer spartan viking archer monk boxer pirate cowboy bounty-hunter wizard \
+     warlock druid alchemist engineer explorer queen jester rockstar",
+    "cat wolf fox bear rabbit bull owl crow shark frog lizard octopus mantis dragon goblin demon skeleton alien robot",
+];
+
 /// How a term is meant.
 #[derive(Clone, Copy, PartialEq)]
 enum Use {
@@ -33,7 +40,7 @@ pub fn read(vocabulary: &Vocabulary, terms: &[Term], is_variation: bool, dice: &
         let role = term.role();
         for gift in term.sense().gifts.iter().filter_map(|&gift| as_used(gift, role, used)) {
             let is_left_out = is_someone && role == Role::Quality && is_own_body(gift)
-                || (is_creature || is_thing) && role == Role::Person && is_hair(gift)
+                || (is_creature || is_thing) && matches!(role, Role::Person | Role::Quality) && is_hair(gift)
                 || is_variation && is_open(gift, role) && dice.one_in(2);
             if !is_left_out {
                 claims.offer(second_colour_as_trim(gift, &claims), role, source);
@@ -93,7 +100,7 @@ fn is_own_body(gift: Gift) -> bool {
     is_body && gift.force() == Force::Guessed || gift.aspect() == Aspect::Flesh
 }
 
-/// The hair and beard that a trade guesses at, which would hide a species.
+/// The hair and beard that a trade or an age guesses at, which would hide a species.
 fn is_hair(gift: Gift) -> bool {
     gift.force() == Force::Guessed && matches!(gift.aspect(), Aspect::Face | Aspect::Headwear)
 }
@@ -117,11 +124,11 @@ fn second_colour_as_trim(gift: Gift, claims: &Claims) -> Gift {
 
 /// Words that name nobody get a trade and often a species by chance, which suit each other better than loose parts.
 fn add_stand_ins(vocabulary: &Vocabulary, claims: &mut Claims, dice: &mut Dice) {
-    let roles = [Role::Person, Role::Creature];
-    for &role in &roles[..if dice.one_in(3) { 1 } else { 2 }] {
-        for gift in vocabulary.any(role, dice).sense.gifts {
+    for words in &STAND_INS[..if dice.one_in(3) { 1 } else { 2 }] {
+        let word = dice.pick(&words.split(' ').collect::<Vec<_>>());
+        for gift in vocabulary.get(word).map_or(&[][..], |entry| entry.sense.gifts) {
             if !matches!(gift.aspect(), Aspect::Cloth | Aspect::Trim) {
-                claims.offer(gift.with_force(Force::Guessed), role, CHANCE);
+                claims.offer(gift.with_force(Force::Guessed), Role::Plain, CHANCE);
             }
         }
     }
@@ -135,5 +142,18 @@ fn spread_dye(claims: &mut Claims, has_hide: bool) {
     claims.offer(Gift::new(Aspect::Cloth, force, dye.gift.value), Role::Quality, dye.source);
     if claims.get(Aspect::Head).is_some() && claims.get(Aspect::Flesh).is_some() && force == Force::Named || has_hide {
         claims.offer(Gift::new(Aspect::Flesh, force, dye.gift.value), Role::Quality, dye.source);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_stand_in_is_a_being() {
+        let vocabulary = Vocabulary::new();
+        for word in STAND_INS.iter().flat_map(|words| words.split(' ')) {
+            assert!(vocabulary.get(word).is_some_and(|entry| entry.sense.role.is_being()), "{word}");
+        }
     }
 }

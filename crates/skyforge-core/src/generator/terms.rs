@@ -31,34 +31,39 @@ impl Term {
     }
 }
 
-pub fn find(vocabulary: &Vocabulary, mut words: &[String]) -> Vec<Term> {
-    let mut terms = Vec::new();
-    while let [word, ..] = words {
-        let (length, entry) = phrase(vocabulary, words);
+pub fn find(vocabulary: &Vocabulary, words: &[String]) -> Vec<Term> {
+    let forms: Vec<_> = words.iter().map(|word| stems(word)).collect();
+    let (mut terms, mut at) = (Vec::new(), 0);
+    while let Some(word) = words.get(at) {
+        let (length, entry) = phrase(vocabulary, &forms[at..]);
         let mut add = |text: &str, entry: Option<&Entry>| terms.push(Term { text: text.into(), entry: entry.copied() });
         if entry.is_some() || !word.is_ascii() || word.len() > LONGEST_WORD {
-            add(&words[..length].join(" "), entry);
+            add(&words[at..at + length].join(" "), entry);
         } else if let Some((first, second)) = compound(vocabulary, word) {
             [first, second].into_iter().for_each(|half| add(half, inflected(vocabulary, half)));
         } else {
             add(word, misspelt(vocabulary, word).or_else(|| embedded(vocabulary, word)));
         }
-        words = &words[length..];
+        at += length;
     }
     terms
 }
 
-/// The longest entry that `words` start with, and how many of them it takes. Its first and last words may be
-/// inflected, and fillers may come between them.
-fn phrase<'a>(vocabulary: &'a Vocabulary, words: &[String]) -> (usize, Option<&'a Entry>) {
-    let mut found = (1, inflected(vocabulary, &words[0]));
-    let (firsts, mut middle, mut whole_middle) = (stems(&words[0]), String::new(), String::new());
-    for (index, word) in words.iter().enumerate().take(LONGEST_PHRASE).skip(1) {
-        for last in stems(word) {
-            for first in &firsts {
+/// The longest entry that `words`, given as their stems, start with, and how many of them it takes.
+/// Its first and last words may be inflected, and fillers may come between them.
+fn phrase<'a>(vocabulary: &'a Vocabulary, words: &[Vec<String>]) -> (usize, Option<&'a Entry>) {
+    let mut found = (1, words[0].iter().find_map(|stem| vocabulary.get(stem)));
+    let (mut middle, mut whole_middle) = (String::new(), String::new());
+    for (index, lasts) in words.iter().enumerate().take(LONGEST_PHRASE).skip(1) {
+        let word = &lasts[0];
+        if !word.is_ascii() {
+            break;
+        }
+        for last in lasts {
+            for first in &words[0] {
                 // Short words make another by chance, as in "a corn", so those must be listed as a phrase.
                 let is_meant = |entry: &&Entry| entry.spelling.contains('-') || first.len().min(last.len()) >= 3;
-                let get = |middle: &str| vocabulary.get(&[first, middle, &last].concat()).filter(is_meant);
+                let get = |middle: &str| vocabulary.get(&[first, middle, last].concat()).filter(is_meant);
                 if let Some(entry) = get(&middle).or_else(|| get(&whole_middle))
                     && found.0 <= index
                 {
