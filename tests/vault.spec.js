@@ -223,7 +223,7 @@ test("1,000 fighters are drawn a page at a time, and all are searched", async ({
   const names = Array.from({ length: 1000 }, (_, index) => `Fighter ${index}`);
   await openVault(game, recordsOf(names));
   await lists(game, names.slice(0, 24));
-  await game.click("Older");
+  await game.click("Next");
   await lists(game, names.slice(24, 48));
   await says(game, "2 of 42");
   await field(game, "Search").fill("987");

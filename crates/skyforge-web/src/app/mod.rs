@@ -16,6 +16,7 @@ pub mod latch;
 mod mode;
 pub mod pads;
 mod picks;
+pub mod ranks;
 pub mod save;
 pub mod settings;
 mod showcase;

@@ -15,6 +15,8 @@ use crate::app::vault::{Change, Failure, Job};
 /// Of the database and of the channel between tabs. Prefixed, because games on one host may share an origin.
 const NAME: &str = "skyforge-clash.vault";
 const STORE: &str = "items";
+/// An eviction starts by finding its record, to see the star as it is within the transaction.
+const EVICT: &str = "openCursor";
 
 /// A transaction's results, or its error.
 type Outcome = Result<Vec<JsValue>, JsValue>;
@@ -84,8 +86,8 @@ fn steps_of(change: &Change) -> Vec<Step> {
         let value = [("code", code.into()), ("savedAt", (*saved_at as f64).into()), ("starred", (*starred).into())];
         steps.push(("put", vec![object(&value), record.key.as_str().into()]));
     }
-    if let Some(key) = &change.delete {
-        steps.push(("delete", vec![key.into()]));
+    for (method, records) in [("delete", &change.delete), (EVICT, &change.evict)] {
+        records.iter().for_each(|record| steps.push((method, vec![record.key.as_str().into()])));
     }
     steps
 }
@@ -127,6 +129,9 @@ fn run(connection: &JsValue, mode: &str, steps: &[Step], done: &Rc<dyn Fn(Outcom
             call(&transaction, "abort", &[]);
             return None;
         };
+        if *method == EVICT {
+            once(&request, "onsuccess", |event| delete_unless_starred(&of_target(&event, "result")));
+        }
         requests.push(request);
     }
     report_failure(&transaction, "onabort", done);
@@ -135,6 +140,12 @@ fn run(connection: &JsValue, mode: &str, steps: &[Step], done: &Rc<dyn Fn(Outcom
         done(Ok(requests.iter().map(|request| get(request, "result").unwrap_or_default()).collect()));
     });
     Some(())
+}
+
+fn delete_unless_starred(cursor: &JsValue) {
+    if get(cursor, "value").is_some_and(|value| !entry_of(&value).starred) {
+        call(cursor, "delete", &[]);
+    }
 }
 
 fn report_failure(target: &JsValue, handler: &str, done: &Rc<dyn Fn(Outcome)>) {

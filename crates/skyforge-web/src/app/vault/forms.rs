@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use skyforge_core::LONGEST_NAME;
 
-use super::changes::Purpose;
+use super::changes::{Change, Purpose};
 use super::{Record, kinds};
 use crate::app::{App, Screen};
 
@@ -41,7 +41,7 @@ impl App {
 
     pub(super) fn rename(&mut self, name: &str) {
         let Some(Form::Rename(old)) = self.vault_form() else { return };
-        let (Ok(item), name) = (&old.content, name.trim_ascii()) else { return };
+        let (Some(item), name) = (old.item(), name.trim_ascii()) else { return };
         let (renamed, length) = (kinds::renamed(item, name), name.chars().count());
         if !(1..=LONGEST_NAME).contains(&length) {
             self.refuse(format!("A name has 1 to {LONGEST_NAME} characters, and that has {length}."));
@@ -50,8 +50,9 @@ impl App {
         } else if self.vault.holds(&renamed) {
             self.refuse("Your vault already has one just like it under that name.".into());
         } else {
-            let (key, new) = (old.key.clone(), Record::of(renamed, old.entry.saved_at, old.entry.starred));
-            self.vault.queue.add(vec![new], Some(key), Purpose::Rename);
+            let (put, delete) =
+                (vec![Record::of(renamed, old.entry.saved_at, old.entry.starred)], vec![Rc::clone(old)]);
+            self.vault.queue.waiting.push(Change { delete, ..Change::putting(put, Purpose::Rename) });
         }
     }
 }

@@ -2,12 +2,12 @@
 
 use skyforge_core::{Archive, Item, Refusal, Side};
 
-use super::changes::Purpose;
-use super::{Record, words};
+use super::changes::{Change, Purpose};
+use super::{Kind, Record, kinds, words};
 use crate::app::forge::Pilot;
 use crate::app::save::{Refused, Store};
 use crate::app::settings::Settings;
-use crate::app::{App, Mode, Screen};
+use crate::app::{App, Screen};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Import {
@@ -21,6 +21,8 @@ pub enum Import {
 
 /// What an import offered.
 pub(super) struct Report {
+    /// The first tab that it has anything for.
+    pub kind: Kind,
     readable: usize,
     unreadable: usize,
     settings: Option<String>,
@@ -43,6 +45,7 @@ impl App {
     /// Keeps the item in an address's fragment, and has it opened. Returns whether there was one.
     pub fn follow_link(&mut self, fragment: &str) -> bool {
         match Item::from_code(fragment) {
+            Ok(Item::Score(_)) | Err(Refusal::Foreign) => {}
             Ok(item) => {
                 self.keep(item.clone());
                 self.vault.linked = Some(item);
@@ -52,7 +55,6 @@ impl App {
                 self.open_link_when_free();
                 return true;
             }
-            Err(Refusal::Foreign) => {}
             Err(refusal) => self.notify(words::cannot_open("link", refusal)),
         }
         false
@@ -62,8 +64,10 @@ impl App {
     pub fn open_link_when_free(&mut self) {
         if let Some(item) = self.vault.linked.take_if(|_| self.bout.is_none()) {
             self.capture = None;
-            self.forge.pilots[Side::One] = Pilot::Player;
-            self.enter(Mode::Forge);
+            if matches!(item, Item::Fighter(_)) {
+                self.forge.pilots[Side::One] = Pilot::Player;
+                self.open_menu();
+            }
             self.put_in_play(item, Side::One);
         }
     }
@@ -91,7 +95,11 @@ impl App {
         let (mut records, mut first_refusal) = (Vec::new(), None);
         for entry in &archive.entries {
             match Item::from_code(&entry.code) {
-                Ok(item) => records.push(Record::of(item, entry.saved_at, entry.starred)),
+                Ok(item) => {
+                    // Only a backup dates its entries, and its replays keep the stars that they had.
+                    let starred = entry.starred || entry.saved_at == 0 && kinds::takes_star(&item);
+                    records.push(Record::of(item, entry.saved_at, starred));
+                }
                 Err(refusal) => first_refusal = first_refusal.or(Some(refusal)),
             }
         }
@@ -100,8 +108,9 @@ impl App {
             return Err(if refusal == Refusal::Foreign { Refusal::Altered } else { refusal });
         }
         let (readable, unreadable) = (records.len(), archive.entries.len() - records.len());
-        let report = Report { readable, unreadable, settings: archive.settings };
-        self.vault.queue.add(records, None, Purpose::Import(report));
+        let kind = Kind::ALL.into_iter().find(|&kind| records.iter().any(|record| record.is(kind))).unwrap_or_default();
+        let report = Report { kind, readable, unreadable, settings: archive.settings };
+        self.vault.queue.waiting.push(Change::putting(records, Purpose::Import(report)));
         Ok(())
     }
 

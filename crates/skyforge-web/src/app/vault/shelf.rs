@@ -1,71 +1,129 @@
 //! The stored records, as this tab last knew them.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use skyforge_core::{Archive, Entry, Item, Refusal};
+
+use super::Kind;
+
+/// How many characters of codes are decoded ahead in a frame: about a millisecond's work.
+const DECODED_A_FRAME: usize = 12_000;
 
 #[derive(Clone)]
 pub struct Record {
     pub key: String,
     pub entry: Entry,
-    pub content: Result<Item, Refusal>,
+    /// Decoded when it is first wanted.
+    content: OnceCell<Result<Item, Refusal>>,
 }
 
 impl Record {
     /// With a `saved_at` of zero, it is dated when it is written.
-    pub fn of(item: Item, saved_at: u64, starred: bool) -> Self {
-        Self { key: item.id(), entry: Entry::new(item.code(), saved_at, starred), content: Ok(item) }
+    pub fn of(item: Item, saved_at: u64, starred: bool) -> Rc<Self> {
+        // Scores are ranked in the order of their records, so each is dated by its match.
+        let saved_at = if let Item::Score(score) = &item { score.played_at } else { saved_at };
+        Rc::new(Self { key: item.id(), entry: Entry::new(item.code(), saved_at, starred), content: Ok(item).into() })
+    }
+
+    pub fn item(&self) -> Option<&Item> {
+        self.content().as_ref().ok()
+    }
+
+    pub fn is(&self, kind: Kind) -> bool {
+        self.entry.code.starts_with(kind.facts().word) && self.item().is_some()
+    }
+
+    pub(super) fn with_star(&self, starred: bool) -> Rc<Self> {
+        let mut record = self.clone();
+        record.entry.starred = starred;
+        Rc::new(record)
+    }
+
+    fn content(&self) -> &Result<Item, Refusal> {
+        self.content.get_or_init(|| Item::from_code(&self.entry.code))
     }
 }
+
+pub type Records = Vec<Rc<Record>>;
 
 #[derive(Clone, Default)]
 pub struct Shelf {
     /// In the order of their keys.
-    records: Vec<Rc<Record>>,
+    records: Records,
+    /// How many of them [`Shelf::decode_ahead`] has passed.
+    decoded: usize,
     /// Grows with every change, or failure to make one, so that a screen can tell when to draw again.
     pub revision: u32,
 }
 
 impl Shelf {
-    /// The records that can be read.
-    pub fn items(&self) -> impl Iterator<Item = (&Rc<Record>, &Item)> {
-        self.records.iter().filter_map(|record| Some((record, record.content.as_ref().ok()?)))
+    /// The readable records of a kind that pass `test`, the newest first.
+    pub fn newest(&self, kind: Kind, test: &dyn Fn(&Record) -> bool) -> Records {
+        let mut found = Records::new();
+        for record in self.records.iter().filter(|record| record.is(kind) && test(record)) {
+            let place = found.partition_point(|other| other.entry.saved_at >= record.entry.saved_at);
+            found.insert(place, Rc::clone(record));
+        }
+        found
     }
 
-    /// Why each of the others cannot.
+    pub fn count(&self, kind: Kind) -> usize {
+        self.records.iter().filter(|record| record.is(kind)).count()
+    }
+
+    /// The only records that are ever evicted, the newest first.
+    pub(super) fn unstarred_replays(&self) -> Records {
+        let is_unstarred = |record: &&Rc<Record>| !record.entry.starred;
+        // Set apart first, so that no starred replay is decoded for this.
+        let unstarred = Self { records: self.records.iter().filter(is_unstarred).cloned().collect(), ..*self };
+        unstarred.newest(Kind::Replays, &|_| true)
+    }
+
+    /// Why each unreadable record is so.
     pub fn refusals(&self) -> impl Iterator<Item = Refusal> {
-        self.records.iter().filter_map(|record| record.content.as_ref().err().copied())
+        self.records.iter().filter_map(|record| record.content().as_ref().err().copied())
     }
 
-    /// Every record, readable or not, with the stored `settings`.
-    pub fn backup(&self, settings: Option<String>) -> String {
-        let mut archive = Archive::default();
-        archive.entries = self.records.iter().map(|record| record.entry.clone()).collect();
+    /// Every record, readable or not, with the stored `settings` and the editor's `draft`.
+    pub fn backup(&self, settings: Option<String>, draft: Option<&Item>) -> String {
+        let mut archive = draft.filter(|draft| !self.has(&draft.id())).map(Archive::of).unwrap_or_default();
+        self.records.iter().for_each(|record| archive.entries.push(record.entry.clone()));
         archive.settings = settings;
         archive.write()
     }
 
     /// Whether it has a readable record with this key.
     pub fn has(&self, key: &str) -> bool {
-        self.find(key).is_some_and(|record| record.content.is_ok())
+        self.find(key).is_some_and(|record| record.item().is_some())
     }
 
     pub(super) fn find(&self, key: &str) -> Option<&Rc<Record>> {
         self.place_of(key).ok().map(|index| &self.records[index])
     }
 
-    /// Takes on what the store holds, decoding only what is new. A record has no key if the store's is not text.
+    /// Takes on what the store holds, keeping what is already decoded. A record has no key if the store's is not text.
     pub(super) fn replace(&mut self, stored: Vec<(Option<String>, Entry)>) {
-        let mut records: Vec<Rc<Record>> = Vec::new();
+        let mut records = Records::new();
         for (key, entry) in stored {
             let known = key.as_ref().and_then(|key| self.find(key)).filter(|known| known.entry == entry);
             let record = known.cloned().unwrap_or_else(|| {
-                let content = if key.is_some() { Item::from_code(&entry.code) } else { Err(Refusal::Altered) };
+                let content = if key.is_some() { OnceCell::new() } else { Err(Refusal::Altered).into() };
                 Rc::new(Record { key: key.unwrap_or_default(), entry, content })
             });
             records.insert(records.partition_point(|other| other.key <= record.key), record);
         }
-        *self = Self { records, revision: self.revision + 1 };
+        *self = Self { records, decoded: 0, revision: self.revision + 1 };
+    }
+
+    /// Does a frame's share of the decoding, so that little is left when the vault opens.
+    pub(super) fn decode_ahead(&mut self) {
+        let mut characters = 0;
+        while let Some(record) = self.records.get(self.decoded).filter(|_| characters < DECODED_A_FRAME) {
+            record.content();
+            characters += record.entry.code.len();
+            self.decoded += 1;
+        }
     }
 
     pub(super) fn put(&mut self, record: Rc<Record>) {
@@ -77,7 +135,9 @@ impl Shelf {
     }
 
     pub(super) fn remove(&mut self, key: &str) {
-        self.records.retain(|record| record.key != key);
+        if let Ok(index) = self.place_of(key) {
+            self.records.remove(index);
+        }
         self.revision += 1;
     }
 

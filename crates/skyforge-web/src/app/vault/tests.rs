@@ -1,8 +1,8 @@
 use skyforge_core::{Archive, Character, Design, Entry};
 
 use super::*;
+use crate::app::Command;
 use crate::app::save::{Refused, Store};
-use crate::app::{Command, Mode};
 
 /// A store that any number of tabs can use.
 #[derive(Default)]
@@ -16,6 +16,7 @@ struct Disk {
 impl Disk {
     fn tab(&mut self) -> App {
         let mut app = App::new(1, None);
+        app.enter(Mode::Forge);
         self.ask(&mut app, Request::Open);
         app
     }
@@ -34,8 +35,11 @@ impl Disk {
             match job {
                 Job::Read => app.vault_was_read((!self.is_blocked).then(|| self.records.clone())),
                 Job::Write(_) if self.is_full => app.vault_was_written(Err(Failure::Full)),
-                Job::Write(Change { put, delete, .. }) => {
-                    self.records.retain(|(key, _)| key.is_none() || key != delete);
+                Job::Write(Change { put, delete, evict, .. }) => {
+                    self.records.retain(|(key, entry)| {
+                        let is_in = |list: &Records| list.iter().any(|record| Some(&record.key) == key.as_ref());
+                        !(is_in(put) || is_in(delete) || is_in(evict) && !entry.starred)
+                    });
                     self.records.extend(put.iter().map(|record| (Some(record.key.clone()), record.entry.clone())));
                     app.vault_was_written(Ok(()));
                 }
@@ -72,7 +76,7 @@ fn file(text: String) -> Request {
 
 fn listed(app: &App) -> Vec<String> {
     let page = app.vault.shelf.page(&app.vault.listing);
-    page.records.iter().map(|record| kinds::name(record.content.as_ref().unwrap()).into()).collect()
+    page.records.iter().map(|record| kinds::name(record.item().unwrap())).collect()
 }
 
 #[test]
@@ -177,7 +181,7 @@ fn unreadable_records_are_counted_left_alone_and_backed_up() {
     let (before, app) = (disk.records.clone(), disk.tab());
     assert!(app.vault.troubles().contains("1 damaged, 1 from a newer version"));
     assert_eq!((listed(&app), &disk.records), (vec!["Ash".into()], &before));
-    let backup = Archive::read(app.vault.shelf.backup(None).as_bytes()).unwrap();
+    let backup = Archive::read(app.vault.shelf.backup(None, None).as_bytes()).unwrap();
     assert!(before.iter().all(|(_, entry)| backup.entries.contains(entry)));
 }
 
@@ -199,7 +203,7 @@ fn a_backup_restores_settings_only_over_the_defaults() {
     let mut old = disk.tab();
     old.apply(Command::SetVolume(15));
     old.save(&slot);
-    let backup = file(old.vault.shelf.backup(slot.0.take()));
+    let backup = file(old.vault.shelf.backup(slot.0.take(), None));
 
     let mut fresh = disk.tab();
     fresh.settings.keys.learn("KeyW", "z");

@@ -2,8 +2,8 @@
 
 use skyforge_core::{Item, Refusal};
 
-use super::changes::Access;
-use super::{Failure, Record, Vault, kinds};
+use super::queue::Access;
+use super::{Failure, Vault, kinds};
 
 pub(super) const BLOCKED: &str = "This browser blocks storage, so the vault lasts only until the page closes.";
 
@@ -46,9 +46,5 @@ pub(super) fn cannot_open(what: &str, refusal: Refusal) -> String {
 
 /// Isolated, so that a right-to-left name does not turn round the sentence that it is in.
 pub(super) fn quoted(item: &Item) -> String {
-    ["“\u{2068}", kinds::name(item), "\u{2069}”"].concat()
-}
-
-pub(super) fn name_of(record: &Record) -> String {
-    record.content.as_ref().map(quoted).unwrap_or_default()
+    ["“\u{2068}", &kinds::name(item), "\u{2069}”"].concat()
 }

@@ -1,49 +1,33 @@
-//! What the list says when it has no cards.
+//! What the list says when it has nothing to show.
 
-use skyforge_core::{Character, Design};
+use skyforge_core::{Character, Design, Side, Stage};
 
-use super::card::still;
-use crate::app::vault::Vault;
-use crate::app::vault::kinds::KINDS;
-use crate::app::{Command, workshop};
+use super::picture::still;
+use crate::app::vault::{Kind, Vault};
 use crate::browser::dom::{El, el};
-use crate::browser::ui::wiring::Wiring;
-use crate::present::art::icons;
+use crate::browser::ui::parts::plan;
 
 /// They stand in for the fighters to come.
 const GHOSTS: [Character; 3] = [Character::ALL[4], Character::ALL[0], Character::ALL[1]];
 
-pub struct Blank {
-    pub root: El,
-    pub invite: El,
-    ghosts: El,
-    title: El,
-    advice: El,
-}
-
-impl Blank {
-    pub fn new(wiring: &mut Wiring) -> Self {
-        let invite =
-            wiring.action("lead", Command::Workshop(workshop::Request::Open), icons::HAMMER, "Forge a fighter");
-        let (ghosts, title, advice) = (el("div", "ghosts"), el("h3", ""), el("p", "copy"));
-        Self { root: el("div", "blank").children([&ghosts, &title, &advice, &invite]), invite, ghosts, title, advice }
-    }
-
-    /// The tab has `held` items, and `found` of them are on show.
-    pub fn show(&self, vault: &Vault, held: usize, found: usize) {
-        let is_empty = held == 0 && vault.is_ready();
-        let (title, advice) = match held {
-            _ if is_empty => ("Room for legends", KINDS[vault.listing.kind].invitation),
-            0 => ("Opening…", ""),
-            _ => ("Nothing matches", "Search by name, or by the words under it."),
-        };
-        self.title.set_text(title);
-        self.advice.set_text(advice);
-        self.root.set_hidden(found > 0);
-        self.invite.set_hidden(!is_empty);
-        self.ghosts.set_text("");
-        if is_empty {
-            GHOSTS.into_iter().for_each(|ghost| self.ghosts.append(&still(Design::of(ghost))));
+/// The tab is empty, or else the search has found nothing in it.
+pub fn blank(vault: &Vault, is_empty: bool) -> El {
+    let Vault { listing, .. } = vault;
+    let ghosts = el("div", "ghosts");
+    let [title, advice] = if !vault.is_ready() {
+        ["Opening…", ""]
+    } else if is_empty {
+        for (index, character) in GHOSTS.into_iter().enumerate() {
+            ghosts.append(&match listing.kind {
+                Kind::Stages => plan(Stage::ALL[index].layout().pieces()),
+                _ => still(Design::of(character).into(), Side::One),
+            });
         }
-    }
+        listing.kind.facts().invitation
+    } else if listing.query.is_empty() {
+        ["No such matches yet", "Matches with a CPU are ranked apart from those between two people."]
+    } else {
+        ["Nothing matches", "Search by name, or by the words under it."]
+    };
+    el("div", "").children([&ghosts, &el("h3", "").text(title), &el("p", "copy").text(advice)])
 }

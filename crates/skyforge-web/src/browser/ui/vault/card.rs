@@ -2,19 +2,48 @@
 
 use std::rc::Rc;
 
-use skyforge_core::{Design, Item, Side};
+use skyforge_core::{Item, Side};
 
-use super::icons;
+use super::{icons, picture};
 use crate::app::vault::{Deed, Record, Request, kinds};
-use crate::app::{App, Command, Showcase};
+use crate::app::{App, Command};
 use crate::browser::dom::{El, el};
-use crate::browser::draw::portrait::Portrait;
-use crate::browser::ui::parts::{icon, side_class};
+use crate::browser::optional::{call, construct, object};
+use crate::browser::ui::parts::icon;
 use crate::browser::ui::wiring::{Inbox, Wiring};
-use crate::present::cast::Contender;
+use crate::present::art::icons::{HAMMER, STAR};
 
-/// Long enough for the rig to settle into its stance.
-const POSING_SECONDS: f64 = 0.2;
+/// A button: what it does, its class, its verb, and its words or else its icon.
+struct Offer(Deed, &'static str, &'static str, &'static str, &'static str);
+
+const SHARE: Offer = Offer(Deed::Share, "", "Share", "", icons::SHARE);
+const RENAME: Offer = Offer(Deed::Rename, "", "Rename", "", icons::RENAME);
+const DELETE: Offer = Offer(Deed::Delete, "", "Delete", "", icons::DELETE);
+
+fn offers(item: &Item) -> &'static [Offer] {
+    match item {
+        Item::Fighter(_) => &[
+            Offer(Deed::Use(Side::One), "choice p1", "Use as Player 1", "P1", ""),
+            Offer(Deed::Use(Side::Two), "choice p2", "Use as Player 2", "P2", ""),
+            SHARE,
+            RENAME,
+            DELETE,
+        ],
+        Item::Stage(_) => &[
+            Offer(Deed::Use(Side::One), "choice p1 wide", "Fight here", "Fight", ""),
+            Offer(Deed::Edit, "", "Edit", "", HAMMER),
+            SHARE,
+            RENAME,
+            DELETE,
+        ],
+        _ => &[
+            Offer(Deed::Use(Side::One), "p1 wide", "Watch", "Watch", ""),
+            Offer(Deed::Star, "star", "Star", "", STAR),
+            SHARE,
+            DELETE,
+        ],
+    }
+}
 
 pub struct Card {
     pub root: El,
@@ -27,62 +56,59 @@ pub struct Card {
 
 impl Card {
     pub fn new(inbox: &Inbox, record: &Rc<Record>, item: &Item) -> Self {
-        let (mut wiring, mut buttons) = (Wiring::new(inbox), Vec::new());
-        let mut offer = |deed, class: &str, verb: &str, face: El| {
+        let (mut wiring, mut buttons, name) = (Wiring::new(inbox), Vec::new(), kinds::name(item));
+        for &Offer(deed, class, verb, words, path) in offers(item) {
+            let face = if path.is_empty() { el("b", "").text(words) } else { icon(path) };
             let button = wiring.button(class, Command::Vault(Request::On(record.key.clone(), deed))).child(&face);
-            buttons.push(button.attr("title", verb).attr("aria-label", &[verb, ": ", kinds::name(item)].concat()));
-        };
-        for side in Side::BOTH {
-            let face = el("b", "").text(&format!("P{}", side.number()));
-            offer(Deed::Use(side), &side_class("choice", side), &format!("Use as Player {}", side.number()), face);
+            buttons.push(button.attr("title", verb).attr("aria-label", &[verb, ": ", &name].concat()));
         }
-        offer(Deed::Share, "", "Share", icon(icons::SHARE));
-        offer(Deed::Rename, "", "Rename", icon(icons::RENAME));
-        offer(Deed::Delete, "", "Delete", icon(icons::DELETE));
+        let when = matches!(item, Item::Replay(_)).then(|| local_time(record.entry.saved_at)).flatten();
         let frame = el("div", "still");
-        let root = summary("li", item, &frame).child(&el("div", "deeds").children(&buttons));
+        let root = summary("li", item, &frame, when).child(&el("div", "deeds").children(&buttons));
         Self { root, record: Rc::clone(record), buttons, frame, _wiring: wiring }
     }
 
-    pub fn mark_picks(&self, app: &App) {
-        let Ok(item) = &self.record.content else { return };
-        for (side, button) in Side::BOTH.into_iter().zip(&self.buttons) {
-            button.set_state("aria-pressed", app.is_in_play(item, side));
+    /// Whether it is the card for `record`, starred or not.
+    pub fn shows(&self, record: &Record) -> bool {
+        self.record.key == record.key && self.record.entry.saved_at == record.entry.saved_at
+    }
+
+    /// Shows whether it is picked, or starred.
+    pub fn mark(&self, app: &App) {
+        let Some(item) = self.record.item() else { return };
+        for (Offer(deed, ..), button) in offers(item).iter().zip(&self.buttons) {
+            match (deed, item) {
+                (Deed::Star, _) => button.set_state("aria-pressed", self.record.entry.starred),
+                (&Deed::Use(side), Item::Fighter(_) | Item::Stage(_)) => {
+                    button.set_state("aria-pressed", app.is_in_play(item, side));
+                }
+                _ => {}
+            }
         }
     }
 
     /// Returns whether the picture was still to be drawn.
     pub fn paint(&self) -> bool {
-        let item = self.record.content.iter().find(|_| self.frame.0.child_element_count() == 0);
-        item.inspect(|item| paint(&self.frame, item)).is_some()
+        let item = self.record.item().filter(|_| self.frame.0.child_element_count() == 0);
+        item.inspect(|item| picture::paint(&self.frame, item)).is_some()
     }
 }
 
 /// The item's picture and words alone.
 pub fn plaque(item: &Item) -> El {
     let frame = el("div", "still");
-    paint(&frame, item);
-    summary("div", item, &frame)
+    picture::paint(&frame, item);
+    summary("div", item, &frame, None)
 }
 
-pub fn still(design: Design) -> El {
-    let (contender, mut portrait) = (Contender::from(design), Portrait::new(Side::One, 1.0));
-    let mut showcase = Showcase::new([contender.clone(), contender]);
-    showcase.advance(POSING_SECONDS);
-    portrait.draw(&showcase);
-    portrait.element()
-}
-
-fn paint(frame: &El, item: &Item) {
-    if let Item::Fighter(design) = item {
-        frame.set_style("--fighter", &Contender::from(design.clone()).color().css());
-        frame.append(&still(design.clone()));
-    }
-}
-
-fn summary(tag: &str, item: &Item, frame: &El) -> El {
+fn summary(tag: &str, item: &Item, frame: &El, when: Option<String>) -> El {
     let traits = el("p", "traits");
-    kinds::traits(item).into_iter().for_each(|word| traits.append(&el("span", "").text(word)));
-    let name = el("strong", "").attr("dir", "auto").text(kinds::name(item));
+    kinds::traits(item).iter().chain(&when).for_each(|word| traits.append(&el("span", "").text(word)));
+    let name = el("strong", "").attr("dir", "auto").text(&kinds::name(item));
     el(tag, "kept").children([frame, &el("div", "").children([&name, &traits])])
+}
+
+fn local_time(ms: u64) -> Option<String> {
+    let style = object(&[("dateStyle", "short".into()), ("timeStyle", "short".into())]);
+    call(&construct("Date", &[&(ms as f64).into()])?, "toLocaleString", &[&"default".into(), &style])?.as_string()
 }

@@ -1,8 +1,7 @@
 //! The tabs and the search.
 
 use super::field::{Field, has_pad};
-use crate::app::vault::kinds::KINDS;
-use crate::app::vault::{Request, Vault};
+use crate::app::vault::{Kind, Request, Vault};
 use crate::app::{App, Command};
 use crate::browser::dom::{El, el};
 use crate::browser::ui::wiring::Wiring;
@@ -21,7 +20,7 @@ pub struct Finder {
 impl Finder {
     pub fn new(wiring: &mut Wiring, app: &App) -> Self {
         let tab = |kind| wiring.button("tab", Command::Vault(Request::Tab(kind))).attr("role", "tab");
-        let tabs: Vec<El> = (0..KINDS.len()).map(tab).collect();
+        let tabs: Vec<El> = Kind::ALL.into_iter().map(tab).collect();
         let search = Field::new("Search", &app.vault.listing.query);
         search.0.set_attr("maxlength", LONGEST_SEARCH);
         let (typed, letters) = (search.clone(), search.letters(wiring).attr("hidden", ""));
@@ -38,8 +37,9 @@ impl Finder {
     }
 
     pub fn show(&self, vault: &Vault) {
-        for (kind, tab) in self.tabs.iter().enumerate() {
-            tab.set_text(&format!("{} · {}", KINDS[kind].title, vault.shelf.count(kind)));
+        for (kind, tab) in Kind::ALL.into_iter().zip(&self.tabs) {
+            tab.set_text(kind.facts().title);
+            tab.append(&el("small", "").text(&vault.shelf.count(kind).to_string()));
             tab.set_state("aria-selected", kind == vault.listing.kind);
         }
         // A new tab or an import clears the search.

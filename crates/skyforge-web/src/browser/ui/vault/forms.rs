@@ -54,7 +54,7 @@ impl FormView {
     }
 
     pub fn rename(mut wiring: Wiring, item: &Item) -> Self {
-        let field = Field::new("Name", kinds::name(item));
+        let field = Field::new("Name", &kinds::name(item));
         field.select();
         let advice = el("p", "copy").text(&format!("Up to {LONGEST_NAME} characters."));
         let letters = field.letters(&mut wiring);

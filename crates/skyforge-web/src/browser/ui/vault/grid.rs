@@ -21,15 +21,17 @@ impl Grid {
     /// A card that stays is left in the page, with its picture and the focus. Those that stay never change order.
     pub fn show(&mut self, inbox: &Inbox, records: &[Rc<Record>]) {
         self.cards.retain(|card| {
-            let stays = records.iter().any(|record| Rc::ptr_eq(record, &card.record));
+            let stays = records.iter().any(|record| card.shows(record));
             if !stays {
                 card.root.remove();
             }
             stays
         });
         for (index, record) in records.iter().enumerate() {
-            let next = self.cards.get(index);
-            if let (Ok(item), false) = (&record.content, next.is_some_and(|next| Rc::ptr_eq(record, &next.record))) {
+            if let Some(card) = self.cards.get_mut(index).filter(|card| card.shows(record)) {
+                card.record = Rc::clone(record);
+            } else if let Some(item) = record.item() {
+                let next = self.cards.get(index);
                 let card = Card::new(inbox, record, item);
                 let _ = self.root.0.insert_before(&card.root.0, next.map(|next| next.root.0.as_ref()));
                 self.cards.insert(index, card);
@@ -37,8 +39,8 @@ impl Grid {
         }
     }
 
-    pub fn mark_picks(&self, app: &App) {
-        self.cards.iter().for_each(|card| card.mark_picks(app));
+    pub fn mark(&self, app: &App) {
+        self.cards.iter().for_each(|card| card.mark(app));
     }
 
     /// One a frame, so that typing in the search never waits for pictures.

@@ -3,14 +3,16 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::blank::Blank;
+use skyforge_core::Item;
+
+use super::blank::blank;
 use super::finder::Finder;
 use super::grid::Grid;
-use super::{action, gesture, icons, screen};
+use super::{action, gesture, icons, ranks, screen};
 use crate::app::forge::{ForgePicks, Turn};
 use crate::app::save::Store;
-use crate::app::vault::{Listing, Request, Shelf, Vault};
-use crate::app::{App, Command};
+use crate::app::vault::{Kind, Listing, Page, Request, Shelf, Vault};
+use crate::app::{App, Command, editor, workshop};
 use crate::browser::dom::{El, el, focused};
 use crate::browser::files;
 use crate::browser::storage::LocalStore;
@@ -18,14 +20,19 @@ use crate::browser::ui::View;
 use crate::browser::ui::parts::hint_at_more;
 use crate::browser::ui::steering::reveal;
 use crate::browser::ui::wiring::{Inbox, Shown, Wiring};
-use crate::present::art::icons::{LEFT, RESTART, RIGHT};
+use crate::present::art::icons::{HAMMER, LEFT, RESTART, RIGHT};
 
 pub struct ListView {
     root: El,
     list: El,
     finder: Finder,
     grid: Grid,
-    blank: Blank,
+    /// The ranks, if they are on show.
+    ranks: El,
+    blank: El,
+    /// For the buttons of the tab on show, which are made anew at each drawing.
+    tab_wiring: Wiring,
+    tab_tool: El,
     pager: El,
     page_number: El,
     troubles: El,
@@ -41,19 +48,22 @@ pub struct ListView {
 
 impl ListView {
     pub fn new(mut wiring: Wiring, app: &App) -> Self {
-        let (finder, grid, blank) = (Finder::new(&mut wiring, app), Grid::new(), Blank::new(&mut wiring));
+        let (finder, grid) = (Finder::new(&mut wiring, app), Grid::new());
+        let (ranks, blank, tab_tool) = (el("div", "ranks"), el("div", "blank"), el("div", "tab-tool"));
         let (page_number, shelf) = (el("span", ""), Rc::<RefCell<Shelf>>::default());
         let pager = el("div", "actions pager").children([
-            &action(&mut wiring, Request::Page(Turn::Previous), LEFT, "Newer"),
+            &action(&mut wiring, Request::Page(Turn::Previous), LEFT, "Previous"),
             &page_number,
-            &action(&mut wiring, Request::Page(Turn::Next), RIGHT, "Older"),
+            &action(&mut wiring, Request::Page(Turn::Next), RIGHT, "Next"),
         ]);
-        let parts = [&finder.letters, &grid.root, &blank.root, &pager];
+        let parts = [&finder.letters, &grid.root, &ranks, &blank, &pager];
         let list = el("div", "columns").attr("data-scrolls", "").children(parts);
         let troubles = el("p", "trouble").attr("role", "status");
         let undo = action(&mut wiring, Request::Undo, RESTART, "Undo");
         let import = action(&mut wiring, Request::AskImport, icons::IMPORT, "Import");
-        let tools = el("div", "actions").children([&import, &back_up(&mut wiring, Rc::clone(&shelf)), &undo]);
+        let draft = app.editor.draft().cloned().map(Item::Stage);
+        let tools =
+            el("div", "actions").children([&tab_tool, &import, &back_up(&mut wiring, Rc::clone(&shelf), draft), &undo]);
         let done = wiring.button("action primary", Command::Close).text("Done");
         let root = screen("list", "VAULT", &done, &[&finder.root, &list, &troubles, &tools]);
         let mut view = Self {
@@ -61,7 +71,10 @@ impl ListView {
             list,
             finder,
             grid,
+            ranks,
             blank,
+            tab_wiring: Wiring::new(&wiring.inbox),
+            tab_tool,
             pager,
             page_number,
             troubles,
@@ -79,9 +92,9 @@ impl ListView {
     }
 
     fn draw(&mut self, vault: &Vault, has_turned: bool) {
-        let (page, count) = (vault.shelf.page(&vault.listing), vault.shelf.count(vault.listing.kind));
+        let page = vault.shelf.page(&vault.listing);
         self.grid.show(&self.wiring.inbox, &page.records);
-        self.blank.show(vault, count, page.records.len());
+        let home = self.draw_tab(vault, &page);
         self.finder.show(vault);
         self.root.set_class("opening", !vault.is_ready());
         self.pager.set_hidden(page.count == 1);
@@ -89,11 +102,38 @@ impl ListView {
         self.troubles.set_text(&vault.troubles());
         self.undo.set_hidden(!vault.can_undo());
         (*self.shelf.borrow_mut(), self.shown_listing) = (vault.shelf.clone(), vault.listing.clone());
-        let invite = (count == 0 && vault.is_ready()).then_some(&self.blank.invite);
-        self.first_focus = self.grid.home(&vault.visited).or(invite).unwrap_or(&self.done).clone();
+        self.first_focus = self.grid.home(&vault.visited).or(home.as_ref()).unwrap_or(&self.done).clone();
         if has_turned {
             self.list.0.set_scroll_top(0);
         }
+    }
+
+    /// Draws what a tab has besides cards, and returns the control that leads it.
+    fn draw_tab(&mut self, vault: &Vault, page: &Page) -> Option<El> {
+        let (kind, mut home) = (vault.listing.kind, None);
+        let is_empty = vault.shelf.count(kind) == 0;
+        self.tab_wiring = Wiring::new(&self.wiring.inbox);
+        [&self.ranks, &self.blank, &self.tab_tool].into_iter().for_each(|part| part.set_text(""));
+        if page.records.is_empty() && page.standings.is_empty() {
+            self.blank.append(&blank(vault, is_empty));
+        }
+        let wiring = &mut self.tab_wiring;
+        let tool = match kind {
+            _ if !vault.is_ready() => return None,
+            Kind::Fighters if is_empty => {
+                wiring.action("lead", Command::Workshop(workshop::Request::Open), HAMMER, "Forge a fighter")
+            }
+            Kind::Stages => wiring.action("lead", Command::Editor(editor::Request::Open), HAMMER, "New stage"),
+            Kind::Ranks if !is_empty => {
+                let (table, button) = ranks::table(wiring, page, vault.listing.table);
+                self.ranks.append(&table);
+                home = Some(button);
+                action(wiring, Request::ResetRanks, icons::DELETE, "Reset")
+            }
+            _ => return None,
+        };
+        if is_empty { &self.blank } else { &self.tab_tool }.append(&tool);
+        home.or(Some(tool))
     }
 
     /// The focus follows what has just happened, if that took away the control that had it.
@@ -107,9 +147,9 @@ impl ListView {
     }
 }
 
-fn back_up(wiring: &mut Wiring, shelf: Rc<RefCell<Shelf>>) -> El {
+fn back_up(wiring: &mut Wiring, shelf: Rc<RefCell<Shelf>>, draft: Option<Item>) -> El {
     let save = move |inbox: &Inbox| {
-        files::save("backup", &shelf.borrow().backup(LocalStore.read().ok().flatten()));
+        files::save("backup", &shelf.borrow().backup(LocalStore.read().ok().flatten(), draft.as_ref()));
         inbox.post(Command::Vault(Request::BackedUp));
     };
     gesture(wiring, icons::SAVE, "Back up", Box::new(save))
@@ -129,7 +169,7 @@ impl View for ListView {
             self.shown_picks = Shown::default();
         }
         if self.shown_picks.change(app.forge.clone()).is_some() {
-            self.grid.mark_picks(app);
+            self.grid.mark(app);
         }
         self.grid.paint_next();
         self.finder.update(app);

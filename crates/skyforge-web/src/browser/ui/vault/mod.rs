@@ -8,6 +8,8 @@ mod forms;
 mod grid;
 mod icons;
 mod list;
+mod picture;
+mod ranks;
 mod share;
 
 use self::forms::FormView;
@@ -23,7 +25,7 @@ pub(super) fn view(inbox: &Inbox, app: &App) -> Option<Box<dyn View>> {
     Some(match (app.screen, app.vault_form()) {
         (Screen::Share, _) => Box::new(share::view(wiring, app.vault.shared.as_ref()?)),
         (_, Some(Form::Import)) => Box::new(FormView::import(wiring)),
-        (_, Some(Form::Rename(record))) => Box::new(FormView::rename(wiring, record.content.as_ref().ok()?)),
+        (_, Some(Form::Rename(record))) => Box::new(FormView::rename(wiring, record.item()?)),
         (_, None) => Box::new(ListView::new(wiring, app)),
     })
 }

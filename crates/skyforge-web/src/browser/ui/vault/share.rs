@@ -16,7 +16,7 @@ use crate::browser::{files, links};
 const LONGEST_LINK: usize = 8_000;
 
 pub fn view(mut wiring: Wiring, item: &Item) -> FormView {
-    let (code, name) = (item.code(), String::from(kinds::name(item)));
+    let (code, name) = (item.code(), kinds::name(item));
     let link = Some(links::link_to(&code)).filter(|link| link.len() <= LONGEST_LINK);
     let advice = el("p", "copy").text(match link {
         Some(_) => "The link holds all of it, so whoever opens it gets exactly this.",
