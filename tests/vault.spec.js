@@ -122,7 +122,7 @@ test("cut-off, altered, oversized and newer imports are refused with their cause
     "2,000 characters": code + "A".repeat(2000),
     "newer version": code.replace("1", "2"),
     "not a Skyforge Clash code": "hello",
-    "limit is 100,000": code.padEnd(100_001),
+    "limit is 300,000": code.padEnd(300_001),
   };
   for (const [cause, text] of Object.entries(codes)) {
     await paste(game, text);
@@ -246,7 +246,7 @@ test("a pad alone picks, renames, deletes, undoes and searches", async ({ game, 
   await expect(game.button("Undo")).toBeFocused();
   await pad.press("A");
   await says(game, "is back");
-  await pad.press("right", "right", "right", "up", "A", "down", "A");
+  await pad.press("right", "right", "right", "up", "right", "A", "down", "A");
   await expect(field(game, "Search")).toHaveValue(/^[A-Z]$/);
   expect((await pad.press("B")).screen).toBe("menu");
 });
@@ -254,7 +254,7 @@ test("a pad alone picks, renames, deletes, undoes and searches", async ({ game, 
 test("a keyboard alone reaches the search, the cards and sharing, and comes back to its card", async ({ game, page }) => {
   await openVault(game, recordsOf(["Ash", "Birch"]));
   await lists(game, ["Ash", "Birch"]);
-  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowUp"]) await game.tap(key);
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowUp", "ArrowRight"]) await game.tap(key);
   await page.keyboard.type("birch");
   await lists(game, ["Birch"]);
   for (const key of ["Tab", "ArrowRight", "ArrowRight", "Enter"]) await game.tap(key);

@@ -44,7 +44,7 @@ impl FormView {
         });
         let choose = gesture(&mut wiring, icons::IMPORT, "Choose a file", Box::new(move |_| opened.0.click()));
         let advice = el("p", "copy").text(
-            "Paste a code or link (up to 100,000 characters), or choose or drop a file or backup (up to 32 MB). \
+            "Paste a code or link (up to 300,000 characters), or choose or drop a file or backup (up to 32 MB). \
              Nothing in your vault is overwritten.",
         );
         let field = Field::new("Code or link", "");
