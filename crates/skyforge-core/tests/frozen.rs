@@ -1,0 +1,104 @@
+//! What version 1 of each format wrote still opens whole, natively and in a browser. The fixtures are never rewritten.
+
+use skyforge_core::skin::*;
+use skyforge_core::*;
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+
+#[cfg(target_arch = "wasm32")]
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+
+fn open(file: &str) -> Item {
+    let code = &Archive::read(file.as_bytes()).unwrap().entries[0].code;
+    let item = Item::from_code(code).unwrap();
+    assert_eq!(item.code(), *code, "nothing is lost in writing it again");
+    item
+}
+
+#[test]
+fn a_fighter() {
+    let Item::Fighter(design) = open(include_str!("fixtures/fighter-v1.json")) else { panic!() };
+    assert_eq!((design.name(), design.author(), design.element()), ("Ĝlacia 🔥", Author::Model, Element::Ice));
+    assert_eq!((design.weapon(), design.archetype()), (WeaponClass::Staff, Archetype::Bomber));
+    let veil = design.skin().body.ornaments(Anchor::Head).last().unwrap();
+    assert_eq!((veil.color, veil.centre, veil.radii, veil.sheer), (0xABCDEF, [-3, 2], [17, 14], true));
+    assert_eq!(design.effect_layers(Slot::GRID[2]), [LayerKind::Glyph.sized(150)]);
+}
+
+#[test]
+fn a_stage() {
+    let Item::Stage(stage) = open(include_str!("fixtures/stage-v1.json")) else { panic!() };
+    assert_eq!((stage.name(), stage.theme(), stage.pieces().len()), ("Château", Theme::SunkenLab, 5));
+    let layout = stage.layout().unwrap();
+    assert_eq!(layout.pieces()[0], Piece::block(-460.0, 460.0, 580.0, 670.0));
+    assert_eq!(layout.pieces()[4], Piece::platform(-600.0, -455.0, 285.0));
+}
+
+#[test]
+fn a_replay_of_each_game_plays_as_it_did() {
+    let files = [
+        (include_str!("fixtures/replay-forge-v1.json"), "Mako", 0x761e_441c_5cfc_3abd),
+        (include_str!("fixtures/replay-clash-v1.json"), "Rook", 0x2c7b_7c61_a8d0_bf21),
+    ];
+    for (file, second, checksum) in files {
+        let Item::Replay(replay) = open(file) else { panic!() };
+        assert_eq!((replay.billing().names()[1], replay.billing().cpus), (second, [None, Level::new(4)]));
+        let playback = Playback::new(*replay);
+        assert_eq!((playback.divergence(), playback.seek(u32::MAX).checksum()), (None, checksum));
+    }
+}
+
+#[test]
+fn a_score() {
+    let Item::Score(score) = open(include_str!("fixtures/score-v1.json")) else { panic!() };
+    let Item::Replay(replay) = open(include_str!("fixtures/replay-forge-v1.json")) else { panic!() };
+    assert_eq!(score.entrants[1].name, "Mako");
+    assert_eq!(Some(score), Score::of(&replay, 1_798_000_000_000), "a fighter keeps its place in the ranks");
+}
+
+#[test]
+fn a_backup() {
+    let backup = Archive::read(include_bytes!("fixtures/backup-v1.json")).unwrap();
+    let facts =
+        backup.entries.iter().map(|entry| (Item::from_code(&entry.code).is_ok(), entry.saved_at % 10, entry.starred));
+    assert!(facts.eq([(true, 0, false), (true, 1, false), (true, 2, false), (true, 3, true)]));
+    assert_eq!(backup.settings.as_deref(), Some(r#"{"version":1}"#));
+}
+
+#[test]
+fn lists_of_choices_only_grow_at_the_end() {
+    macro_rules! listed {
+        ($($kind:ty),*) => { [$(<$kind>::ALL.iter().map(|choice| format!("{choice:?} ")).collect::<String>()),*] };
+    }
+    let lists = listed!(
+        Character,
+        Theme,
+        Author,
+        Element,
+        WeaponClass,
+        Archetype,
+        EffectKind,
+        Status,
+        ShotKind,
+        Build,
+        Head,
+        Face,
+        Headwear,
+        Torso,
+        Arms,
+        Legs,
+        Back,
+        Accessory,
+        WeaponVariant,
+        Anchor,
+        Outline,
+        SwingStyle,
+        ShotStyle,
+        Mote,
+        Timbre,
+        LayerKind
+    );
+    for (frozen, now) in include_str!("fixtures/choices-v1.txt").lines().zip(lists) {
+        assert!(now.starts_with(&format!("{frozen} ")), "{frozen}");
+    }
+}
