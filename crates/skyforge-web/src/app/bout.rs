@@ -1,25 +1,65 @@
-//! A match together with its presentation and its clock.
+//! A match together with its presentation, its clock and its recording.
 
-use skyforge_core::{Input, Match, Setup};
+use skyforge_core::{Billing, Input, Match, Recorder, Replay, Setup};
 
 use super::clock::Ticker;
 use crate::present::cast::Contender;
 use crate::present::show::Show;
 
+const COUNT_IN_BEATS: f32 = 3.0;
+const BEAT_SECONDS: f32 = 0.6;
+
 pub struct Bout {
     pub fight: Match,
     pub show: Show,
+    /// Once a recorded match is over.
+    pub replay: Option<Replay>,
+    recording: Option<(Recorder, Billing)>,
+    /// What is left of a count-in.
+    beats_left: f32,
     ticker: Ticker,
 }
 
 impl Bout {
     pub fn new(cast: [Contender; 2], setup: Setup) -> Self {
         let fight = Match::new(setup);
-        Self { show: Show::new(cast, &fight), fight, ticker: Ticker::new() }
+        let show = Show::new(cast, &fight);
+        Self { fight, show, replay: None, recording: None, beats_left: 0.0, ticker: Ticker::new() }
+    }
+
+    /// Call it before the first tick.
+    pub(super) fn record(&mut self, billing: Billing) {
+        self.recording = Some((Recorder::default(), billing));
+    }
+
+    /// Gives the replay once, the first time that it is asked after the end.
+    pub(super) fn finish_recording(&mut self) -> Option<Replay> {
+        let (recorder, billing) = self.recording.take_if(|_| self.fight.outcome().is_some())?;
+        self.replay = recorder.finish(&self.fight, billing);
+        self.replay.clone()
+    }
+
+    /// Jumps to another moment of the same match.
+    pub(super) fn cut_to(&mut self, fight: Match) {
+        self.show.cut_to(&fight);
+        (self.fight, self.beats_left, self.ticker) = (fight, 0.0, Ticker::new());
+    }
+
+    /// Holds the match still while the players get ready.
+    pub(super) fn count_in(&mut self) {
+        self.beats_left = COUNT_IN_BEATS;
+        self.show.call_count(COUNT_IN_BEATS as u8);
+    }
+
+    pub(super) fn is_counting_in(&self) -> bool {
+        self.beats_left > 0.0
     }
 
     /// Plays the ticks that fall in `seconds` of real time, asking for the inputs of each.
     pub fn advance(&mut self, seconds: f64, mut inputs: impl FnMut(&Match) -> [Input; 2]) {
+        if self.is_counting_in() {
+            return self.count(seconds as f32);
+        }
         for _ in 0..self.ticker.advance(seconds * f64::from(self.show.time_scale())) {
             self.step(inputs(&self.fight));
         }
@@ -28,6 +68,18 @@ impl Bout {
 
     pub fn step(&mut self, inputs: [Input; 2]) {
         self.fight.step(inputs);
+        if let Some((recorder, _)) = &mut self.recording {
+            recorder.note(inputs, &self.fight);
+        }
         self.show.observe(&self.fight);
+    }
+
+    fn count(&mut self, seconds: f32) {
+        let called = self.beats_left.ceil();
+        self.beats_left -= seconds / BEAT_SECONDS;
+        if self.beats_left.ceil() < called {
+            self.show.call_count(self.beats_left.ceil() as u8);
+        }
+        self.show.advance(&self.fight, seconds, 0.0);
     }
 }

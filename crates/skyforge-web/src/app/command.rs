@@ -7,7 +7,7 @@ use super::forge::{Dial, Turn};
 use super::settings::{FULL_VOLUME, Switch, TouchMode};
 use super::training::Tool;
 use super::workshop::Purpose;
-use super::{App, Capture, Mode, Screen, editor, vault, workshop};
+use super::{App, Capture, Mode, Screen, editor, vault, viewer, workshop};
 use crate::present::sound::Voice;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,13 +20,13 @@ pub enum Command {
     PickLayout(Stage),
     Turn(Dial, Turn),
     Randomize,
-    /// Starts a match with the current picks, from any screen.
+    /// Starts a match with the current picks, from any screen, or starts a take-over again.
     Fight,
     Train,
     Use(Tool),
     NextStage,
     ChangeFighters,
-    /// Does nothing unless a match is being played.
+    /// Does nothing unless a match is being played or watched.
     Pause,
     Resume,
     OpenSettings,
@@ -34,6 +34,7 @@ pub enum Command {
     Workshop(workshop::Request),
     Vault(vault::Request),
     Editor(editor::Request),
+    Viewer(viewer::Request),
     /// Goes back to the screen beneath.
     Close,
     Toggle(Switch),
@@ -56,6 +57,7 @@ impl Command {
             Self::Workshop(request) => request.voice(),
             Self::Vault(request) => request.voice(),
             Self::Editor(request) => request.voice(),
+            Self::Viewer(request) => request.voice(),
             Self::Fight | Self::Train | Self::NextStage | Self::Pause => None,
             Self::ChooseFor(_) | Self::Use(_) | Self::SetVolume(_) => Some(Voice::MenuMove),
             Self::Randomize => Some(Voice::MenuShuffle),
@@ -80,7 +82,7 @@ impl App {
             Command::PickLayout(stage) => self.pick_layout(stage),
             Command::Turn(dial, turn) => self.turn(dial, turn),
             Command::Randomize => self.randomize(),
-            Command::Fight => self.start_fight(),
+            Command::Fight => self.fight_again(),
             Command::Train => self.start_training(),
             Command::Use(tool) => self.crew.training.iter_mut().for_each(|training| training.apply(tool)),
             Command::NextStage => {
@@ -95,6 +97,7 @@ impl App {
             Command::Workshop(request) => self.work(request),
             Command::Vault(request) => self.use_vault(request),
             Command::Editor(request) => self.use_editor(request),
+            Command::Viewer(request) => self.use_viewer(request),
             Command::Close => self.close(),
             Command::Toggle(switch) => self.set(switch, !self.is_on(switch)),
             Command::SetVolume(volume) => {
@@ -136,13 +139,24 @@ impl App {
                 Some(Command::Use(Tool::Step))
             }
             (Screen::Paused, Steer::Back | Steer::Start) => Some(Command::Resume),
+            (Screen::Replay, Steer::Back) => Some(viewer::Request::Back.into()),
+            (Screen::Replay, Steer::Start) => Some(viewer::Request::PlayOrPause.into()),
             (Screen::Settings | Screen::Moves, Steer::Start) => Some(Command::Close),
             (_, Steer::Back) if !self.beneath.is_empty() => Some(Command::Close),
             (Screen::Menu, Steer::Back) if self.mode == Mode::Forge => Some(Command::Enter(Mode::Clash)),
             (Screen::Menu | Screen::Results, Steer::Start) => Some(Command::Fight),
             (Screen::Workshop, Steer::Start) => Some(Command::Workshop(workshop::Request::Take(Purpose::Fight))),
-            (Screen::Results, Steer::Back) => Some(Command::ChangeFighters),
+            (Screen::Results, Steer::Back) => Some(self.way_out().1),
             _ => None,
+        }
+    }
+
+    /// The button that leaves a match for where it was started.
+    pub fn way_out(&self) -> (&'static str, Command) {
+        match self.viewer {
+            Some(_) => ("Back to replay", viewer::Request::Back.into()),
+            None if self.editor.is_testing() => ("Back to editor", Command::Editor(editor::Request::Open)),
+            None => ("Change fighters", Command::ChangeFighters),
         }
     }
 

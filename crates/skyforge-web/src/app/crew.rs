@@ -1,6 +1,6 @@
 //! Who supplies each side's input in a match: a person, the CPU or training's dummy.
 
-use skyforge_core::{Cpu, Input, Match, Side};
+use skyforge_core::{Cpu, Input, Level, Match, Side};
 
 use super::forge::{ForgePicks, Pilot};
 use super::training::Training;
@@ -9,21 +9,27 @@ use super::training::Training;
 #[derive(Default)]
 pub struct Crew {
     pub training: Option<Training>,
+    /// Of each side that the CPU plays.
+    pub levels: [Option<Level>; 2],
     cpus: [Option<Cpu>; 2],
 }
 
 impl Crew {
     pub fn new(fight: &Match, picks: &ForgePicks, training: Option<Training>, seed: u64) -> Self {
-        let cpus = Side::BOTH.map(|side| {
+        let levels = Side::BOTH.map(|side| {
             let chosen = picks.pilots[side].level();
-            let level = match training {
+            match training {
                 Some(training) if training.trainee == side => None,
                 Some(_) => chosen.or(Some(Pilot::FIRST_FOE)),
                 None => chosen,
-            };
-            level.map(|level| Cpu::new(fight, side, level, seed.wrapping_add(side.number().into())))
+            }
         });
-        Self { training, cpus }
+        Self { training, ..Self::of(fight, levels, seed) }
+    }
+
+    pub fn of(fight: &Match, levels: [Option<Level>; 2], seed: u64) -> Self {
+        let cpu = |side: Side| Some(Cpu::new(fight, side, levels[side]?, seed.wrapping_add(side.number().into())));
+        Self { training: None, levels, cpus: Side::BOTH.map(cpu) }
     }
 
     pub fn is_person(&self, side: Side) -> bool {

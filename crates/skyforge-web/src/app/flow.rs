@@ -1,6 +1,6 @@
 //! The screens, and the ways from one to another.
 
-use skyforge_core::{Phase, Setup, Side};
+use skyforge_core::{Billing, Cast, Design, Phase, Setup, Side};
 
 use super::crew::Crew;
 use super::training::Training;
@@ -25,6 +25,7 @@ pub enum Screen {
     Vault,
     Share,
     Editor,
+    Replay,
 }
 
 impl Screen {
@@ -41,6 +42,7 @@ impl Screen {
             Self::Vault => "vault",
             Self::Share => "share",
             Self::Editor => "editor",
+            Self::Replay => "replay",
         }
     }
 }
@@ -72,11 +74,15 @@ impl App {
     }
 
     pub(super) fn start_fight(&mut self) {
-        let seed = self.fixed_seed.unwrap_or_else(|| self.dice.seed());
+        self.leave_viewer();
+        let seed = self.next_seed();
         let (setup, training) = (self.setup(seed), self.crew.training);
-        let bout = Bout::new(self.cast(), if training.is_some() { setup.endless() } else { setup });
+        let mut bout = Bout::new(self.cast(), if training.is_some() { setup.endless() } else { setup });
         if self.mode == Mode::Forge {
             self.crew = Crew::new(&bout.fight, &self.forge, training, seed);
+        }
+        if training.is_none() {
+            bout.record(self.billing());
         }
         self.bout = Some(bout);
         self.resume();
@@ -88,6 +94,18 @@ impl App {
         self.start_fight();
     }
 
+    pub(super) fn next_seed(&mut self) -> u64 {
+        self.fixed_seed.unwrap_or_else(|| self.dice.seed())
+    }
+
+    fn billing(&self) -> Billing {
+        let cast = match self.mode {
+            Mode::Clash => Cast::Clash(self.picks.characters),
+            Mode::Forge => Cast::Forge(Box::new(Side::BOTH.map(|side| Design::clone(&self.forge.designs[side])))),
+        };
+        Billing::new(cast, self.crew.levels, self.stage_name(), self.theme())
+    }
+
     fn setup(&self, seed: u64) -> Setup {
         let [one, two] = &self.forge.designs;
         match self.mode {
@@ -97,6 +115,9 @@ impl App {
     }
 
     pub(super) fn pause(&mut self) {
+        if let Some(viewer) = &mut self.viewer {
+            viewer.transport.is_playing = false;
+        }
         if self.screen == Screen::Fight && self.bout.as_ref().is_some_and(|bout| bout.fight.phase() != Phase::Over) {
             self.screen = Screen::Paused;
             self.sound(Voice::Pause);
@@ -115,12 +136,14 @@ impl App {
     }
 
     pub(super) fn enter(&mut self, mode: Mode) {
+        self.leave_viewer();
         self.mode = mode;
         self.showcase = Showcase::new(self.cast());
         self.open_menu();
     }
 
     pub(super) fn open_menu(&mut self) {
+        self.leave_viewer();
         (self.screen, self.bout, self.choosing) = (Screen::Menu, None, Side::One);
         self.beneath.clear();
         self.crew = Crew::default();

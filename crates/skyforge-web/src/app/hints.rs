@@ -8,6 +8,15 @@ use super::forge::Pilot;
 use super::{App, Mode};
 
 impl App {
+    /// Whether anyone is playing, rather than watching the CPU or a replay.
+    pub fn has_player(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| self.is_at_controls(side))
+    }
+
+    fn is_at_controls(&self, side: Side) -> bool {
+        self.crew.is_person(side) && self.watching().is_none()
+    }
+
     pub fn uses_pad(&self, side: Side) -> bool {
         self.pad(side).is_some() || self.lone_player().is_some() && self.pad(side.other()).is_some()
     }
@@ -25,16 +34,15 @@ impl App {
 
     /// What plays `side` in the current match, unless a person does.
     pub fn stand_in(&self, side: Side) -> Option<String> {
-        let pilot = if self.crew.is_person(side) { Pilot::Player } else { self.forge.pilots[side] };
         match self.crew.training {
             Some(training) if training.trainee != side => Some("Dummy".into()),
-            _ => pilot.level().map(|_| pilot.name()),
+            _ => self.crew.levels[side].map(|level| Pilot::Cpu(level).name()),
         }
     }
 
     /// The hint on a player's HUD card.
     pub fn hint(&self, side: Side) -> String {
-        if !self.crew.is_person(side) {
+        if !self.is_at_controls(side) {
             return String::new();
         }
         let [left, right, jump, down] =
@@ -44,7 +52,7 @@ impl App {
 
     /// The help panel under the arena, which is empty when no person is playing.
     pub fn help(&self) -> String {
-        if !Side::BOTH.into_iter().any(|side| self.crew.is_person(side)) {
+        if !self.has_player() {
             return String::new();
         }
         let actions = CONTROLS.into_iter().zip(self.mode.control_names()).skip_while(|entry| entry.0 != Input::LIGHT);
@@ -62,7 +70,7 @@ impl App {
 
     /// The control that would bring back a person who is falling past the Forge's stage.
     pub fn way_back(&self, side: Side) -> Option<Input> {
-        let fight = &self.bout.as_ref().filter(|_| self.mode == Mode::Forge && self.crew.is_person(side))?.fight;
+        let fight = &self.bout.as_ref().filter(|_| self.mode == Mode::Forge && self.is_at_controls(side))?.fight;
         let fighter = fight.fighter(side);
         let is_falling = !fighter.grounded() && fighter.action() == Action::Free && fighter.velocity().y > 0.0;
         if !is_falling || fight.setup().layout().floor_below(fighter.position(), 40.0).is_some() {

@@ -47,6 +47,7 @@ use self::save::Memory;
 use self::settings::{Settings, Switch};
 pub use self::showcase::Showcase;
 use self::vault::Vault;
+use self::viewer::Viewer;
 use self::workshop::Workshop;
 use crate::present::dice::Dice;
 use crate::present::show::{Comfort, Rumble};
@@ -78,13 +79,15 @@ pub struct App {
     pub workshop: Workshop,
     pub vault: Vault,
     pub editor: Editor,
+    /// While a replay is being watched or has been taken over.
+    pub viewer: Option<Viewer>,
     pub settings: Settings,
     pub memory: Memory,
     pub capture: Option<Capture>,
     pub notice: Option<Notice>,
     /// What the device asks for.
     pub comfort: Comfort,
-    /// The match being played, or the one whose results are shown.
+    /// The match being played or watched, or the one whose results are shown.
     pub bout: Option<Bout>,
     pub crew: Crew,
     pub showcase: Showcase,
@@ -117,6 +120,7 @@ impl App {
             workshop: Workshop::default(),
             vault: Vault::default(),
             editor: Editor::default(),
+            viewer: None,
             settings: Settings::default(),
             memory: Memory::default(),
             capture: None,
@@ -171,6 +175,9 @@ impl App {
         if self.screen == Screen::Workshop {
             self.advance_workshop(seconds);
         }
+        if self.screen == Screen::Replay {
+            self.advance_viewer(seconds);
+        }
         self.show_results_when_due();
         self.notice.take_if(|notice| {
             notice.seconds_left -= seconds as f32;
@@ -189,12 +196,18 @@ impl App {
         bout.show.set_comfort(comfort);
         bout.show.show_hitboxes = self.crew.training.is_some_and(|training| training.shows_hitboxes);
         let seconds = self.crew.training.as_mut().map_or(seconds, |training| training.pace(seconds));
+        if bout.is_counting_in() {
+            self.latch.forget_presses();
+        }
         bout.advance(seconds, |fight| self.crew.inputs(fight, self.latch.take()));
         self.cues.append(&mut bout.show.cues);
         for rumble in bout.show.rumbles.drain(..).filter(|_| self.settings.rumble) {
             // A lone player may be holding the pad of either seat.
             let seats = Side::BOTH.into_iter().filter(|&seat| self.crew.lone_player().unwrap_or(seat) == rumble.side);
             self.rumbles.extend(seats.map(|side| Rumble { side, ..rumble }));
+        }
+        if let Some(replay) = bout.finish_recording() {
+            self.keep_match(replay, !self.editor.is_testing());
         }
     }
 

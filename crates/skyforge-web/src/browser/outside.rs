@@ -10,7 +10,7 @@ use web_sys::UrlSearchParams;
 use super::dom::window;
 use super::game::Shared;
 use super::optional::object;
-use crate::app::{App, Bout, Mode};
+use crate::app::{App, Bout};
 use crate::present::ARENA;
 
 /// The `seed` parameter, if it is a whole number that fits 64 bits.
@@ -46,8 +46,6 @@ fn fight_state(Bout { fight, show, .. }: &Bout, app: &App) -> JsValue {
         Phase::Over => "over",
     };
     let winner = |winner: Option<Side>| winner.map_or("draw".into(), |side| side.number().into());
-    let theme = app.picks.theme.name();
-    let stage = if app.mode == Mode::Forge { app.forge.stage.name() } else { theme };
     let (projectiles, hazards, fighters) = (Array::new(), Array::new(), Array::new());
     for side in Side::BOTH {
         fighters.push(&fighter_state(fight.fighter(side), show.cast[side].name()));
@@ -60,8 +58,8 @@ fn fight_state(Bout { fight, show, .. }: &Bout, app: &App) -> JsValue {
         ("tick", fight.tick().into()),
         ("phase", phase.into()),
         ("secondsLeft", fight.seconds_left().into()),
-        ("stage", stage.into()),
-        ("theme", theme.into()),
+        ("stage", app.stage_name().into()),
+        ("theme", app.theme().name().into()),
         ("winner", fight.outcome().map_or(JsValue::NULL, |outcome| winner(outcome.winner))),
         ("checksum", format!("{:016x}", fight.checksum()).into()),
         ("projectiles", projectiles.into()),

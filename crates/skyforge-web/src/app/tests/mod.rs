@@ -3,6 +3,8 @@ use skyforge_core::{Character, Phase};
 use super::*;
 
 mod forge;
+mod odd_replays;
+mod viewer;
 mod workshop;
 
 struct Session {

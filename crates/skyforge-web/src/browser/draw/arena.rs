@@ -17,6 +17,8 @@ use crate::present::view::{CLOSEST, View};
 
 /// In a walled arena the ground reaches below the screen, and is drawn no thicker than this.
 const THICKEST_SLAB: f32 = 64.0;
+/// The most pixels that a stage's pictures may have. A replay can bring pieces far larger than any stage's.
+const MOST_SLAB_PIXELS: f32 = 16e6;
 const PIT_SIZE: Vec2 = Vec2::new(80.0, 104.0);
 
 /// A stage's pictures at one pixel scale, and those of the fighters on it.
@@ -102,6 +104,8 @@ impl Arena {
                 (f32::INFINITY, pixel_scale * CLOSEST)
             };
             let height = |piece: &Piece| (piece.bottom - piece.top).min(thickest);
+            let area: f32 = pieces.iter().map(|piece| (piece.right - piece.left) * height(piece)).sum();
+            let scale = scale.min((MOST_SLAB_PIXELS / area).sqrt());
             let slab = |piece: &Piece| (*piece, Slab::new(self.theme, piece.right - piece.left, height(piece), scale));
             self.slabs = pieces.iter().map(slab).collect();
         }

@@ -3,7 +3,7 @@
 use super::arena::Arena;
 use super::painter::forget_glows;
 use super::surface::Surface;
-use crate::app::{App, Screen};
+use crate::app::App;
 use crate::browser::dom::{El, window};
 use crate::present::ARENA;
 
@@ -39,10 +39,10 @@ impl Renderer {
     pub fn draw(&mut self, app: &App, seconds: f32) {
         self.fit();
         let painter = &self.screen.painter;
-        self.arena.take_if(|arena| arena.theme != app.picks.theme);
-        let arena = self.arena.get_or_insert_with(|| Arena::new(app.picks.theme, painter.pixel_scale()));
+        self.arena.take_if(|arena| arena.theme != app.theme());
+        let arena = self.arena.get_or_insert_with(|| Arena::new(app.theme(), painter.pixel_scale()));
         match &app.bout {
-            Some(bout) if app.screen == Screen::Paused => arena.draw_bout(painter, bout, 0.0),
+            Some(bout) if app.is_still() => arena.draw_bout(painter, bout, 0.0),
             Some(bout) => arena.draw_bout(painter, bout, seconds),
             None => arena.draw_empty(painter, seconds),
         }

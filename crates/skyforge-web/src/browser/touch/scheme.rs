@@ -57,9 +57,8 @@ pub enum Scheme {
 
 impl Scheme {
     pub fn of(app: &App) -> Self {
-        let has_player = Side::BOTH.into_iter().any(|side| app.crew.is_person(side));
         match app.lone_player() {
-            _ if !app.shows_touch_buttons() || !has_player => Self::Off,
+            _ if !app.shows_touch_buttons() || !app.has_player() => Self::Off,
             Some(side) => Self::Solo(side),
             // The Forge cannot be played with four.
             None if app.settings.four_buttons && app.mode == Mode::Clash => Self::Four,

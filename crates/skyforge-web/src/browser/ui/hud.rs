@@ -3,10 +3,10 @@
 use skyforge_core::Side;
 
 use super::messages::Messages;
-use super::parts::{emblem, side_class, venue};
+use super::parts::{emblem, side_class, stage_label};
 use super::wiring::Shown;
 use crate::app::bindings::Bindings;
-use crate::app::{App, Screen};
+use crate::app::{App, Mode, Screen};
 use crate::browser::dom::{El, el};
 use crate::present::cast::Contender;
 use crate::present::hud::{Gauges, LAST_SECONDS};
@@ -21,6 +21,7 @@ pub struct Hud {
     /// `None` in training, where the timer stands still.
     seconds_left: Shown<Option<u32>>,
     context: Shown<(Screen, [bool; 2])>,
+    is_fresh: Shown<bool>,
     keys: Option<Bindings>,
 }
 
@@ -32,8 +33,8 @@ impl Hud {
         let clock = el("div", "clock").children([&timer, &stage]);
         let top = el("div", "hud-top").children([&cards[0].root, &clock, &cards[1].root]);
         let root = el("div", "hud").children([&top, &messages.root, &help]);
-        let (seconds_left, context) = Default::default();
-        Self { root, cards, timer, stage, help, messages, seconds_left, context, keys: None }
+        let (seconds_left, context, is_fresh) = Default::default();
+        Self { root, cards, timer, stage, help, messages, seconds_left, context, is_fresh, keys: None }
     }
 
     pub fn update(&mut self, app: &App) {
@@ -41,6 +42,9 @@ impl Hud {
             self.context = Shown::default();
             return self.messages.update(&Default::default());
         };
+        if let Some(&is_fresh) = self.is_fresh.change(bout.show.is_fresh) {
+            self.root.set_class("fresh", is_fresh);
+        }
         for side in Side::BOTH {
             self.cards[side].update(&bout.show.cast[side], Gauges::read(&bout.fight, side));
         }
@@ -60,7 +64,10 @@ impl Hud {
     }
 
     fn write_labels(&self, app: &App) {
-        self.stage.set_text(&venue(app));
+        self.stage.set_text(&match app.mode {
+            Mode::Clash => stage_label(app.theme()),
+            Mode::Forge => [app.stage_name(), " · ", app.theme().name()].concat(),
+        });
         self.help.set_text(&app.help());
         for side in Side::BOTH {
             self.cards[side].hint.set_text(&app.hint(side));

@@ -16,6 +16,7 @@ mod steering;
 mod toolbar;
 mod training;
 mod vault;
+mod viewer;
 mod wiring;
 mod workshop;
 
@@ -33,6 +34,7 @@ use self::pause::Pause;
 use self::results::Results;
 use self::settings::SettingsView;
 use self::toolbar::Toolbar;
+use self::viewer::ViewerBar;
 pub use self::wiring::{Inbox, Shown};
 use self::workshop::WorkshopView;
 use super::dom::{El, body, el, focused};
@@ -64,7 +66,8 @@ pub struct Ui {
     notice: NoticeBar,
     cursors: Cursors,
     calm: Shown<bool>,
-    training: Shown<bool>,
+    /// Whether training's tools are in the page, and whether a replay's bar is.
+    fittings: Shown<[bool; 2]>,
     /// With whether one of the vault's forms is over it.
     screen: Shown<(Mode, Screen, bool)>,
     view: Option<Box<dyn View>>,
@@ -87,7 +90,7 @@ impl Ui {
             notice,
             cursors: Cursors::default(),
             calm: Shown::default(),
-            training: Shown::default(),
+            fittings: Shown::default(),
             screen: Shown::default(),
             view: None,
             leaving: None,
@@ -111,9 +114,13 @@ impl Ui {
         self.fade_out(seconds);
     }
 
-    /// Training's tools take some of the arena's room. Returns whether its size may have changed.
+    /// Training's tools and a replay's bar take some of the arena's room. Returns whether its size may have changed.
     pub fn make_room(&mut self, app: &App) -> bool {
-        self.training.change(app.crew.training.is_some()).inspect(|&&on| self.root.set_class("training", on)).is_some()
+        let fittings = [app.crew.training.is_some(), app.watching().is_some()];
+        let Some(&[training, watching]) = self.fittings.change(fittings) else { return false };
+        self.root.set_class("training", training);
+        self.root.set_class("watching", watching);
+        true
     }
 
     /// Moves the focus, or presses what has it.
@@ -161,6 +168,7 @@ impl Ui {
             (Screen::Moves, _) => Some(Box::new(MoveList::new(&self.inbox, app))),
             (Screen::Editor, _) => Some(Box::new(EditorView::new(&self.inbox, app))),
             (Screen::Workshop, _) => Some(Box::new(WorkshopView::new(&self.inbox, app))),
+            (Screen::Replay, _) => app.watching().map(|viewer| Box::new(ViewerBar::new(&self.inbox, viewer)) as _),
             (Screen::Vault | Screen::Share, _) => vault::view(&self.inbox, app),
             _ => None,
         };

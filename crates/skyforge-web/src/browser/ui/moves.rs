@@ -35,7 +35,7 @@ impl MoveList {
     pub fn new(inbox: &Inbox, app: &App) -> Self {
         let mut wiring = Wiring::new(inbox);
         let tabs = Side::BOTH.map(|side| {
-            let label = format!("P{} {}", side.number(), app.forge.designs[side].name());
+            let label = format!("P{} {}", side.number(), design(app, side).name());
             wiring.button(&side_class("tab", side), Command::ChooseFor(side)).attr("role", "tab").text(&label)
         });
         let done = wiring.button("action primary", Command::Close).text("Done");
@@ -62,12 +62,17 @@ impl View for MoveList {
         Side::BOTH.into_iter().for_each(|tab| self.tabs[tab].set_state("aria-selected", tab == side));
         self.sheet.set_attr("class", &side_class("sheet", side));
         self.sheet.set_text("");
-        Page { app, side, design: &app.forge.designs[side] }.write(&self.sheet);
+        Page { app, side, design: design(app, side) }.write(&self.sheet);
     }
 
     fn first_focus(&self) -> Option<&El> {
         Some(&self.done)
     }
+}
+
+/// The fighter in the match, which a replay may have brought, or else the menu's pick.
+fn design(app: &App, side: Side) -> &Design {
+    app.bout.as_ref().and_then(|bout| bout.show.cast[side].design()).unwrap_or(&app.forge.designs[side])
 }
 
 struct Page<'a> {

@@ -29,10 +29,11 @@ impl Pause {
         if app.mode == Mode::Forge {
             choices.append(&wiring.action("", Command::OpenMoves, icons::LIST, "Move list"));
         }
+        let (way_out, leave) = app.way_out();
         let choices = choices.children([
             &wiring.action("", Command::Fight, icons::RESTART, "Restart"),
             &wiring.action("", Command::OpenSettings, icons::SETTINGS, "Settings"),
-            &wiring.action("", Command::ChangeFighters, icons::LEFT, "Change fighters"),
+            &wiring.action("", leave, icons::LEFT, way_out),
         ]);
         let tools = app.crew.training.map(|_| Tools::new(&mut wiring));
         let reason = el("p", "reason");

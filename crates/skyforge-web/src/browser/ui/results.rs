@@ -6,7 +6,7 @@ use super::View;
 use super::parts::side_class;
 use super::wiring::{Inbox, Shown, Wiring};
 use crate::app::settings::Switch;
-use crate::app::{App, Bout, Command};
+use crate::app::{App, Bout, Command, viewer};
 use crate::browser::dom::{El, el};
 use crate::browser::draw::portrait::Portrait;
 use crate::present::announcer::{reason, verdict};
@@ -20,7 +20,7 @@ const SECONDS_BETWEEN_TICKS: f32 = 0.06;
 
 pub struct Results {
     root: El,
-    rematch: El,
+    main_choice: El,
     portraits: [Portrait; 2],
     figures: Vec<Figure>,
     seconds: f32,
@@ -55,15 +55,15 @@ impl Results {
             &el("h2", "").text(&verdict(outcome)),
             &el("div", "scores").children([&corners[0], &table, &corners[1]]),
         ]);
-        offer_stocks_first(&panel, &mut wiring, bout, outcome);
-        let rematch = wiring.button("action primary", Command::Fight).text("Rematch");
-        panel.append(&el("footer", "actions").children([
-            &rematch,
-            &wiring.button("action", Command::NextStage).text("Next stage"),
-            &wiring.button("action", Command::ChangeFighters).text("Change fighters"),
-        ]));
+        // A take-over keeps its replay's rules.
+        if app.viewer.is_none() {
+            offer_stocks_first(&panel, &mut wiring, bout, outcome);
+        }
+        let mut buttons = choices(app).into_iter().map(|(label, command)| wiring.button("action", command).text(label));
+        let main_choice = buttons.next()?.attr("class", "action primary");
+        panel.append(&buttons.fold(el("footer", "actions").child(&main_choice), |row, button| row.child(&button)));
         let root = el("div", "screen results").child(&panel);
-        Some(Self { root, rematch, portraits, figures, seconds: 0.0, ticked_at: 0.0, wiring })
+        Some(Self { root, main_choice, portraits, figures, seconds: 0.0, ticked_at: 0.0, wiring })
     }
 
     fn count_up(&mut self) {
@@ -92,7 +92,17 @@ impl View for Results {
     }
 
     fn first_focus(&self) -> Option<&El> {
-        Some(&self.rematch)
+        Some(&self.main_choice)
+    }
+}
+
+/// What to do next, the main choice first.
+fn choices(app: &App) -> Vec<(&'static str, Command)> {
+    let (rematch, watch) = (("Rematch", Command::Fight), ("Watch replay", viewer::Request::Watch.into()));
+    match app.viewer {
+        Some(_) => vec![rematch, app.way_out()],
+        None if app.editor.is_testing() => vec![app.way_out(), rematch, watch],
+        None => vec![rematch, ("Next stage", Command::NextStage), app.way_out(), watch],
     }
 }
 

@@ -50,8 +50,8 @@ impl Toolbar {
         if let Some(&screen) = self.screen.change(app.screen) {
             let can_fill_screen = optional::get(&document(), "fullscreenEnabled").is_some_and(|can| can.is_truthy());
             self.pause.set_hidden(screen != Screen::Fight);
-            self.settings
-                .set_hidden(matches!(screen, Screen::Fight | Screen::Paused | Screen::Settings | Screen::Moves));
+            let without_settings = [Screen::Fight, Screen::Replay, Screen::Paused, Screen::Settings, Screen::Moves];
+            self.settings.set_hidden(without_settings.contains(&screen));
             self.fullscreen.set_hidden(screen == Screen::Fight || !can_fill_screen);
         }
     }

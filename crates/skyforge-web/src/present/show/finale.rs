@@ -24,6 +24,10 @@ pub struct Finale {
 }
 
 impl Finale {
+    pub(super) fn played_out(outcome: Outcome) -> Self {
+        Self { outcome, seconds: BEAT_SECONDS + CELEBRATION_SECONDS }
+    }
+
     pub fn has_played_out(&self) -> bool {
         self.seconds >= BEAT_SECONDS + CELEBRATION_SECONDS
     }
@@ -63,12 +67,16 @@ impl Show {
         }
     }
 
-    fn celebrate(&mut self, fight: &Match, outcome: Outcome) {
+    pub(super) fn declare(&mut self, outcome: Outcome) {
         self.announcer.say(Line::Headline, verdict(outcome), outcome.winner, f32::INFINITY);
-        self.cues.push(Cue::new(if outcome.winner.is_some() { Voice::Victory } else { Voice::Draw }));
         for side in Side::BOTH {
             self.puppets[side].mood = if outcome.winner == Some(side) { Mood::Triumphant } else { Mood::Downcast };
         }
+    }
+
+    fn celebrate(&mut self, fight: &Match, outcome: Outcome) {
+        self.declare(outcome);
+        self.cues.push(Cue::new(if outcome.winner.is_some() { Voice::Victory } else { Voice::Draw }));
         if let Some(winner) = outcome.winner {
             let centre = fight.fighter(winner).centre();
             self.camera.zoom(centre, 1.3, CELEBRATION_SECONDS);

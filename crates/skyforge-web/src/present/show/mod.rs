@@ -1,6 +1,7 @@
 //! The presentation of one match: everything that is seen or heard and cannot change the winner.
 
 mod conditions;
+mod cut;
 mod finale;
 mod flair;
 #[cfg(test)]
@@ -73,6 +74,8 @@ pub struct Show {
     pub blend: f32,
     /// Training's view of hurtboxes, swings and shots.
     pub show_hitboxes: bool,
+    /// No tick has been shown since the start or a cut, so nothing should ease from what was there before.
+    pub is_fresh: bool,
     camera: Camera,
     follower: Option<Follower>,
     lights: Lights,
@@ -94,6 +97,7 @@ impl Show {
             wakes: Side::BOTH.map(|side| Wake::default().map(|_| fight.fighter(side).centre())),
             follower: Follower::new(fight),
             show_hitboxes: false,
+            is_fresh: true,
             particles: Particles::new(),
             announcer,
             tallies: Default::default(),
@@ -118,6 +122,7 @@ impl Show {
 
     /// Called after every tick.
     pub fn observe(&mut self, fight: &Match) {
+        self.is_fresh = false;
         self.was_frozen = [self.was_frozen[1], fight.hitstop_ticks() > 0];
         self.puppets.iter_mut().for_each(|puppet| puppet.follow(fight));
         for event in fight.events() {

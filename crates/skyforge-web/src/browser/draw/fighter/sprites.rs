@@ -10,6 +10,7 @@ use crate::present::color::{Color, NAVY, PLAYERS, REWARD, WHITE};
 
 pub const BODY_RADIUS: f32 = 13.0;
 pub const LABEL_TYPE_SIZE: u32 = 13;
+const WIDEST_NAME: f32 = 130.0;
 
 /// Centred on the origin.
 pub fn body(color: Color, band: Color, scale: f32) -> Sprite {
@@ -38,10 +39,22 @@ pub fn jump_prompt(scale: f32) -> Sprite {
     })
 }
 
+/// As much of `name` as a tag has room for, and its width.
+fn fit(name: &str) -> (String, f32) {
+    let (ruler, mut kept, mut shown) = (Surface::new(1.0, 1.0, 1.0), String::from(name), String::from(name));
+    loop {
+        let width = ruler.painter.text_width(&shown, LABEL_TYPE_SIZE);
+        if width <= WIDEST_NAME || kept.pop().is_none() {
+            return (shown, width);
+        }
+        shown = [kept.trim_ascii_end(), "…"].concat();
+    }
+}
+
 /// The player's number on a tag, with the fighter's name if one is given, centred on the origin.
 pub fn label(name: Option<&str>, side: Side, scale: f32) -> Sprite {
-    let name_width =
-        name.map_or(0.0, |name| Surface::new(1.0, 1.0, 1.0).painter.text_width(name, LABEL_TYPE_SIZE) + 13.0);
+    let name = name.map(fit);
+    let name_width = name.as_ref().map_or(0.0, |(_, width)| width + 13.0);
     let (badge_width, player) = (25.0, PLAYERS[side]);
     let width = badge_width + name_width;
     let left = -width / 2.0;
@@ -50,7 +63,7 @@ pub fn label(name: Option<&str>, side: Side, scale: f32) -> Sprite {
         painter.round_rect(left, -9.5, width, 19.0, 6.0).fill(NAVY.faded(0.82)).stroke(player, 1.2);
         painter.round_rect(left, -9.5, badge_width, 19.0, 6.0).fill(player);
         painter.text(&format!("P{}", side.number()), left + badge_width / 2.0, 0.8, 12, NAVY);
-        if let Some(name) = name {
+        if let Some((name, _)) = &name {
             painter.text(name, left + badge_width + name_width / 2.0 - 0.5, 0.8, LABEL_TYPE_SIZE, WHITE);
         }
     })

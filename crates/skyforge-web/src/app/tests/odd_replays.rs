@@ -1,0 +1,92 @@
+//! A replay from elsewhere may have any rules and moves within the safety bounds.
+
+use skyforge_core::{Item, Replay};
+
+use super::*;
+use crate::app::forge::Pilot;
+use crate::app::viewer::Request::{Seek, TakeOver};
+use crate::present::hud::Gauges;
+
+const BASE64: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const LABEL: &str = "replay1-";
+
+/// Regroups values of `from` bits into values of `to` bits, padding the last.
+fn regroup(values: &[u8], from: usize, to: usize) -> Vec<u8> {
+    let bits: Vec<u8> = values.iter().flat_map(|value| (0..from).rev().map(move |bit| value >> bit & 1)).collect();
+    bits.chunks(to).map(|bits| bits.iter().fold(0, |value, bit| value << 1 | bit) << (to - bits.len())).collect()
+}
+
+/// The replay of `code` with one byte changed and the digest made to fit, if that is accepted.
+fn altered(code: &str, dice: &mut Dice) -> Option<Replay> {
+    let digit = |letter| BASE64.iter().position(|&other| other == letter).unwrap() as u8;
+    let digits: Vec<u8> = code[LABEL.len()..].bytes().map(digit).collect();
+    let mut bytes = regroup(&digits, 6, 8);
+    bytes.truncate(digits.len() * 6 / 8);
+    let (header, body) = bytes.split_at_mut(6);
+    let any_byte = dice.seed() as u8;
+    body[dice.seed() as usize % body.len()] = dice.pick(&[0, 1, any_byte, any_byte]);
+    let hash = body.iter().fold(0xcbf29ce484222325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100000001b3));
+    header[3..].copy_from_slice(&(hash ^ hash >> 24 ^ hash >> 48).to_be_bytes()[5..]);
+    let letters: String = regroup(&bytes, 8, 6).iter().map(|&digit| char::from(BASE64[usize::from(digit)])).collect();
+    match Item::from_code(&(LABEL.to_owned() + &letters)) {
+        Ok(Item::Replay(replay)) => Some(*replay),
+        _ => None,
+    }
+}
+
+/// Endless replays of `mode`, each with one more change than the last.
+fn ever_odder(mode: Mode) -> impl Iterator<Item = Replay> {
+    let (session, mut dice) = (Session::after_match(mode, [Pilot::Player; 2]).0, Dice::new(7));
+    std::iter::successors(session.bout().replay.clone(), move |replay| {
+        let code = Item::Replay(Box::new(replay.clone())).code();
+        (0..1000).find_map(|_| altered(&code, &mut dice))
+    })
+}
+
+#[test]
+fn the_show_survives_odd_rules_and_moves() {
+    let presses = [Input::LIGHT, Input::JUMP, Input::HEAVY, Input::SPECIAL, Input::DEFEND, Input::DOWN, Input::NONE];
+    let (mut dice, mut watched) = (Dice::new(3), 0);
+    for replay in [Mode::Clash, Mode::Forge].into_iter().flat_map(|mode| ever_odder(mode).step_by(12).take(30)) {
+        let mut session = Session::new();
+        session.app.watch(replay);
+        session.ask(Seek(u32::MAX));
+        session.ask(Seek(50));
+        session.ask(TakeOver(None));
+        for _ in 0..120 {
+            let [one, two] = Side::BOTH.map(|side| session.bout().fight.fighter(side).position().x);
+            let towards = if one < two { [Input::RIGHT, Input::LEFT] } else { [Input::LEFT, Input::RIGHT] };
+            session.app.hold(Device::Keyboard, towards.map(|way| dice.pick(&[way, Input::NONE]) | dice.pick(&presses)));
+            session.frames(8);
+            assert_drawable(session.bout());
+        }
+        watched += 1;
+    }
+    assert_eq!(watched, 60);
+}
+
+fn assert_drawable(Bout { fight, show, .. }: &Bout) {
+    assert!(show.view().is_none_or(|view| view.centre.is_finite() && view.scale > 0.0));
+    assert!(show.particles.iter().all(|particle| particle.position.is_finite()));
+    for side in Side::BOTH {
+        let pose = show.puppets[side].pose;
+        assert!(pose.feet.is_finite() && pose.scale.is_finite() && (pose.lean + pose.spin + pose.presence).is_finite());
+        assert!(Gauges::read(fight, side).special <= 100);
+    }
+}
+
+#[test]
+fn a_replay_that_plays_differently_says_so_and_stops_at_its_end() {
+    let mut session = Session::new();
+    let mut replays = ever_odder(Mode::Clash);
+    session.app.watch(replays.next().unwrap());
+    assert_eq!(session.app.watching().unwrap().warning(), None);
+    let is_unfinished =
+        |replay: &Replay| skyforge_core::Playback::new(replay.clone()).seek(u32::MAX).outcome().is_none();
+    let unfinished = replays.take(500).find(is_unfinished).unwrap();
+    let (ticks, verdict) = (unfinished.ticks(), crate::present::announcer::verdict(unfinished.outcome()));
+    session.app.watch(unfinished);
+    assert!(session.app.watching().unwrap().warning().unwrap().contains(&format!("The recorded result: {verdict}")));
+    session.frames(ticks + 60);
+    assert_eq!(session.bout().fight.tick(), ticks);
+}

@@ -1,0 +1,151 @@
+use skyforge_core::{Level, Stage, Theme};
+
+use super::*;
+use crate::app::controls::Steer;
+use crate::app::forge::Pilot;
+use crate::app::viewer::Request::{self, *};
+
+impl Session {
+    /// The results of a match in which Player 2 only walks right, and its checksum at every tick.
+    pub(super) fn after_match(mode: Mode, pilots: [Pilot; 2]) -> (Self, Vec<u64>) {
+        let mut session = Self::new();
+        session.app.apply(Command::Enter(mode));
+        session.app.forge.pilots = pilots;
+        session.app.apply(Command::Fight);
+        session.app.hold(Device::Keyboard, [Input::NONE, Input::RIGHT]);
+        let mut checksums = Vec::new();
+        while session.app.screen == Screen::Fight {
+            let fight = &session.bout().fight;
+            checksums.resize(fight.tick() as usize + 1, fight.checksum());
+            session.frames(1);
+        }
+        session.app.hold(Device::Keyboard, [Input::NONE; 2]);
+        (session, checksums)
+    }
+
+    fn watching(mode: Mode) -> (Self, Vec<u64>) {
+        let (mut session, checksums) = Self::after_match(mode, [Pilot::Cpu(Level::TOP), Pilot::Player]);
+        session.app.apply(Watch.into());
+        (session, checksums)
+    }
+
+    pub(super) fn bout(&self) -> &Bout {
+        self.app.bout.as_ref().unwrap()
+    }
+
+    /// Returns the tick after one frame.
+    pub(super) fn ask(&mut self, request: Request) -> u32 {
+        self.app.apply(request.into());
+        self.ticks_after(1)
+    }
+
+    fn ticks_after(&mut self, frames: u32) -> u32 {
+        self.frames(frames);
+        self.bout().fight.tick()
+    }
+
+    fn headline(&self) -> &str {
+        self.bout().show.announcer.lines[0].as_ref().map_or("", |message| &message.text)
+    }
+}
+
+#[test]
+fn a_match_gives_its_replay_once_in_the_frame_that_ends_it() {
+    let mut session = Session::just_ended();
+    let bout = session.app.bout.as_mut().unwrap();
+    assert_eq!(bout.replay.as_ref().map(|replay| replay.checksum()), Some(bout.fight.checksum()));
+    assert_eq!(bout.finish_recording(), None);
+}
+
+#[test]
+fn every_seek_shows_the_live_match_at_that_tick_with_nothing_left_over() {
+    for mode in [Mode::Clash, Mode::Forge] {
+        let (mut session, checksums) = Session::watching(mode);
+        for tick in (1..30).map(|turn| turn * 7919 % (checksums.len() as u32 - 1)) {
+            session.frames(40);
+            session.app.cues.clear();
+            assert_eq!(session.ask(Seek(tick)), tick);
+            let Bout { fight, show, .. } = session.bout();
+            assert_eq!(fight.checksum(), checksums[tick as usize]);
+            assert!(show.particles.iter().len() == 0 && show.announcer.lines == [None, None, None]);
+            assert!(show.tallies == <[_; 2]>::default() && show.is_fresh && session.app.cues.is_empty());
+        }
+    }
+}
+
+#[test]
+fn it_plays_at_five_speeds_steps_both_ways_and_stops_when_the_player_is_away() {
+    let (mut session, _) = Session::watching(Mode::Clash);
+    for ticks in [40, 80, 160, 10, 20] {
+        session.ask(Seek(5));
+        assert_eq!(session.ticks_after(40), 5 + ticks);
+        session.ask(NextSpeed);
+    }
+    session.ask(Seek(100));
+    assert_eq!([StepForward, StepForward, StepBack].map(|step| session.ask(step)), [101, 102, 101]);
+    assert_eq!([session.ticks_after(9), session.ask(PlayOrPause), session.ask(Grip(true))], [101, 102, 102]);
+    assert_eq!(session.ask(Grip(false)), 103);
+    session.app.apply(Command::Pause);
+    assert_eq!((session.ticks_after(9), session.app.screen), (103, Screen::Replay));
+}
+
+#[test]
+fn the_end_shows_the_result_and_offers_only_to_play_again() {
+    let (mut session, checksums) = Session::watching(Mode::Clash);
+    assert_eq!(session.ask(Seek(u32::MAX)) as usize, checksums.len() - 1);
+    session.ask(OfferTakeOver);
+    assert_eq!((session.frames(400), session.headline()), (Screen::Replay, "P1 WINS"));
+    assert_eq!([session.ask(PlayOrPause), session.ticks_after(5)], [0, 5]);
+}
+
+#[test]
+fn a_replay_brings_its_own_game_and_leaves_the_menu_as_it_was() {
+    let replay = Session::after_match(Mode::Forge, [Pilot::Player; 2]).0.bout().replay.clone().unwrap();
+    let mut session = Session::new();
+    for command in [Command::Pick(Character::Pip), Command::PickStage(Theme::Junkyard), Command::OpenSettings] {
+        session.app.apply(command);
+    }
+    let (app, picks) = (&mut session.app, [Character::Pip, Character::Rook].map(Into::into));
+    app.watch(replay.clone());
+    app.watch(replay);
+    assert_eq!((app.mode, app.theme(), app.stage_name()), (Mode::Forge, Theme::Ruins, Stage::Summit.name()));
+    app.apply(Share.into());
+    for screen in [Screen::Replay, Screen::Settings, Screen::Menu] {
+        app.apply(app.shortcut(Steer::Back).unwrap());
+        assert_eq!(app.screen, screen);
+    }
+    assert_eq!((app.mode, app.theme(), app.showcase.cast()), (Mode::Clash, Theme::Junkyard, picks));
+    assert!(app.bout.is_none());
+}
+
+#[test]
+fn the_cpu_plays_the_side_that_nobody_takes_at_its_recorded_level_or_else_the_third() {
+    let (mut session, _) = Session::watching(Mode::Forge);
+    let expected = [[None, Level::new(3)], [Some(Level::TOP), None], [None, None]];
+    for (lone_player, levels) in [Some(Side::One), Some(Side::Two), None].into_iter().zip(expected) {
+        session.ask(OfferTakeOver);
+        assert!(session.app.watching().unwrap().is_asking && !session.app.has_player());
+        session.ask(TakeOver(lone_player));
+        assert_eq!((session.app.crew.levels, session.app.lone_player()), (levels, lone_player));
+        session.ask(Back);
+    }
+}
+
+#[test]
+fn a_take_over_counts_in_restarts_from_its_moment_and_changes_neither_the_replay_nor_the_results() {
+    let (mut session, checksums) = Session::watching(Mode::Clash);
+    session.ask(Seek(60));
+    session.ask(OfferTakeOver);
+    for _ in 0..2 {
+        assert_eq!((session.ticks_after(90), session.headline()), (60, "1"));
+        session.app.hold(Device::Keyboard, [Input::LEFT, Input::NONE]);
+        while session.frames(1) == Screen::Fight {}
+        assert_eq!(session.bout().fight.outcome().unwrap().winner, Some(Side::Two));
+        assert_eq!(session.bout().replay, None);
+        session.app.apply(Command::Fight);
+    }
+    assert_eq!([session.ask(Back), session.ask(Seek(200))], [60, 200]);
+    assert_eq!(session.bout().fight.checksum(), checksums[200]);
+    session.ask(Back);
+    assert_eq!((session.app.screen, session.bout().fight.checksum()), (Screen::Results, *checksums.last().unwrap()));
+}
