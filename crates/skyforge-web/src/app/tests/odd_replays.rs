@@ -50,9 +50,9 @@ fn the_show_survives_odd_rules_and_moves() {
     for replay in [Mode::Clash, Mode::Forge].into_iter().flat_map(|mode| ever_odder(mode).step_by(12).take(30)) {
         let mut session = Session::new();
         session.app.watch(replay);
-        session.ask(Seek(u32::MAX));
-        session.ask(Seek(50));
-        session.ask(TakeOver(None));
+        session.press(Seek(u32::MAX));
+        session.press(Seek(50));
+        session.press(TakeOver(None));
         for _ in 0..120 {
             let [one, two] = Side::BOTH.map(|side| session.bout().fight.fighter(side).position().x);
             let towards = if one < two { [Input::RIGHT, Input::LEFT] } else { [Input::LEFT, Input::RIGHT] };

@@ -34,7 +34,7 @@ impl Session {
     }
 
     /// Returns the tick after one frame.
-    pub(super) fn ask(&mut self, request: Request) -> u32 {
+    pub(super) fn press(&mut self, request: Request) -> u32 {
         self.app.apply(request.into());
         self.ticks_after(1)
     }
@@ -64,7 +64,7 @@ fn every_seek_shows_the_live_match_at_that_tick_with_nothing_left_over() {
         for tick in (1..30).map(|turn| turn * 7919 % (checksums.len() as u32 - 1)) {
             session.frames(40);
             session.app.cues.clear();
-            assert_eq!(session.ask(Seek(tick)), tick);
+            assert_eq!(session.press(Seek(tick)), tick);
             let Bout { fight, show, .. } = session.bout();
             assert_eq!(fight.checksum(), checksums[tick as usize]);
             assert!(show.particles.iter().len() == 0 && show.announcer.lines == [None, None, None]);
@@ -77,14 +77,14 @@ fn every_seek_shows_the_live_match_at_that_tick_with_nothing_left_over() {
 fn it_plays_at_five_speeds_steps_both_ways_and_stops_when_the_player_is_away() {
     let (mut session, _) = Session::watching(Mode::Clash);
     for ticks in [40, 80, 160, 10, 20] {
-        session.ask(Seek(5));
+        session.press(Seek(5));
         assert_eq!(session.ticks_after(40), 5 + ticks);
-        session.ask(NextSpeed);
+        session.press(NextSpeed);
     }
-    session.ask(Seek(100));
-    assert_eq!([StepForward, StepForward, StepBack].map(|step| session.ask(step)), [101, 102, 101]);
-    assert_eq!([session.ticks_after(9), session.ask(PlayOrPause), session.ask(Grip(true))], [101, 102, 102]);
-    assert_eq!(session.ask(Grip(false)), 103);
+    session.press(Seek(100));
+    assert_eq!([StepForward, StepForward, StepBack].map(|step| session.press(step)), [101, 102, 101]);
+    assert_eq!([session.ticks_after(9), session.press(PlayOrPause), session.press(Grip(true))], [101, 102, 102]);
+    assert_eq!(session.press(Grip(false)), 103);
     session.app.apply(Command::Pause);
     assert_eq!((session.ticks_after(9), session.app.screen), (103, Screen::Replay));
 }
@@ -92,10 +92,10 @@ fn it_plays_at_five_speeds_steps_both_ways_and_stops_when_the_player_is_away() {
 #[test]
 fn the_end_shows_the_result_and_offers_only_to_play_again() {
     let (mut session, checksums) = Session::watching(Mode::Clash);
-    assert_eq!(session.ask(Seek(u32::MAX)) as usize, checksums.len() - 1);
-    session.ask(OfferTakeOver);
+    assert_eq!(session.press(Seek(u32::MAX)) as usize, checksums.len() - 1);
+    session.press(OfferTakeOver);
     assert_eq!((session.frames(400), session.headline()), (Screen::Replay, "P1 WINS"));
-    assert_eq!([session.ask(PlayOrPause), session.ticks_after(5)], [0, 5]);
+    assert_eq!([session.press(PlayOrPause), session.ticks_after(5)], [0, 5]);
 }
 
 #[test]
@@ -123,19 +123,19 @@ fn the_cpu_plays_the_side_that_nobody_takes_at_its_recorded_level_or_else_the_th
     let (mut session, _) = Session::watching(Mode::Forge);
     let expected = [[None, Level::new(3)], [Some(Level::TOP), None], [None, None]];
     for (lone_player, levels) in [Some(Side::One), Some(Side::Two), None].into_iter().zip(expected) {
-        session.ask(OfferTakeOver);
+        session.press(OfferTakeOver);
         assert!(session.app.watching().unwrap().is_asking && !session.app.has_player());
-        session.ask(TakeOver(lone_player));
+        session.press(TakeOver(lone_player));
         assert_eq!((session.app.crew.levels, session.app.lone_player()), (levels, lone_player));
-        session.ask(Back);
+        session.press(Back);
     }
 }
 
 #[test]
 fn a_take_over_counts_in_restarts_from_its_moment_and_changes_neither_the_replay_nor_the_results() {
     let (mut session, checksums) = Session::watching(Mode::Clash);
-    session.ask(Seek(60));
-    session.ask(OfferTakeOver);
+    session.press(Seek(60));
+    session.press(OfferTakeOver);
     for _ in 0..2 {
         assert_eq!((session.ticks_after(90), session.headline()), (60, "1"));
         session.app.hold(Device::Keyboard, [Input::LEFT, Input::NONE]);
@@ -144,8 +144,8 @@ fn a_take_over_counts_in_restarts_from_its_moment_and_changes_neither_the_replay
         assert_eq!(session.bout().replay, None);
         session.app.apply(Command::Fight);
     }
-    assert_eq!([session.ask(Back), session.ask(Seek(200))], [60, 200]);
+    assert_eq!([session.press(Back), session.press(Seek(200))], [60, 200]);
     assert_eq!(session.bout().fight.checksum(), checksums[200]);
-    session.ask(Back);
+    session.press(Back);
     assert_eq!((session.app.screen, session.bout().fight.checksum()), (Screen::Results, *checksums.last().unwrap()));
 }
