@@ -1,0 +1,62 @@
+//! Records the matches in `tests/recordings` afresh. Run it after a deliberate change to the rules or the tuning.
+
+use rand_core::RngCore;
+use rand_pcg::Pcg32;
+use skyforge_core::Character::{self, *};
+use skyforge_core::{Cpu, Design, Input, Level, Match, Setup, Side, Stage};
+
+/// Between them they use all five kinds of special.
+const MATCHES: [(&str, [Character; 2]); 3] =
+    [("dash-and-shock", [Vanta, Rook]), ("rain-and-arc", [Mira, Brakk]), ("shot-and-rain", [Juno, Luma])];
+
+/// The CPU plays these, which between them use many of the Forge's mechanics.
+const FORGE_MATCHES: [(&str, [Character; 2], Stage); 3] = [
+    ("forge-chain-and-well", [Pip, Atlas], Stage::Citadel),
+    ("forge-bomb-and-orbit", [Omen, Luma], Stage::Chasm),
+    ("forge-blink-and-boomerang", [Sable, Kora], Stage::Crucible),
+];
+
+fn main() -> std::io::Result<()> {
+    for (seed, (name, characters)) in (1..).zip(MATCHES) {
+        let (mut rng, fight) = (Pcg32::new(seed, 9), Match::new(Setup::clash(characters, seed)));
+        let lines =
+            record(fight, |fight| (Side::BOTH.map(|side| brawl(fight, side, rng.next_u32())), 4 + rng.next_u32() % 14));
+        save(name, characters, &format!("{seed}\n{lines}"))?;
+    }
+    for (seed, (name, characters, stage)) in (1..).zip(FORGE_MATCHES) {
+        let fight = Match::new(Setup::forge(characters.map(Design::of).each_ref(), stage, seed));
+        let mut cpus = Side::BOTH.map(|side| Cpu::new(&fight, side, Level::TOP, seed));
+        let lines = record(fight, |fight| (cpus.each_mut().map(|cpu| cpu.input(fight)), 1));
+        save(name, characters, &format!("{seed} {}\n{lines}", stage.name()))?;
+    }
+    Ok(())
+}
+
+/// The first line names the fighters, the seed and, in the Forge, the stage.
+fn save(name: &str, [one, two]: [Character; 2], rest: &str) -> std::io::Result<()> {
+    let path = format!("{}/tests/recordings/{name}.txt", env!("CARGO_MANIFEST_DIR"));
+    std::fs::write(path, format!("{} {} {rest}", one.name(), two.name()))
+}
+
+/// A line for each stretch of unchanged input: its ticks, both inputs' bits and the checksum after it.
+fn record(mut fight: Match, mut choose: impl FnMut(&Match) -> ([Input; 2], u32)) -> String {
+    let mut stretches: Vec<(u32, [Input; 2], u64)> = Vec::new();
+    while fight.outcome().is_none() {
+        let (inputs, ticks) = choose(&fight);
+        (0..ticks).for_each(|_| fight.step(inputs));
+        let earlier = stretches.pop_if(|last| last.1 == inputs).map_or(0, |last| last.0);
+        stretches.push((earlier + ticks, inputs, fight.checksum()));
+    }
+    let line = |(ticks, [one, two], checksum): (u32, [Input; 2], u64)| {
+        format!("{ticks} {} {} {checksum:016x}\n", one.bits(), two.bits())
+    };
+    stretches.into_iter().map(line).collect()
+}
+
+/// Heads for the foe and presses something.
+fn brawl(fight: &Match, side: Side, roll: u32) -> Input {
+    let gap = fight.fighter(side.other()).position().x - fight.fighter(side).position().x;
+    let towards = if gap < 0.0 { Input::LEFT } else { Input::RIGHT };
+    let presses = [Input::JUMP, Input::DOWN, Input::HEAVY, Input::SPECIAL, Input::DEFEND, Input::NONE];
+    towards | presses.get(roll as usize % 10).copied().unwrap_or(Input::LIGHT)
+}
