@@ -59,10 +59,11 @@ impl Archive {
         if bytes.len() > Self::LARGEST_FILE {
             return Err(Self::TOO_LARGE);
         }
-        let text = decode(bytes);
-        let text = text.trim_start_matches('\u{FEFF}').trim_ascii();
-        if !text.starts_with('{') {
-            return Item::from_code(text).map(|item| Self::of(&item));
+        let whole = decode(bytes);
+        // A chat may have put a fence or a line of its own around it.
+        let text = whole.trim_ascii().trim_start_matches(|letter| letter != '{').trim_end_matches(['`', '\r', '\n']);
+        if text.is_empty() {
+            return Item::from_code(&whole).map(|item| Self::of(&item));
         }
         match skyforge_json::parse(text) {
             Ok(file) => Self::from_json(Json::of(&file)),

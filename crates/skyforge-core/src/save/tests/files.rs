@@ -11,6 +11,8 @@ fn backup() -> Archive {
 #[test]
 fn a_backup_keeps_everything_even_what_it_cannot_read() {
     assert_eq!(Archive::read(backup().write().as_bytes()), Ok(backup()));
+    let fenced = format!("Here it is:\n```json\n{}```\n", backup().write());
+    assert_eq!(Archive::read(fenced.as_bytes()), Ok(backup()));
 }
 
 #[test]
