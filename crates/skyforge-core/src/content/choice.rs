@@ -21,6 +21,7 @@ macro_rules! choices {
             }
 
             /// Its name in the source, such as `WizardHat`.
+            #[allow(dead_code, reason = "a private list may never be looked up by its identifiers")]
             pub fn identifier(self) -> &'static str {
                 Self::IDENTIFIERS.split(' ').nth(self.index()).unwrap_or_default()
             }

@@ -3,10 +3,8 @@
 
 mod claims;
 mod clues;
-#[allow(dead_code, reason = "its choices are never looked up by their identifiers")]
 mod colour;
 mod dice;
-#[allow(dead_code, reason = "its choices are never looked up by their identifiers")]
 mod gift;
 mod looks;
 mod name;
