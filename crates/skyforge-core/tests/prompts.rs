@@ -57,6 +57,8 @@ fn the_words_choose_the_special() {
         ("wrestler", Archetype::CommandGrab),
         ("ninja with chain lightning", Archetype::SeekingChain),
         ("a samurai whose draw spawns a phantom clone", Archetype::PhantomClone),
+        ("sniper who sets traps", Archetype::Snare),
+        ("a boxer who shoots fireballs", Archetype::Bomber),
         ("monk slamming the ground", Archetype::Quake),
     ] {
         assert_eq!(forge(prompt).archetype(), archetype, "{prompt}");
@@ -93,6 +95,27 @@ fn a_creature_in_a_clause_gives_only_what_is_asked_of_it() {
     assert_eq!((samurai.arms, samurai.head, samurai.legs), (Arms::Tentacles, Head::Human, body("samurai").legs));
     let ninja = body("ninja who throws bananas");
     assert_eq!((ninja.head, ninja.weapon), (Head::Human, WeaponVariant::Boomerang));
+}
+
+#[test]
+fn the_size_and_colour_of_gear_are_not_the_fighters() {
+    let [plain, armed] = ["cat", "cat with a giant blue hammer"].map(body);
+    assert_eq!((armed.build, armed.palette.flesh), (plain.build, plain.palette.flesh));
+    assert_eq!(armed.palette.primary, body("blue cat").palette.flesh);
+}
+
+#[test]
+fn a_fighter_is_not_what_it_hates_or_hunts() {
+    assert!(!forge("ice wizard who hates fire").tuning().effects.contains(&EffectKind::Burn.at(100)));
+    let cat = body("cat afraid of dogs and mice");
+    assert_eq!((cat.head, cat.back), (Head::Cat, Back::ThinTail));
+    assert_eq!(["dragon slayer", "vampire hunter"].map(|prompt| body(prompt).head), [Head::Human; 2]);
+}
+
+#[test]
+fn a_clue_names_the_weapon_in_the_hand() {
+    let gave = |prompt| GENERATOR.forge(prompt, 0).unwrap().clues.remove(0).gave;
+    assert_eq!(["frying pan", "boxing gloves"].map(gave), ["pan (hammer)", "boxing gloves (fists)"]);
 }
 
 #[test]
@@ -150,6 +173,13 @@ fn the_name_recalls_the_prompt() {
         ("a samurai with octopus arms", "Octopus Samurai"),
         ("grandma with a frying pan", "Grandma of the Frying Pan"),
         ("an indescribably and unaccountably purple cat", "Indescribably Purple Cat"),
+        ("a bard named Lute Skywalker who sings", "Lute Skywalker"),
+        ("I want to be a dragon", "Dragon"),
+        ("girl with a giant hammer", "Girl of the Hammer"),
+        ("my mom", "My Mom"),
+        ("a witch who turns people into frogs", "Witch"),
+        ("karen who wants the manager", "Karen"),
+        ("a cat who is a wizard", "Wizard Cat"),
         ("전사", "전사"),
         ("محارب النار", "محارب النار"),
     ] {

@@ -3,7 +3,7 @@
 use super::claims::Claims;
 use super::gift::{Aspect, Gift};
 use super::terms::Term;
-use crate::{Draft, EffectKind};
+use crate::{Draft, EffectKind, WeaponClass};
 
 /// "Yeti" gave "ice, fists, quake, power, looks".
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,13 +15,13 @@ pub struct Clue {
 }
 
 pub fn list(terms: &[Term], claims: &Claims, draft: &Draft) -> Vec<Clue> {
-    let mut clues = Vec::new();
+    let (mut clues, weapon) = (Vec::new(), weapon_label(draft));
     for (source, term) in terms.iter().enumerate() {
         let made: Vec<Gift> =
             claims.taken.iter().filter(|claim| claim.source == source).map(|claim| claim.gift).collect();
         let mut gave = Vec::new();
         for &aspect in Aspect::ALL {
-            for label in made.iter().filter(|gift| gift.aspect() == aspect).map(|&gift| label(gift, draft)) {
+            for label in made.iter().filter(|gift| gift.aspect() == aspect).map(|&gift| label(gift, draft, &weapon)) {
                 if !gave.contains(&label) {
                     gave.push(label);
                 }
@@ -34,11 +34,28 @@ pub fn list(terms: &[Term], claims: &Claims, draft: &Draft) -> Vec<Clue> {
     clues
 }
 
-fn label(gift: Gift, draft: &Draft) -> &'static str {
+/// What is in the hand, and the class that it fights as if that has another name: "pan (hammer)".
+fn weapon_label(draft: &Draft) -> String {
+    let (held, class) = (draft.skin.body.weapon, draft.weapon.name());
+    // The list starts with each class's usual drawing.
+    if held.index() < WeaponClass::ALL.len() {
+        return class.into();
+    }
+    let mut label = String::new();
+    for letter in held.identifier().chars() {
+        if letter.is_ascii_uppercase() && !label.is_empty() {
+            label.push(' ');
+        }
+        label.push(letter.to_ascii_lowercase());
+    }
+    [&label, " (", class, ")"].concat()
+}
+
+fn label<'a>(gift: Gift, draft: &Draft, weapon: &'a str) -> &'a str {
     let value = usize::from(gift.value);
     match gift.aspect() {
         Aspect::Element => draft.element.name(),
-        Aspect::Weapon => draft.weapon.name(),
+        Aspect::Weapon => weapon,
         Aspect::Special => draft.archetype.name(),
         Aspect::Effect => EffectKind::ALL[value].name(),
         Aspect::Stat => ["power", "speed", "toughness"][value],

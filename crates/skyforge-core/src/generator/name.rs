@@ -1,7 +1,7 @@
 //! A name that recalls the prompt.
 
 use super::claims::Claims;
-use super::gift::{Aspect, Role};
+use super::gift::{Aspect, Force, Gift, Role};
 use super::terms::Term;
 use super::text::capital;
 use crate::{Archetype, LONGEST_NAME};
@@ -13,15 +13,22 @@ const EPITHETS: &str = "dashing vanishing relentless thirsty raging almighty uns
 
 /// Who the fighter is, after the most telling thing that the rest of the prompt says: "Parrying Samurai".
 pub fn compose(terms: &[Term], claims: &Claims, archetype: Archetype) -> String {
-    let start = terms.iter().position(|term| term.role() != Role::Filler).unwrap_or_default();
+    let given = terms[..terms.len() - 1].iter().position(|term| matches!(&*term.text, "named" | "called"));
+    let opening = || terms.iter().position(|term| term.role() != Role::Filler || term.text == "my");
+    let start = given.map(|index| index + 1).or_else(opening).unwrap_or_default();
     let end = (start + 1..terms.len()).find(|&index| starts_clause(&terms[index])).unwrap_or(terms.len());
     let subject = shorten(&terms[start..end]);
+    if given.is_some() {
+        return title(&subject);
+    }
     let epithet = EPITHETS.split(' ').nth(archetype.index()).unwrap_or_default();
     let described = [Aspect::Special, Aspect::Weapon, Aspect::Element, Aspect::Head, Aspect::Arms, Aspect::Legs]
         .into_iter()
-        .filter_map(|aspect| Some((aspect, terms[end..].get(claims.get(aspect)?.source.checked_sub(end)?)?)))
-        .map(|(aspect, term)| match (term.role(), term.entry.map_or("", |entry| entry.word)) {
-            (Role::Deed, _) if aspect == Aspect::Special => [epithet, " ", &subject].concat(),
+        .filter_map(|aspect| claims.get(aspect))
+        .filter_map(|claim| Some((claim.gift, terms[end..].get(claim.source.checked_sub(end)?)?)))
+        .filter(|&(gift, term)| !is_bystander(term.role(), gift))
+        .map(|(gift, term)| match (term.role(), term.entry.map_or("", |entry| entry.word)) {
+            (Role::Deed, _) if gift.aspect() == Aspect::Special => [epithet, " ", &subject].concat(),
             (Role::Gear | Role::Deed, word) => [&subject, " of the ", word].concat(),
             (_, word) => [word, " ", &subject].concat(),
         })
@@ -31,6 +38,11 @@ pub fn compose(terms: &[Term], claims: &Claims, archetype: Archetype) -> String 
 
 fn starts_clause(term: &Term) -> bool {
     matches!(term.role(), Role::Link | Role::Negation)
+}
+
+/// A witch who turns people into frogs is no "Frog Witch", and a girl with a giant pan is no "Giant Girl".
+fn is_bystander(role: Role, gift: Gift) -> bool {
+    role == Role::Creature && !gift.aspect().is_look() || gift.force() == Force::Guessed
 }
 
 fn fits(name: &str) -> bool {

@@ -24,6 +24,8 @@ enum Use {
     Part(Aspect),
     /// "Who throws bananas": the fighter is no banana.
     Mentioned,
+    /// "With a giant red hammer": the fighter is neither giant nor red.
+    OfGear,
 }
 
 pub fn read(vocabulary: &Vocabulary, terms: &[Term], is_variation: bool, dice: &mut Dice) -> Claims {
@@ -34,7 +36,11 @@ pub fn read(vocabulary: &Vocabulary, terms: &[Term], is_variation: bool, dice: &
 
     let mut claims = Claims::default();
     for (term, _) in terms.iter().zip(&uses).filter(|(_, used)| **used == Use::Negated) {
-        claims.banned.extend(term.sense().gifts.iter().filter(|gift| gift.force() != Force::Guessed));
+        // A cat who hates dogs keeps its tail.
+        let is_shared = |gift: &Gift| term.role().is_being() && gift.aspect().is_look();
+        claims
+            .banned
+            .extend(term.sense().gifts.iter().filter(|gift| gift.force() != Force::Guessed && !is_shared(gift)));
     }
     for (source, (term, &used)) in terms.iter().zip(&uses).enumerate() {
         let role = term.role();
@@ -43,7 +49,7 @@ pub fn read(vocabulary: &Vocabulary, terms: &[Term], is_variation: bool, dice: &
                 || (is_creature || is_thing) && matches!(role, Role::Person | Role::Quality) && is_hair(gift)
                 || is_variation && is_open(gift, role) && dice.one_in(2);
             if !is_left_out {
-                claims.offer(second_colour_as_trim(gift, &claims), role, source);
+                claims.offer(place_dye(gift, used, &claims), role, source);
             }
         }
     }
@@ -65,15 +71,20 @@ fn uses(terms: &[Term]) -> Vec<Use> {
             Some(only) if role.is_being() && has_being => Use::Part(Aspect::ALL[usize::from(only.value)]),
             // "A cat who is a wizard" is still a wizard.
             _ if is_in_clause && role.is_being() && (role != Role::Person || has_person) => Use::Mentioned,
+            _ if is_in_clause && role == Role::Quality && is_before_gear(&terms[index..]) => Use::OfGear,
             _ => Use::Whole,
         };
         has_being |= used == Use::Whole && role.is_being();
         has_person |= used == Use::Whole && role == Role::Person;
-        is_in_clause |= has_being && role == Role::Link;
+        is_in_clause |= has_being && matches!(role, Role::Link | Role::Negation);
         is_negated = role == Role::Negation || is_negated && matches!(role, Role::Filler | Role::Link);
         uses.push(used);
     }
     uses
+}
+
+fn is_before_gear(terms: &[Term]) -> bool {
+    terms.iter().map(Term::role).find(|&role| role != Role::Quality) == Some(Role::Gear)
 }
 
 fn as_used(gift: Gift, role: Role, used: Use) -> Option<Gift> {
@@ -83,6 +94,7 @@ fn as_used(gift: Gift, role: Role, used: Use) -> Option<Gift> {
     match used {
         _ if aspect == Aspect::Only => None,
         Use::Whole => Some(gift),
+        Use::OfGear => (aspect != Aspect::Build).then_some(gift),
         // The first of each list of parts is the plain one.
         Use::Negated => (role == Role::Gear && is_removable).then_some(Gift::new(aspect, Force::Named, 0)),
         Use::Part(part) => (aspect == part).then_some(gift.with_force(Force::Named)),
@@ -115,11 +127,15 @@ fn is_open(gift: Gift, role: Role) -> bool {
     }
 }
 
-/// "Red and blue".
-fn second_colour_as_trim(gift: Gift, claims: &Claims) -> Gift {
+/// The second colour of "red and blue" trims, and that of "a red hat" stays off the hide.
+fn place_dye(gift: Gift, used: Use, claims: &Claims) -> Gift {
     let is_colour = |gift: Gift| gift.aspect() == Aspect::Dye && gift.force() == Force::Named;
     let is_second = is_colour(gift) && claims.get(Aspect::Dye).is_some_and(|first| is_colour(first.gift));
-    if is_second { Gift::new(Aspect::Trim, Force::Named, gift.value) } else { gift }
+    match gift.aspect() {
+        _ if is_second => Gift::new(Aspect::Trim, Force::Named, gift.value),
+        Aspect::Dye if used == Use::OfGear => Gift::new(Aspect::Cloth, gift.force(), gift.value),
+        _ => gift,
+    }
 }
 
 /// Words that name nobody get a trade and often a species by chance, which suit each other better than loose parts.
