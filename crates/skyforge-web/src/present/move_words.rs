@@ -44,8 +44,9 @@ pub fn special_details(design: &Design) -> String {
     ];
     let has = |kind: &EffectKind| payload.effects().any(|effect| effect == *kind);
     let effects = EffectKind::ALL.iter().map(has).zip(EFFECT_VERBS.split(','));
-    let mut words = String::new();
-    for (_, remark) in remarks.into_iter().chain(effects).filter(|remark| remark.0) {
+    let (mut words, summary) = (String::new(), design.archetype().summary());
+    let is_news = |&(is_true, remark): &(bool, &str)| is_true && !summary.split(' ').any(|word| word == remark);
+    for (_, remark) in remarks.into_iter().chain(effects).filter(is_news) {
         words.extend([remark, " · "]);
     }
     let tenths = (u32::from(special.cooldown_ticks) * 10).div_ceil(TICKS_PER_SECOND);
@@ -130,12 +131,12 @@ mod tests {
     #[test]
     fn a_special_is_described_by_what_it_really_does() {
         let mut draft = Design::of(Character::Juno).draft();
-        assert_eq!(special_details(&draft.clone().repair()), "Slows · freezes · recharges in\u{a0}3.9\u{a0}s");
+        assert_eq!(special_details(&draft.clone().repair()), "Slows · recharges in\u{a0}3.9\u{a0}s");
         (draft.tuning.size, draft.tuning.count) = (130, 1);
         // A hit has room for only the first of these.
         draft.tuning.effects = vec![EffectKind::Burn.at(100), EffectKind::Swap.at(100)];
         let words = special_details(&draft.repair());
-        assert!(words.starts_with("Larger · more shots · burns · slows · freezes · recharges in\u{a0}4."), "{words}");
+        assert!(words.starts_with("Larger · more shots · burns · slows · recharges in\u{a0}4."), "{words}");
         assert_eq!(EFFECT_VERBS.split(',').count(), EffectKind::ALL.len());
     }
 

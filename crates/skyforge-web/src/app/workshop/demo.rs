@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use glam::Vec2;
-use skyforge_core::skin::{Arms, Face, Head, Headwear, Legs, Torso};
+use skyforge_core::skin::{Arms, Face, Head, Headwear, Legs, Torso, WeaponVariant};
 use skyforge_core::{Design, Draft, Input, Setup, Side, Stage, WeaponClass};
 
 use super::routine::{Act, Routine, close_in};
@@ -95,6 +95,7 @@ fn dummy() -> Design {
     let body = &mut draft.skin.body;
     (body.head, body.face, body.headwear) = (Head::Box, Face::Stitched, Headwear::None);
     (body.torso, body.arms, body.legs) = (Torso::Bandages, Arms::Branches, Legs::Bare);
+    body.weapon = WeaponVariant::BareHands;
     let palette = &mut body.palette;
     (palette.primary, palette.secondary, palette.flesh, palette.glow) = (0x8A7556, 0x54452F, 0xA8916B, 0xD9C7A0);
     draft.repair()

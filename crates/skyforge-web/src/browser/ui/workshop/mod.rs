@@ -64,7 +64,7 @@ impl View for WorkshopView {
     fn update(&mut self, app: &App, _seconds: f32) {
         let workshop = &app.workshop;
         if self.revision.change(workshop.revision).is_some() {
-            self.prompt.show(&workshop.wishes[app.choosing], workshop.error);
+            self.prompt.show(&workshop.wishes[app.choosing], workshop.error, !workshop.clues.is_empty());
             self.root.set_class("refused", workshop.error.is_some());
             self.takers.iter().for_each(|button| button.set_state("aria-disabled", workshop.error.is_some()));
             self.fighter = workshop.design().cloned().map(Item::Fighter);

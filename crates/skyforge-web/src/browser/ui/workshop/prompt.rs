@@ -50,7 +50,7 @@ impl Prompt {
         Self { root, field, tools, status, counter, is_fresh: true }
     }
 
-    pub fn show(&mut self, Wish { prompt, variation }: &Wish, error: Option<PromptError>) {
+    pub fn show(&mut self, Wish { prompt, variation }: &Wish, error: Option<PromptError>, is_understood: bool) {
         // Writing back what is being typed would move the caret and break a composition.
         if value_of(&self.field) != *prompt {
             let _ = Reflect::set(&self.field.0, &"value".into(), &prompt.into());
@@ -63,6 +63,7 @@ impl Prompt {
         self.field.set_class("long", length > 36);
         self.status.set_text(&match (error, variation) {
             (Some(error), _) => error.to_string(),
+            (None, 0) if !is_understood => "New words! Add an animal, job or weapon.".into(),
             (None, 0) => "Type anything, and fight as it.".into(),
             (None, _) => format!("Variation {}", variation + 1),
         });

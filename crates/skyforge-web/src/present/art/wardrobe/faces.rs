@@ -74,7 +74,8 @@ pub static FACES: [Features; Face::ALL.len()] = [
     // Domino
     talking(Iris::Pupil, &[solid(Trim, "M-13-3-5-6 5-4 16-7 14 4 9 5 5 3 0 5-6 2h-7z")]),
     // Lashes
-    talking(Iris::Pupil, &[seam(Ink, 1, "M-2-3l-4-1M-2-3l-3-3M0-4l-1-3M12-3l3-1M12-3l2-3"), seam(Blush, 3, "M-4 6h2M11 6h1")]),
+    talking(Iris::Pupil, &[solid(Main, "M0-15Q-17-15-16 2q0 8-4 13 9 4 13-3Q-9 2-5-5 3-5 7-9l7 5Q13-15 0-15z"),
+        seam(Ink, 1, "M-2-3l-4-1M-2-3l-3-3M0-4l-1-3M12-3l3-1M12-3l2-3"), seam(Blush, 3, "M-4 6h2M11 6h1")]),
 ];
 
 /// One eye around the origin, with the nose on its left, and whether it is open. A closed one is a line.

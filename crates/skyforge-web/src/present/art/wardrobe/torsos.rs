@@ -51,7 +51,7 @@ pub static TORSOS: [Part; Torso::ALL.len()] = [
     // Bandages
     &[solid(Flesh, "M-7-2-14 9l4 1 7-9z"), solid(Flesh, TRUNK), seam(Dusky, 1, "M-9-16 9-13-9-9 8-6M-3-15 8-18")],
     // HotDog
-    &[cord(Gold, 9, "M-7-16V3M9-16V3"), cord(Red, 9, "M1-19V7"), seam(Gold, 2, "M0-17l3 3-4 3 4 3-4 3 4 8-3 3")],
+    &[cord(Main, 13, "M-12-23Q-14-10-9 3M14-23Q16-10 11 3"), cord(Flesh, 14, "M1-22V6"), seam(Gold, 2, "M-2-17l7 3-8 4 8 4-8 6 7 4")],
     // Trunk
     &[solid(Flesh, "M-10-20H10Q6-6 12 6L5 3 0 7-4 3-12 6Q-6-6-10-20z"), seam(Dusky, 1, "M-5-17q2 5 0 11M7-17l-1 4M2-13a2 3 0 1 0 .1 0")],
     // Spots
