@@ -37,8 +37,9 @@ async function expectSameMatch(game, checksums) {
   const { x, y, width, height } = await timeline(game).boundingBox();
   for (const share of [0.8, 0.3, 0.55]) {
     await game.page.mouse.click(x + width * share, y + height / 2);
-    let { fight, particles } = await game.frames(1);
-    expect([fight.tick / Math.max(...checksums.keys()), particles]).toEqual([expect.closeTo(share, 1), 0]);
+    let { fight } = await game.frames(1);
+    expect(fight.tick / Math.max(...checksums.keys())).toBeCloseTo(share, 1);
+    expect((await game.frames(2)).particles).toBe(0);
     await game.button("Step forward").focus();
     while (!checksums.has(fight.tick)) ({ fight } = await game.tap("Enter"));
     expect(fight.checksum).toBe(checksums.get(fight.tick));

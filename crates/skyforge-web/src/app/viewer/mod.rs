@@ -20,7 +20,7 @@ pub struct Viewer {
     pub is_asking: bool,
     take_over: Option<TakeOver>,
     /// What leaving goes back to.
-    origin: Scene,
+    origin: Box<Scene>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -8,6 +8,7 @@ use crate::app::crew::Crew;
 use crate::app::{App, Bout, Mode, Screen, Showcase};
 use crate::present::cast::Contender;
 
+/// It is kept in a box, since it holds three matches and the browser's stack is small.
 pub struct Scene {
     screen: Screen,
     beneath: Vec<Screen>,
@@ -20,14 +21,14 @@ pub struct Scene {
 
 impl Scene {
     /// The start of a replay, unless it is of a game that the app does not have.
-    pub fn of(playback: &Playback) -> Option<Self> {
+    pub fn of(playback: &Playback) -> Option<Box<Self>> {
         let (billing, fight) = (playback.replay().billing(), playback.seek(0));
         let (mode, cast) = match &billing.cast {
             Cast::Clash(characters) => (Mode::Clash, characters.map(Contender::from)),
             Cast::Forge(designs) => (Mode::Forge, Side::BOTH.map(|side| designs[side].clone().into())),
             _ => return None,
         };
-        Some(Self {
+        Some(Box::new(Self {
             screen: Screen::Replay,
             beneath: Vec::new(),
             mode,
@@ -35,7 +36,7 @@ impl Scene {
             crew: Crew::of(&fight, billing.cpus, 0),
             showcase: Showcase::new(cast.clone()),
             bout: Some(Bout::new(cast, fight.setup().clone())),
-        })
+        }))
     }
 
     pub fn swap(&mut self, app: &mut App) {
