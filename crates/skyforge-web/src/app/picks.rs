@@ -1,8 +1,7 @@
 //! What the menu has chosen.
 
-use skyforge_core::{Author, Character, Design, Side, Stage, Theme};
+use skyforge_core::{Author, Character, Design, Side, Theme};
 
-use super::forge::Turn;
 use super::{App, Mode};
 use crate::present::cast::Contender;
 
@@ -65,7 +64,8 @@ impl App {
     pub(super) fn next_stage(&mut self) {
         self.picks.theme = self.picks.theme.next();
         if self.mode == Mode::Forge {
-            self.forge.stage = Turn::Next.among(Stage::ALL, self.forge.stage as usize);
+            self.pick_site(self.forge.stage.next());
+            self.editor.end_test();
         }
     }
 }

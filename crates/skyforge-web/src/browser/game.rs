@@ -11,12 +11,13 @@ use super::database::Database;
 use super::dom::{document, listen, window};
 use super::draw::Renderer;
 use super::keyboard::{self, Keyboard};
-use super::storage::LocalStore;
+use super::storage::{DraftStore, LocalStore};
 use super::touch::{self, Touch};
 use super::ui::{Inbox, Ui};
 use super::wake_lock::WakeLock;
 use super::{files, frame_loop, gamepad, links, outside};
 use crate::app::controls::Steer;
+use crate::app::editor::Hand;
 use crate::app::{App, Command, Screen};
 
 /// The events in which a browser lets sound start.
@@ -41,6 +42,7 @@ pub fn start() {
     let entropy = (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
     let (mut app, inbox) = (App::new(entropy, outside::seed()), Inbox::default());
     app.load(&LocalStore);
+    app.editor.load(&DraftStore);
     links::follow(&mut app);
     app.follow_address(outside::parameter);
     let ui = Ui::new(&inbox);
@@ -72,7 +74,10 @@ fn watch_page(game: &Shared) {
     for gesture in GESTURES {
         on(game, gesture, |game, _: &Event| game.audio.wake());
     }
-    on(game, "pointerdown", |game, _: &Event| game.ui.hide_focus());
+    on(game, "pointerdown", |game, _: &Event| {
+        game.ui.hide_focus();
+        game.app.editor.hand = Hand::Pointer;
+    });
     on(game, "resize", |game, _: &Event| game.renderer.invalidate());
     on(game, "contextrestored", |game, _: &Event| game.renderer.invalidate());
     on(game, "storage", |game, _: &Event| game.app.adopt(&LocalStore));
@@ -109,7 +114,7 @@ impl Game {
 
     /// A key or pad of `side`'s works the screen.
     pub fn steer(&mut self, side: Side, steer: Steer) {
-        match self.app.shortcut(steer) {
+        match self.app.editor_shortcut(steer).or(self.app.shortcut(steer)) {
             Some(command) => self.inbox.post(command),
             None => self.ui.steer(&self.app, side, steer),
         }
@@ -129,8 +134,10 @@ impl Game {
         self.poll_pads(seconds as f32);
         self.app.comfort.reduced_motion = self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches);
         self.app.open_link_when_free();
+        self.app.tend_stage();
         self.app.advance(seconds);
         self.app.save(&LocalStore);
+        self.app.editor.save(&DraftStore);
         self.present(seconds as f32);
     }
 

@@ -11,6 +11,7 @@ use super::game::{Game, Shared, on};
 use super::optional;
 use crate::app::bindings::{PAUSE_KEY, RESTART_KEY, TRAINING_KEYS};
 use crate::app::controls::Steer;
+use crate::app::editor::{Hand, key_shortcut};
 use crate::app::latch::Device;
 use crate::app::{Command, Screen};
 
@@ -46,11 +47,14 @@ fn key_down(game: &mut Game, event: &KeyboardEvent) {
     // Autofill sends key events that have no key.
     let Some(code) = optional::get(event, "code").and_then(|code| code.as_string()) else { return };
     game.obey_inbox();
+    game.app.editor.hand = Hand::Keys;
     let is_repeat = game.keyboard.held.iter().any(|key| key.code == code);
     if code != PAUSE_KEY && !is_repeat && game.app.offer_key(&code) {
         event.prevent_default();
         // Held from now on, so that its repeats do not press the button again.
         game.keyboard.held.push(HeldKey { code: code.clone(), in_fight: true });
+    } else if press_in_editor(game, event, &code) {
+        event.prevent_default();
     } else if event.ctrl_key() || event.meta_key() || event.alt_key() || is_composing(event) {
         return;
     } else if is_typing() {
@@ -63,6 +67,23 @@ fn key_down(game: &mut Game, event: &KeyboardEvent) {
     if !event.shift_key() {
         game.app.settings.keys.learn(&code, &event.key());
     }
+}
+
+/// Returns whether the key is one of the editor's own.
+fn press_in_editor(game: &mut Game, event: &KeyboardEvent, code: &str) -> bool {
+    if game.app.screen != Screen::Editor || event.alt_key() || is_typing() {
+        return false;
+    }
+    // The board is no button, so the browser does nothing with these keys on it.
+    let confirms =
+        NATIVE_CONFIRM_KEYS.contains(&code) && focused().is_some_and(|focus| focus.0.has_attribute("tabindex"));
+    let action = key_shortcut(&event.key(), event.ctrl_key() || event.meta_key(), event.shift_key());
+    match action {
+        Some(action) if !event.repeat() || event.ctrl_key() => game.inbox.post(action.into()),
+        None if confirms && !event.repeat() => game.steer(Side::One, Steer::Confirm),
+        _ => {}
+    }
+    confirms || action.is_some()
 }
 
 fn is_composing(event: &KeyboardEvent) -> bool {

@@ -1,54 +1,108 @@
 //! Building a stage.
 
-use skyforge_core::Blueprint;
+mod board;
+mod drag;
+mod history;
+mod keeping;
+pub mod parts;
+mod requests;
+mod shortcuts;
+#[cfg(test)]
+mod tests;
+mod words;
 
-use super::{App, Screen};
-use crate::present::sound::Voice;
+use glam::Vec2;
+use skyforge_core::{Blueprint, Flaw, Stage, Theme};
 
-#[derive(Default)]
+use self::drag::Drag;
+use self::history::History;
+use self::keeping::Keeping;
+use self::parts::{Grip, Part};
+pub use self::requests::{Action, Request};
+pub use self::shortcuts::{Hand, key_shortcut, pad_shortcut};
+
 pub struct Editor {
-    draft: Option<Blueprint>,
+    /// On the board. It is the work in progress once it has been edited.
+    pub stage: Blueprint,
+    pub flaw: Option<Flaw>,
+    pub selected: Option<Part>,
+    /// What the next press places.
+    pub brush: Option<Brush>,
+    pub cursor: Vec2,
+    /// What a press would take hold of.
+    pub hovered: Option<Grip>,
+    pub snaps: bool,
+    pub mirrors: bool,
+    pub attention: Attention,
+    pub hand: Hand,
+    pub history: History,
+    /// Grows with every request, so that the screen can tell when to draw again.
+    pub revision: u32,
+    /// The own stage that was picked before a built-in one.
+    pub(super) set_aside: Option<Blueprint>,
+    /// The address's name for a stage, until the vault can be asked.
+    pub(super) awaited: Option<String>,
+    drag: Option<Drag>,
+    /// The latest request was for a piece that there is no room for.
+    is_over_limit: bool,
+    has_draft: bool,
     is_testing: bool,
+    keeping: Keeping,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Request {
-    /// On the work in progress, from any screen.
-    Open,
-    /// On a copy of a saved stage.
-    Edit(Blueprint),
-    /// Makes it the stage of the next match, or says why it cannot be played.
-    Pick(Blueprint),
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Brush {
+    Platform,
+    Block,
 }
 
-impl Request {
-    pub(super) fn voice(&self) -> Option<Voice> {
-        Some(Voice::MenuSelect)
+/// What the direction keys work.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Attention {
+    Board,
+    Buttons,
+    /// The name, the theme and the layouts to start from, which take the board's place.
+    Details,
+}
+
+impl Default for Editor {
+    fn default() -> Self {
+        Self {
+            stage: Blueprint::from_stage(Stage::Summit, Theme::Ruins),
+            flaw: None,
+            selected: None,
+            brush: None,
+            cursor: Vec2::new(0.0, 440.0),
+            hovered: None,
+            snaps: true,
+            mirrors: true,
+            attention: Attention::Board,
+            hand: Hand::Pointer,
+            history: History::default(),
+            revision: 0,
+            set_aside: None,
+            awaited: None,
+            drag: None,
+            is_over_limit: false,
+            has_draft: false,
+            is_testing: false,
+            keeping: Keeping::default(),
+        }
     }
 }
 
 impl Editor {
     /// The work in progress, if there is any.
     pub fn draft(&self) -> Option<&Blueprint> {
-        self.draft.as_ref()
+        self.has_draft.then_some(&self.stage)
     }
 
     /// Whether the match on screen is a test of the work in progress.
     pub fn is_testing(&self) -> bool {
         self.is_testing
     }
-}
 
-impl App {
-    pub(super) fn use_editor(&mut self, request: Request) {
-        match request {
-            Request::Open => self.open(Screen::Editor),
-            Request::Edit(stage) | Request::Pick(stage) => self.editor.draft = Some(stage),
-        }
-    }
-
-    /// Whether the next match is on `stage`.
-    pub fn is_picked(&self, stage: &Blueprint) -> bool {
-        self.editor.draft.as_ref() == Some(stage)
+    pub(super) fn end_test(&mut self) {
+        self.is_testing = false;
     }
 }

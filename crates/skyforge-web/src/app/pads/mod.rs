@@ -13,6 +13,7 @@ pub use self::seat::Seat;
 pub use self::setup::PadSetup;
 use self::setup::Progress;
 use super::controls::Steer;
+use super::editor::{Attention, Hand, pad_shortcut};
 use super::latch::Device;
 use super::{App, Capture, Command, Screen};
 
@@ -20,6 +21,8 @@ use super::{App, Capture, Command, Screen};
 pub const MOST_PAD_MAPS: usize = 16;
 /// Longer pad names are cut to this many characters.
 pub const LONGEST_PAD_ID: usize = 120;
+/// A held direction repeats this much faster for the editor's cursor, which has far to go.
+const CURSOR_HASTE: f32 = 1.8;
 
 impl App {
     /// Takes this frame's pads, and returns what each player's asks of the screen.
@@ -27,11 +30,14 @@ impl App {
         Side::BOTH.into_iter().for_each(|side| self.follow_pad(side, readings));
         readings.iter().for_each(|reading| self.seat_pad(reading));
         let (fighting, setting_up) = (self.screen == Screen::Fight, self.continue_pad_setup(seconds));
+        let is_on_board = self.screen == Screen::Editor && self.editor.attention == Attention::Board;
+        let seconds = if is_on_board { seconds * CURSOR_HASTE } else { seconds };
         let steers = self.pads.each_mut().map(|seat| {
             let seat = seat.as_mut().filter(|seat| seat.plugged_in)?;
             seat.update(mapping::held(&seat.reading, &self.settings.pad_maps), fighting, seconds)
                 .filter(|_| !setting_up)
         });
+        self.edit_by_pad(steers != [None; 2]);
         self.hold(Device::Pad, self.pads.each_ref().map(|seat| seat.as_ref().map_or(Input::NONE, Seat::input)));
         steers.map(|steer| steer.filter(|&steer| !fighting || self.shortcut(steer).is_some()))
     }
@@ -53,6 +59,17 @@ impl App {
 
     pub(super) fn begin_pad_setup(&mut self, side: Side) {
         self.capture = self.pad(side).map(|reading| Capture::Pad(PadSetup::new(side, reading)));
+    }
+
+    fn edit_by_pad(&mut self, has_steered: bool) {
+        let action =
+            self.pads.iter().flatten().filter(|seat| seat.plugged_in).find_map(|seat| pad_shortcut(seat.pressed));
+        if has_steered || action.is_some() {
+            self.editor.hand = Hand::Pad;
+        }
+        if let Some(action) = action.filter(|_| self.screen == Screen::Editor) {
+            self.apply(action.into());
+        }
     }
 
     fn follow_pad(&mut self, side: Side, readings: &[Reading]) {

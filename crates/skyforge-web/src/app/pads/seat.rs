@@ -32,6 +32,8 @@ pub struct Seat {
     /// Unplugged, and play has not gone on without it.
     pub is_missed: bool,
     pub used_since_touch: bool,
+    /// In the latest frame.
+    pub pressed: Input,
     held: u16,
     /// Held since before the fight, as the button that started it is, and so not part of it.
     stale: u16,
@@ -46,6 +48,7 @@ impl Seat {
             plugged_in: true,
             is_missed: false,
             used_since_touch: true,
+            pressed: Input::NONE,
             held: u16::MAX,
             stale: u16::MAX,
             until_repeat_seconds: f32::INFINITY,
@@ -59,6 +62,7 @@ impl Seat {
     /// Takes the controls now held, and returns what they newly ask of the screen.
     pub fn update(&mut self, held: u16, fighting: bool, seconds: f32) -> Option<Steer> {
         let mut pressed = held & !std::mem::replace(&mut self.held, held);
+        self.pressed = Input::from_bits(pressed as u8);
         self.used_since_touch |= pressed != 0;
         self.stale = if fighting { self.stale & held } else { held & !SIDEWAYS };
         if fighting {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use skyforge_core::{Design, Item, Level};
 
-use crate::app::forge::{ForgePicks, Pilot, stage_named};
+use crate::app::forge::{ForgePicks, Pilot, Site};
 use skyforge_json::{Json, array, object, quoted};
 
 /// Stands for a person where a CPU has its level.
@@ -14,7 +14,10 @@ pub fn write(picks: &ForgePicks) -> String {
     object(&[
         ("fighters", array(&picks.designs, |design| quoted(&Item::Fighter(Design::clone(design)).code()))),
         ("cpus", array(&picks.pilots, |pilot| pilot.level().map_or(NO_CPU, Level::number).to_string())),
-        ("layout", quoted(picks.stage.name())),
+        (
+            "layout",
+            quoted(&picks.stage.blueprint().map_or(picks.stage.name().into(), |own| Item::Stage(own.clone()).code())),
+        ),
     ])
 }
 
@@ -23,8 +26,17 @@ pub fn read(saved: Json) -> Option<ForgePicks> {
     Some(ForgePicks {
         designs: [read_design(fighters[0])?, read_design(fighters[1])?],
         pilots: [read_pilot(cpus[0])?, read_pilot(cpus[1])?],
-        stage: stage_named(saved.field("layout").text()?)?,
+        stage: read_site(saved.field("layout").text()?)?,
     })
+}
+
+/// A built-in layout's name, or an own stage's code.
+fn read_site(text: &str) -> Option<Site> {
+    match Item::from_code(text) {
+        // What counts as playable may change, and that must not cost the other settings.
+        Ok(Item::Stage(stage)) => Some(Site::own(stage).unwrap_or(ForgePicks::default().stage)),
+        _ => Site::named(text),
+    }
 }
 
 fn read_pilot(saved: Json) -> Option<Pilot> {

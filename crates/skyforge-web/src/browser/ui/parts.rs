@@ -2,7 +2,7 @@
 
 use skyforge_core::{Piece, Side, Theme};
 
-use crate::app::{App, Mode};
+use crate::app::{App, Mode, Screen};
 use crate::browser::dom::{El, svg};
 use crate::present::art::Art;
 use crate::present::art::weapons::Weapon;
@@ -24,6 +24,7 @@ pub fn stage_label(theme: Theme) -> String {
 pub fn venue(app: &App) -> String {
     match app.mode {
         Mode::Clash => stage_label(app.picks.theme),
+        Mode::Forge if app.screen == Screen::Editor => format!("Theme · {}", app.picks.theme.name()),
         Mode::Forge => format!("{} · {}", app.forge.stage.name(), app.picks.theme.name()),
     }
 }

@@ -8,10 +8,10 @@ mod stages;
 use skyforge_core::Side;
 
 use self::corner::Corner;
-pub use self::forge::profile;
 use self::forge::{ForgeChoices, makers};
+pub use self::forge::{layout_tiles, profile};
 use self::roster::Roster;
-use self::stages::StagePicker;
+pub use self::stages::StagePicker;
 use super::View;
 use super::parts::hint_at_more;
 use super::wiring::{Inbox, Wiring};
@@ -34,7 +34,7 @@ impl Menu {
     pub fn new(inbox: &Inbox, mode: Mode) -> Self {
         let mut wiring = Wiring::new(inbox);
         let corners = Side::BOTH.map(Corner::new);
-        let (roster, stages) = (Roster::new(&mut wiring, mode), StagePicker::new(&mut wiring));
+        let (roster, stages) = (Roster::new(&mut wiring, mode), StagePicker::new(&mut wiring, Command::PickStage));
         let forge = (mode == Mode::Forge).then(|| ForgeChoices::new(&mut wiring));
         let start = wiring.button("action primary", Command::Fight).text("Start fight");
         let panel =

@@ -1,6 +1,6 @@
 //! The strip of stage previews.
 
-use skyforge_core::{Stage, Theme};
+use skyforge_core::Theme;
 
 use crate::app::{App, Command};
 use crate::browser::dom::{El, el, window};
@@ -18,13 +18,13 @@ pub struct StagePicker {
     buttons: Vec<El>,
     /// Previews are painted one a frame, so that the menu opens at once.
     painted: usize,
-    picked: Shown<(Theme, Stage)>,
+    picked: Shown<String>,
 }
 
 impl StagePicker {
-    pub fn new(wiring: &mut Wiring) -> Self {
+    pub fn new(wiring: &mut Wiring, command: fn(Theme) -> Command) -> Self {
         let button = |&theme: &Theme| {
-            let button = wiring.button("stage", Command::PickStage(theme));
+            let button = wiring.button("stage", command(theme));
             button.set_style("--light", &scenery::light(theme).css());
             button.attr("aria-label", &stage_label(theme)).attr("title", theme.name())
         };
@@ -40,10 +40,10 @@ impl StagePicker {
     }
 
     pub fn update(&mut self, app: &App) {
-        if let Some(&(picked, _)) = self.picked.change((app.picks.theme, app.forge.stage)) {
-            self.label.set_text(&venue(app));
+        if let Some(venue) = self.picked.change(venue(app)) {
+            self.label.set_text(venue);
             for (button, &theme) in self.buttons.iter().zip(Theme::ALL) {
-                button.set_state("aria-pressed", theme == picked);
+                button.set_state("aria-pressed", theme == app.picks.theme);
             }
         } else if let Some(&theme) = Theme::ALL.get(self.painted) {
             let scale = (PREVIEW_WIDTH * window().device_pixel_ratio().min(2.0)) as f32 / ARENA.x;

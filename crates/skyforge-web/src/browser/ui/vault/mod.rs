@@ -2,11 +2,11 @@
 
 mod blank;
 mod card;
-mod field;
+pub mod field;
 mod finder;
 mod forms;
 mod grid;
-mod icons;
+pub mod icons;
 mod list;
 mod picture;
 mod ranks;

@@ -8,6 +8,7 @@ mod stepper;
 use skyforge_core::Side;
 
 use self::layouts::Layouts;
+pub use self::layouts::layout_tiles;
 pub use self::makers::makers;
 pub use self::profile::profile;
 use self::stepper::Stepper;

@@ -1,9 +1,12 @@
 //! What the Forge's menu has chosen.
 
+mod site;
+
 use std::rc::Rc;
 
 use skyforge_core::{Archetype, Character, Design, Level, Side, Stage, WeaponClass};
 
+pub use self::site::Site;
 use super::{App, Mode};
 use crate::present::cast::Contender;
 
@@ -64,7 +67,7 @@ impl Turn {
 pub struct ForgePicks {
     pub designs: [Rc<Design>; 2],
     pub pilots: [Pilot; 2],
-    pub stage: Stage,
+    pub stage: Site,
 }
 
 impl Default for ForgePicks {
@@ -72,7 +75,7 @@ impl Default for ForgePicks {
         Self {
             designs: [Character::Vanta, Character::Rook].map(|character| Rc::new(Design::of(character))),
             pilots: [Pilot::Player, Pilot::Cpu(Pilot::FIRST_FOE)],
-            stage: Stage::Summit,
+            stage: Site::BuiltIn(Stage::Summit),
         }
     }
 }
@@ -83,10 +86,6 @@ impl ForgePicks {
         let is_player = |side: Side| self.pilots[side] == Pilot::Player;
         Side::BOTH.into_iter().find(|&side| is_player(side) && !is_player(side.other()))
     }
-}
-
-pub fn stage_named(name: &str) -> Option<Stage> {
-    Stage::ALL.iter().copied().find(|stage| stage.name().eq_ignore_ascii_case(name))
 }
 
 impl App {
@@ -118,11 +117,8 @@ impl App {
             }
             self.forge.pilots[side] = Pilot::Cpu(level.unwrap_or(Pilot::FIRST_FOE));
         }
-        if let Some(name) = stage {
-            match stage_named(&name) {
-                Some(stage) => self.forge.stage = stage,
-                None => complaints += &format!("There is no stage called “{}”.", excerpt(&name)),
-            }
+        if let Some(Err(complaint)) = stage.map(|text| self.ask_for_stage(text)) {
+            complaints += &complaint;
         }
         if !complaints.is_empty() {
             self.notify(complaints);
@@ -131,7 +127,7 @@ impl App {
     }
 
     pub(super) fn pick_layout(&mut self, stage: Stage) {
-        self.forge.stage = stage;
+        self.pick_site(Site::BuiltIn(stage));
     }
 
     pub(super) fn pick_design(&mut self, side: Side, design: Design) {

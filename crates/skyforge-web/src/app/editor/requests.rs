@@ -1,0 +1,123 @@
+//! What can be asked of the editor, and the ways between it and the rest of the game.
+
+use glam::Vec2;
+use skyforge_core::{Blueprint, Item, Stage, Theme};
+
+use super::{Attention, Brush};
+use crate::app::vault::Request::{Keep, Share};
+use crate::app::{App, Mode, Screen};
+use crate::present::sound::Voice;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    /// On the work in progress, from any screen.
+    Open,
+    /// On a copy of a saved stage.
+    Edit(Blueprint),
+    /// Makes it the stage of the next match, or says why it cannot be played.
+    Pick(Blueprint),
+    Do(Action),
+    Rename(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    /// A pointer is here, and reaches things this far off.
+    Point(Vec2, f32),
+    Press,
+    Release,
+    /// Moves the cursor a step this way.
+    Step(Vec2),
+    /// A key's press and release in one: takes hold, lets go or places.
+    Confirm,
+    /// Puts back what is held, else puts the brush away, else leaves the board.
+    Cancel,
+    SelectNext,
+    Arm(Brush),
+    Delete,
+    Undo,
+    Redo,
+    Snap,
+    Mirror,
+    Attend(Attention),
+    /// Shows or hides the details.
+    Details,
+    SetTheme(Theme),
+    StartFrom(Stage),
+    Save,
+    Share,
+    /// Picks the stage on the board.
+    Use,
+    Test,
+    /// Picks the stage on the menu's own tile, or opens the editor if it has none.
+    UseOwn,
+}
+
+impl Request {
+    pub(in crate::app) fn voice(&self) -> Option<Voice> {
+        use Action::*;
+        match self {
+            Self::Rename(_) | Self::Do(Point(..) | Step(_) | Attend(_) | Release | Test) => None,
+            Self::Do(Press | Confirm | SelectNext) => Some(Voice::MenuMove),
+            Self::Do(Cancel | Delete | Undo) => Some(Voice::MenuBack),
+            _ => Some(Voice::MenuSelect),
+        }
+    }
+}
+
+impl App {
+    pub(in crate::app) fn use_editor(&mut self, request: Request) {
+        self.editor.revision += 1;
+        match request {
+            Request::Open => self.open_editor(),
+            Request::Edit(stage) => {
+                self.open_editor();
+                self.editor.replace(stage);
+            }
+            Request::Pick(stage) => self.fight_on(stage),
+            Request::Rename(name) => self.editor.rename(&name),
+            Request::Do(action) => self.act_in_editor(action),
+        }
+        if self.screen == Screen::Editor {
+            self.picks.theme = self.editor.stage.theme();
+        }
+    }
+
+    fn act_in_editor(&mut self, action: Action) {
+        self.editor.act(action);
+        let stage = self.editor.stage.clone();
+        match action {
+            Action::Save => self.use_vault(Keep(Item::Stage(stage))),
+            Action::Share => self.use_vault(Share(Item::Stage(stage))),
+            Action::Use => self.fight_on(stage),
+            Action::Test if self.pick_own(stage) => {
+                self.start_fight();
+                self.editor.is_testing = true;
+            }
+            Action::UseOwn => match self.own_stage().cloned() {
+                Some(own) => drop(self.pick_own(own)),
+                None => self.open_editor(),
+            },
+            _ => {}
+        }
+    }
+
+    fn open_editor(&mut self) {
+        if self.bout.is_some() || self.mode != Mode::Forge {
+            self.enter(Mode::Forge);
+        }
+        self.open(Screen::Editor);
+        let editor = &mut self.editor;
+        if !editor.has_draft {
+            editor.stage.set_theme(self.picks.theme);
+        }
+        (editor.attention, editor.is_testing, editor.flaw) = (Attention::Board, false, editor.stage.layout().err());
+    }
+
+    fn fight_on(&mut self, stage: Blueprint) {
+        if self.pick_own(stage) {
+            self.enter(Mode::Forge);
+            self.notify(["The next fight is on “", self.forge.stage.name(), "”."].concat());
+        }
+    }
+}

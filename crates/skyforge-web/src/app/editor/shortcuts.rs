@@ -1,0 +1,59 @@
+//! What keys and pad buttons do in the editor.
+
+use glam::Vec2;
+use skyforge_core::Input;
+
+use super::{Action, Attention, Brush, Request};
+use crate::app::controls::Steer;
+use crate::app::{App, Command, Screen};
+
+/// The device last used, which the hints are for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hand {
+    Pointer,
+    Keys,
+    Pad,
+}
+
+/// `key` is as it is printed, and `is_command` is whether Ctrl or Cmd is held.
+pub fn key_shortcut(key: &str, is_command: bool, is_shifted: bool) -> Option<Action> {
+    Some(match (key.to_ascii_lowercase().as_str(), is_command) {
+        ("z", true) if !is_shifted => Action::Undo,
+        ("y" | "z", true) => Action::Redo,
+        ("delete" | "backspace", false) => Action::Delete,
+        ("p", false) => Action::Arm(Brush::Platform),
+        ("b", false) => Action::Arm(Brush::Block),
+        ("e", false) => Action::SelectNext,
+        ("t", false) => Action::Test,
+        _ => return None,
+    })
+}
+
+/// For the buttons that menus have no use for.
+pub fn pad_shortcut(pressed: Input) -> Option<Action> {
+    let meanings = [(Input::LIGHT, Action::Delete), (Input::HEAVY, Action::SelectNext), (Input::DEFEND, Action::Undo)];
+    meanings.iter().find(|meaning| pressed.holds(meaning.0)).map(|meaning| meaning.1)
+}
+
+impl From<Action> for Command {
+    fn from(action: Action) -> Self {
+        Self::Editor(Request::Do(action))
+    }
+}
+
+impl App {
+    /// What a steer does in the editor, if not what it does on any screen.
+    pub fn editor_shortcut(&self, steer: Steer) -> Option<Command> {
+        let action = match (self.editor.attention, steer) {
+            _ if self.screen != Screen::Editor => return None,
+            (_, Steer::Start) => Action::Test,
+            (Attention::Details, Steer::Back) => Action::Details,
+            (Attention::Board, Steer::Back) => Action::Cancel,
+            (Attention::Board, _) => {
+                steer.direction().map_or(Action::Confirm, |(x, y)| Action::Step(Vec2::new(x as f32, y as f32)))
+            }
+            _ => return None,
+        };
+        Some(action.into())
+    }
+}

@@ -1,0 +1,82 @@
+//! The editor's two bars of buttons.
+
+use skyforge_core::Item;
+
+use super::say;
+use crate::app::editor::parts::Part;
+use crate::app::editor::{Action, Attention, Brush};
+use crate::app::{App, Command};
+use crate::browser::dom::{El, el};
+use crate::browser::ui::parts::icon;
+use crate::browser::ui::vault::icons::{DELETE, RENAME, SHARE};
+use crate::browser::ui::wiring::Wiring;
+use crate::present::art::icons;
+
+/// The first [`IN_HEADER`] go above the board. Each has its class, icon and label.
+const BUTTONS: [(Action, &str, &str, &str); 12] = [
+    (Action::Details, "knob named", RENAME, ""),
+    (Action::Save, "knob", icons::STAR, "Save"),
+    (Action::Share, "knob", SHARE, "Share"),
+    (Action::Use, "knob", icons::ATTACK, "Fight here"),
+    (Action::Test, "knob go", icons::PLAY, "Test"),
+    (Action::Arm(Brush::Platform), "knob", "M2 15H22v4H2zM12 4v7M8.5 7.5h7", "Platform"),
+    (Action::Arm(Brush::Block), "knob", "M3 4H21V20H3zM12 8.5v7M8.5 12h7", "Block"),
+    (Action::Delete, "knob", DELETE, "Delete"),
+    (Action::Undo, "knob", "M8 4 3 9l5 5M3 9H15a5.5 5.5 0 0 1 0 11H10", "Undo"),
+    (Action::Redo, "knob", "M16 4l5 5-5 5M21 9H9a5.5 5.5 0 0 0 0 11h5", "Redo"),
+    (Action::Snap, "knob", "M3 8H21M3 16H21M8 3V21M16 3V21", "Snap"),
+    (Action::Mirror, "knob", "M12 3V21M8 7 2 17H8zM16 7l6 10H16z", "Mirror"),
+];
+const IN_HEADER: usize = 5;
+
+pub struct Buttons {
+    pub header: El,
+    pub tools: El,
+    /// Each with its label.
+    all: Vec<(El, El)>,
+}
+
+impl Buttons {
+    pub fn new(wiring: &mut Wiring) -> Self {
+        let mut key = |command, class, path, words| {
+            let label = el("span", "").text(words);
+            (wiring.button(class, command).children([&icon(path), &label]), label)
+        };
+        let header = el("header", "").child(&key(Command::Close, "knob", icons::LEFT, "Back").0);
+        let (tools, mut all) = (el("div", "kit"), Vec::new());
+        for &(action, class, path, words) in &BUTTONS {
+            let (button, label) = key(action.into(), class, path, words);
+            if all.len() < IN_HEADER { &header } else { &tools }.append(&button);
+            all.push((button, label));
+        }
+        all[0].0.append(&el("small", "").text("Name, theme, start again"));
+        Self { header, tools, all }
+    }
+
+    /// A button with nothing to do is only marked so, since a disabled one would drop the focus.
+    pub fn update(&self, app: &App) {
+        let editor = &app.editor;
+        for ((button, label), &(action, ..)) in self.all.iter().zip(&BUTTONS) {
+            let (state, is_on) = match action {
+                Action::Details => {
+                    say(label, editor.stage.name());
+                    ("aria-expanded", editor.attention == Attention::Details)
+                }
+                Action::Save => {
+                    let is_saved = app.vault.holds(&Item::Stage(editor.stage.clone()));
+                    say(label, if is_saved { "Saved" } else { "Save" });
+                    ("data-saved", is_saved)
+                }
+                Action::Arm(brush) => ("aria-pressed", editor.brush == Some(brush)),
+                Action::Snap => ("aria-pressed", editor.snaps),
+                Action::Mirror => ("aria-pressed", editor.mirrors),
+                Action::Delete => ("aria-disabled", !matches!(editor.selected, Some(Part::Piece(_)))),
+                Action::Undo => ("aria-disabled", editor.history.past.is_empty()),
+                Action::Redo => ("aria-disabled", editor.history.future.is_empty()),
+                Action::Use | Action::Test => ("aria-disabled", editor.flaw.is_some()),
+                _ => continue,
+            };
+            button.set_state(state, is_on);
+        }
+    }
+}

@@ -1,0 +1,136 @@
+import { seriousViolations } from "./support/axe.js";
+import { Fingers } from "./support/fingers.js";
+import { Game } from "./support/game.js";
+import { expectNoFaults } from "./support/layout.js";
+import { Pad } from "./support/pads.js";
+import { expect, test } from "./support/test.js";
+
+test.use({ viewport: { width: 800, height: 600 }, contextOptions: { reducedMotion: "reduce" } });
+
+const board = (game) => game.page.getByRole("application", { name: "Stage" });
+const reads = (game, text) => expect(game.page.locator(".screen:not(.leaving) .count")).toContainText(text);
+/** The database answers between frames. */
+const says = (game, text) =>
+  expect.poll(() => game.frames(1).then(() => game.page.locator(".game").innerText()), { intervals: [10] }).toContain(text);
+
+async function openEditor(game) {
+  await game.open("./?stage=summit");
+  await game.click("Stage editor");
+}
+
+/** Where a point of the world is, from the middle of the board. */
+async function offsetOf(game, [x, y]) {
+  const scale = (await board(game).boundingBox()).width / 1240;
+  return { right: x * scale, down: (y - 420) * scale };
+}
+
+async function dragMouse(game, from, to = from) {
+  const { x, y, width, height } = await board(game).boundingBox();
+  for (const [point, action] of [[from, "down"], [to, "up"]]) {
+    const { right, down } = await offsetOf(game, point);
+    await game.page.mouse.move(x + width / 2 + right, y + height / 2 + down, { steps: 2 });
+    await game.page.mouse[action]();
+  }
+  await game.frames(1);
+}
+
+/** Places, moves, resizes and deletes, moves a start, and tests. */
+async function buildByPointer(game, drag) {
+  await game.click("Block");
+  await drag([440, 300]);
+  await reads(game, "6 / 32 pieces · Block 120 × 80 at 380, 260");
+  await drag([440, 300], [480, 240]);
+  await drag([420, 280], [360, 340]);
+  await reads(game, "Block 180 × 140 at 360, 200");
+  await drag([0, 328]);
+  await game.click("Delete");
+  await drag([240, 534], [560, 534]);
+  await says(game, "P1 would fall for ever");
+  await game.click("Undo");
+  await reads(game, "5 / 32");
+  expect((await game.click("Test")).fight.stage).toBe("My stage");
+}
+
+/** The same by the cursor, with a platform in hand. */
+async function buildByCursor(game, press) {
+  await press("up", "up", "confirm");
+  await reads(game, "5 / 32 pieces · Platform 160 at -80, 400");
+  await press("confirm", "down", "confirm", "down", "up", "right", "right", "right", "right", "confirm", "right", "confirm");
+  await reads(game, "Platform 200 at -100, 420");
+  await press("delete");
+  await reads(game, "4 / 32");
+  await press("undo", "next", "confirm", "left", "confirm");
+  await reads(game, "5 / 32 pieces · P1 start at -260, 560");
+  await press("test");
+  expect((await game.state()).fight.stage).toBe("My stage");
+}
+
+test("a stage built by mouse survives a reload, is found by name, and is fought on in a fresh profile", async ({ game, page, browser, baseURL }) => {
+  await openEditor(game);
+  await buildByPointer(game, (from, to) => dragMouse(game, from, to));
+  await game.open("./?stage=summit");
+  await game.click("Stage editor");
+  await reads(game, "5 / 32");
+  await game.click(page.getByRole("button", { name: /Name, theme/ }));
+  await page.getByRole("textbox").fill("High <Keep>");
+  await game.click(page.getByRole("button", { name: /Frostline/ }));
+  await game.click("Save");
+  await says(game, "Saved");
+  await game.click("Share");
+  const link = await page.getByRole("textbox", { name: "Link or code" }).inputValue();
+  expect(link.length).toBeLessThanOrEqual(500);
+
+  const friend = new Game(await (await browser.newContext({ baseURL, viewport: page.viewportSize() })).newPage());
+  await friend.open(link.replace("#", "?stage="));
+  expect((await friend.click("Start fight")).fight).toMatchObject({ stage: "High <Keep>", theme: "Frostline" });
+  await friend.open("./?stage=high <keep>");
+  await says(friend, "There is no stage called “high <keep>”");
+  await friend.page.context().close();
+  await game.open("./?stage=high <keep>");
+  await says(game, "HIGH <KEEP> · FROSTLINE");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("a stage is built by touch", async ({ game, page }) => {
+    await openEditor(game);
+    const fingers = await Fingers.on(page);
+    await buildByPointer(game, async (from, to = from) => {
+      await fingers.down(0, board(game), await offsetOf(game, from));
+      await fingers.slide(0, board(game), await offsetOf(game, to));
+      await fingers.up(0);
+      await game.frames(1);
+    });
+  });
+});
+
+test("a stage is built by keyboard alone", async ({ game }) => {
+  const arrows = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
+  const keys = { ...arrows, confirm: "Enter", delete: "Delete", undo: "Control+z", next: "e", test: "t" };
+  await openEditor(game);
+  await game.tap("p");
+  await buildByCursor(game, async (...names) => {
+    for (const name of names) await game.tap(keys[name]);
+  });
+});
+
+test("a stage is built by pad alone", async ({ game, page }) => {
+  const buttons = { confirm: "A", delete: "X", undo: "LB", next: "Y", test: "start" };
+  await Pad.prepare(page);
+  await openEditor(game);
+  const pad = await Pad.plugIn(game, 0);
+  await pad.press("B", "down", "left", "left", "left");
+  await expect(game.button("Platform")).toBeFocused();
+  await pad.press("A");
+  await buildByCursor(game, (...names) => pad.press(...names.map((name) => buttons[name] ?? name)));
+});
+
+test("the editor is accessible and fits every display", async ({ game, page }) => {
+  await openEditor(game);
+  await game.tap("e");
+  expect(await seriousViolations(page)).toEqual([]);
+  await expectNoFaults(page, [board(game), page.locator(".hints"), game.button("Mirror"), game.button("Test")]);
+  await game.click(page.getByRole("button", { name: /Name, theme/ }));
+  expect(await seriousViolations(page)).toEqual([]);
+});
