@@ -72,6 +72,9 @@ impl App {
             Request::Open => self.open_editor(),
             Request::Edit(stage) => {
                 self.open_editor();
+                if self.editor.draft().is_some_and(|draft| *draft != stage) {
+                    self.notify("Undo brings back the stage that you were building, until the page closes.".into());
+                }
                 self.editor.replace(stage);
             }
             Request::Pick(stage) => self.fight_on(stage),

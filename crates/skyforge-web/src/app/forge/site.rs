@@ -6,6 +6,7 @@ use skyforge_core::{Blueprint, Flaw, Item, Layout, Refusal, Stage};
 
 use super::excerpt;
 use crate::app::App;
+use crate::app::vault::Kind;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Site {
@@ -98,7 +99,7 @@ impl App {
             self.editor.awaited = Some(text);
             return Ok(());
         }
-        let saved = self.vault.shelf.items().find_map(|(record, item)| match item {
+        let saved = self.vault.shelf.newest(Kind::Stages, &|_| true).iter().find_map(|record| match record.item()? {
             Item::Stage(stage) if record.key == text || stage.name().eq_ignore_ascii_case(&text) => Some(stage.clone()),
             _ => None,
         });
