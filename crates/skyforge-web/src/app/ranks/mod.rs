@@ -1,5 +1,8 @@
 //! Elo ratings and records, worked out afresh from the scores of ranked matches.
 
+#[cfg(test)]
+mod tests;
+
 use skyforge_core::{Entrant, Level, Score, Side};
 
 const FIRST_RATING: i32 = 1000;

@@ -1,3 +1,5 @@
+mod matches;
+
 use skyforge_core::{Archive, Character, Design, Entry};
 
 use super::*;
@@ -10,6 +12,8 @@ struct Disk {
     records: Vec<(Option<String>, Entry)>,
     is_blocked: bool,
     is_full: bool,
+    /// In records.
+    capacity: Option<usize>,
     now_ms: u64,
 }
 
@@ -35,6 +39,11 @@ impl Disk {
             match job {
                 Job::Read => app.vault_was_read((!self.is_blocked).then(|| self.records.clone())),
                 Job::Write(_) if self.is_full => app.vault_was_written(Err(Failure::Full)),
+                Job::Write(change)
+                    if self.capacity.is_some_and(|most| self.records.len() + change.put.len() > most) =>
+                {
+                    app.vault_was_written(Err(Failure::Full));
+                }
                 Job::Write(Change { put, delete, evict, .. }) => {
                     self.records.retain(|(key, entry)| {
                         let is_in = |list: &Records| list.iter().any(|record| Some(&record.key) == key.as_ref());
