@@ -1,21 +1,15 @@
-import { readFile, truncate, writeFile } from "node:fs/promises";
+import { truncate, writeFile } from "node:fs/promises";
 import { seriousViolations } from "./support/axe.js";
 import { Game } from "./support/game.js";
 import { expectNoFaults } from "./support/layout.js";
 import { Pad } from "./support/pads.js";
 import { expect, test } from "./support/test.js";
-import { codeOf, recordsOf, stored, wipe } from "./support/vault.js";
+import { choose, codeOf, download, lists, recordsOf, says, soon, stored, view, wipe } from "./support/vault.js";
 
 // Reduced motion puts everything in its place at once.
 test.use({ viewport: { width: 800, height: 600 }, contextOptions: { reducedMotion: "reduce" } });
 
-const view = (game) => game.page.locator(".screen:not(.leaving)");
 const field = (game, name) => game.page.getByRole("textbox", { name });
-
-/** The database answers between frames, so frames are supplied until `read` gives what is expected. */
-const soon = (game, read) => expect.poll(() => game.frames(1).then(read), { intervals: [10] });
-const says = (game, text) => soon(game, () => game.page.locator(".game").innerText()).toContain(text);
-const lists = (game, names) => soon(game, () => view(game).locator("li strong").allTextContents()).toEqual(names);
 
 /** Opens the game, adds `records` to its database, and opens the vault. */
 async function openVault(game, records = []) {
@@ -28,16 +22,6 @@ async function openVault(game, records = []) {
 async function paste(game, text) {
   await field(game, "Code or link").fill(text);
   await game.tap("Enter");
-}
-
-async function choose(game, file) {
-  const [chooser] = await Promise.all([game.page.waitForEvent("filechooser"), game.click("Choose a file")]);
-  await chooser.setFiles(file);
-}
-
-async function download(game, button) {
-  const [file] = await Promise.all([game.page.waitForEvent("download"), game.click(button)]);
-  return { name: file.suggestedFilename(), mimeType: "application/json", buffer: await readFile(await file.path()) };
 }
 
 test("a saved fighter survives a reload, and is searched, renamed, deleted, brought back and played", async ({ game, page }) => {
@@ -246,7 +230,7 @@ test("a pad alone picks, renames, deletes, undoes and searches", async ({ game, 
   await expect(game.button("Undo")).toBeFocused();
   await pad.press("A");
   await says(game, "is back");
-  await pad.press("right", "right", "right", "up", "right", "A", "down", "A");
+  await pad.press("up", "right", "right", "right", "right", "A", "down", "A");
   await expect(field(game, "Search")).toHaveValue(/^[A-Z]$/);
   expect((await pad.press("B")).screen).toBe("menu");
 });
@@ -254,7 +238,7 @@ test("a pad alone picks, renames, deletes, undoes and searches", async ({ game, 
 test("a keyboard alone reaches the search, the cards and sharing, and comes back to its card", async ({ game, page }) => {
   await openVault(game, recordsOf(["Ash", "Birch"]));
   await lists(game, ["Ash", "Birch"]);
-  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowUp", "ArrowRight"]) await game.tap(key);
+  for (const key of ["ArrowUp", ...Array(4).fill("ArrowRight")]) await game.tap(key);
   await page.keyboard.type("birch");
   await lists(game, ["Birch"]);
   for (const key of ["Tab", "ArrowRight", "ArrowRight", "Enter"]) await game.tap(key);

@@ -1,4 +1,6 @@
-// Fighter codes made outside the game, and its database as another program would see it.
+// Codes made outside the game, its database as another program would see it, and ways to work its vault.
+import { readFile } from "node:fs/promises";
+import { expect } from "@playwright/test";
 
 const DATABASE = "skyforge-clash.vault";
 const BODIES = [
@@ -11,27 +13,49 @@ const HEADER_BYTES = 6;
 const digest = (bytes) => bytes.reduce((hash, byte) => BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n), 0xcbf29ce484222325n);
 const threeBytes = (number) => [16n, 8n, 0n].map((shift) => Number((number >> shift) & 255n));
 
-/** The code of Vanta, Rook or Mira (by `body`) under a name of less than 128 bytes. */
-export function codeOf(name, body = 0) {
-  const old = Buffer.from(BODIES[body % BODIES.length], "base64url").subarray(HEADER_BYTES);
-  const bytes = [Buffer.byteLength(name), ...Buffer.from(name), ...old.subarray(1 + old[0])];
+const nameBytes = (name) => [Buffer.byteLength(name), ...Buffer.from(name)];
+const longBytes = (number) => Buffer.from(BigUint64Array.of(BigInt(number)).buffer);
+const unseal = (body) => Buffer.from(body, "base64url").subarray(HEADER_BYTES);
+
+function seal(word, bytes) {
   const hash = digest(bytes);
   const header = [BigInt(bytes.length), hash ^ (hash >> 24n) ^ (hash >> 48n)].flatMap(threeBytes);
-  return `fighter1-${Buffer.from([...header, ...bytes]).toString("base64url")}`;
+  return `${word}1-${Buffer.from([...header, ...bytes]).toString("base64url")}`;
 }
 
-/** Keys and values for fighters with these names, the first the newest. */
-export function recordsOf(names) {
-  return names.map(codeOf).map((code, index) => {
-    const key = digest([...Buffer.from(code)]).toString(16).padStart(16, "0");
-    return [key, { code, savedAt: names.length - index, starred: false }];
-  });
+/** The code of Vanta, Rook or Mira (by `body`) under a name of less than 128 bytes. */
+export function codeOf(name, body = 0) {
+  const old = unseal(BODIES[body % BODIES.length]);
+  return seal("fighter", [...nameBytes(name), ...old.subarray(1 + old[0])]);
 }
+
+/** The code of a stage of one block: its theme, its starts and its pieces, in steps of the grid. */
+export const stageOf = (name) => seal("stage", [...nameBytes(name), 0, 100, 70, 126, 70, 1, 80, 70, 127, 90]);
+
+/** The code of a match between two people that the first won. */
+export function scoreOf(names, playedAt) {
+  const entrants = names.flatMap((name) => [...nameBytes(name), ...longBytes(digest([...Buffer.from(name)])), 0]);
+  return seal("score", [...entrants, 1, ...longBytes(playedAt), ...longBytes(0)]);
+}
+
+/** `code` with the first name `from` in it changed. */
+export function renamed(code, from, to) {
+  const [, word, body] = code.match(/^([a-z]+)1-(.*)/);
+  const [old, name] = [unseal(body), Buffer.from(nameBytes(from))];
+  const start = old.indexOf(name);
+  return seal(word, [...old.subarray(0, start), ...nameBytes(to), ...old.subarray(start + name.length)]);
+}
+
+/** A key and its value. */
+export const recordOf = (code, savedAt) => [digest([...Buffer.from(code)]).toString(16).padStart(16, "0"), { code, savedAt, starred: false }];
+
+/** The records of fighters with these names, the first the newest. */
+export const recordsOf = (names) => names.map(codeOf).map((code, index) => recordOf(code, names.length - index));
 
 /** Adds `records` to the database as another tab would, and returns every value in it. */
-export function stored(page, records = []) {
+export function stored(page, records = [], { isAnnounced = records.length > 0 } = {}) {
   return page.evaluate(
-    async ([name, records]) => {
+    async ([name, records, isAnnounced]) => {
       const opening = indexedDB.open(name);
       opening.onupgradeneeded = () => opening.result.createObjectStore("items");
       await new Promise((resolve) => (opening.onsuccess = resolve));
@@ -41,10 +65,10 @@ export function stored(page, records = []) {
       const all = store.getAll();
       await new Promise((resolve) => (transaction.oncomplete = resolve));
       opening.result.close();
-      if (records.length > 0) new BroadcastChannel(name).postMessage(null);
+      if (isAnnounced) new BroadcastChannel(name).postMessage(null);
       return all.result;
     },
-    [DATABASE, records],
+    [DATABASE, records, isAnnounced],
   );
 }
 
@@ -53,4 +77,26 @@ export function wipe(page) {
     localStorage.clear();
     return new Promise((resolve) => (indexedDB.deleteDatabase(name).onsuccess = () => resolve()));
   }, DATABASE);
+}
+
+export const view = (game) => game.page.locator(".screen:not(.leaving)");
+
+/** The database answers between frames, so frames are supplied until `read` gives what is expected. */
+export const soon = (game, read) => expect.poll(() => game.frames(1).then(read), { intervals: [10] });
+export const says = (game, text) => soon(game, () => game.page.locator(".game").innerText()).toContain(text);
+export const lists = (game, names) => soon(game, () => view(game).locator("li strong").allTextContents()).toEqual(names);
+
+export async function openTab(game, name) {
+  await game.click("Vault");
+  await game.click(game.page.getByRole("tab", { name }));
+}
+
+export async function choose(game, file) {
+  const [chooser] = await Promise.all([game.page.waitForEvent("filechooser"), game.click("Choose a file")]);
+  await chooser.setFiles(file);
+}
+
+export async function download(game, button) {
+  const [file] = await Promise.all([game.page.waitForEvent("download"), game.click(button)]);
+  return { name: file.suggestedFilename(), mimeType: "application/json", buffer: await readFile(await file.path()) };
 }

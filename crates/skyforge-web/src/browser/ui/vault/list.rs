@@ -128,7 +128,7 @@ impl ListView {
                 let (table, button) = ranks::table(wiring, page, vault.listing.table);
                 self.ranks.append(&table);
                 home = Some(button);
-                action(wiring, Request::ResetRanks, icons::DELETE, "Reset")
+                action(wiring, Request::ResetRanks, icons::DELETE, "Reset ranks")
             }
             _ => return None,
         };

@@ -14,7 +14,9 @@ pub fn table(wiring: &mut Wiring, page: &Page, shown: Table) -> (El, El) {
     let mut home = action(wiring, Request::Table(whole), LEFT, "All");
     if let Some(subject) = &page.subject {
         bar.append(&home);
-        bar.append(&el("h3", "").children([&el("bdi", "").text(&subject.title()), &el("span", "").text(" against")]));
+        bar.append(
+            &el("h3", "").children([&el("bdi", "").text(&subject.title()), &el("span", "").text("’s record against")]),
+        );
     } else {
         for (with_cpu, label) in [(false, "Two people"), (true, "With a CPU")] {
             let button = wiring.button("choice", Command::Vault(Request::Table(Table { with_cpu, ..whole })));

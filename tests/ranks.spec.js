@@ -1,0 +1,145 @@
+// What the vault makes of finished matches: replays, their eviction, and ranks.
+import { seriousViolations } from "./support/axe.js";
+import { Game } from "./support/game.js";
+import { expectNoFaults } from "./support/layout.js";
+import { Pad } from "./support/pads.js";
+import { expect, test } from "./support/test.js";
+import { choose, codeOf, download, lists, openTab, recordOf, renamed, says, scoreOf, soon, stageOf, stored, view, wipe } from "./support/vault.js";
+
+test.use({ viewport: { width: 800, height: 600 }, contextOptions: { reducedMotion: "reduce" } });
+
+const ADDRESS = "./?stage=anvil&seed=1";
+const ranks = (game, rows) =>
+  soon(game, () => view(game).locator("tr:has(td)").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join(" ")))).toEqual(rows);
+const replaysIn = async (page) => (await stored(page)).filter(({ code }) => code.startsWith("replay"));
+
+/** Rook walks off the stage three times, in long frames, which are fewer to draw. */
+async function playMatch(game) {
+  await game.click("Start fight");
+  await game.page.keyboard.down("ArrowRight");
+  await game.until((state) => state.screen === "results", 12);
+  await game.page.keyboard.up("ArrowRight");
+  await game.click("Change fighters");
+}
+
+/** The code of a match that was really played, which is played once for all the tests. */
+let played;
+test.beforeAll(async ({ browser }) => {
+  const game = await new Game(await browser.newPage()).open(ADDRESS);
+  await playMatch(game);
+  await soon(game, () => replaysIn(game.page)).toHaveLength(1);
+  [{ code: played }] = await replaysIn(game.page);
+  await game.page.close();
+});
+
+/** Replays on stages "No 0", "No 1" and so on, the first the oldest. */
+const replays = (count) => Array.from({ length: count }, (_, index) => recordOf(renamed(played, "Anvil", `No ${index}`), index + 1));
+
+test("matches in two tabs are ranked once each, and the oldest unstarred replay makes way", async ({ game, page, context }) => {
+  const old = replays(20);
+  await game.open(ADDRESS);
+  await stored(page, old);
+  await openTab(game, "Replays");
+  await says(game, "No 19");
+  await game.click("Done");
+  // Starred by a tab whose message has not come yet.
+  await stored(page, [[old[0][0], { ...old[0][1], starred: true }]], { isAnnounced: false });
+  await playMatch(game);
+  const other = await new Game(await context.newPage()).open("./?stage=anvil&seed=2");
+  await playMatch(other);
+  await openTab(other, "Ranks");
+  await ranks(other, ["1 Vanta 1031 2 0 0", "2 Rook 969 0 2 0"]);
+  await soon(other, async () => (await replaysIn(page)).map(({ savedAt }) => savedAt).filter((time) => time < 4).sort()).toEqual([1, 3]);
+  expect(await replaysIn(page)).toHaveLength(21);
+  await openTab(game, "Replays");
+  await soon(game, () => view(game).locator("li").first().innerText()).toMatch(/Vanta vs Rook\s+Vanta won\s+Anvil\s+0:\d\d\s+\d+\/\d+/);
+});
+
+test("a full store gives up unstarred replays, oldest first, and then says that it is full", async ({ game, page }) => {
+  const [starred, ...rest] = replays(3);
+  starred[1].starred = true;
+  await game.open(ADDRESS);
+  await stored(page, [starred, ...rest]);
+  // A real quota is not freed at any set time, so this store is one that holds three records.
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      const request = put.apply(this, args);
+      this.count().onsuccess = ({ target }) => {
+        if (target.result <= 3) return;
+        Object.defineProperty(this.transaction, "error", { value: new DOMException("", "QuotaExceededError") });
+        this.transaction.abort();
+      };
+      return request;
+    };
+  });
+  for (const [name, left, notice] of [["Ash", [starred, rest[1]], "is saved"], ["Birch", [starred], "is saved"], ["Cedar", [starred], "storage is full"]]) {
+    await page.evaluate((code) => (location.hash = code), codeOf(name));
+    await says(game, notice === "is saved" ? `${name}\u2069” is saved` : notice);
+    expect((await replaysIn(page)).sort((a, b) => a.savedAt - b.savedAt)).toEqual(left.map(([, value]) => value));
+  }
+  expect(await stored(page)).toHaveLength(3);
+});
+
+test("a backup brings back every kind with its stars, and counts a match once however often it is merged", async ({ game, page }) => {
+  await game.open(ADDRESS);
+  await stored(page, [...replays(2), ...[codeOf("Ash"), stageOf("Pit"), scoreOf(["Ash", "Birch"], 5)].map((code) => recordOf(code, 5))]);
+  await openTab(game, "Replays");
+  await lists(game, ["Vanta vs Rook", "Vanta vs Rook"]);
+  const star = game.button("Star: Vanta vs Rook").last();
+  await game.click(star);
+  await soon(game, () => star.getAttribute("aria-pressed")).toBe("true");
+  const [before, backup] = [await stored(page), await download(game, "Back up")];
+  await wipe(page);
+  await game.open(ADDRESS);
+  await game.click("Vault");
+  for (const counts of ["5 added, 0 already", "0 added, 5 already"]) {
+    await game.click("Import");
+    await choose(game, backup);
+    await says(game, counts);
+  }
+  expect(await stored(page)).toEqual(before);
+  await game.click(page.getByRole("tab", { name: "Ranks" }));
+  await ranks(game, ["1 Ash 1016 1 0 0", "2 Birch 984 0 1 0"]);
+});
+
+test("a stage's link picks it, and a replay's opens the viewer, stars it and ranks nothing", async ({ game, page }) => {
+  await game.open(`./#${stageOf("Pit")}`);
+  expect((await game.click("Start fight")).fight.stage).toBe("Pit");
+  await says(game, "is saved in your vault");
+  await page.goto("about:blank");
+  expect((await (await game.open(`./#${played}`)).state()).screen).toBe("viewer");
+  await soon(game, () => stored(page)).toHaveLength(2);
+  expect(await replaysIn(page)).toMatchObject([{ code: played, starred: true }]);
+});
+
+test("a pad alone reads a head-to-head record, resets the ranks and undoes that", async ({ game, page }) => {
+  await Pad.prepare(page);
+  await game.open(ADDRESS);
+  await stored(page, [["Ash", "Birch"], ["Cedar", "Ash"]].map((names, index) => recordOf(scoreOf(names, index + 1), index + 1)));
+  await game.click("Vault");
+  await says(game, "Room for legends");
+  const [pad, table] = [await Pad.plugIn(game, 0), ["1 Cedar 1017 1 0 0", "2 Ash 999 1 1 0", "3 Birch 984 0 1 0"]];
+  await page.getByRole("tab", { name: "Replays" }).focus();
+  await pad.press("right", "A");
+  await ranks(game, table);
+  await pad.press("down", "down", "down", "A");
+  await ranks(game, ["1 Cedar 1017 0 1 0", "3 Birch 984 1 0 0"]);
+  await pad.press("A", "down", "down", "down", "down", "A");
+  await says(game, "The top spot is open");
+  await pad.press("A");
+  await ranks(game, table);
+});
+
+test("stages, replays and ranks are accessible, and fit every display with the widest names", async ({ game, page }) => {
+  const wide = "W".repeat(32);
+  await game.open(ADDRESS);
+  await stored(page, [stageOf(wide), renamed(played, "Vanta", wide), scoreOf([wide, "Rook"], 1)].map((code) => recordOf(code, 1)));
+  await game.click("Vault");
+  await says(game, "Room for legends");
+  for (const [tab, button] of [["Stages", "New stage"], ["Replays", "Back up"], ["Ranks", "Reset ranks"]]) {
+    await game.click(page.getByRole("tab", { name: tab }));
+    await expectNoFaults(page, [game.button(button)]);
+    expect(await seriousViolations(page)).toEqual([]);
+  }
+});
