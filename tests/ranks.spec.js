@@ -13,7 +13,7 @@ const ranks = (game, rows) =>
   soon(game, () => view(game).locator("tr:has(td)").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join(" ")))).toEqual(rows);
 const replaysIn = async (page) => (await stored(page)).filter(({ code }) => code.startsWith("replay"));
 
-/** Rook walks off the stage three times, in long frames, which are fewer to draw. */
+/** Vanta walks off the stage three times, in long frames, which are fewer to draw. */
 async function playMatch(game) {
   await game.click("Start fight");
   await game.page.keyboard.down("ArrowRight");
@@ -48,11 +48,11 @@ test("matches in two tabs are ranked once each, and the oldest unstarred replay 
   const other = await new Game(await context.newPage()).open("./?stage=anvil&seed=2");
   await playMatch(other);
   await openTab(other, "Ranks");
-  await ranks(other, ["1 Vanta 1031 2 0 0", "2 Rook 969 0 2 0"]);
+  await ranks(other, ["1 Rook · CPU 1 1031 2 0 0", "2 Vanta 969 0 2 0"]);
   await soon(other, async () => (await replaysIn(page)).map(({ savedAt }) => savedAt).filter((time) => time < 4).sort()).toEqual([1, 3]);
   expect(await replaysIn(page)).toHaveLength(21);
   await openTab(game, "Replays");
-  await soon(game, () => view(game).locator("li").first().innerText()).toMatch(/Vanta vs Rook\s+Vanta won\s+Anvil\s+0:\d\d\s+\d+\/\d+/);
+  await soon(game, () => view(game).locator("li").first().innerText()).toMatch(/Vanta vs Rook\s+Rook won\s+Anvil\s+0:\d\d\s+CPU 1\s+\d+\/\d+/);
 });
 
 test("a full store gives up unstarred replays, oldest first, and then says that it is full", async ({ game, page }) => {
@@ -105,10 +105,12 @@ test("a backup brings back every kind with its stars, and counts a match once ho
 
 test("a stage's link picks it, and a replay's opens the viewer, stars it and ranks nothing", async ({ game, page }) => {
   await game.open(`./#${stageOf("Pit")}`);
-  expect((await game.click("Start fight")).fight.stage).toBe("Pit");
   await says(game, "is saved in your vault");
+  await openTab(game, "Stages");
+  await expect(game.button("Fight here: Pit")).toHaveAttribute("aria-pressed", "true");
+  expect(await game.click("Fight here: Pit")).toMatchObject({ screen: "menu", mode: "forge" });
   await page.goto("about:blank");
-  expect((await (await game.open(`./#${played}`)).state()).screen).toBe("viewer");
+  expect((await (await game.open(`./#${played}`)).state()).screen).toBe("replay");
   await soon(game, () => stored(page)).toHaveLength(2);
   expect(await replaysIn(page)).toMatchObject([{ code: played, starred: true }]);
 });

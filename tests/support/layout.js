@@ -34,7 +34,7 @@ function findFaults(insets) {
     if (Math.min(box.width, box.height) < 47.9) faults.push(`${name} is under 48 px`);
   }
   // The stages may scroll sideways, so they are placed as a whole. The Forge's choices scroll below their first row.
-  const parts = shown("button:not(.stage), .stages, .card, .timer span, h1, h2, table, .legend, .reason, .notice p")
+  const parts = shown("button:not(.stage), .stages, .card, .timer span, h1, h2, table:not(:has(button)), .legend, .reason, .notice p")
     .filter((element) => !element.matches(".forge .choices *"))
     .concat(shown(".forge .seats"))
     .map(measure);

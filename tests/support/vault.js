@@ -30,7 +30,7 @@ export function codeOf(name, body = 0) {
 }
 
 /** The code of a stage of one block: its theme, its starts and its pieces, in steps of the grid. */
-export const stageOf = (name) => seal("stage", [...nameBytes(name), 0, 100, 70, 126, 70, 1, 80, 70, 127, 90]);
+export const stageOf = (name) => seal("stage", [...nameBytes(name), 0, 70, 70, 115, 70, 1, 50, 70, 127, 90]);
 
 /** The code of a match between two people that the first won. */
 export function scoreOf(names, playedAt) {

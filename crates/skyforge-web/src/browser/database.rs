@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use js_sys::{Array, Date, JSON};
+use js_sys::{Array, Date, JSON, Reflect};
 use skyforge_core::Entry;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Event;
@@ -17,6 +17,11 @@ const NAME: &str = "skyforge-clash.vault";
 const STORE: &str = "items";
 /// An eviction starts by finding its record, to see the star as it is within the transaction.
 const EVICT: &str = "openCursor";
+
+thread_local! {
+    /// Made once, since a full vault is read thousands of records at a time.
+    static FIELDS: [JsValue; 3] = ["code", "savedAt", "starred"].map(JsValue::from);
+}
 
 /// A transaction's results, or its error.
 type Outcome = Result<Vec<JsValue>, JsValue>;
@@ -94,11 +99,12 @@ fn steps_of(change: &Change) -> Vec<Step> {
 
 /// A value without a code is carried as JSON in a code's place, so that a backup has it too.
 fn entry_of(value: &JsValue) -> Entry {
-    let code = get(value, "code").and_then(|code| code.as_string());
+    let [code, saved_at, starred] =
+        FIELDS.with(|names| names.each_ref().map(|name| Reflect::get(value, name).unwrap_or_default()));
     Entry::new(
-        code.or_else(|| JSON::stringify(value).ok()?.as_string()).unwrap_or_default(),
-        get(value, "savedAt").and_then(|time| time.as_f64()).unwrap_or(0.0) as u64,
-        get(value, "starred").is_some_and(|starred| starred.is_truthy()),
+        code.as_string().or_else(|| JSON::stringify(value).ok()?.as_string()).unwrap_or_default(),
+        saved_at.as_f64().unwrap_or(0.0) as u64,
+        starred.is_truthy(),
     )
 }
 

@@ -53,11 +53,12 @@ impl Vault {
 }
 
 impl App {
-    /// During a fight nothing is read or decoded that can wait.
+    /// While a match is running or being watched, nothing is read or decoded that can wait.
     pub fn vault_job(&mut self, now_ms: u64) -> Option<Job<'_>> {
         let Vault { queue, shelf, .. } = &mut self.vault;
         queue.now_ms = now_ms;
-        if queue.is_reading || queue.writing.is_some() || self.screen == Screen::Fight && queue.waiting.is_empty() {
+        let is_busy = matches!(self.screen, Screen::Fight | Screen::Replay);
+        if queue.is_reading || queue.writing.is_some() || is_busy && queue.waiting.is_empty() {
             return None;
         }
         let is_blocked = queue.access == Access::Blocked;
