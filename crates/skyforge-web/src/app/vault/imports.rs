@@ -48,11 +48,15 @@ impl App {
             Ok(Item::Score(_)) | Err(Refusal::Foreign) => {}
             Ok(item) => {
                 self.keep(item.clone());
+                // The viewer waits for the next frame, so that it opens over a menu that has finished starting.
+                let is_replay = matches!(item, Item::Replay(_));
                 self.vault.linked = Some(item);
                 if self.screen == Screen::Results {
                     self.open_menu();
                 }
-                self.open_link_when_free();
+                if !is_replay {
+                    self.open_link_when_free();
+                }
                 return true;
             }
             Err(refusal) => self.notify(words::cannot_open("link", refusal)),
