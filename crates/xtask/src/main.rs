@@ -10,7 +10,7 @@ mod shell;
 mod site;
 
 use clap::Parser;
-use commands::{build, engines, gallery, serve, size, stamp, test, zip};
+use commands::{build, designer, engines, gallery, serve, size, stamp, test, zip};
 use shell::Shell;
 use std::process::ExitCode;
 
@@ -22,6 +22,8 @@ enum Task {
     Serve(serve::Options),
     /// Write the release site to dist/
     Build,
+    /// Build the release site and serve it with the model designer
+    Designer,
     /// Run every check and test, or only the named steps
     Test(test::Options),
     /// Build the release site and check its download size
@@ -53,6 +55,7 @@ fn run(task: Task) -> anyhow::Result<()> {
     match task {
         Task::Serve(options) => serve::run(shell, &options),
         Task::Build => build::run(shell),
+        Task::Designer => designer::run(shell),
         Task::Test(options) => test::run(shell, &options),
         Task::Size => build::run(shell).and_then(|()| size::check(shell)),
         Task::Gallery => gallery::run(shell),

@@ -1,6 +1,7 @@
 //! One module for each command.
 
 pub mod build;
+pub mod designer;
 pub mod engines;
 pub mod gallery;
 pub mod serve;

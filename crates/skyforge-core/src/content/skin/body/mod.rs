@@ -70,6 +70,10 @@ impl Body {
         }
     }
 
+    pub fn remove_ornaments(&mut self) {
+        self.ornaments.clear();
+    }
+
     pub(super) fn repair(&mut self) {
         let Palette { primary, secondary, flesh, glow } = &mut self.palette;
         [primary, secondary, flesh, glow].into_iter().for_each(|color| *color &= 0xFFFFFF);

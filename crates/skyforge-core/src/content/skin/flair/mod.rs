@@ -68,6 +68,8 @@ impl Flair {
     pub const PITCH: RangeInclusive<u8> = 60..=180;
     /// The limits of a layer's size, in per cent.
     pub const LAYER_SIZE: RangeInclusive<u8> = 40..=200;
+    /// In the effect of one move.
+    pub const MOST_LAYERS: usize = MOST_LAYERS;
     pub(crate) const MOST_EFFECTS: usize = 8;
 
     /// Gives the moves of `button` in one direction, or in all, an effect of their own: the first five `layers`,
@@ -78,6 +80,11 @@ impl Flair {
         if self.effects.len() < Self::MOST_EFFECTS {
             self.effects.push(MoveEffect { key: MoveKey { button, aim }, layers: layers.collect() });
         }
+    }
+
+    /// Takes away the effects of all the moves of `button`.
+    pub fn undecorate(&mut self, button: Button) {
+        self.effects.retain(|effect| effect.key.button != button);
     }
 
     pub(crate) fn pitch_percent(&self) -> u8 {

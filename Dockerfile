@@ -1,0 +1,15 @@
+# The game with its model designer. Give it its key when it runs; see docs/designer.md.
+
+FROM rust:1.95-bookworm AS build
+WORKDIR /source
+COPY . .
+RUN cargo xtask build && cargo build --locked --release --package skyforge-server
+
+FROM debian:bookworm-slim
+RUN apt-get update && apt-get install --yes --no-install-recommends ca-certificates && rm -rf /var/lib/apt/lists/*
+COPY --from=build /source/target/release/skyforge-server /usr/local/bin/
+COPY --from=build /source/dist /srv/skyforge
+ENV SKYFORGE_ADDRESS=0.0.0.0:8088 SKYFORGE_SITE=/srv/skyforge
+USER nobody
+EXPOSE 8088
+CMD ["skyforge-server"]

@@ -1,0 +1,6 @@
+//! The server as its users meet it. No test reaches anything but its own loopback ports.
+
+mod limits;
+mod model;
+mod site;
+mod support;
