@@ -82,7 +82,11 @@ impl Step {
             Self::Wasm => cargo_test(&WASM_CRATES),
             Self::Build => build::release_site(shell),
             Self::Size => size::check(shell),
-            Self::Browser => shell.command("playwright").arg("test").args(playwright_arguments).run(),
+            Self::Browser => {
+                // Building the workspace's tests yields the designer's server, as the native step has already done.
+                shell.command("cargo").args(["test", "--workspace", "--no-run", "--quiet"]).run()?;
+                shell.command("playwright").arg("test").args(playwright_arguments).run()
+            }
         }
     }
 }

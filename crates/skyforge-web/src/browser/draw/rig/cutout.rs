@@ -1,7 +1,7 @@
 //! One rigid piece of a figure, rendered ahead of time with its outline and shading.
 
 use glam::Vec2;
-use skyforge_core::skin::{Anchor, Body};
+use skyforge_core::skin::{Anchor, Body, Ornament};
 
 use crate::browser::draw::painter::Painter;
 use crate::browser::draw::sprite::Sprite;
@@ -38,7 +38,7 @@ pub struct Cutout([Sprite; 3]);
 impl Cutout {
     /// `finish` paints over the parts, and under their ornaments.
     pub fn new(pattern: &Pattern, player: Color, pixel_scale: f32, finish: &dyn Fn(&Painter)) -> Self {
-        let half_size = pattern.scale * pattern.extent;
+        let half_size = pattern.scale * pattern.body.ornaments(pattern.anchor).map(extent).fold(pattern.extent, f32::max);
         Self([Coat::Rim, Coat::Paint, Coat::Flash].map(|coat| {
             Sprite::new(-half_size, half_size * 2.0, pixel_scale, |painter| {
                 painter.scale(pattern.scale.x, pattern.scale.y);
@@ -108,11 +108,17 @@ impl Pattern<'_> {
             let path = ORNAMENTS[ornament.outline.index()];
             painter.scoped(|| {
                 painter.translate(x, y).scale(width / 10.0, height / 10.0);
-                painter.stroke_svg(path, NAVY, 14.0 / width.max(height));
-                painter.fill_svg(path, rgb(ornament.color));
+                let (color, line_width) = (rgb(ornament.color), 14.0 / width.max(height));
+                painter.stroke_svg(path, if ornament.sheer { color } else { NAVY }, line_width);
+                painter.fill_svg(path, if ornament.sheer { color.faded(0.4) } else { color });
             });
         }
     }
+}
+
+/// How far it goes from its slot's origin, with its outline.
+fn extent(Ornament { centre, radii, .. }: &Ornament) -> f32 {
+    (centre[0].unsigned_abs() + radii[0]).max(centre[1].unsigned_abs() + radii[1]) as f32 + OUTLINE
 }
 
 /// The shape again, moved towards the light, leaves a crescent of shadow along its far edge.
