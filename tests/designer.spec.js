@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
-import { expectNoSeriousViolations } from "./support/axe.js";
+import { seriousViolations } from "./support/axe.js";
 import { Game } from "./support/game.js";
 import { expectNoFaults } from "./support/layout.js";
 import { expect, test as base } from "./support/test.js";
@@ -80,7 +80,7 @@ test("cancelling reaches the model, and a failure is named and leaves the offlin
   await untilStatus(game, "Cancelled");
   (await ask(game, designer)).writeHead(429).end("RequestsPerDay");
   await untilStatus(game, "quota is used up");
-  await expectNoSeriousViolations(game.page);
+  expect(await seriousViolations(game.page)).toEqual([]);
   await expectNoFaults(game.page, [game.button("Design with AI")]);
   await game.page.route("**/api/*", (route) => route.abort());
   await game.click("Design with AI");

@@ -25,7 +25,9 @@ impl Asking {
             ("body", object(&[("prompt", quoted(prompt))]).into()),
             ("signal", signal.clone()),
         ]);
-        let read = wasm_bindgen::closure::Closure::once_into_js(|response: JsValue| call(&response, "json", &[]).unwrap_or_default());
+        let read = wasm_bindgen::closure::Closure::once_into_js(|response: JsValue| {
+            call(&response, "json", &[]).unwrap_or_default()
+        });
         let answer = call(&call(&window(), "fetch", &[&address()?, &options])?, "then", &[&read])?;
         let finish = optional::callback(Box::new(move |answer| {
             if !get(&signal, "aborted").is_some_and(|aborted| aborted.is_truthy()) {

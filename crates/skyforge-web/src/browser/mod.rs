@@ -3,6 +3,7 @@
 mod audio;
 pub mod crash;
 mod database;
+mod designer;
 mod dom;
 mod draw;
 mod files;

@@ -1,5 +1,6 @@
 //! Making a fighter from typed words.
 
+mod commission;
 mod demo;
 mod generator;
 mod routine;
@@ -8,6 +9,7 @@ use std::rc::Rc;
 
 use skyforge_core::{Clue, Design, Forged, Generator, Item, PromptError, Side};
 
+use self::commission::Commission;
 pub use self::demo::Demo;
 use super::{App, Mode, Screen, vault};
 use crate::present::sound::Voice;
@@ -27,6 +29,10 @@ pub enum Request {
     Suggest(&'static str),
     Surprise,
     Vary,
+    /// Asks the server's model for a design, or cancels that.
+    Commission,
+    /// Its answer: a code, or why there is none.
+    Designed(Result<String, String>),
     Take(Purpose),
 }
 
@@ -42,7 +48,9 @@ pub enum Purpose {
 impl Request {
     pub(super) fn voice(&self) -> Option<Voice> {
         match self {
-            Self::Open | Self::OpenFor(_) | Self::Take(Purpose::Pick | Purpose::Share) => Some(Voice::MenuSelect),
+            Self::Open | Self::OpenFor(_) | Self::Commission | Self::Take(Purpose::Pick | Purpose::Share) => {
+                Some(Voice::MenuSelect)
+            }
             _ => None,
         }
     }
@@ -63,6 +71,7 @@ pub struct Workshop {
     pub error: Option<PromptError>,
     pub demo: Option<Demo>,
     pub clues: Vec<Clue>,
+    pub commission: Commission,
     seconds_to_forge: Option<f32>,
     generator: Option<Generator>,
 }
@@ -75,6 +84,7 @@ impl Default for Workshop {
             error: None,
             demo: None,
             clues: Vec::new(),
+            commission: Commission::None,
             seconds_to_forge: None,
             generator: None,
         }
@@ -89,6 +99,7 @@ impl Workshop {
 
     pub(super) fn wish(&mut self, side: Side, prompt: String) {
         self.wishes[side] = Wish { prompt, variation: 0 };
+        self.commission = Commission::None;
         self.revision += 1;
     }
 
@@ -117,6 +128,8 @@ impl App {
                 workshop.wish(side, prompt);
             }
             Request::Vary => workshop.wishes[side].variation += 1,
+            Request::Commission => return self.toggle_commission(),
+            Request::Designed(answer) => return self.finish_commission(answer),
             Request::Take(purpose) => return self.take_forged(purpose),
         }
         self.forge_wish();
@@ -127,6 +140,7 @@ impl App {
         if self.workshop.seconds_to_forge.is_some_and(|left| left <= 0.0) {
             self.forge_wish();
         }
+        self.workshop.commission.advance(seconds as f32);
         let comfort = self.chosen_comfort();
         self.workshop.demo.iter_mut().for_each(|demo| demo.advance(seconds, comfort));
     }
@@ -136,6 +150,7 @@ impl App {
         let forged = self.workshop.forge(self.choosing);
         let workshop = &mut self.workshop;
         (workshop.seconds_to_forge, workshop.error) = (None, forged.as_ref().err().copied());
+        workshop.commission = Commission::None;
         workshop.revision += 1;
         let Ok(Forged { design, clues, .. }) = forged else { return };
         workshop.clues = clues;
@@ -145,10 +160,14 @@ impl App {
         }
     }
 
-    fn take_forged(&mut self, purpose: Purpose) {
+    fn forge_pending_wish(&mut self) {
         if self.workshop.seconds_to_forge.is_some() {
             self.forge_wish();
         }
+    }
+
+    fn take_forged(&mut self, purpose: Purpose) {
+        self.forge_pending_wish();
         let Some(design) = self.workshop.design().cloned() else { return self.sound(Voice::MenuBack) };
         match purpose {
             Purpose::Save => self.use_vault(vault::Request::Keep(Item::Fighter(design))),

@@ -38,7 +38,8 @@ pub struct Cutout([Sprite; 3]);
 impl Cutout {
     /// `finish` paints over the parts, and under their ornaments.
     pub fn new(pattern: &Pattern, player: Color, pixel_scale: f32, finish: &dyn Fn(&Painter)) -> Self {
-        let half_size = pattern.scale * pattern.body.ornaments(pattern.anchor).map(extent).fold(pattern.extent, f32::max);
+        let half_size =
+            pattern.scale * pattern.body.ornaments(pattern.anchor).map(extent).fold(pattern.extent, f32::max);
         Self([Coat::Rim, Coat::Paint, Coat::Flash].map(|coat| {
             Sprite::new(-half_size, half_size * 2.0, pixel_scale, |painter| {
                 painter.scale(pattern.scale.x, pattern.scale.y);

@@ -1,10 +1,12 @@
 //! Typing a fighter into being.
 
+mod commission;
 mod exhibit;
 mod prompt;
 
-use skyforge_core::Item;
+use skyforge_core::{Author, Item};
 
+use self::commission::CommissionView;
 use self::exhibit::Exhibit;
 use self::prompt::Prompt;
 use super::View;
@@ -19,6 +21,7 @@ pub struct WorkshopView {
     root: El,
     prompt: Prompt,
     exhibit: Exhibit,
+    commission: Option<CommissionView>,
     choices: El,
     save: El,
     /// The buttons that need a fighter.
@@ -41,13 +44,26 @@ impl WorkshopView {
             wiring.button("action primary", take(Purpose::Fight)).text("Start fight"),
         ];
         let (prompt, exhibit) = (Prompt::new(&mut wiring, app.choosing, &takers[3]), Exhibit::new());
+        let commission = CommissionView::new(&mut wiring).inspect(|view| prompt.tools.append(&view.root));
         let choices = el("div", "choices").attr("data-scrolls", "").children([&examples(&mut wiring), &exhibit.card]);
         let back = wiring.action("back", Command::Close, icons::LEFT, "Back");
         let actions = el("footer", "actions").child(&back).children(&takers);
         let panel = el("div", &side_class("panel", app.choosing));
         let panel = panel.children([&prompt.root, &exhibit.stage, &prompt.tools, &choices, &actions]);
         let (root, (revision, is_saved)) = (el("div", "screen workshop forge").child(&panel), Default::default());
-        Self { root, prompt, exhibit, choices, save, takers, revision, fighter: None, is_saved, _wiring: wiring }
+        Self {
+            root,
+            prompt,
+            exhibit,
+            commission,
+            choices,
+            save,
+            takers,
+            revision,
+            fighter: None,
+            is_saved,
+            _wiring: wiring,
+        }
     }
 }
 
@@ -64,7 +80,8 @@ impl View for WorkshopView {
     fn update(&mut self, app: &App, _seconds: f32) {
         let workshop = &app.workshop;
         if self.revision.change(workshop.revision).is_some() {
-            self.prompt.show(&workshop.wishes[app.choosing], workshop.error, !workshop.clues.is_empty());
+            let is_by_model = workshop.design().is_some_and(|design| design.author() == Author::Model);
+            self.prompt.show(&workshop.wishes[app.choosing], workshop.error, is_by_model || !workshop.clues.is_empty());
             self.root.set_class("refused", workshop.error.is_some());
             self.takers.iter().for_each(|button| button.set_state("aria-disabled", workshop.error.is_some()));
             self.fighter = workshop.design().cloned().map(Item::Fighter);
@@ -76,6 +93,7 @@ impl View for WorkshopView {
                 .last_child()
                 .inspect(|label| label.set_text_content(Some(if is_saved { "Saved" } else { "Save" })));
         }
+        self.commission.iter_mut().for_each(|view| view.update(app));
         self.exhibit.update(workshop);
         hint_at_more(&self.root, &self.choices);
     }

@@ -60,7 +60,7 @@ impl Prompt {
         }
         let length = prompt.chars().count();
         self.field.set_state("aria-invalid", error.is_some());
-        self.field.set_class("long", length > 36);
+        self.field.set_class("long", length > 22);
         self.status.set_text(&match (error, variation) {
             (Some(error), _) => error.to_string(),
             (None, 0) if !is_understood => "New words! Add an animal, job or weapon.".into(),
