@@ -1,9 +1,11 @@
 //! The lab: forges fighters, checks files and measures the game from the command line.
 
 mod balance;
+mod bot;
 mod check;
+mod endure;
 mod forge;
-mod random_stage;
+mod random;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -19,6 +21,8 @@ enum Command {
     Balance(balance::Options),
     /// Reads an exported fighter, stage, replay or backup, and prints a summary or what is wrong
     Check(check::Options),
+    /// Plays random matches of both games, and fails if one goes wrong or never ends
+    Endure(endure::Options),
 }
 
 fn main() -> ExitCode {
@@ -27,6 +31,7 @@ fn main() -> ExitCode {
         Command::Forge(options) => forge::run(&options, out),
         Command::Balance(options) => balance::run(&options, out),
         Command::Check(options) => check::run(&options, out),
+        Command::Endure(options) => endure::run(&options, out),
     };
     match result {
         Err(error) if error.downcast_ref::<io::Error>().is_none_or(|error| error.kind() != ErrorKind::BrokenPipe) => {

@@ -1,22 +1,11 @@
 //! One match between two bots, and what was seen in it.
 
-use rand_core::RngCore;
-use rand_pcg::Pcg32;
-use skyforge_core::{Button, Cpu, Ending, Event, Input, Level, Match, Setup, Side, Slot, TICKS_PER_SECOND};
+use skyforge_core::{Button, Ending, Event, Match, Setup, Side, TICKS_PER_SECOND};
+
+use crate::bot::Bot;
 
 /// A stock lost longer than this after the last hit was thrown away.
 const UNFORCED_TICKS: u32 = 3 * TICKS_PER_SECOND;
-
-#[derive(Clone, Copy)]
-pub enum Bot {
-    Cpu(Level),
-    /// The top CPU's legs and eyes, with one move and no defence.
-    Repeating(Slot),
-    /// Holds random controls for a few ticks at a time.
-    Mashing,
-    /// Presses nothing.
-    Still,
-}
 
 /// What one side did in one match.
 #[derive(Clone, Copy, Default)]
@@ -39,7 +28,7 @@ pub struct Record {
 
 pub fn play(setup: Setup, bots: [Bot; 2], seed: u64) -> [Record; 2] {
     let mut fight = Match::new(setup);
-    let mut players = Side::BOTH.map(|side| player(bots[side], &fight, side, seed));
+    let mut players = Side::BOTH.map(|side| bots[side].player(&fight, side, seed));
     let mut records = [Record::default(); 2];
     let outcome = loop {
         let inputs = Side::BOTH.map(|side| players[side](&fight));
@@ -55,24 +44,6 @@ pub fn play(setup: Setup, bots: [Bot; 2], seed: u64) -> [Record; 2] {
         ticks: fight.tick(),
         ..records[side]
     })
-}
-
-fn player(bot: Bot, fight: &Match, side: Side, seed: u64) -> Box<dyn FnMut(&Match) -> Input> {
-    let mut cpu = match bot {
-        Bot::Cpu(level) => Cpu::new(fight, side, level, seed),
-        Bot::Repeating(slot) => Cpu::new(fight, side, Level::TOP, seed).repeating(fight, slot),
-        Bot::Still => return Box::new(|_| Input::NONE),
-        Bot::Mashing => {
-            let (mut rng, mut held) = (Pcg32::new(seed, 7), Input::NONE);
-            return Box::new(move |_| {
-                if rng.next_u32().is_multiple_of(6) {
-                    held = Input::from_bits((rng.next_u32() & rng.next_u32()) as u8);
-                }
-                held
-            });
-        }
-    };
-    Box::new(move |fight| cpu.input(fight))
 }
 
 fn note(records: &mut [Record; 2], event: &Event, fight: &Match) {

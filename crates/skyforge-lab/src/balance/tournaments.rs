@@ -7,10 +7,11 @@ use rayon::prelude::*;
 use skyforge_core::{Archetype, Character, Design, Level, Setup, Side, Slot, Stage, Stats, TimeOutRule, WeaponClass};
 
 use super::Table;
-use super::duel::{self, Bot, Record};
+use super::duel::{self, Record};
 use super::figure::Figure;
 use super::report::Results;
-use crate::random_stage;
+use crate::bot::Bot;
+use crate::random::{self, draw};
 
 const TOP: Bot = Bot::Cpu(Level::TOP);
 /// The repeated moves are first tried in a few matches each, and this many of the best are then played in full.
@@ -115,7 +116,7 @@ impl Entrant<'_> {
         let setup = match self {
             Self::Clash(own) => Setup::clash(seated([own, other_than(own, Character::ALL, rng)], side), seed)
                 .with_time_out(TimeOutRule::StocksFirst),
-            Self::Abroad(_) => Setup::forge(self.designs(rng).each_ref(), random_stage::draw(rng), seed),
+            Self::Abroad(_) => Setup::forge(self.designs(rng).each_ref(), random::stage(rng), seed),
             _ => Setup::forge(seated(self.designs(rng), side).each_ref(), stage, seed),
         };
         let bots = match self {
@@ -160,10 +161,6 @@ impl Entrant<'_> {
 /// Puts the first of a pair on `side`.
 fn seated<T>([own, other]: [T; 2], side: Side) -> [T; 2] {
     if side == Side::One { [own, other] } else { [other, own] }
-}
-
-fn draw<T: Copy>(choices: &[T], rng: &mut Pcg32) -> T {
-    choices[rng.next_u32() as usize % choices.len()]
 }
 
 fn other_than<T: Copy + PartialEq>(own: T, choices: &[T], rng: &mut Pcg32) -> T {

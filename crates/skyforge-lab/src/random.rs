@@ -1,11 +1,15 @@
-//! Stages such as a player might make, with no care for whether they suit the CPU.
+//! Random choices, and stages such as a player might make, with no care for whether they suit the CPU.
 
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
 use skyforge_core::{Blueprint, Layout, Piece, Side, Stage, Theme};
 
+pub fn draw<T: Copy>(choices: &[T], rng: &mut Pcg32) -> T {
+    choices[rng.next_u32() as usize % choices.len()]
+}
+
 /// From 2 to 32 slabs, walls and platforms, drawn again until they are playable.
-pub fn draw(rng: &mut Pcg32) -> Layout {
+pub fn stage(rng: &mut Pcg32) -> Layout {
     std::iter::repeat_with(|| blueprint(rng)).find_map(|stage| stage.layout().ok()).expect("the attempts never end")
 }
 
@@ -14,7 +18,7 @@ fn blueprint(rng: &mut Pcg32) -> Blueprint {
     let count = between(rng, 2, 32).min(between(rng, 2, 32)) as usize;
     stage.set_pieces(&(0..count).map(|_| piece(rng)).collect::<Vec<Piece>>());
     for side in Side::BOTH {
-        let ground = stage.pieces()[rng.next_u32() as usize % count];
+        let ground = draw(stage.pieces(), rng);
         stage.set_spawn(side, [(ground.left + ground.right) / 2.0, ground.top].into());
     }
     stage

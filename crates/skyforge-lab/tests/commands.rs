@@ -64,3 +64,16 @@ fn balance_plays_a_file_of_prompts() {
         with_file(&["balance", "--matches", "2", "--prompts"], "prompts.txt", "fire ninja\n\nyeti\n");
     assert!(passed && report.contains("Fire Ninja") && report.contains("Yeti"), "{report}");
 }
+
+#[test]
+fn check_plays_a_replay_through_and_gives_its_winner_and_checksum() {
+    let (passed, summary) =
+        with_file(&["check"], "replay.json", include_str!("../../skyforge-core/tests/fixtures/replay-clash-v1.json"));
+    assert!(passed && summary.ends_with("winner P1, checksum 2c7b7c61a8d0bf21\n"), "{summary}");
+}
+
+#[test]
+fn endure_plays_the_same_matches_for_a_seed() {
+    let report = |seed| String::from_utf8(lab(&["endure", "--matches", "30", "--seed", seed], "").stdout).unwrap();
+    assert!(report("1").starts_with("30 matches ended") && report("1") == report("1") && report("1") != report("2"));
+}

@@ -1,0 +1,89 @@
+//! `skyforge-lab endure`: random matches of both games, looking for a panic, a number gone wrong or no ending.
+
+use std::io::Write;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::Args;
+use indicatif::ProgressBar;
+use rand_core::RngCore;
+use rand_pcg::Pcg32;
+use rayon::prelude::*;
+use skyforge_core::{
+    Archetype, Character, Design, EffectKind, Generator, Level, Match, Setup, Side, Stage, TICKS_PER_SECOND,
+    WeaponClass,
+};
+
+use crate::bot::Bot;
+use crate::random::{self, draw};
+
+/// The longer game's timer and its intro.
+const MOST_TICKS: u32 = 181 * TICKS_PER_SECOND;
+
+#[derive(Args)]
+pub struct Options {
+    #[arg(long, default_value_t = 100_000)]
+    matches: u32,
+    /// The same seed plays the same matches
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+pub fn run(&Options { matches, seed }: &Options, out: &mut impl Write) -> Result<()> {
+    let (generator, bar) = (Generator::new(), ProgressBar::new(matches.into()));
+    let play = |number: u32| {
+        bar.inc(1);
+        play(&generator, &mut Pcg32::new(seed, number.into())).with_context(|| format!("match {number} of seed {seed}"))
+    };
+    let ticks: u64 = (0..matches).into_par_iter().map(play).sum::<Result<_>>()?;
+    bar.finish_and_clear();
+    Ok(writeln!(out, "{matches} matches ended after {ticks} ticks in all, with every value finite.")?)
+}
+
+/// Returns its length in ticks.
+fn play(generator: &Generator, rng: &mut Pcg32) -> Result<u64> {
+    let mut fight = Match::new(setup(generator, rng)?);
+    let bots = [Bot::Mashing, Bot::Mashing, Bot::Mashing, Bot::Cpu(draw(&Level::ALL, rng))];
+    let mut players = Side::BOTH.map(|side| draw(&bots, rng).player(&fight, side, rng.next_u64()));
+    while fight.tick() < MOST_TICKS {
+        fight.step(Side::BOTH.map(|side| players[side](&fight)));
+        ensure!(
+            Side::BOTH.iter().all(|&side| is_finite(&fight, side)),
+            "a value is not finite at tick {}",
+            fight.tick()
+        );
+        if fight.outcome().is_some() {
+            return Ok(fight.tick().into());
+        }
+    }
+    bail!("it never ended")
+}
+
+fn is_finite(fight: &Match, side: Side) -> bool {
+    let fighter = fight.fighter(side);
+    let shots = fight.projectiles(side).iter().map(|shot| shot.position() + shot.velocity());
+    (fighter.health() + fighter.shield()).is_finite()
+        && shots.chain([fighter.position(), fighter.velocity()]).all(|vector| vector.is_finite())
+}
+
+fn setup(generator: &Generator, rng: &mut Pcg32) -> Result<Setup> {
+    let (kind, seed) = (rng.next_u32() % 3, rng.next_u64());
+    if kind == 0 {
+        return Ok(Setup::clash([draw(Character::ALL, rng), draw(Character::ALL, rng)], seed));
+    }
+    let layout = if kind == 1 { draw(Stage::ALL, rng).layout() } else { random::stage(rng) };
+    Ok(Setup::forge([&fighter(generator, rng)?, &fighter(generator, rng)?], layout, seed))
+}
+
+/// A generated fighter, half the time with any weapon, archetype and tuning at all.
+fn fighter(generator: &Generator, rng: &mut Pcg32) -> Result<Design> {
+    let mut draft = generator.forge(&generator.surprise(rng.next_u64()), 0)?.design.draft();
+    if rng.next_u32().is_multiple_of(2) {
+        let (tuning, [cooldown, charge, speed, size, count, doses @ ..]) =
+            (&mut draft.tuning, rng.next_u64().to_le_bytes());
+        (tuning.cooldown, tuning.charge, tuning.speed, tuning.size, tuning.count) =
+            (cooldown, charge, speed, size, count % 3);
+        tuning.effects = doses.map(|dose| draw(EffectKind::ALL, rng).at(dose)).into();
+        (draft.weapon, draft.archetype) = (draw(WeaponClass::ALL, rng), draw(Archetype::ALL, rng));
+    }
+    Ok(draft.repair())
+}

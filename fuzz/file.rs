@@ -1,0 +1,11 @@
+//! Any bytes as a file, and so as a pasted code or link too.
+
+#![no_main]
+
+use skyforge_core::{Archive, Item};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Ok(archive) = Archive::read(bytes) else { return };
+    assert_eq!(Archive::read(archive.write().as_bytes()).as_ref(), Ok(&archive));
+    archive.entries.iter().for_each(|entry| drop(Item::from_code(&entry.code)));
+});

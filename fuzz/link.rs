@@ -1,0 +1,38 @@
+//! Any bytes inside a link whose digest vouches for them, which is what a forger would send.
+
+#![no_main]
+
+use std::hash::Hasher;
+
+use base64::prelude::*;
+use skyforge_core::{Cpu, Item, Level, Match, Playback, Setup, Side, Stage};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Some((kind, fields)) = bytes.split_first() else { return };
+    let word = ["fighter", "stage", "replay", "score"][usize::from(kind % 4)];
+    let Ok(item) = Item::from_code(&format!("https://example.com/#{word}1-{}", sealed(fields))) else { return };
+    assert_eq!(Item::from_code(&item.code()).as_ref(), Ok(&item));
+    match item {
+        Item::Fighter(design) => play(Match::new(Setup::forge([&design; 2], Stage::Summit, 1))),
+        Item::Stage(stage) => drop(stage.layout()),
+        Item::Replay(replay) => play(Playback::new(*replay).seek(100)),
+        _ => {}
+    }
+});
+
+/// As docs/formats.md describes.
+fn sealed(fields: &[u8]) -> String {
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(fields);
+    let (length, digest) = (fields.len() as u32, hasher.finish());
+    let folded = digest ^ digest >> 24 ^ digest >> 48;
+    BASE64_URL_SAFE_NO_PAD.encode([&length.to_be_bytes()[1..], &folded.to_be_bytes()[5..], fields].concat())
+}
+
+fn play(mut fight: Match) {
+    let mut cpus = Side::BOTH.map(|side| Cpu::new(&fight, side, Level::TOP, 1));
+    for _ in 0..300 {
+        fight.step(cpus.each_mut().map(|cpu| cpu.input(&fight)));
+        assert!(Side::BOTH.iter().all(|&side| fight.fighter(side).position().is_finite()));
+    }
+}
