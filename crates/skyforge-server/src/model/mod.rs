@@ -40,7 +40,8 @@ impl Model {
             "model": service.model,
             "messages": [{ "role": "system", "content": design::instructions() }, { "role": "user" }],
             "response_format": { "type": "json_schema", "json_schema": { "name": "fighter", "schema": design::schema() } },
-            "max_tokens": 1500,
+            // With the instructions, this just fits the 4,096 tokens that local models are given by default.
+            "max_tokens": 1200,
         });
         if service.is_gemini {
             // Its thinking spends the same allowance, and some of its models reject any lower effort.
