@@ -25,6 +25,8 @@ export async function photographScreens(browser, url, save) {
   };
   await visit("screen", { viewport: { width: 1280, height: 720 } }, playOnDesktop);
   await visit("screen-forge", { viewport: { width: 1280, height: 720 } }, playInForge);
+  await visit("screen-forge", { viewport: { width: 1280, height: 720 } }, makeThings);
+  await visit("phone-upright-forge", { viewport: HANDHELDS["phone-upright"], hasTouch: true, isMobile: true }, makeThings);
   for (const [name, viewport] of Object.entries(HANDHELDS)) {
     await visit(`${name}-forge`, { viewport, hasTouch: true, isMobile: true }, playInForge);
     await visit(name, { viewport, hasTouch: true, isMobile: true }, playOnHandheld);
@@ -84,4 +86,28 @@ async function playInForge(game, shoot) {
   await game.hold(KEYS[0].left, (state) => state.fight.phase === "over");
   await game.frames(260);
   await shoot("results");
+}
+
+async function makeThings(game, shoot) {
+  await game.click(game.page.getByRole("button", { name: /^The Forge/ }));
+  await game.click(game.page.getByRole("button", { name: /Type any fighter/ }).first());
+  await game.page.getByRole("textbox").fill("a grumpy penguin samurai with chain lightning");
+  await game.frames(150);
+  await shoot("workshop");
+  await game.click("Save");
+  await game.start();
+  await game.hold(KEYS[0].left, (state) => state.fight.phase === "over");
+  await game.until((state) => state.screen === "results");
+  await game.click("Watch replay");
+  await game.frames(70);
+  await shoot("replay");
+  await game.tap("Escape");
+  await game.click("Change fighters");
+  await game.click("Vault");
+  await game.frames(20);
+  await shoot("vault");
+  await game.tap("Escape");
+  await game.click("Stage editor");
+  await game.frames(20);
+  await shoot("editor");
 }
