@@ -1,7 +1,7 @@
 //! Which part of the world is on the screen, and how the Forge's camera chooses it.
 
 use glam::Vec2;
-use skyforge_core::{Action, Match, Side};
+use skyforge_core::{Action, Match, Piece, Side};
 
 use super::ARENA;
 use super::ease::approach;
@@ -18,6 +18,8 @@ const ROOM: [Vec2; 2] = [Vec2::new(210.0, 190.0), Vec2::new(210.0, 70.0)];
 const OVERSHOOT: f32 = 30.0;
 /// How long the place of a knockout stays in the picture.
 const LINGER_SECONDS: f32 = 0.55;
+/// Further than any two points of a stage are apart.
+const FAR: f32 = 1e4;
 
 /// The world's point `centre` is in the middle of the screen, magnified by `scale`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,7 +84,7 @@ impl Follower {
 }
 
 fn frame([one, two]: [Vec2; 2], fight: &Match, tightness: f32) -> View {
-    let ground = nearest_ground(fight, one.midpoint(two));
+    let ground = nearest_ground(fight.setup().layout().pieces(), one.midpoint(two));
     let (low, high) = (one.min(two).min(ground) - ROOM[0] / tightness, one.max(two).max(ground) + ROOM[1] / tightness);
     // Not `clamp`, whose panic would link float formatting.
     let scale = ((ARENA - Vec2::Y * HUD_HEIGHT) / (high - low)).min_element().max(WIDEST).min(CLOSEST * tightness);
@@ -92,8 +94,26 @@ fn frame([one, two]: [Vec2; 2], fight: &Match, tightness: f32) -> View {
     View { centre: centre.max(Vec2::new(-pan, bounds.top)).min(Vec2::new(pan, bounds.bottom - half.y)), scale }
 }
 
-fn nearest_ground(fight: &Match, to: Vec2) -> Vec2 {
-    let blocks = fight.setup().layout().pieces().iter().filter(|piece| piece.solid);
-    let tops = blocks.map(|block| Vec2::new(to.x.max(block.left).min(block.right), block.top));
-    tops.reduce(|best, top| if top.distance(to) < best.distance(to) { top } else { best }).unwrap_or(to)
+/// A block if there is one, else a platform, and something overhead only as a last resort.
+fn nearest_ground(pieces: &[Piece], to: Vec2) -> Vec2 {
+    let tops = pieces.iter().map(|piece| {
+        let top = Vec2::new(to.x.max(piece.left).min(piece.right), piece.top);
+        let rank = 2 * u8::from(piece.bottom < to.y) + u8::from(!piece.solid);
+        (top, top.distance(to) + FAR * f32::from(rank))
+    });
+    tops.reduce(|best, top| if top.1 < best.1 { top } else { best }).map_or(to, |(top, _)| top)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_ground_is_what_the_fighters_would_land_on() {
+        let (floor, roof) = (Piece::block(-400.0, 400.0, 560.0, 640.0), Piece::block(-60.0, 60.0, 200.0, 240.0));
+        let ledge = Piece::platform(-100.0, 100.0, 400.0);
+        let ground = |pieces: &[Piece], y| nearest_ground(pieces, Vec2::new(0.0, y)).y;
+        assert_eq!([150.0, 280.0, 700.0].map(|y| ground(&[roof, ledge, floor], y)), [200.0, 560.0, 560.0]);
+        assert_eq!(ground(&[roof, ledge], 280.0), 400.0);
+    }
 }
