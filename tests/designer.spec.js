@@ -7,6 +7,7 @@ import { seriousViolations } from "./support/axe.js";
 import { Game } from "./support/game.js";
 import { expectNoFaults } from "./support/layout.js";
 import { expect, test as base } from "./support/test.js";
+import { says } from "./support/vault.js";
 
 const WORKSPACE = path.join(import.meta.dirname, "..");
 const SERVER = path.join(process.env.CARGO_TARGET_DIR ?? path.join(WORKSPACE, "target"), "debug/skyforge-server");
@@ -55,7 +56,7 @@ test("a model's design is fought as, and shared with a page that has no server",
   const name = await openWorkshop(game, designer.url);
   const answer = await ask(game, designer);
   await game.frames(70);
-  await untilStatus(game, "designing… 1 s");
+  await untilStatus(game, "designing… 1\u00a0s");
   answer.end(JSON.stringify({ choices: [{ message: { content: `Sure!\n\`\`\`json\n${REPLY}\`\`\`` } }] }));
   await untilStatus(game, "Designed by AI");
   await expect(name).toHaveText(NAME);
@@ -67,6 +68,9 @@ test("a model's design is fought as, and shared with a page that has no server",
 
   const friend = await new Game(await browser.newPage()).open(test.info().project.use.baseURL + new URL(link).hash);
   await expect(friend.page.getByText("Made by AI")).toBeVisible();
+  await friend.click("Vault");
+  await says(friend, "Orbiting shards\nMade by AI");
+  await friend.click("Done");
   expect((await friend.start()).fight.fighters[0].name).toBe(NAME);
   await friend.page.close();
 });

@@ -4,14 +4,12 @@ import { Game } from "./support/game.js";
 import { expectNoFaults } from "./support/layout.js";
 import { Pad } from "./support/pads.js";
 import { expect, test } from "./support/test.js";
+import { lists, openTab, recordOf, says, soon, stageOf, stored } from "./support/vault.js";
 
 test.use({ viewport: { width: 800, height: 600 }, contextOptions: { reducedMotion: "reduce" } });
 
 const board = (game) => game.page.getByRole("application", { name: "Stage" });
 const reads = (game, text) => expect(game.page.locator(".screen:not(.leaving) .count")).toContainText(text);
-/** The database answers between frames. */
-const says = (game, text) =>
-  expect.poll(() => game.frames(1).then(() => game.page.locator(".game").innerText()), { intervals: [10] }).toContain(text);
 
 async function openEditor(game) {
   await game.open("./?stage=summit");
@@ -81,13 +79,60 @@ test("a stage built by mouse survives a reload, is found by name, and is fought 
   expect(link.length).toBeLessThanOrEqual(500);
 
   const friend = new Game(await (await browser.newContext({ baseURL, viewport: page.viewportSize() })).newPage());
-  await friend.open(link.replace("#", "?stage="));
-  expect((await friend.click("Start fight")).fight).toMatchObject({ stage: "High <Keep>", theme: "Frostline" });
   await friend.open("./?stage=high <keep>");
   await says(friend, "There is no stage called “high <keep>”");
+  for (const address of [link, link.replace("#", "?stage=")]) {
+    await friend.open(address);
+    expect((await friend.click("Start fight")).fight).toMatchObject({ stage: "High <Keep>", theme: "Frostline" });
+  }
   await friend.page.context().close();
   await game.open("./?stage=high <keep>");
   await says(game, "HIGH <KEEP> · FROSTLINE");
+});
+
+test("an address picks a saved stage by its id", async ({ game, page }) => {
+  const records = ["Ash", "Birch"].map((name, index) => recordOf(stageOf(name), index + 1));
+  await game.open();
+  await stored(page, records);
+  await game.open(`./?stage=${records[0][0]}`);
+  await says(game, "ASH · RUINS");
+  expect((await game.click("Start fight")).fight.stage).toBe("Ash");
+});
+
+test("a new stage starts afresh, and the unsaved one is kept to edit and fight on, from either game", async ({ game, page }) => {
+  await openEditor(game);
+  await game.click("Block");
+  await dragMouse(game, [440, 300]);
+  await game.click("Back");
+  await openTab(game, "Stages");
+  const newStage = game.button("New stage");
+  await soon(game, () => newStage.count()).toBe(1);
+  await game.click(newStage);
+  await reads(game, "4 / 32");
+  const place = await board(game).boundingBox();
+  await says(game, "is saved in your vault");
+  expect(await board(game).boundingBox()).toEqual(place);
+  await game.click("Back");
+  await lists(game, ["My stage"]);
+
+  for (const [deed, screen] of [["Fight here", "menu"], ["Edit", "editor"]]) {
+    await game.tap("Escape");
+    if ((await game.state()).mode === "forge") await game.click("Clash");
+    await game.click("Replays");
+    await game.click(page.getByRole("tab", { name: "Stages" }));
+    expect(await game.click(`${deed}: My stage`)).toMatchObject({ screen, mode: "forge" });
+  }
+  await reads(game, "6 / 32");
+});
+
+test("a test is kept as a replay but not ranked, and leads back to the editor", async ({ game, page }) => {
+  await openEditor(game);
+  await game.click("Test");
+  await game.forfeit();
+  await game.click("Watch replay");
+  await game.click("Back");
+  expect((await game.click("Back to editor")).screen).toBe("editor");
+  await soon(game, async () => (await stored(page)).map(({ code }) => code.split("1-")[0])).toEqual(["replay"]);
 });
 
 test.describe("on a phone", () => {
@@ -95,6 +140,8 @@ test.describe("on a phone", () => {
 
   test("a stage is built by touch", async ({ game, page }) => {
     await openEditor(game);
+    const advice = await page.locator(".bench").evaluate((bench) => getComputedStyle(bench, "::after").content);
+    expect(advice).toContain("Turn sideways");
     const fingers = await Fingers.on(page);
     await buildByPointer(game, async (from, to = from) => {
       await fingers.down(0, board(game), await offsetOf(game, from));

@@ -1,3 +1,4 @@
+import { Pad } from "./support/pads.js";
 import { expect, test } from "./support/test.js";
 
 test("the menu opens with Vanta against Rook and fits 1280x720 without scrolling", async ({ game, page }) => {
@@ -40,5 +41,16 @@ test("the mute button is in reach on every screen", async ({ game }) => {
     await step();
     await game.click("Mute");
     await expect(game.button("Mute")).toHaveAttribute("aria-pressed", String(index % 2 === 0));
+  }
+});
+
+test("on the Forge's menu, Y opens the workshop for the pad's own player", async ({ game, page }) => {
+  await Pad.prepare(page);
+  await game.open("./?p1=fire+ninja&p2=stone+golem");
+  for (const [index, prompt] of ["fire ninja", "stone golem"].entries()) {
+    const pad = await Pad.plugIn(game, index);
+    await pad.press("Y");
+    await expect(page.getByRole("textbox")).toHaveValue(prompt);
+    expect((await pad.press("B")).screen).toBe("menu");
   }
 });

@@ -3,15 +3,15 @@ import { Game } from "./support/game.js";
 import { expectNoFaults } from "./support/layout.js";
 import { Pad } from "./support/pads.js";
 import { KEYS, expect, test } from "./support/test.js";
-import { stored } from "./support/vault.js";
+import { flipped, soon, stored } from "./support/vault.js";
 
 // Reduced motion puts everything in its place at once.
 test.use({ viewport: { width: 640, height: 360 }, contextOptions: { reducedMotion: "reduce" } });
 
 const FORGE = "./?p1=fire+ninja&cpu1=4&stage=anvil&seed=1";
+/** A byte of a replay, counted from its end. */
+const INSIDE_LAST_CHECKSUM = -5;
 const timeline = (game) => game.page.locator(".timeline");
-/** The database answers between frames, so frames are supplied until `read` gives what is expected. */
-const soon = (game, read) => expect.poll(() => game.frames(1).then(read), { intervals: [10] });
 const kinds = async (game) => (await stored(game.page)).map(({ code }) => code.split("1-")[0]).sort();
 
 /** Plays a match in which Player 2 walks off the stage. Returns the checksum of every sixth tick, and of the last. */
@@ -101,6 +101,27 @@ test("a replay is the same after a reload, and from its link in a fresh profile"
   expect(await friend.click("Back")).toMatchObject({ screen: "menu", fight: null });
   expect(friend.problems).toEqual([]);
   await profile.close();
+});
+
+test("Clash's menu leads to its replays, which keep the screen awake and say if they play differently", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => (window.locks++, { release: async () => window.locks-- });
+  });
+  await record(await game.open());
+  await game.click("Change fighters");
+  await game.click("Replays");
+  const watch = game.button("Watch: Vanta vs Rook");
+  await soon(game, () => watch.count()).toBe(1);
+  await game.click(watch);
+  expect(await page.evaluate(() => window.locks)).toBe(1);
+  await game.click("Pause");
+  expect(await page.evaluate(() => window.locks)).toBe(0);
+  await expect(page.locator(".viewer .reason")).toBeHidden();
+
+  const [{ code }] = await stored(page);
+  await game.open(`./?seed=1#${flipped(code, INSIDE_LAST_CHECKSUM)}`);
+  await expect(page.locator(".viewer .reason")).toContainText("no longer plays as recorded. The recorded result: P1");
 });
 
 test("a pad alone watches, seeks, steps, takes over and leaves", async ({ game, page }) => {

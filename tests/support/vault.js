@@ -46,6 +46,13 @@ export function renamed(code, from, to) {
   return seal(word, [...old.subarray(0, start), ...nameBytes(to), ...old.subarray(start + name.length)]);
 }
 
+/** `code` with the byte at `index` inverted, and a digest that fits. */
+export function flipped(code, index) {
+  const [, word, body] = code.match(/^([a-z]+)1-(.*)/);
+  const bytes = [...unseal(body)];
+  return seal(word, bytes.with(index, bytes.at(index) ^ 255));
+}
+
 /** A key and its value. */
 export const recordOf = (code, savedAt) => [digest([...Buffer.from(code)]).toString(16).padStart(16, "0"), { code, savedAt, starred: false }];
 

@@ -18,7 +18,7 @@ use super::wake_lock::WakeLock;
 use super::{files, frame_loop, gamepad, links, outside};
 use crate::app::controls::Steer;
 use crate::app::editor::Hand;
-use crate::app::{App, Command, Screen};
+use crate::app::{App, Command};
 
 /// The events in which a browser lets sound start.
 const GESTURES: [&str; 4] = ["keydown", "mousedown", "pointerup", "touchend"];
@@ -159,7 +159,7 @@ impl Game {
         }
         self.renderer.draw(&self.app, seconds);
         self.app.comfort.small_screen = self.renderer.is_small();
-        self.wake_lock.keep(self.app.screen == Screen::Fight);
+        self.wake_lock.keep(self.app.is_showing_play());
         for rumble in std::mem::take(&mut self.app.rumbles) {
             self.app.pad(rumble.side).inspect(|pad| gamepad::rumble(pad.index, rumble.strength));
         }

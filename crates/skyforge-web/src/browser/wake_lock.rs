@@ -1,4 +1,4 @@
-//! Keeps the screen awake through a fight, where the browser can: pads alone do not.
+//! Keeps the screen awake through a fight or a replay, where the browser can: pads alone do not.
 
 use wasm_bindgen::JsValue;
 

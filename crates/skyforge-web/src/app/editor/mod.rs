@@ -65,10 +65,14 @@ pub enum Attention {
     Details,
 }
 
+fn fresh_stage(theme: Theme) -> Blueprint {
+    Blueprint::from_stage(Stage::Summit, theme)
+}
+
 impl Default for Editor {
     fn default() -> Self {
         Self {
-            stage: Blueprint::from_stage(Stage::Summit, Theme::Ruins),
+            stage: fresh_stage(Theme::Ruins),
             flaw: None,
             selected: None,
             brush: None,

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use skyforge_core::{Blueprint, Item, Stage, Theme};
 
-use super::{Attention, Brush};
+use super::{Attention, Brush, fresh_stage};
 use crate::app::vault::Request::{Keep, Share};
 use crate::app::{App, Mode, Screen};
 use crate::present::sound::Voice;
@@ -12,6 +12,8 @@ use crate::present::sound::Voice;
 pub enum Request {
     /// On the work in progress, from any screen.
     Open,
+    /// On a fresh stage.
+    New,
     /// On a copy of a saved stage.
     Edit(Blueprint),
     /// Makes it the stage of the next match, or says why it cannot be played.
@@ -70,13 +72,8 @@ impl App {
         self.editor.revision += 1;
         match request {
             Request::Open => self.open_editor(),
-            Request::Edit(stage) => {
-                self.open_editor();
-                if self.editor.draft().is_some_and(|draft| *draft != stage) {
-                    self.notify("Undo brings back the stage that you were building, until the page closes.".into());
-                }
-                self.editor.replace(stage);
-            }
+            Request::New => self.edit(fresh_stage(self.picks.theme)),
+            Request::Edit(stage) => self.edit(stage),
             Request::Pick(stage) => self.fight_on(stage),
             Request::Rename(name) => self.editor.rename(&name),
             Request::Do(action) => self.act_in_editor(action),
@@ -103,6 +100,16 @@ impl App {
             },
             _ => {}
         }
+    }
+
+    /// Unsaved work in progress goes to the vault first, since Undo would not bring it back after a reload.
+    fn edit(&mut self, stage: Blueprint) {
+        let displaced = self.editor.draft().filter(|draft| **draft != stage).cloned().map(Item::Stage);
+        if let Some(work) = displaced.filter(|work| !self.vault.holds(work)) {
+            self.use_vault(Keep(work));
+        }
+        self.open_editor();
+        self.editor.replace(stage);
     }
 
     fn open_editor(&mut self) {

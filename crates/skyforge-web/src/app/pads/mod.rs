@@ -15,7 +15,7 @@ use self::setup::Progress;
 use super::controls::Steer;
 use super::editor::{Attention, Hand, pad_shortcut};
 use super::latch::Device;
-use super::{App, Capture, Command, Screen};
+use super::{App, Capture, Command, Mode, Screen, workshop};
 
 /// The oldest mapping makes room after this many models.
 pub const MOST_PAD_MAPS: usize = 16;
@@ -37,6 +37,7 @@ impl App {
             seat.update(mapping::held(&seat.reading, &self.settings.pad_maps), fighting, seconds)
                 .filter(|_| !setting_up)
         });
+        self.type_by_pad();
         self.edit_by_pad(steers != [None; 2]);
         self.hold(Device::Pad, self.pads.each_ref().map(|seat| seat.as_ref().map_or(Input::NONE, Seat::input)));
         steers.map(|steer| steer.filter(|&steer| !fighting || self.shortcut(steer).is_some()))
@@ -59,6 +60,17 @@ impl App {
 
     pub(super) fn begin_pad_setup(&mut self, side: Side) {
         self.capture = self.pad(side).map(|reading| Capture::Pad(PadSetup::new(side, reading)));
+    }
+
+    /// On the Forge's menu Y opens the workshop, whose buttons are far from where the focus starts.
+    fn type_by_pad(&mut self) {
+        for side in Side::BOTH {
+            let has_asked =
+                self.pads[side].as_ref().is_some_and(|seat| seat.plugged_in && seat.pressed.holds(Input::HEAVY));
+            if has_asked && (self.mode, self.screen) == (Mode::Forge, Screen::Menu) {
+                self.apply(Command::Workshop(workshop::Request::OpenFor(self.lone_player().unwrap_or(side))));
+            }
+        }
     }
 
     fn edit_by_pad(&mut self, has_steered: bool) {

@@ -1,7 +1,8 @@
 //! All that the vault's logic knows about each kind of item.
 
-use skyforge_core::{Item, Replay, Side, TICKS_PER_SECOND};
+use skyforge_core::{Author, Design, Item, Replay, Side};
 
+use crate::app::viewer::clock_time;
 use crate::app::{App, Mode, Screen, editor};
 
 /// A tab of the vault.
@@ -69,7 +70,10 @@ pub fn name(item: &Item) -> String {
 pub fn traits(item: &Item) -> Vec<String> {
     match item {
         Item::Fighter(design) => {
-            vec![design.element().name().into(), design.weapon().name().into(), design.archetype().name().into()]
+            let words = [design.element().name(), design.weapon().name(), design.archetype().name()];
+            let mut traits: Vec<String> = Vec::new();
+            words.into_iter().chain(maker_label(design)).for_each(|word| traits.push(word.into()));
+            traits
         }
         Item::Stage(stage) => vec![stage.theme().name().into()],
         Item::Replay(replay) => replay_traits(replay),
@@ -77,10 +81,15 @@ pub fn traits(item: &Item) -> Vec<String> {
     }
 }
 
+/// What a model designed says so wherever it is described.
+pub fn maker_label(design: &Design) -> Option<&'static str> {
+    (design.author() == Author::Model).then_some("Made by AI")
+}
+
 fn replay_traits(replay: &Replay) -> Vec<String> {
-    let (billing, seconds) = (replay.billing(), replay.ticks() / TICKS_PER_SECOND);
+    let billing = replay.billing();
     let result = replay.outcome().winner.map_or("Draw".into(), |side| [billing.names()[side], " won"].concat());
-    let mut traits = vec![result, billing.stage_name.clone(), format!("{}:{:02}", seconds / 60, seconds % 60)];
+    let mut traits = vec![result, billing.stage_name.clone(), clock_time(replay.ticks())];
     billing.cpus.iter().flatten().for_each(|level| traits.push(format!("CPU {}", level.number())));
     traits
 }

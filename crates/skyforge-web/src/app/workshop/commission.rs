@@ -30,7 +30,7 @@ impl Commission {
     pub fn status(&self) -> String {
         match self {
             Self::None => String::new(),
-            Self::Waiting { seconds } => format!("The AI is designing… {} s", *seconds as u32),
+            Self::Waiting { seconds } => format!("The AI is designing… {}\u{a0}s", *seconds as u32),
             Self::Over(words) => words.clone(),
         }
     }

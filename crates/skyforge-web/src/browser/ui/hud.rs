@@ -3,13 +3,16 @@
 use skyforge_core::Side;
 
 use super::messages::Messages;
-use super::parts::{emblem, side_class, stage_label};
+use super::parts::{emblem, side_class, venue};
 use super::wiring::Shown;
 use crate::app::bindings::Bindings;
-use crate::app::{App, Mode, Screen};
+use crate::app::{App, Screen};
 use crate::browser::dom::{El, el};
 use crate::present::cast::Contender;
 use crate::present::hud::{Gauges, LAST_SECONDS};
+
+/// A longer name is set in two small lines.
+const SHORT_NAME_BYTES: usize = 10;
 
 pub struct Hud {
     pub root: El,
@@ -64,10 +67,7 @@ impl Hud {
     }
 
     fn write_labels(&self, app: &App) {
-        self.stage.set_text(&match app.mode {
-            Mode::Clash => stage_label(app.theme()),
-            Mode::Forge => [app.stage_name(), " · ", app.theme().name()].concat(),
-        });
+        self.stage.set_text(&venue(app));
         self.help.set_text(&app.help());
         for side in Side::BOTH {
             self.cards[side].hint.set_text(&app.hint(side));
@@ -123,6 +123,7 @@ impl Card {
     fn update(&mut self, contender: &Contender, now: Gauges) {
         if self.contender.change(contender.clone()).is_some() {
             self.name.set_text(contender.name());
+            self.name.set_class("long", contender.name().len() > SHORT_NAME_BYTES);
             self.weapon.set_text(contender.weapon_name());
             self.special.fill(&emblem(contender.emblem(), contender.color()));
         }

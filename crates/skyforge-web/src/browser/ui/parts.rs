@@ -23,9 +23,11 @@ pub fn stage_label(theme: Theme) -> String {
 /// Where the next fight is, or this one.
 pub fn venue(app: &App) -> String {
     match app.mode {
-        Mode::Clash => stage_label(app.picks.theme),
-        Mode::Forge if app.screen == Screen::Editor => format!("Theme · {}", app.picks.theme.name()),
-        Mode::Forge => format!("{} · {}", app.forge.stage.name(), app.picks.theme.name()),
+        Mode::Clash => stage_label(app.theme()),
+        Mode::Forge => {
+            let place = if app.screen == Screen::Editor { "Theme" } else { app.stage_name() };
+            [place, " · ", app.theme().name()].concat()
+        }
     }
 }
 

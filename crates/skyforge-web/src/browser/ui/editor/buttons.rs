@@ -8,7 +8,7 @@ use crate::app::editor::{Action, Attention, Brush};
 use crate::app::{App, Command};
 use crate::browser::dom::{El, el};
 use crate::browser::ui::parts::icon;
-use crate::browser::ui::vault::icons::{DELETE, RENAME, SHARE};
+use crate::browser::ui::vault::icons::{DELETE, RENAME};
 use crate::browser::ui::wiring::Wiring;
 use crate::present::art::icons;
 
@@ -16,7 +16,7 @@ use crate::present::art::icons;
 const BUTTONS: [(Action, &str, &str, &str); 12] = [
     (Action::Details, "knob named", RENAME, ""),
     (Action::Save, "knob", icons::STAR, "Save"),
-    (Action::Share, "knob", SHARE, "Share"),
+    (Action::Share, "knob", icons::SEND, "Share"),
     (Action::Use, "knob", icons::ATTACK, "Fight here"),
     (Action::Test, "knob go", icons::PLAY, "Test"),
     (Action::Arm(Brush::Platform), "knob", "M2 15H22v4H2zM12 4v7M8.5 7.5h7", "Platform"),

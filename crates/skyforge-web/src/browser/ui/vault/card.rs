@@ -11,12 +11,12 @@ use crate::browser::dom::{El, el};
 use crate::browser::optional::{call, construct, object};
 use crate::browser::ui::parts::icon;
 use crate::browser::ui::wiring::{Inbox, Wiring};
-use crate::present::art::icons::{HAMMER, STAR};
+use crate::present::art::icons::{HAMMER, SEND, STAR};
 
 /// A button: what it does, its class, its verb, and its words or else its icon.
 struct Offer(Deed, &'static str, &'static str, &'static str, &'static str);
 
-const SHARE: Offer = Offer(Deed::Share, "", "Share", "", icons::SHARE);
+const SHARE: Offer = Offer(Deed::Share, "", "Share", "", SEND);
 const RENAME: Offer = Offer(Deed::Rename, "", "Rename", "", icons::RENAME);
 const DELETE: Offer = Offer(Deed::Delete, "", "Delete", "", icons::DELETE);
 

@@ -1,8 +1,6 @@
 //! The vault's icons, drawn as those in `present::art::icons` are.
 
 pub const RENAME: &str = "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4";
-pub const SHARE: &str =
-    "M18 2.5a2.5 2.5 0 1 0 .1 0M6 9.5a2.5 2.5 0 1 0 .1 0M18 16.5a2.5 2.5 0 1 0 .1 0M15.5 6.5l-7 4m0 3 7 4";
 pub const DELETE: &str = "M4 7H20M9 7V4h6V7M6 7 7 20H17L18 7M10 11v5M14 11v5";
 pub const IMPORT: &str = "M4 15v5H20V15M12 15V4M7 9l5-5 5 5";
 pub const SAVE: &str = "M4 15v5H20V15M12 4V15M7 10l5 5 5-5";

@@ -123,7 +123,7 @@ impl ListView {
             Kind::Fighters if is_empty => {
                 wiring.action("lead", Command::Workshop(workshop::Request::Open), HAMMER, "Forge a fighter")
             }
-            Kind::Stages => wiring.action("lead", Command::Editor(editor::Request::Open), HAMMER, "New stage"),
+            Kind::Stages => wiring.action("lead", Command::Editor(editor::Request::New), HAMMER, "New stage"),
             Kind::Ranks if !is_empty => {
                 let (table, button) = ranks::table(wiring, page, vault.listing.table);
                 self.ranks.append(&table);

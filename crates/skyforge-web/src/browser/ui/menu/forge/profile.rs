@@ -1,7 +1,8 @@
 //! How a Forge fighter plays, at a glance.
 
-use skyforge_core::{Author, Design};
+use skyforge_core::Design;
 
+use crate::app::vault::kinds::maker_label;
 use crate::browser::dom::{El, el};
 
 /// `details` follow the summary of its special.
@@ -10,8 +11,8 @@ pub fn profile(design: &Design, details: &str) -> El {
     let stats = design.stats();
     let bars = [("Power", stats.power), ("Speed", stats.speed), ("Toughness", stats.toughness)].map(bar);
     let profile = el("div", "profile");
-    if design.author() == Author::Model {
-        profile.append(&el("small", "by-model").text("Made by AI"));
+    if let Some(label) = maker_label(design) {
+        profile.append(&el("small", "by-model").text(label));
     }
     profile.children([
         &line(design.weapon().name(), design.weapon().way_to_win()),
