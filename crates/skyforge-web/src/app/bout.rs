@@ -21,10 +21,11 @@ pub struct Bout {
 }
 
 impl Bout {
-    pub fn new(cast: [Contender; 2], setup: Setup) -> Self {
+    /// Boxed, since it is large, each move would copy it, and the browser's stack is small.
+    pub fn new(cast: [Contender; 2], setup: Setup) -> Box<Self> {
         let fight = Match::new(setup);
         let show = Show::new(cast, &fight);
-        Self { fight, show, replay: None, recording: None, beats_left: 0.0, ticker: Ticker::new() }
+        Box::new(Self { fight, show, replay: None, recording: None, beats_left: 0.0, ticker: Ticker::new() })
     }
 
     /// Call it before the first tick.

@@ -88,7 +88,7 @@ pub struct App {
     /// What the device asks for.
     pub comfort: Comfort,
     /// The match being played or watched, or the one whose results are shown.
-    pub bout: Option<Bout>,
+    pub bout: Option<Box<Bout>>,
     pub crew: Crew,
     pub showcase: Showcase,
     /// Sounds waiting to be played.

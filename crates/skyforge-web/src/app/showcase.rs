@@ -10,7 +10,7 @@ const TICKS_BETWEEN_SWINGS: u32 = 210;
 
 pub struct Showcase {
     /// Each player's pick is the fighter on that player's side.
-    pub bouts: [Bout; 2],
+    pub bouts: [Box<Bout>; 2],
     pub moods: [Mood; 2],
 }
 
@@ -48,7 +48,7 @@ impl Showcase {
     }
 }
 
-fn warm_up(contender: Contender) -> Bout {
+fn warm_up(contender: Contender) -> Box<Bout> {
     let setup = match &contender {
         Contender::Clash(character) => Setup::clash([*character; 2], 0),
         Contender::Forge(design) => Setup::forge([design, design], Stage::Summit, 0),

@@ -30,7 +30,7 @@ pub fn expose(game: &Shared) {
 }
 
 fn app_state(app: &App) -> JsValue {
-    let bout = app.bout.as_ref();
+    let bout = app.bout.as_deref();
     object(&[
         ("screen", app.screen.name().into()),
         ("mode", app.mode.name().into()),

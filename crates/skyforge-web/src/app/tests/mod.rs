@@ -158,3 +158,9 @@ fn turning_the_device_pauses_only_a_fight_with_touch_buttons() {
     app.set_upright(false);
     assert_eq!(app.screen, Screen::Paused);
 }
+
+/// Starting an unoptimised build puts about ten copies of it on the browser's stack, which is one megabyte.
+#[test]
+fn the_app_is_small_enough_to_move() {
+    assert!(size_of::<App>() <= 16 * 1024, "it is {} bytes, so box its largest part", size_of::<App>());
+}

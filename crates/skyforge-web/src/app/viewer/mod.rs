@@ -20,7 +20,7 @@ pub struct Viewer {
     pub is_asking: bool,
     take_over: Option<TakeOver>,
     /// What leaving goes back to.
-    origin: Box<Scene>,
+    origin: Scene,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -162,6 +162,6 @@ impl App {
     /// Whether the match on screen is being held still.
     pub fn is_still(&self) -> bool {
         let is_held = |(viewer, bout): (&Viewer, _)| !viewer.transport.is_moving(bout);
-        self.screen == Screen::Paused || self.watching().zip(self.bout.as_ref()).is_some_and(is_held)
+        self.screen == Screen::Paused || self.watching().zip(self.bout.as_deref()).is_some_and(is_held)
     }
 }

@@ -8,27 +8,26 @@ use crate::app::crew::Crew;
 use crate::app::{App, Bout, Mode, Screen, Showcase};
 use crate::present::cast::Contender;
 
-/// It is kept in a box, since it holds three matches and the browser's stack is small.
 pub struct Scene {
     screen: Screen,
     beneath: Vec<Screen>,
     mode: Mode,
     choosing: Side,
-    bout: Option<Bout>,
+    bout: Option<Box<Bout>>,
     crew: Crew,
     showcase: Showcase,
 }
 
 impl Scene {
     /// The start of a replay, unless it is of a game that the app does not have.
-    pub fn of(playback: &Playback) -> Option<Box<Self>> {
+    pub fn of(playback: &Playback) -> Option<Self> {
         let (billing, fight) = (playback.replay().billing(), playback.seek(0));
         let (mode, cast) = match &billing.cast {
             Cast::Clash(characters) => (Mode::Clash, characters.map(Contender::from)),
             Cast::Forge(designs) => (Mode::Forge, Side::BOTH.map(|side| designs[side].clone().into())),
             _ => return None,
         };
-        Some(Box::new(Self {
+        Some(Self {
             screen: Screen::Replay,
             beneath: Vec::new(),
             mode,
@@ -36,7 +35,7 @@ impl Scene {
             crew: Crew::of(&fight, billing.cpus, 0),
             showcase: Showcase::new(cast.clone()),
             bout: Some(Bout::new(cast, fight.setup().clone())),
-        }))
+        })
     }
 
     pub fn swap(&mut self, app: &mut App) {

@@ -22,7 +22,7 @@ const ROOM: Vec2 = Vec2::new(150.0, 145.0);
 pub struct Demo {
     pub design: Rc<Design>,
     pub side: Side,
-    pub bout: Bout,
+    pub bout: Box<Bout>,
     /// The point of the floor in the middle of the picture.
     pub focus: Vec2,
     /// The least width and height that the picture must show.

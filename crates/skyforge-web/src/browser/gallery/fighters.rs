@@ -14,7 +14,7 @@ const IDLE: [Input; 2] = [Input::NONE; 2];
 
 /// A match being played for the camera.
 struct Take {
-    bout: Bout,
+    bout: Box<Bout>,
     arena: Arena,
 }
 

@@ -17,7 +17,7 @@ const SPECIAL: [Input; 2] = [Input::SPECIAL, Input::NONE];
 
 /// A Forge match being played for the camera.
 struct Take {
-    bout: Bout,
+    bout: Box<Bout>,
     theme: Theme,
 }
 
@@ -101,7 +101,7 @@ fn show_layers() {
     sheet.show(LayerKind::ALL, |painter, &kind| {
         let mut take = Take::of(Archetype::DashStriker, 380.0);
         let running = [Input::RIGHT, Input::NONE];
-        let Bout { fight, show, .. } = &mut take.play(14, running).bout;
+        let Bout { fight, show, .. } = &mut *take.play(14, running).bout;
         show.play_layer(Side::One, kind.sized(100), fight);
         take.play(6, running).portray(painter, &sheet, Side::One);
         format!("{kind:?}")

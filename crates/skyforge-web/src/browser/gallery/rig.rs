@@ -21,7 +21,7 @@ const LONGEST_WAIT: u32 = 300;
 
 /// A match in which the camera follows one fighter, who starts on the left.
 struct Take {
-    bout: Bout,
+    bout: Box<Bout>,
     subject: Side,
 }
 
@@ -82,7 +82,7 @@ impl Take {
 
     /// Leaves the painter's origin at the subject's centre.
     fn shoot(&self, painter: &Painter, sheet: &Sheet, magnification: f32) {
-        let Bout { fight, show, .. } = &self.bout;
+        let Bout { fight, show, .. } = &*self.bout;
         let centre = show.puppets[self.subject].pose.feet - Vec2::new(0.0, Fighter::HEIGHT / 2.0);
         set_stage(painter, sheet, magnification);
         painter.scoped(|| {
@@ -249,7 +249,7 @@ fn show_moves(class: WeaponClass) {
             let is_tremor = volley.shot.flight == Flight::Shock;
             take.play(if is_tremor { u32::from(volley.shot.life_ticks) * 2 / 3 } else { 2 }, Input::NONE);
         }
-        let Bout { fight, show, .. } = &take.bout;
+        let Bout { fight, show, .. } = &*take.bout;
         let centre = show.centre(Side::One);
         let extents = fight
             .projectiles(Side::One)
