@@ -191,3 +191,23 @@ test.describe("where the main pointer is a mouse", () => {
     expect(await arena.evaluate((canvas) => canvas.width - canvas.clientWidth)).toBe(0);
   });
 });
+
+test("a sideways swipe is not the browser's to take as going back", async ({ game, page }) => {
+  const fingers = await Fingers.on((await game.open()).page);
+  const heard = await page.evaluateHandle(() => ({
+    type: new Promise((resolve) => ["pointerup", "pointercancel"].forEach((type) => addEventListener(type, () => resolve(type)))),
+  }));
+  const place = game.button("Start fight");
+  await fingers.down(0, place);
+  for (const right of [40, 80, 120]) await fingers.slide(0, place, { right });
+  await fingers.up(0);
+  expect(await heard.evaluate(({ type }) => type)).toBe("pointerup");
+});
+
+test("a player who comes to a fight zoomed in can pinch back out, and only then", async ({ game, page }) => {
+  const { session } = await fightByTouch(game);
+  for (const [pageScaleFactor, gestures] of [[2, "manipulation"], [1, "none"]]) {
+    await session.send("Emulation.setPageScaleFactor", { pageScaleFactor });
+    await expect(page.locator(".touch")).toHaveCSS("touch-action", gestures);
+  }
+});

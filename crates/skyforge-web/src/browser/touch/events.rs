@@ -1,13 +1,15 @@
 //! The browser's events, turned into fingers.
 
 use glam::{Vec2, vec2};
+use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent};
 
 use super::button::TouchButton;
 use super::taps;
 use crate::app::Command;
-use crate::browser::dom::window;
+use crate::browser::dom::{body, listen, window};
 use crate::browser::game::{Game, Shared, on};
+use crate::browser::optional::get;
 use crate::present::sound::Voice;
 
 const UPRIGHT: &str = "(orientation: portrait)";
@@ -16,6 +18,7 @@ pub fn attach(game: &Shared) {
     game.borrow_mut().app.comfort.touch_device = media_matches("(pointer: coarse)");
     game.borrow_mut().app.set_upright(media_matches(UPRIGHT));
     taps::attach(game);
+    watch_zoom();
     on(game, "pointerdown", finger_down);
     on(game, "pointermove", finger_moved);
     on(game, "pointerup", finger_up);
@@ -25,6 +28,17 @@ pub fn attach(game: &Shared) {
     // iOS zooms on a double tap unless its `touchend` is cancelled.
     on(game, "touchend", suppress_gesture);
     on(game, "contextmenu", suppress_gesture);
+}
+
+/// A fight takes every gesture, so a player who came to it zoomed in could neither zoom out nor reach Pause.
+fn watch_zoom() {
+    let Some(viewport) = get(&window(), "visualViewport") else { return };
+    let target = viewport.clone();
+    let mark = move |_: &Event| {
+        let scale = get(&viewport, "scale").and_then(|scale| scale.as_f64());
+        body().set_class("zoomed", scale.is_some_and(|scale| scale > 1.05));
+    };
+    listen(target.unchecked_ref(), "resize", mark).forget();
 }
 
 fn finger_down(game: &mut Game, event: &PointerEvent) {
