@@ -10,7 +10,7 @@ mod shell;
 mod site;
 
 use clap::Parser;
-use commands::{build, designer, engines, gallery, serve, size, stamp, test, zip};
+use commands::{bench, build, designer, engines, gallery, serve, size, stamp, test, zip};
 use shell::Shell;
 use std::process::ExitCode;
 
@@ -28,6 +28,8 @@ enum Task {
     Test(test::Options),
     /// Build the release site and check its download size
     Size,
+    /// Measure the game against its performance targets, or only the named parts
+    Bench(bench::Options),
     /// Save pictures from the game's renderer in gallery/
     Gallery,
     /// Build the release site and pack it for itch.io
@@ -58,6 +60,7 @@ fn run(task: Task) -> anyhow::Result<()> {
         Task::Designer => designer::run(shell),
         Task::Test(options) => test::run(shell, &options),
         Task::Size => build::run(shell).and_then(|()| size::check(shell)),
+        Task::Bench(options) => bench::run(shell, &options),
         Task::Gallery => gallery::run(shell),
         Task::Zip => build::run(shell).and_then(|()| zip::pack(shell)),
         Task::Engines(options) => engines::run(shell, &options),

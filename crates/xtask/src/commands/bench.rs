@@ -1,0 +1,59 @@
+//! `cargo xtask bench`: measures the game against its targets. See docs/performance.md.
+
+use super::{build, size};
+use crate::setup::{browser, node};
+use crate::shell::{Run, Shell};
+use anyhow::Result;
+use clap::ValueEnum;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// What to measure
+    #[arg(default_values = ["size", "startup", "frames", "phone", "response", "hidden", "leaks", "native"])]
+    parts: Vec<Part>,
+}
+
+/// Each but `Size` and `Native` is the module of that name in `tests/bench`.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Part {
+    /// The download
+    Size,
+    /// The time until the menu can be used
+    Startup,
+    /// CPU time and script time a frame
+    Frames,
+    /// Frames a second on a slow phone
+    Phone,
+    /// Frames from a press to the picture
+    Response,
+    /// Work in a hidden tab
+    Hidden,
+    /// Memory over 100 matches
+    Leaks,
+    /// The simulation and the generator, with criterion
+    Native,
+    /// Ten minutes of random input
+    Monkey,
+    /// Which stages and archetypes cost most to draw
+    Screening,
+}
+
+pub fn run(shell: &mut Shell, Options { parts }: &Options) -> Result<()> {
+    if parts.iter().any(|&part| part != Part::Native) {
+        build::run(shell)?;
+    }
+    if parts.contains(&Part::Size) {
+        size::check(shell)?;
+    }
+    let in_browser = parts.iter().filter(|part| !matches!(part, Part::Size | Part::Native));
+    let modules: Vec<_> = in_browser.filter_map(Part::to_possible_value).collect();
+    if !modules.is_empty() {
+        node::ensure_packages(shell)?;
+        browser::ensure_browser(shell)?;
+        shell.command("node").arg("tests/bench/run.js").args(modules.iter().map(|module| module.get_name())).run()?;
+    }
+    if parts.contains(&Part::Native) {
+        shell.command("cargo").args(["bench", "--package", "skyforge-core", "--bench", "*"]).run()?;
+    }
+    Ok(())
+}

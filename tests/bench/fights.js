@@ -1,0 +1,52 @@
+// The fights that are measured, and the key presses that keep them busy.
+import { setTimeout as sleep } from "node:timers/promises";
+import { Game, KEYS } from "../support/game.js";
+
+/** The costliest that `cargo xtask bench screening` finds. */
+export const CLASH = { name: "Clash", theme: "Ruins", query: "" };
+export const FORGE = { name: "Forge", theme: "Ruins", query: "stage=citadel&p1=fire+rain+caller&p2=poison+cloud" };
+
+const BEAT_MS = 200;
+const ACTIONS = ["special", "attack", "jump", "attack", "heavy", "attack", "special", "shield", "attack"];
+
+/** Opens the game and presses "Start fight". */
+export async function startFight(page, url, { theme, query }, options = { realTime: true }) {
+  const game = await new Game(page).open(`${url}?seed=1&${query}`, options);
+  for (const name of [`· ${theme}`, "Start fight"]) await page.getByRole("button", { name }).dispatchEvent("click");
+  if (options.realTime) await page.waitForFunction(() => window.skyforge.state().fight);
+  return game;
+}
+
+/** Each player heads for the other and does something. A match that has ended is restarted. */
+export function keysOfBeat({ phase, fighters }, beat) {
+  if (phase === "over") return ["KeyR"];
+  return KEYS.flatMap((keys, side) => [
+    fighters[side].x < fighters[1 - side].x ? keys.right : keys.left,
+    keys[ACTIONS[(beat + 4 * side) % ACTIONS.length]],
+  ]);
+}
+
+async function holdForBeat(page, keys) {
+  await Promise.all([sleep(BEAT_MS * 0.75), ...keys.map((key) => page.keyboard.down(key))]);
+  await Promise.all([sleep(BEAT_MS * 0.25), ...keys.map((key) => page.keyboard.up(key))]);
+}
+
+/** Plays both sides, and returns the keys of each beat. */
+export async function brawl(game, seconds) {
+  const beats = [];
+  while (beats.length * BEAT_MS < seconds * 1000) {
+    const fight = await game.page.evaluate(() => JSON.stringify(window.skyforge.state().fight));
+    beats.push(keysOfBeat(JSON.parse(fight), beats.length));
+    await holdForBeat(game.page, beats.at(-1));
+  }
+  return beats;
+}
+
+export async function repeatPresses(page, beats) {
+  for (const keys of beats) await holdForBeat(page, keys);
+}
+
+/** The share of the display's pixels, along a side, that the arena is drawn with. */
+export function sharpness(page) {
+  return page.locator(".playfield canvas").evaluate((canvas) => canvas.width / canvas.clientWidth / devicePixelRatio);
+}

@@ -1,0 +1,61 @@
+// Frame cost and script time: rounds of a busy fight alternate with rounds of a page that only fills its canvas.
+import { brawl, CLASH, FORGE, repeatPresses, sharpness, startFight } from "./fights.js";
+import { Meter } from "./meter.js";
+import { median, report, spread } from "./report.js";
+
+const DESKTOP = { viewport: { width: 1280, height: 720 } };
+const [ROUNDS, ROUND_SECONDS, WARM_UP_SECONDS] = [5, 3, 4];
+const MOST_SCRIPT_MS = 0.6;
+
+const PLAIN_PAGE = `<body style="margin: 0"><canvas width="1280" height="720" style="display: block"></canvas><script>
+  const context = document.querySelector("canvas").getContext("2d");
+  requestAnimationFrame(function fill(time) {
+    context.fillStyle = "hsl(" + (time / 10) % 360 + " 50% 20%)";
+    context.fillRect(0, 0, 1280, 720);
+    requestAnimationFrame(fill);
+  });
+</script>`;
+
+export async function run(browser, url) {
+  const plain = await Meter.open(browser, DESKTOP);
+  await plain.page.goto(`data:text/html,${encodeURIComponent(PLAIN_PAGE)}`);
+  await plain.holdFrames(true);
+  await compare(browser, url, plain, CLASH, 2.5);
+  await compare(browser, url, plain, FORGE, 3);
+  await plain.close();
+}
+
+async function compare(browser, url, plain, fight, mostCost) {
+  const meter = await Meter.open(browser, DESKTOP);
+  const game = await startFight(meter.page, url, fight);
+  await brawl(game, WARM_UP_SECONDS);
+  const [played, filled, sharpnesses] = [[], [], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    let beats;
+    played.push(await takeTurn(meter, async () => (beats = await brawl(game, ROUND_SECONDS))));
+    filled.push(await takeTurn(plain, () => repeatPresses(plain.page, beats)));
+    sharpnesses.push(await sharpness(meter.page));
+  }
+  await meter.close();
+
+  const cost = median(perFrame(played, "cpu")) / median(perFrame(filled, "cpu"));
+  const isSharp = Math.min(...sharpnesses) > 0.99;
+  const figure = `${cost.toFixed(2)}x${isSharp ? "" : ", but with resolution shed"}`;
+  report(`frame cost, ${fight.name}`, figure, `${mostCost}x`, cost <= mostCost && isSharp);
+  console.log(`         game  ${profile(played)}\n         plain ${profile(filled)}`);
+  const total = (work) => played.reduce((sum, round) => sum + round[work], 0);
+  const script = total("script") / total("frames");
+  report(`script a frame, ${fight.name}`, `${script.toFixed(2)} ms`, `${MOST_SCRIPT_MS} ms`, script <= MOST_SCRIPT_MS);
+}
+
+async function takeTurn(meter, activity) {
+  await meter.holdFrames(false);
+  return meter.measure(activity).finally(() => meter.holdFrames(true));
+}
+
+const perFrame = (rounds, work) => rounds.map((round) => round[work] / round.frames);
+
+function profile(rounds) {
+  const parts = ["mainThread", "layout", "compositor"].map((work) => `${work} ${median(perFrame(rounds, work)).toFixed(2)}`);
+  return `${spread(perFrame(rounds, "cpu"))} ms a frame: ${parts.join(", ")}`;
+}

@@ -1,0 +1,27 @@
+// Frames a second on a slow phone, once the game has had time to shed what it must.
+import { brawl, CLASH, FORGE, sharpness, startFight } from "./fights.js";
+import { Meter } from "./meter.js";
+import { median, report, spread } from "./report.js";
+
+const PHONE = { viewport: { width: 844, height: 390 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+const SLOWDOWN = 4;
+const [ROUNDS, ROUND_SECONDS, SETTLING_SECONDS] = [5, 2, 8];
+const LEAST_RATE = 55;
+
+export async function run(browser, url) {
+  for (const fight of [CLASH, FORGE]) {
+    const meter = await Meter.open(browser, PHONE);
+    const game = await startFight(meter.page, url, fight);
+    await meter.session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    await brawl(game, SETTLING_SECONDS);
+    const rates = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      const { frames, elapsed } = await meter.measure(() => brawl(game, ROUND_SECONDS));
+      rates.push((1000 * frames) / elapsed);
+    }
+    const pixelRatio = PHONE.deviceScaleFactor * (await sharpness(meter.page));
+    const figure = `${spread(rates, 1)} frames a second, drawn at pixel ratio ${pixelRatio.toFixed(1)}`;
+    report(`phone, ${fight.name}`, figure, LEAST_RATE, median(rates) >= LEAST_RATE);
+    await meter.close();
+  }
+}
