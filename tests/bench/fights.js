@@ -45,8 +45,3 @@ export async function brawl(game, seconds) {
 export async function repeatPresses(page, beats) {
   for (const keys of beats) await holdForBeat(page, keys);
 }
-
-/** The share of the display's pixels, along a side, that the arena is drawn with. */
-export function sharpness(page) {
-  return page.locator(".playfield canvas").evaluate((canvas) => canvas.width / canvas.clientWidth / devicePixelRatio);
-}

@@ -1,6 +1,7 @@
 // Frame cost and script time: rounds of a busy fight alternate with rounds of a page that only fills its canvas.
-import { brawl, CLASH, FORGE, repeatPresses, sharpness, startFight } from "./fights.js";
-import { Meter } from "./meter.js";
+import { brawl, CLASH, FORGE, repeatPresses, startFight } from "./fights.js";
+import { launch } from "./launch.js";
+import { Meter, rate } from "./meter.js";
 import { median, report, spread } from "./report.js";
 
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
@@ -16,32 +17,39 @@ const PLAIN_PAGE = `<body style="margin: 0"><canvas width="1280" height="720" st
   });
 </script>`;
 
+/** Runs in the page: every frame is stamped as if on time, so that a busy machine cannot make the game shed quality. */
+function stampFramesEvenly() {
+  const request = window.requestAnimationFrame;
+  let frames = 0;
+  window.requestAnimationFrame = (callback) => request(() => callback((++frames * 1000) / 60));
+}
+
 export async function run(browser, url) {
-  const plain = await Meter.open(browser, DESKTOP);
+  // A browser of its own, or it would be charged for the idle game's sound and gamepad polling.
+  const plainBrowser = await launch();
+  const plain = await Meter.open(plainBrowser, DESKTOP);
   await plain.page.goto(`data:text/html,${encodeURIComponent(PLAIN_PAGE)}`);
   await plain.holdFrames(true);
   await compare(browser, url, plain, CLASH, 2.5);
   await compare(browser, url, plain, FORGE, 3);
-  await plain.close();
+  await plainBrowser.close();
 }
 
 async function compare(browser, url, plain, fight, mostCost) {
   const meter = await Meter.open(browser, DESKTOP);
+  await meter.page.addInitScript(stampFramesEvenly);
   const game = await startFight(meter.page, url, fight);
   await brawl(game, WARM_UP_SECONDS);
-  const [played, filled, sharpnesses] = [[], [], []];
+  const [played, filled] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
     let beats;
     played.push(await takeTurn(meter, async () => (beats = await brawl(game, ROUND_SECONDS))));
     filled.push(await takeTurn(plain, () => repeatPresses(plain.page, beats)));
-    sharpnesses.push(await sharpness(meter.page));
   }
   await meter.close();
 
   const cost = median(perFrame(played, "cpu")) / median(perFrame(filled, "cpu"));
-  const isSharp = Math.min(...sharpnesses) > 0.99;
-  const figure = `${cost.toFixed(2)}x${isSharp ? "" : ", but with resolution shed"}`;
-  report(`frame cost, ${fight.name}`, figure, `${mostCost}x`, cost <= mostCost && isSharp);
+  report(`frame cost, ${fight.name}`, `${cost.toFixed(2)}x`, `${mostCost}x`, cost <= mostCost);
   console.log(`         game  ${profile(played)}\n         plain ${profile(filled)}`);
   const total = (work) => played.reduce((sum, round) => sum + round[work], 0);
   const script = total("script") / total("frames");
@@ -57,5 +65,5 @@ const perFrame = (rounds, work) => rounds.map((round) => round[work] / round.fra
 
 function profile(rounds) {
   const parts = ["mainThread", "layout", "compositor"].map((work) => `${work} ${median(perFrame(rounds, work)).toFixed(2)}`);
-  return `${spread(perFrame(rounds, "cpu"))} ms a frame: ${parts.join(", ")}`;
+  return `${spread(perFrame(rounds, "cpu"))} ms a frame: ${parts.join(", ")}; ${median(rounds.map(rate)).toFixed(0)} frames a second`;
 }

@@ -14,6 +14,9 @@ function gateFrames() {
   };
 }
 
+/** The frames a second of a measurement. */
+export const rate = ({ frames, elapsed }) => (1000 * frames) / elapsed;
+
 export class Meter {
   /** A meter on a new `page`. */
   static async open(browser, options) {

@@ -1,6 +1,6 @@
 // Frames a second on a slow phone, once the game has had time to shed what it must.
-import { brawl, CLASH, FORGE, sharpness, startFight } from "./fights.js";
-import { Meter } from "./meter.js";
+import { brawl, CLASH, FORGE, startFight } from "./fights.js";
+import { Meter, rate } from "./meter.js";
 import { median, report, spread } from "./report.js";
 
 const PHONE = { viewport: { width: 844, height: 390 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
@@ -15,11 +15,8 @@ export async function run(browser, url) {
     await meter.session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
     await brawl(game, SETTLING_SECONDS);
     const rates = [];
-    for (let round = 0; round < ROUNDS; round++) {
-      const { frames, elapsed } = await meter.measure(() => brawl(game, ROUND_SECONDS));
-      rates.push((1000 * frames) / elapsed);
-    }
-    const pixelRatio = PHONE.deviceScaleFactor * (await sharpness(meter.page));
+    for (let round = 0; round < ROUNDS; round++) rates.push(rate(await meter.measure(() => brawl(game, ROUND_SECONDS))));
+    const pixelRatio = await meter.page.locator(".playfield canvas").evaluate((canvas) => canvas.width / canvas.clientWidth);
     const figure = `${spread(rates, 1)} frames a second, drawn at pixel ratio ${pixelRatio.toFixed(1)}`;
     report(`phone, ${fight.name}`, figure, LEAST_RATE, median(rates) >= LEAST_RATE);
     await meter.close();

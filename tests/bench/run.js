@@ -1,13 +1,10 @@
 // The browser's parts of `cargo xtask bench`, on the release site in dist/. See docs/performance.md.
-import { chromium } from "@playwright/test";
 import { cpus } from "node:os";
 import path from "node:path";
-import { launchOptions } from "../support/browser.js";
 import { serveSite } from "../support/site.js";
+import { launch } from "./launch.js";
 
-// The tests hold back the optimising compiler, which a player's browser does not.
-const args = launchOptions.args.filter((flag) => !flag.startsWith("--js-flags"));
-const browser = await chromium.launch({ ...launchOptions, args });
+const browser = await launch();
 const site = await serveSite(path.join(import.meta.dirname, "../../dist"));
 try {
   console.log(`Chromium ${browser.version()} without a GPU, on ${cpus().length} cores of ${cpus()[0].model}`);

@@ -1,4 +1,5 @@
 // The time from asking for the page, with empty caches, to a menu that can be used.
+import { serveGzipped } from "./gzip.js";
 import { median, report, spread } from "./report.js";
 
 const VISITS = 5;
@@ -20,11 +21,13 @@ function watchForMenu() {
 }
 
 export async function run(browser, url) {
+  const site = await serveGzipped(url);
   for (const condition of CONDITIONS) {
     const times = [];
-    for (let visit = 0; visit < VISITS; visit++) times.push(await secondsToMenu(browser, url, condition));
+    for (let visit = 0; visit < VISITS; visit++) times.push(await secondsToMenu(browser, site.url, condition));
     report(`menu usable, ${condition.name}`, `${spread(times)} s`, `${condition.mostSeconds} s`, median(times) <= condition.mostSeconds);
   }
+  site.close();
 }
 
 async function secondsToMenu(browser, url, { slowdown, latency, bytesASecond }) {
