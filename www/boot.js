@@ -1,8 +1,6 @@
 // Loads the game, and explains whatever stops it.
 
 const SLOW_DOWNLOAD_MS = 15_000;
-/** The first four bytes of every WebAssembly file. */
-const WASM_MAGIC = "\0asm";
 
 const NOTICES = {
   slow: ["Still loading", "The connection seems slow. Wait a little longer, or reload."],
@@ -56,21 +54,21 @@ function isOurs({ error, filename }) {
   return Boolean(error) && !/^([\w-]+-extension|webkit-masked-url):/.test(filename);
 }
 
-/** @param {string} address */
-async function downloadWasm(address) {
-  const response = await fetch(address);
+/**
+ * @param {string} address
+ * @param {string} unpacker
+ */
+async function downloadWasm(address, unpacker) {
+  const [response, { unpack }] = await Promise.all([fetch(address), import(unpacker)]);
   if (!response.ok) throw new Error(`${address} answered ${response.status}`);
-  const bytes = await response.arrayBuffer();
-  // Some hosts answer a missing file with a page.
-  if (new TextDecoder().decode(bytes.slice(0, 4)) !== WASM_MAGIC) throw new Error(`${address} is not WebAssembly`);
-  return bytes;
+  return unpack(response);
 }
 
 function downloadGame() {
   const { script = "", wasm = "" } = find("meta[name=game]").dataset;
   const unpacker = find("script[src*=unpack-]").getAttribute("src") ?? "";
   const slowTimer = setTimeout(() => hasFailed || showNotice("slow"), SLOW_DOWNLOAD_MS);
-  return Promise.all([import(script), import(unpacker), downloadWasm(wasm)]).finally(() => clearTimeout(slowTimer));
+  return Promise.all([import(script), downloadWasm(wasm, unpacker)]).finally(() => clearTimeout(slowTimer));
 }
 
 /** Resolves to whether the game is running. */
@@ -80,9 +78,9 @@ async function startGame() {
   try {
     if (typeof WebAssembly !== "object") throw new Error("WebAssembly is missing");
     blame = "download";
-    const [bindings, { compileGame }, bytes] = await downloadGame();
+    const [bindings, bytes] = await downloadGame();
     blame = "unsupported";
-    const module = await compileGame(bytes);
+    const module = await WebAssembly.compile(bytes);
     blame = "crash";
     if (!hasFailed) await bindings.default({ module_or_path: module });
   } catch (error) {

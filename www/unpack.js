@@ -1,15 +1,47 @@
 // Undoes `crates/xtask/src/pack.rs`, which describes the layout.
 
+/** Where a packed file has its section's name, its unpacked length and its LZMA. */
+const [NAME_AT, LENGTH_AT, LZMA_AT] = [14, 20, 24];
+/** More than LZMA reads for any one symbol. */
+const LOOKAHEAD = 64;
+
 /**
- * The game's module, whether or not it came packed.
- * @param {ArrayBuffer} bytes
+ * The game's wasm, whether or not it comes packed. It is unpacked as it arrives.
+ * @param {Response} response
  */
-export async function compileGame(bytes) {
-  const module = await WebAssembly.compile(bytes);
-  const [packed] = WebAssembly.Module.customSections(module, "packed");
-  if (!packed) return module;
-  const length = new DataView(packed).getUint32(0, true);
-  return WebAssembly.compile(interleave(decodeLzma(new Uint8Array(packed, 4), length)));
+export async function unpack(response) {
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+  let bytes = new Uint8Array();
+  const readMore = async () => {
+    const { value } = await reader.read();
+    if (value) bytes = joined(bytes, value);
+    return Boolean(value);
+  };
+  const has = (/** @type {string} */ text, at = 0) => new TextDecoder().decode(bytes.subarray(at, at + text.length)) === text;
+  while (bytes.length < LZMA_AT + LOOKAHEAD && (await readMore()));
+  // Some hosts answer a missing file with a page.
+  if (!has("\0asm")) throw new Error(`${response.url} is not WebAssembly`);
+  if (!has("packed", NAME_AT)) {
+    while (await readMore());
+    return bytes;
+  }
+  const lzma = new Lzma(bytes, new DataView(bytes.buffer).getUint32(LENGTH_AT, true));
+  do lzma.decode(bytes, bytes.length - LOOKAHEAD);
+  while (await readMore());
+  lzma.decode(bytes, bytes.length);
+  if (lzma.at < lzma.output.length) throw new Error(`${response.url} was cut short`);
+  return interleave(lzma.output);
+}
+
+/**
+ * @param {Uint8Array} first
+ * @param {Uint8Array} second
+ */
+function joined(first, second) {
+  const both = new Uint8Array(first.length + second.length);
+  both.set(first);
+  both.set(second, first.length);
+  return both;
 }
 
 /**
@@ -53,43 +85,59 @@ const LITERAL = REPEAT_LENGTH + 274;
 /** In lower states, the last thing decoded was a literal. */
 const FIRST_MATCH_STATE = 7;
 
-/**
- * Raw LZMA with lc = 3, lp = 0 and pb = 0.
- * @param {Uint8Array} input
- * @param {number} length
- */
-function decodeLzma(input, length) {
-  const [bits, output] = [new RangeDecoder(input), new Uint8Array(length)];
-  /** The last four distances, less one, the newest first. */
-  const recent = new Int32Array(4);
-  for (let at = 0, state = 0; at < length; ) {
-    const afterLiteral = state < FIRST_MATCH_STATE;
-    if (!bits.bit(IS_MATCH + state)) {
-      const model = LITERAL + 0x300 * (at && output[at - 1] >> 5);
-      output[at] = afterLiteral ? bits.tree(model, 8) : bits.literalUnlike(model, output[at - recent[0] - 1]);
-      state = state < 4 ? 0 : state - (state < 10 ? 3 : 6);
-      at++;
-      continue;
-    }
-    let [count, age] = [1, 0];
-    let distance;
-    if (bits.bit(IS_REPEAT + state)) {
-      while (age < 3 && bits.bit(IS_OLDER[age] + state)) age++;
-      const isLong = age > 0 || bits.bit(IS_LONG_REPEAT + state);
-      if (isLong) count = bits.length(REPEAT_LENGTH);
-      distance = recent[age];
-      state = afterLiteral ? (isLong ? 8 : 9) : 11;
-    } else {
-      count = bits.length(MATCH_LENGTH);
-      distance = bits.distance(count);
-      age = 3;
-      state = afterLiteral ? 7 : 10;
-    }
-    for (; age > 0; age--) recent[age] = recent[age - 1];
-    recent[0] = distance;
-    for (; count > 0; count--, at++) output[at] = output[at - distance - 1];
+/** Raw LZMA with lc = 3, lp = 0 and pb = 0. */
+class Lzma {
+  /**
+   * @param {Uint8Array} input
+   * @param {number} length
+   */
+  constructor(input, length) {
+    this.bits = new RangeDecoder(input);
+    this.output = new Uint8Array(length);
+    /** The last four distances, less one, the newest first. */
+    this.recent = new Int32Array(4);
+    this.at = 0;
+    this.state = 0;
   }
-  return output;
+
+  /**
+   * Goes on until it has read past `limit`.
+   * @param {Uint8Array} input All that has arrived.
+   * @param {number} limit
+   */
+  decode(input, limit) {
+    const { bits, output, recent } = this;
+    let { at, state } = this;
+    bits.input = input;
+    while (at < output.length && bits.read <= limit) {
+      const afterLiteral = state < FIRST_MATCH_STATE;
+      if (!bits.bit(IS_MATCH + state)) {
+        const model = LITERAL + 0x300 * (at && output[at - 1] >> 5);
+        output[at] = afterLiteral ? bits.tree(model, 8) : bits.literalUnlike(model, output[at - recent[0] - 1]);
+        state = state < 4 ? 0 : state - (state < 10 ? 3 : 6);
+        at++;
+        continue;
+      }
+      let [count, age] = [1, 0];
+      let distance;
+      if (bits.bit(IS_REPEAT + state)) {
+        while (age < 3 && bits.bit(IS_OLDER[age] + state)) age++;
+        const isLong = age > 0 || bits.bit(IS_LONG_REPEAT + state);
+        if (isLong) count = bits.length(REPEAT_LENGTH);
+        distance = recent[age];
+        state = afterLiteral ? (isLong ? 8 : 9) : 11;
+      } else {
+        count = bits.length(MATCH_LENGTH);
+        distance = bits.distance(count);
+        age = 3;
+        state = afterLiteral ? 7 : 10;
+      }
+      for (; age > 0; age--) recent[age] = recent[age - 1];
+      recent[0] = distance;
+      for (; count > 0; count--, at++) output[at] = output[at - distance - 1];
+    }
+    Object.assign(this, { at, state });
+  }
 }
 
 /** The range and the code are unsigned 32-bit numbers, held as signed ones so that they stay integers. */
@@ -97,9 +145,9 @@ class RangeDecoder {
   /** @param {Uint8Array} input */
   constructor(input) {
     this.input = input;
-    this.read = 5;
+    this.read = LZMA_AT + 5;
     this.range = -1;
-    this.code = (input[1] << 24) | (input[2] << 16) | (input[3] << 8) | input[4];
+    this.code = new DataView(input.buffer).getInt32(LZMA_AT + 1);
     this.probabilities = new Uint16Array(LITERAL + 8 * 0x300).fill(1024);
   }
 
