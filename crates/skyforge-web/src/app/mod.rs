@@ -11,6 +11,7 @@ pub mod fingers;
 mod flow;
 pub mod focus;
 pub mod forge;
+pub mod governor;
 mod hints;
 pub mod latch;
 mod mode;

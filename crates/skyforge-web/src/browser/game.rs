@@ -18,6 +18,7 @@ use super::wake_lock::WakeLock;
 use super::{files, frame_loop, gamepad, links, outside};
 use crate::app::controls::Steer;
 use crate::app::editor::Hand;
+use crate::app::governor::Governor;
 use crate::app::{App, Command};
 
 /// The events in which a browser lets sound start.
@@ -33,6 +34,7 @@ pub struct Game {
     pub touch: Touch,
     ui: Ui,
     renderer: Renderer,
+    governor: Governor,
     audio: Audio,
     wake_lock: WakeLock,
     reduced_motion: Option<MediaQueryList>,
@@ -48,6 +50,7 @@ pub fn start() {
     let ui = Ui::new(&inbox);
     let game = Rc::new(RefCell::new(Game {
         renderer: Renderer::new(&ui.playfield),
+        governor: Governor::new(),
         touch: Touch::new(&ui.root),
         keyboard: Keyboard::default(),
         audio: Audio::new(),
@@ -130,6 +133,9 @@ impl Game {
 
     fn frame(&mut self, timestamp_ms: f64) {
         let seconds = self.app.time_frame(timestamp_ms);
+        if self.app.is_showing_play() {
+            self.governor.count(seconds as f32);
+        }
         self.obey_inbox();
         self.poll_pads(seconds as f32);
         self.app.comfort.reduced_motion = self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches);
@@ -153,11 +159,13 @@ impl Game {
     }
 
     fn present(&mut self, seconds: f32) {
-        self.ui.update(&self.app, seconds);
+        // These restyle the whole page, so they come before a new screen has it laid out.
         if self.ui.make_room(&self.app) | self.touch.update(&mut self.app) {
             self.renderer.invalidate();
         }
-        self.renderer.draw(&self.app, seconds);
+        self.ui.update(&self.app, seconds);
+        self.renderer.draw(&self.app, self.governor.quality(), seconds);
+        self.app.comfort.misses_frames = self.governor.quality().is_lean;
         self.app.comfort.small_screen = self.renderer.is_small();
         self.wake_lock.keep(self.app.is_showing_play());
         for rumble in std::mem::take(&mut self.app.rumbles) {

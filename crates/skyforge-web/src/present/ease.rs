@@ -2,6 +2,8 @@
 
 use std::f32::consts::TAU;
 
+use glam::Vec2;
+
 fn unit(progress: f32) -> f32 {
     progress.clamp(0.0, 1.0)
 }
@@ -34,9 +36,18 @@ pub fn lerp(from: f32, to: f32, amount: f32) -> f32 {
     from + (to - from) * amount
 }
 
+/// Through glam, as the simulation's is: the standard library's would be a second copy in the download.
+pub fn sin(radians: f32) -> f32 {
+    Vec2::from_angle(radians).y
+}
+
+pub fn cos(radians: f32) -> f32 {
+    Vec2::from_angle(radians).x
+}
+
 /// A sine between -1 and 1 that repeats every `period` seconds.
 pub fn wave(seconds: f32, period: f32) -> f32 {
-    (seconds / period * TAU).sin()
+    sin(seconds / period * TAU)
 }
 
 /// Moves `value` towards `target`, closing half the gap every `half_life` seconds at any frame rate.

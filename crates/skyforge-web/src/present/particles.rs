@@ -10,6 +10,7 @@ use super::dice::Dice;
 
 pub const CAP: usize = 200;
 pub const TOUCH_CAP: usize = 100;
+pub const LEAN_CAP: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form {

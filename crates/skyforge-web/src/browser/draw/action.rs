@@ -60,7 +60,9 @@ fn draw_swing_style(painter: &Painter, show: &Show, side: Side) {
 }
 
 fn draw_labels(painter: &Painter, show: &Show, costumes: [&Costume; 2]) {
-    let size = costumes[0].label_size(show.view().map_or(1.0, |view| view.scale));
+    // A label keeps its size on the page when the canvas sheds pixels.
+    let zoom = show.view().map_or(1.0, |view| view.scale);
+    let size = costumes[0].label_size(zoom / painter.quality.sharpness);
     for (side, lift) in Side::BOTH.into_iter().zip(show.label_lifts(size)) {
         costumes[side].draw_label(painter, show, lift, size);
     }

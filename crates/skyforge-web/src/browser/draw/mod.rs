@@ -3,6 +3,7 @@
 mod action;
 pub mod arena;
 mod auras;
+mod context;
 pub mod demo;
 mod edges;
 pub mod fighter;

@@ -1,33 +1,26 @@
 //! Drawing in `f32` and [`Color`], with the costly browser objects cached.
 
-use std::cell::Cell;
 use std::f32::consts::TAU;
 
+use glam::{Affine2, Vec2};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasGradient, CanvasRenderingContext2d, Path2d};
 
+use super::context::Context;
 use super::memo::Memo;
 use super::surface::Surface;
+use crate::app::governor::Quality;
+use crate::browser::optional;
 use crate::present::art::Art;
 use crate::present::color::{Color, rgb};
 
 const FONT_FAMILY: &str = "-apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, Arial, system-ui, sans-serif";
-const GLOW_RADIUS: f32 = 48.0;
+/// Large enough for a glow to be stretched without smoothing, which would treble its cost where there is no GPU.
+const GLOW_RADIUS: f32 = 96.0;
 
 thread_local! {
-    static COLORS: Memo<JsValue> = const { Memo::new(1024) };
-    static GLOWS: Memo<Surface> = const { Memo::new(96) };
+    static GLOWS: Memo<Surface> = const { Memo::new(64) };
     static PATHS: Memo<Path2d> = const { Memo::new(1024) };
-}
-
-#[wasm_bindgen]
-extern "C" {
-    /// The context's style setters, taking a value that JavaScript already holds: web-sys would copy a string each call.
-    type Styles;
-    #[wasm_bindgen(method, setter = fillStyle)]
-    fn set_fill(this: &Styles, style: &JsValue);
-    #[wasm_bindgen(method, setter = strokeStyle)]
-    fn set_stroke(this: &Styles, style: &JsValue);
 }
 
 /// Drops pre-rendered glows, whose pixels are gone after the browser loses its graphics context.
@@ -40,19 +33,14 @@ pub type Stops<'a> = &'a [(f32, Color)];
 
 /// One context. Shape methods start a new path and return the painter, ready for `fill` or `stroke`.
 pub struct Painter {
-    context: CanvasRenderingContext2d,
+    context: Context,
     scale: f32,
-    opacity: Cell<f32>,
+    pub quality: Quality,
 }
 
 impl Painter {
     pub(super) fn new(context: CanvasRenderingContext2d, scale: f32) -> Self {
-        let _ = context.scale(scale.into(), scale.into());
-        context.set_line_cap("round");
-        context.set_line_join("round");
-        context.set_text_align("center");
-        context.set_text_baseline("middle");
-        Self { context, scale, opacity: Cell::new(1.0) }
+        Self { context: Context::new(context, scale), scale, quality: Quality::FULL }
     }
 
     /// Device pixels to each logical one, before any transform.
@@ -62,96 +50,96 @@ impl Painter {
 
     /// Undoes any transform, clip, fade or blend mode that `draw` sets.
     pub fn scoped(&self, draw: impl FnOnce()) {
-        let opacity = self.opacity.get();
-        self.context.save();
+        let outer = self.context.enter();
         draw();
-        self.context.restore();
-        self.opacity.set(opacity);
+        self.context.leave(&outer);
     }
 
     pub fn translate(&self, x: f32, y: f32) -> &Self {
-        let _ = self.context.translate(x.into(), y.into());
+        self.context.transform(&Affine2::from_translation(Vec2::new(x, y)));
         self
     }
 
     pub fn rotate(&self, radians: f32) -> &Self {
-        let _ = self.context.rotate(radians.into());
+        self.context.transform(&Affine2::from_angle(radians));
         self
     }
 
     pub fn scale(&self, x: f32, y: f32) -> &Self {
-        let _ = self.context.scale(x.into(), y.into());
+        self.context.transform(&Affine2::from_scale(Vec2::new(x, y)));
         self
     }
 
     pub fn fade(&self, opacity: f32) -> &Self {
-        self.opacity.set(self.opacity.get() * opacity);
+        self.context.fade(opacity);
         self
     }
 
     /// Makes what follows add its light to what is beneath.
     pub fn additive(&self) -> &Self {
-        let _ = self.context.set_global_composite_operation("lighter");
+        let _ = self.context.saved().set_global_composite_operation("lighter");
         self
     }
 
     /// Makes what follows paint only over pixels that are already painted.
     pub fn atop(&self) -> &Self {
-        let _ = self.context.set_global_composite_operation("source-atop");
+        let _ = self.context.saved().set_global_composite_operation("source-atop");
         self
     }
 
     /// Gives what follows a blurred halo. Slow: only for pictures rendered ahead of time.
     pub fn halo(&self, color: Color, blur: f32) -> &Self {
-        self.context.set_shadow_color(&color.css());
-        self.context.set_shadow_blur((blur * self.scale).into());
+        self.context.saved().set_shadow_color(&color.css());
+        self.context.saved().set_shadow_blur((blur * self.scale).into());
         self
     }
 
     pub fn clear(&self, width: f32, height: f32) {
-        self.context.clear_rect(0.0, 0.0, width.into(), height.into());
+        self.context.placed().clear_rect(0.0, 0.0, width.into(), height.into());
     }
 
     pub fn begin(&self) -> &Self {
-        self.context.begin_path();
+        self.context.placed().begin_path();
         self
     }
 
     pub fn move_to(&self, x: f32, y: f32) -> &Self {
-        self.context.move_to(x.into(), y.into());
+        self.context.placed().move_to(x.into(), y.into());
         self
     }
 
     pub fn line_to(&self, x: f32, y: f32) -> &Self {
-        self.context.line_to(x.into(), y.into());
+        self.context.placed().line_to(x.into(), y.into());
         self
     }
 
     pub fn curve_to(&self, control_x: f32, control_y: f32, x: f32, y: f32) -> &Self {
-        self.context.quadratic_curve_to(control_x.into(), control_y.into(), x.into(), y.into());
+        self.context.placed().quadratic_curve_to(control_x.into(), control_y.into(), x.into(), y.into());
         self
     }
 
     /// Continues the path along a circle; it runs anticlockwise when `to` is less than `from`.
     pub fn arc(&self, x: f32, y: f32, radius: f32, from: f32, to: f32) -> &Self {
         let radius = radius.max(0.0).into();
-        let _ = self.context.arc_with_anticlockwise(x.into(), y.into(), radius, from.into(), to.into(), to < from);
+        let _ =
+            self.context.placed().arc_with_anticlockwise(x.into(), y.into(), radius, from.into(), to.into(), to < from);
         self
     }
 
     pub fn close(&self) -> &Self {
-        self.context.close_path();
+        self.context.placed().close_path();
         self
     }
 
     pub fn rect(&self, x: f32, y: f32, width: f32, height: f32) -> &Self {
-        self.begin().context.rect(x.into(), y.into(), width.into(), height.into());
+        self.begin().context.placed().rect(x.into(), y.into(), width.into(), height.into());
         self
     }
 
     pub fn round_rect(&self, x: f32, y: f32, width: f32, height: f32, radius: f32) -> &Self {
         let radius = radius.max(0.0).into();
-        let _ = self.begin().context.round_rect_with_f64(x.into(), y.into(), width.into(), height.into(), radius);
+        let _ =
+            self.begin().context.placed().round_rect_with_f64(x.into(), y.into(), width.into(), height.into(), radius);
         self
     }
 
@@ -161,7 +149,7 @@ impl Painter {
 
     pub fn ellipse(&self, x: f32, y: f32, radius_x: f32, radius_y: f32) -> &Self {
         let (radius_x, radius_y) = (radius_x.max(0.0).into(), radius_y.max(0.0).into());
-        let _ = self.begin().context.ellipse(x.into(), y.into(), radius_x, radius_y, 0.0, 0.0, TAU.into());
+        let _ = self.begin().context.placed().ellipse(x.into(), y.into(), radius_x, radius_y, 0.0, 0.0, TAU.into());
         self
     }
 
@@ -175,46 +163,43 @@ impl Painter {
     }
 
     pub fn clip(&self) {
-        self.context.clip();
+        self.context.saved().clip();
     }
 
     pub fn clip_svg(&self, path: &'static str) {
-        with_path(path, |path| self.context.clip_with_path_2d(path));
+        with_path(path, |path| self.context.saved().clip_with_path_2d(path));
     }
 
     pub fn fill(&self, color: Color) -> &Self {
-        self.use_color(color, Styles::set_fill);
-        self.context.fill();
+        self.context.brush(color).fill();
         self
     }
 
     pub fn stroke(&self, color: Color, width: f32) -> &Self {
-        self.use_pen(color, width);
-        self.context.stroke();
+        self.context.pen(color, width).stroke();
         self
     }
 
     /// Fills with a gradient that runs from one point to another.
     pub fn fill_linear(&self, from: (f32, f32), to: (f32, f32), stops: Stops) -> &Self {
-        let gradient = self.context.create_linear_gradient(from.0.into(), from.1.into(), to.0.into(), to.1.into());
+        let gradient =
+            self.context.placed().create_linear_gradient(from.0.into(), from.1.into(), to.0.into(), to.1.into());
         self.fill_gradient(&gradient, stops)
     }
 
     /// Fills with a gradient that runs outwards from a point.
     pub fn fill_radial(&self, centre: (f32, f32), radius: f32, stops: Stops) -> &Self {
         let (x, y) = (centre.0.into(), centre.1.into());
-        let gradient = self.context.create_radial_gradient(x, y, 0.0, x, y, radius.max(0.0).into());
+        let gradient = self.context.placed().create_radial_gradient(x, y, 0.0, x, y, radius.max(0.0).into());
         self.fill_gradient(&gradient.unwrap_throw(), stops)
     }
 
     pub fn fill_svg(&self, path: &'static str, color: Color) {
-        self.use_color(color, Styles::set_fill);
-        with_path(path, |path| self.context.fill_with_path_2d(path));
+        with_path(path, |path| self.context.brush(color).fill_with_path_2d(path));
     }
 
     pub fn stroke_svg(&self, path: &'static str, color: Color, width: f32) {
-        self.use_pen(color, width);
-        with_path(path, |path| self.context.stroke_with_path(path));
+        with_path(path, |path| self.context.pen(color, width).stroke_with_path(path));
     }
 
     /// Paints `art` at the origin, in tones of `main`.
@@ -233,64 +218,53 @@ impl Painter {
     }
 
     pub fn oval_glow(&self, x: f32, y: f32, radius_x: f32, radius_y: f32, color: Color) {
+        if color.opacity <= 0.0 {
+            return;
+        }
         let draw = |glow: &Surface| {
-            self.use_opacity(color.opacity);
-            self.blit(glow, [x - radius_x, y - radius_y, radius_x * 2.0, radius_y * 2.0]);
+            self.blit(glow, [x - radius_x, y - radius_y, radius_x * 2.0, radius_y * 2.0], color.opacity, false);
         };
         GLOWS.with(|glows| glows.lend(color.rgb as usize, || render_glow(rgb(color.rgb)), draw));
     }
 
     /// Draws `picture` at its logical size, with its top left corner at the point.
     pub fn picture(&self, picture: &Surface, x: f32, y: f32) {
-        self.use_opacity(1.0);
-        self.blit(picture, [x, y, picture.width, picture.height]);
+        self.blit(picture, [x, y, picture.width, picture.height], 1.0, true);
+    }
+
+    /// The opacity of each pixel in the top left `width` by `height`, row by row.
+    pub(super) fn read_opacities(&self, width: u32, height: u32) -> Option<impl Iterator<Item = u8>> {
+        let size = [0, 0, width, height].map(JsValue::from);
+        let pixels = optional::get(&optional::call(self.context.placed(), "getImageData", &size.each_ref())?, "data")?;
+        Some(js_sys::Uint8Array::new(&pixels).to_vec().into_iter().skip(3).step_by(4))
     }
 
     /// Heavy type centred on the point. Slow: render it ahead of time.
     pub fn text(&self, text: &str, x: f32, y: f32, size: u32, color: Color) {
         self.use_font(size);
-        self.use_color(color, Styles::set_fill);
-        let _ = self.context.fill_text(text, x.into(), y.into());
+        let _ = self.context.brush(color).fill_text(text, x.into(), y.into());
     }
 
     pub fn text_width(&self, text: &str, size: u32) -> f32 {
         self.use_font(size);
-        self.context.measure_text(text).map_or(0.0, |metrics| metrics.width() as f32)
+        self.context.placed().measure_text(text).map_or(0.0, |metrics| metrics.width() as f32)
     }
 
     fn use_font(&self, size: u32) {
-        self.context.set_font(&format!("900 {size}px {FONT_FAMILY}"));
+        self.context.placed().set_font(&format!("900 {size}px {FONT_FAMILY}"));
     }
 
-    fn blit(&self, picture: &Surface, frame: [f32; 4]) {
-        let [x, y, width, height] = frame.map(f64::from);
-        let _ = self.context.draw_image_with_html_canvas_element_and_dw_and_dh(&picture.canvas, x, y, width, height);
+    fn blit(&self, picture: &Surface, frame: [f32; 4], opacity: f32, is_smoothing: bool) {
+        let (context, [x, y, width, height]) = (self.context.copier(opacity, is_smoothing), frame.map(f64::from));
+        let _ = context.draw_image_with_html_canvas_element_and_dw_and_dh(&picture.canvas, x, y, width, height);
     }
 
     fn fill_gradient(&self, gradient: &CanvasGradient, stops: Stops) -> &Self {
         for (position, color) in stops {
             let _ = gradient.add_color_stop(*position, &color.css());
         }
-        self.use_opacity(1.0);
-        self.context.unchecked_ref::<Styles>().set_fill(gradient);
-        self.context.fill();
+        self.context.gradient_brush(gradient).fill();
         self
-    }
-
-    fn use_pen(&self, color: Color, width: f32) {
-        self.use_color(color, Styles::set_stroke);
-        self.context.set_line_width(width.into());
-    }
-
-    fn use_color(&self, color: Color, set: fn(&Styles, &JsValue)) {
-        self.use_opacity(color.opacity);
-        let make = || JsValue::from_str(&rgb(color.rgb).css());
-        COLORS.with(|colors| colors.lend(color.rgb as usize, make, |css| set(self.context.unchecked_ref(), css)));
-    }
-
-    fn use_opacity(&self, opacity: f32) {
-        // The canvas ignores an alpha outside 0..=1 and would keep the previous one.
-        self.context.set_global_alpha((opacity * self.opacity.get()).clamp(0.0, 1.0).into());
     }
 }
 

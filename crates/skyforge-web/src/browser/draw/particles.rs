@@ -35,7 +35,9 @@ fn draw(painter: &Painter, particle: &Particle) {
     let (lasting, fleeting, spread) = (1.0 - progress * progress, 1.0 - out_quad(progress), out_cubic(progress));
     match particle.form {
         Form::Dot => {
-            painter.glow(x, y, size * 4.0, color.faded(0.8 * lasting));
+            if !painter.quality.is_lean {
+                painter.glow(x, y, size * 4.0, color.faded(0.8 * lasting));
+            }
             painter.circle(x, y, size * 0.7 * lasting).fill(color.lightened(0.6));
         }
         Form::Spark => {

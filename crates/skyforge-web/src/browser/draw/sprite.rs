@@ -8,13 +8,18 @@ use crate::present::ARENA;
 use crate::present::art::weapons::Weapon;
 use crate::present::color::{Color, NAVY};
 
+/// Out of 255. Anything fainter, such as the far edge of a halo, cannot be seen.
+const FAINTEST: u8 = 2;
+
 pub struct Sprite {
     picture: Surface,
     corner: Vec2,
 }
 
 impl Sprite {
-    pub fn new(corner: Vec2, size: Vec2, scale: f32, paint: impl FnOnce(&Painter)) -> Self {
+    /// Keeps only the part of the frame that gets painted: without a GPU, clear pixels cost as much as any.
+    pub fn new(corner: Vec2, size: Vec2, scale: f32, paint: &dyn Fn(&Painter)) -> Self {
+        let (corner, size) = painted_part(corner, size, paint).unwrap_or((corner, size));
         let picture = Surface::new(size.x, size.y, scale);
         paint(picture.painter.translate(-corner.x, -corner.y));
         Self { picture, corner }
@@ -22,7 +27,7 @@ impl Sprite {
 
     /// With its grip at the origin, pointing right.
     pub fn of_weapon(weapon: &Weapon, color: Color, keyline: f32, scale: f32) -> Self {
-        Self::new(Vec2::new(-28.0, -42.0), Vec2::new(weapon.length + 42.0, 84.0), scale, |painter| {
+        Self::new(Vec2::new(-28.0, -42.0), Vec2::new(weapon.length + 42.0, 84.0), scale, &|painter| {
             // A dark keyline keeps it apart from a body of the same colour.
             painter.scoped(|| {
                 painter.halo(color.faded(0.55), 7.0);
@@ -43,4 +48,19 @@ impl Sprite {
         let room = ARENA.x / 2.0 + self.corner.x * size;
         Vec2::new(at.x.max(-room).min(room), at.y.max(-self.corner.y * size))
     }
+}
+
+/// The corner and size of what `paint` covers within a frame, from a small trial picture.
+fn painted_part(corner: Vec2, size: Vec2, paint: &dyn Fn(&Painter)) -> Option<(Vec2, Vec2)> {
+    let trial = Surface::readable(size.x, size.y);
+    paint(trial.painter.translate(-corner.x, -corner.y));
+    let (width, mut low, mut high) = (trial.canvas.width(), size, Vec2::ZERO);
+    for (index, opacity) in (0..).zip(trial.painter.read_opacities(width, trial.canvas.height())?) {
+        if opacity >= FAINTEST {
+            let pixel = Vec2::new((index % width) as f32, (index / width) as f32);
+            (low, high) = (low.min(pixel), high.max(pixel + 1.0));
+        }
+    }
+    // A clear border lets the edges be smoothed. An empty part, such as a bare back, keeps only that.
+    Some((corner + low - 1.0, (high - low).max(Vec2::ZERO) + 2.0))
 }

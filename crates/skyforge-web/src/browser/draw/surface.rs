@@ -5,6 +5,7 @@ use web_sys::HtmlCanvasElement;
 
 use super::painter::Painter;
 use crate::browser::dom::{El, el};
+use crate::browser::optional::object;
 
 pub struct Surface {
     pub canvas: HtmlCanvasElement,
@@ -17,10 +18,25 @@ pub struct Surface {
 impl Surface {
     /// A transparent canvas with `scale` device pixels to each logical one.
     pub fn new(width: f32, height: f32, scale: f32) -> Self {
+        Self::with_option(width, height, scale, ("alpha", true))
+    }
+
+    /// It hides what is behind it, which the browser then need not draw.
+    pub fn opaque(width: f32, height: f32, scale: f32) -> Self {
+        Self::with_option(width, height, scale, ("alpha", false))
+    }
+
+    /// It stays off the GPU, where reading its pixels would stall.
+    pub fn readable(width: f32, height: f32) -> Self {
+        Self::with_option(width, height, 1.0, ("willReadFrequently", true))
+    }
+
+    fn with_option(width: f32, height: f32, scale: f32, (option, is_on): (&str, bool)) -> Self {
         let canvas: HtmlCanvasElement = el("canvas", "").0.unchecked_into();
         canvas.set_width((width * scale).round().max(1.0) as u32);
         canvas.set_height((height * scale).round().max(1.0) as u32);
-        let context = canvas.get_context("2d").ok().flatten().expect_throw("the browser refused a 2D canvas");
+        let context = canvas.get_context_with_context_options("2d", &object(&[(option, is_on.into())]));
+        let context = context.ok().flatten().expect_throw("the browser refused a 2D canvas");
         Self { canvas, painter: Painter::new(context.unchecked_into(), scale), width, height }
     }
 

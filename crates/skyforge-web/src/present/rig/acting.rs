@@ -9,7 +9,7 @@ use super::Cue;
 use super::gesture::{Gesture, Kind, sweep};
 use super::hold::Armament;
 use super::stance::*;
-use crate::present::ease::{approach, in_out_cubic, out_quad, wave};
+use crate::present::ease::{approach, in_out_cubic, out_quad, sin, wave};
 use crate::present::puppet::Mood;
 
 /// Only a fast fall is faster than this.
@@ -147,6 +147,6 @@ fn action(doing: &Move, kind: Kind) -> Stance {
 
 /// `level`, bent towards a blow that goes up or down.
 fn facing(degrees: f32, level: Stance) -> Stance {
-    let steepness = degrees.to_radians().sin();
+    let steepness = sin(degrees.to_radians());
     level.towards(if steepness < 0.0 { &UPPERCUT } else { &STOOP }, (2.0 * steepness.abs() - 0.9).clamp(0.0, 1.0))
 }

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use skyforge_core::{Flight, Guard, Move, ShotKind, Strike, Swing, Volley, WeaponClass};
 
 use super::hold::{Armament, Hold};
-use crate::present::ease::{in_out_cubic, lerp, out_cubic};
+use crate::present::ease::{in_out_cubic, lerp, out_cubic, sin};
 
 /// A swing narrower than this is a thrust, and one wider than a whirl turns the body with it.
 const THRUST_DEGREES: f32 = 45.0;
@@ -128,7 +128,7 @@ impl<'a> Gesture<'a> {
             Kind::Strike(Strike { swing, .. }) => {
                 Hold { edge: edge(swing), ..self.armament.reaching(self.degrees_in(swing), swing.reach) }
             }
-            Kind::Aim(degrees) => pointed(degrees, 25.0 - 10.0 * (PI * out_cubic(self.active_for / 10.0)).sin()),
+            Kind::Aim(degrees) => pointed(degrees, 25.0 - 10.0 * sin(PI * out_cubic(self.active_for / 10.0))),
             Kind::Throw(degrees) if self.armament.class == WeaponClass::Disc => {
                 Hold { size: 0.0, ..pointed(degrees, 30.0) }
             }
@@ -156,7 +156,7 @@ impl<'a> Gesture<'a> {
         if sweep(swing).abs() >= WHIRL_DEGREES {
             lerp(0.2, 1.0, active)
         } else if hits > 1 {
-            0.5 + 0.45 * (active * f32::from(hits) * PI).sin()
+            0.5 + 0.45 * sin(active * f32::from(hits) * PI)
         } else {
             lerp(0.62, 1.0, out_cubic(active))
         }

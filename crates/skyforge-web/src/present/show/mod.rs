@@ -41,6 +41,8 @@ pub struct Comfort {
     pub reduced_motion: bool,
     /// Fewer particles.
     pub touch_device: bool,
+    /// Fewer still.
+    pub misses_frames: bool,
     /// A tighter camera.
     pub small_screen: bool,
 }
@@ -117,7 +119,11 @@ impl Show {
 
     pub fn set_comfort(&mut self, comfort: Comfort) {
         self.comfort = comfort;
-        self.particles.cap = if comfort.touch_device { particles::TOUCH_CAP } else { particles::CAP };
+        self.particles.cap = match comfort {
+            Comfort { misses_frames: true, .. } => particles::LEAN_CAP,
+            Comfort { touch_device: true, .. } => particles::TOUCH_CAP,
+            _ => particles::CAP,
+        };
     }
 
     /// Called after every tick.

@@ -15,7 +15,7 @@ const WIDEST_NAME: f32 = 130.0;
 /// Centred on the origin.
 pub fn body(color: Color, band: Color, scale: f32) -> Sprite {
     let half_size = Vec2::new(HALF_WIDTH, HALF_HEIGHT) + 14.0;
-    Sprite::new(-half_size, half_size * 2.0, scale, |painter| {
+    Sprite::new(-half_size, half_size * 2.0, scale, &|painter| {
         let outline =
             || painter.round_rect(-HALF_WIDTH, -HALF_HEIGHT, Fighter::WIDTH, Fighter::HEIGHT - 2.0, BODY_RADIUS);
         let shading = [(0.0, color.lightened(0.3)), (0.35, color), (0.7, color), (1.0, color.darkened(0.3))];
@@ -33,7 +33,7 @@ pub fn body(color: Color, band: Color, scale: f32) -> Sprite {
 
 /// Centred on the origin.
 pub fn jump_prompt(scale: f32) -> Sprite {
-    Sprite::new(Vec2::new(-36.0, -13.0), Vec2::new(72.0, 26.0), scale, |painter| {
+    Sprite::new(Vec2::new(-36.0, -13.0), Vec2::new(72.0, 26.0), scale, &|painter| {
         painter.round_rect(-34.0, -11.0, 68.0, 22.0, 7.0).fill(REWARD).stroke(NAVY, 2.0);
         painter.text("JUMP!", 0.0, 1.0, 16, NAVY);
     })
@@ -58,7 +58,7 @@ pub fn label(name: Option<&str>, side: Side, scale: f32) -> Sprite {
     let (badge_width, player) = (25.0, PLAYERS[side]);
     let width = badge_width + name_width;
     let left = -width / 2.0;
-    Sprite::new(Vec2::new(left - 2.0, -12.0), Vec2::new(width + 4.0, 30.0), scale, |painter| {
+    Sprite::new(Vec2::new(left - 2.0, -12.0), Vec2::new(width + 4.0, 30.0), scale, &|painter| {
         painter.polyline(&[(-5.0, 9.0), (5.0, 9.0), (0.0, 15.0)]).fill(player);
         painter.round_rect(left, -9.5, width, 19.0, 6.0).fill(NAVY.faded(0.82)).stroke(player, 1.2);
         painter.round_rect(left, -9.5, badge_width, 19.0, 6.0).fill(player);

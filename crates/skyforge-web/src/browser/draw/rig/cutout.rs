@@ -41,7 +41,7 @@ impl Cutout {
         let half_size =
             pattern.scale * pattern.body.ornaments(pattern.anchor).map(extent).fold(pattern.extent, f32::max);
         Self([Coat::Rim, Coat::Paint, Coat::Flash].map(|coat| {
-            Sprite::new(-half_size, half_size * 2.0, pixel_scale, |painter| {
+            Sprite::new(-half_size, half_size * 2.0, pixel_scale, &|painter| {
                 painter.scale(pattern.scale.x, pattern.scale.y);
                 match coat {
                     Coat::Rim => pattern.silhouette(painter, player, RIM),

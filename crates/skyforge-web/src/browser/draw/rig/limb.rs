@@ -114,6 +114,11 @@ impl Sleeve {
     /// Each link is thinner than the first by `taper` more of its width.
     fn stroke(&self, painter: &Painter, coat: Coat, points: &[Vec2], taper: f32) {
         let links = |colors: [Color; 2], margin: f32| {
+            if let ([root, joint, end], 0.0, true) = (points, taper, colors[0] == colors[1]) {
+                painter.line(root.x, root.y, joint.x, joint.y).line_to(end.x, end.y);
+                painter.stroke(colors[0], self.width + margin);
+                return;
+            }
             for (index, link) in points.windows(2).enumerate() {
                 let width = self.width * (1.0 - taper * index as f32) + margin;
                 painter.line(link[0].x, link[0].y, link[1].x, link[1].y).stroke(colors[index.min(1)], width);

@@ -57,7 +57,9 @@ impl Backdrop {
     pub fn draw(&self, painter: &Painter, seconds: f32, sway: f32) {
         self.far.draw(painter, 0.0, 0.0);
         (self.scene.accent)(painter, seconds);
-        self.mist.draw(painter, wave(seconds, 60.0) * MIST_DRIFT, 0.0);
+        if !painter.quality.is_lean {
+            self.mist.draw(painter, wave(seconds, 60.0) * MIST_DRIFT, 0.0);
+        }
         self.near.draw(painter, -sway.clamp(-1.0, 1.0) * PARALLAX, 0.0);
         self.scene.motes.draw(painter, seconds, self.scene.light);
     }

@@ -7,6 +7,7 @@ use super::{HEIGHT, WIDTH};
 use crate::browser::draw::painter::Painter;
 use crate::present::color::{Color, rgb};
 use crate::present::dice::Dice;
+use crate::present::ease::{cos, sin};
 
 /// A four-pointed sparkle.
 pub const GLINT: &str = "M-14 0Q0 0 0-14 0 0 14 0 0 0 0 14 0 0-14 0z";
@@ -113,7 +114,7 @@ pub fn gear(painter: &Painter, [x, y, radius]: [f32; 3], turn: f32, color: Color
         painter.translate(x, y).rotate(turn).begin();
         for tooth in 0..teeth {
             for (along, inset) in [(0.0, depth), (0.14, 0.0), (0.46, 0.0), (0.6, depth)] {
-                let (sin, cos) = ((tooth as f32 + along) / teeth as f32 * TAU).sin_cos();
+                let [cos, sin] = glam::Vec2::from_angle((tooth as f32 + along) / teeth as f32 * TAU).to_array();
                 painter.line_to(cos * (radius - inset), sin * (radius - inset));
             }
         }
@@ -121,7 +122,7 @@ pub fn gear(painter: &Painter, [x, y, radius]: [f32; 3], turn: f32, color: Color
             let (from, to) = (window as f32 * TAU / 5.0, (window as f32 + 0.8) * TAU / 5.0);
             let outer = (radius - depth) * 0.8;
             // Wound the other way from the teeth, which makes it a hole.
-            painter.close().move_to(to.cos() * outer, to.sin() * outer).arc(0.0, 0.0, outer, to, from);
+            painter.close().move_to(cos(to) * outer, sin(to) * outer).arc(0.0, 0.0, outer, to, from);
             painter.arc(0.0, 0.0, radius * 0.26, from + 0.15, to - 0.15);
         }
         painter.fill(color);
@@ -154,8 +155,8 @@ pub fn flock(painter: &Painter, seconds: f32, altitude: f32, color: Color) {
     let mut dice = Dice::new(3);
     for _ in 0..6 {
         let x = (dice.between(780.0, 1000.0) + seconds * 26.0) % (WIDTH + 300.0) - 30.0;
-        let y = altitude + dice.spread(34.0) + 8.0 * (seconds * 0.7 + dice.spread(3.0)).sin();
-        let (span, flap) = (dice.between(6.0, 11.0), 4.0 * (seconds * 6.0 + dice.spread(3.0)).sin());
+        let y = altitude + dice.spread(34.0) + 8.0 * sin(seconds * 0.7 + dice.spread(3.0));
+        let (span, flap) = (dice.between(6.0, 11.0), 4.0 * sin(seconds * 6.0 + dice.spread(3.0)));
         painter.begin().move_to(x - span, y + flap).curve_to(x - span / 2.0, y - 5.0, x, y);
         painter.curve_to(x + span / 2.0, y - 5.0, x + span, y + flap).stroke(color, 2.0);
     }
@@ -175,7 +176,7 @@ pub fn blossom_tree(painter: &Painter, dice: &mut Dice, place: Place, bark: Colo
         painter.fill_svg(TRUNK, bark);
         for tuft in 0..260 {
             let (sunlit, x) = (tuft as f32 / 260.0, dice.spread(112.0));
-            let y = -128.0 - sunlit * 46.0 + x * x * 0.003 + 7.0 * (x * 0.09).sin() + dice.spread(16.0);
+            let y = -128.0 - sunlit * 46.0 + x * x * 0.003 + 7.0 * sin(x * 0.09) + dice.spread(16.0);
             let radius = dice.between(9.0, 17.0) * (1.15 - sunlit * 0.85);
             painter.ellipse(x, y, radius, radius * 0.7).fill(leaves.body.mixed(leaves.rim, sunlit * sunlit));
         }

@@ -46,6 +46,7 @@ pub fn scene(theme: Theme) -> &'static Scene {
 mod kit {
     pub use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
+    pub use glam::Vec2;
     pub use skyforge_core::Theme;
 
     pub use crate::browser::draw::painter::Painter;
@@ -59,7 +60,7 @@ mod kit {
     pub use crate::browser::draw::scenery::{HEIGHT, WIDTH};
     pub use crate::present::color::{Color, rgb};
     pub use crate::present::dice::Dice;
-    pub use crate::present::ease::wave;
+    pub use crate::present::ease::{cos, sin, wave};
 }
 
 #[cfg(test)]

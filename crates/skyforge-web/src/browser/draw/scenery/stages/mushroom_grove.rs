@@ -56,7 +56,7 @@ fn mushroom(painter: &Painter, place: Place, tones: Lit) {
     placed(painter, place, &mut || {
         painter.rotate(0.1).ellipse(0.0, 4.0, 126.0, 26.0).fill(tones.body.mixed(tones.rim, 0.5));
         for gill in 0..25 {
-            let (sin, cos) = (gill as f32 * PI / 24.0).sin_cos();
+            let [cos, sin] = Vec2::from_angle(gill as f32 * PI / 24.0).to_array();
             painter.line(0.0, -4.0, cos * 125.0, 4.0 + sin * 25.0).stroke(tones.body, 2.0);
         }
         painter.stroke_svg(STALK, tones.rim.faded(0.35), 3.0);
@@ -76,7 +76,7 @@ fn falling_spores(painter: &Painter, seconds: f32) {
         let ([x, y, size], tones) = GIANTS[spore as usize % 4];
         let age = cycle(seconds, 7.0, spore);
         let x = x + size * (spore as f32 * 10.0 - 95.0) + 8.0 * wave(age, 0.6);
-        painter.circle(x, y + 20.0 + age * 150.0, 1.8).fill(tones.rim.faded(0.7 * (age * PI).sin()));
+        painter.circle(x, y + 20.0 + age * 150.0, 1.8).fill(tones.rim.faded(0.7 * sin(age * PI)));
     }
 }
 

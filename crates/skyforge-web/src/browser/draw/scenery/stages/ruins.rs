@@ -59,7 +59,7 @@ fn broken_arch(painter: &Painter, dice: &mut Dice) {
             .close()
             .stroke(rgb(0x4C4E9C), 2.0)
             .fill(rgb(0x171A46).lightened(dice.between(0.0, 0.035)));
-        let (sin, cos) = ((from + to) / 2.0).sin_cos();
+        let [cos, sin] = Vec2::from_angle((from + to) / 2.0).to_array();
         let rune = dice.pick(&["M-4-6 4 0-4 6", "M0-7V7M-5-3 5 3", "M0-7 5 0 0 7-5 0z", "M-4 6V-6L4 0V6"]);
         placed(painter, [x + cos * 283.0, y + sin * 283.0, 1.0], &mut || {
             painter.stroke_svg(rune, RUNE_LIGHT.faded(0.7), 1.6);
