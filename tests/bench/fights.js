@@ -3,8 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Game, KEYS } from "../support/game.js";
 
 /** The costliest that `cargo xtask bench screening` finds. */
-export const CLASH = { name: "Clash", theme: "Ruins", query: "" };
-export const FORGE = { name: "Forge", theme: "Ruins", query: "stage=citadel&p1=fire+rain+caller&p2=poison+cloud" };
+export const CLASH = { name: "Clash", theme: "Cloud Factory", query: "" };
+export const FORGE = { name: "Forge", theme: "Cloud Factory", query: "stage=crucible&p1=fire+rain+caller&p2=poison+cloud" };
 
 const BEAT_MS = 200;
 const ACTIONS = ["special", "attack", "jump", "attack", "heavy", "attack", "special", "shield", "attack"];

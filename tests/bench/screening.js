@@ -51,7 +51,7 @@ export async function run(browser, url) {
   const game = await new Game(meter.page).open(`${url}?seed=1`);
   const group = (name) => meter.page.getByRole("group", { name, exact: true });
   const buttonsOf = (name) => async (index) => {
-    const button = (await group(name).getByRole("button").all())[index];
+    const button = (await group(name).getByRole("button").filter({ hasNotText: /editor|Your own/ }).all())[index];
     await button?.dispatchEvent("click");
     return button?.evaluate((element) => element.ariaLabel ?? element.textContent);
   };

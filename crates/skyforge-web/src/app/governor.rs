@@ -5,7 +5,7 @@
 pub struct Quality {
     /// The share of the display's pixels along a side.
     pub sharpness: f32,
-    /// Without mist, motes and the smallest lights, and with fewer particles.
+    /// Without mist, motes, the smallest lights and the HUD's transitions, and with fewer particles.
     pub is_lean: bool,
 }
 
@@ -21,6 +21,8 @@ const STEPS: [Quality; 4] = [
 ];
 /// In frames a second, as every rate here is.
 const SMOOTH_RATE: f32 = 56.0;
+/// No display is slower, so below this the device is always to blame.
+const SLOWEST_DISPLAY: f32 = 23.0;
 /// A rate must change by this factor to count as different.
 const MARGIN: f32 = 1.1;
 /// After a change, pictures are rendered anew, which says nothing about the frames to come.
@@ -86,9 +88,11 @@ impl Governor {
         if self.descent.is_none() {
             (self.descent, self.patience) = (Some((self.step, rate)), self.patience.saturating_mul(3));
         }
+        let is_display_rate =
+            |&(_, first): &(usize, f32)| rate > SLOWEST_DISPLAY && rate < first * MARGIN && first < rate * MARGIN;
         if self.step + 1 < STEPS.len() {
             self.step += 1;
-        } else if let Some((step, _)) = self.descent.filter(|&(_, first)| (rate / first - 1.0).abs() < MARGIN - 1.0) {
+        } else if let Some((step, _)) = self.descent.filter(is_display_rate) {
             (self.step, self.enough, self.descent) = (step, rate / MARGIN, None);
         }
     }
@@ -144,6 +148,7 @@ mod tests {
     #[test]
     fn a_device_that_stays_slow_keeps_what_it_gained() {
         assert_eq!(play(&mut Governor::new(), [15.0, 20.0, 30.0, 40.0], 600.0), [0, 1, 2, 3]);
+        assert_eq!(play(&mut Governor::new(), [10.0; 4], 600.0), [0, 1, 2, 3]);
     }
 
     #[test]

@@ -164,8 +164,11 @@ impl Game {
             self.renderer.invalidate();
         }
         self.ui.update(&self.app, seconds);
-        self.renderer.draw(&self.app, self.governor.quality(), seconds);
-        self.app.comfort.misses_frames = self.governor.quality().is_lean;
+        let quality = self.governor.quality();
+        if std::mem::replace(&mut self.app.comfort.misses_frames, quality.is_lean) != quality.is_lean {
+            self.ui.root.set_class("lean", quality.is_lean);
+        }
+        self.renderer.draw(&self.app, quality, seconds);
         self.app.comfort.small_screen = self.renderer.is_small();
         self.wake_lock.keep(self.app.is_showing_play());
         for rumble in std::mem::take(&mut self.app.rumbles) {

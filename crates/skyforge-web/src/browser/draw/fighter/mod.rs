@@ -40,7 +40,7 @@ pub struct Costume {
 }
 
 enum Body {
-    Clash(Capsule),
+    Clash(Box<Capsule>),
     Forge(Box<Figure>),
 }
 
@@ -50,7 +50,7 @@ impl Body {
         let shade = |color: Color| if is_twin { color.mixed(rgb(0x5B21B6), 0.62) } else { color };
         let Contender::Forge(design) = contender else {
             let look = contender.look();
-            return Self::Clash(Capsule::new(look, shade(look.color), PLAYERS[side], scale));
+            return Self::Clash(Box::new(Capsule::new(look, shade(look.color), PLAYERS[side], scale)));
         };
         let mut body = design.skin().body.clone();
         if body.palette.flesh == body.palette.primary {
