@@ -9,6 +9,9 @@ use skyforge_core::{Archetype, Button, Draft, EffectKind, Element, Tuning, Weapo
 
 use super::kind::{Kind, Reading};
 
+/// Fewer than a skin can hold, so that the longest reply fits a local model's context.
+const MOST_SHAPES: usize = 6;
+
 pub struct Field {
     pub name: &'static str,
     pub meaning: &'static str,
@@ -60,7 +63,7 @@ pub static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(|| vec![
     field("shot", "the tail of a shot", choice(ShotStyle::ALL, ShotStyle::identifier), |draft, it| draft.skin.flair.shot = it.among(ShotStyle::ALL)),
     field("mote", "what its effects are made of", choice(Mote::ALL, Mote::identifier), |draft, it| draft.skin.flair.mote = it.among(Mote::ALL)),
 
-    field("shapes", "see Shapes", list(shape(), Anchor::ALL.len() * Ornament::MOST_ON_A_SLOT), adorn),
+    field("shapes", "see Shapes", list(shape(), MOST_SHAPES), adorn),
     field("on_hit", "what the special also does", list(on_hit(), Tuning::MOST_EFFECTS), add_effects),
     field("special_layers", "its look", list(layer(), Flair::MOST_LAYERS), |draft, it| decorate(draft, Button::Special, it)),
     field("heavy_layers", "the look of heavy blows", list(layer(), Flair::MOST_LAYERS), |draft, it| decorate(draft, Button::Heavy, it)),

@@ -26,17 +26,21 @@ pub enum Reading {
 }
 
 impl Kind {
-    /// Only what every service understands: no references, patterns or lengths, and bounds on whole numbers alone.
-    pub fn schema(&self) -> Value {
+    /// Only what every service understands: no references or patterns, and bounds on whole numbers alone.
+    /// `bounds_lists` keeps a small model from running on, but Gemini can reject it.
+    pub fn schema(&self, bounds_lists: bool) -> Value {
         match self {
             Self::Text | Self::Color => json!({ "type": "string" }),
             Self::Flag => json!({ "type": "boolean" }),
             Self::Whole(limits) => json!({ "type": "integer", "minimum": limits.start(), "maximum": limits.end() }),
             Self::Choice(names) => json!({ "type": "string", "enum": names }),
-            Self::List(item, _) => json!({ "type": "array", "items": item.schema() }),
+            Self::List(item, most) if bounds_lists => {
+                json!({ "type": "array", "items": item.schema(true), "maxItems": most })
+            }
+            Self::List(item, _) => json!({ "type": "array", "items": item.schema(false) }),
             Self::Object(fields) => {
                 let properties: Map<_, _> =
-                    fields.iter().map(|(name, kind)| (name.to_string(), kind.schema())).collect();
+                    fields.iter().map(|(name, kind)| (name.to_string(), kind.schema(bounds_lists))).collect();
                 let required: Vec<_> = properties.keys().collect();
                 json!({ "type": "object", "properties": properties, "required": required, "additionalProperties": false })
             }

@@ -20,8 +20,8 @@ pub struct Designed {
     pub was_repaired: bool,
 }
 
-pub fn schema() -> Value {
-    whole().schema()
+pub fn schema(bounds_lists: bool) -> Value {
+    whole().schema(bounds_lists)
 }
 
 fn whole() -> Kind {

@@ -99,11 +99,20 @@ fn a_reply_with_nothing_to_use_gives_no_fighter() {
 #[test]
 fn the_instructions_name_all_that_the_schema_allows() {
     let instructions = instructions();
-    for (name, field) in schema()["properties"].as_object().unwrap() {
+    for (name, field) in schema(true)["properties"].as_object().unwrap() {
         let choices = field["enum"].as_array().into_iter().flatten().filter_map(Value::as_str);
         assert!(choices.chain([name.as_str()]).all(|word| instructions.contains(word)), "{name}");
     }
     assert!(Archetype::ALL.iter().all(|archetype| instructions.contains(archetype.summary())));
+}
+
+#[test]
+fn the_schema_for_gemini_has_no_keyword_that_it_rejects() {
+    let (bounded, plain) = (schema(true).to_string(), schema(false).to_string());
+    assert!(
+        bounded.contains("maxItems")
+            && ["maxItems", "maxLength", "pattern", "$ref"].iter().all(|word| !plain.contains(word))
+    );
 }
 
 fn seeded(cases: u32) -> ProptestConfig {
@@ -115,7 +124,7 @@ proptest! {
 
     /// A cut loses only what comes after it, and never turns a value into another.
     #[test]
-    fn every_truncation_of_a_valid_reply_keeps_what_was_complete(whole in allowed_by(&schema()), is_pretty: bool) {
+    fn every_truncation_of_a_valid_reply_keeps_what_was_complete(whole in allowed_by(&schema(true)), is_pretty: bool) {
         let reply = if is_pretty { format!("{whole:#}") } else { whole.to_string() };
         prop_assert!(!designed(&reply).was_repaired);
         let mut kept = 0;

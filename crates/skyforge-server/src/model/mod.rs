@@ -39,7 +39,7 @@ impl Model {
         let mut request = json!({
             "model": service.model,
             "messages": [{ "role": "system", "content": design::instructions() }, { "role": "user" }],
-            "response_format": { "type": "json_schema", "json_schema": { "name": "fighter", "schema": design::schema() } },
+            "response_format": { "type": "json_schema", "json_schema": { "name": "fighter", "schema": design::schema(!service.is_gemini) } },
             // With the instructions, this just fits the 4,096 tokens that local models are given by default.
             "max_tokens": 1200,
         });
