@@ -49,7 +49,7 @@ function joined(first, second) {
  * @param {Uint8Array<ArrayBuffer>} plain
  */
 function interleave(plain) {
-  const RULES_BYTES = 256 * 3;
+  const RULES_BYTES = 256 * 4;
   const count = plain[RULES_BYTES];
   const lengths = new DataView(plain.buffer, RULES_BYTES + 1);
   const cursors = Int32Array.from({ length: count + 1 }, () => RULES_BYTES + 1 + 4 * count);
@@ -59,13 +59,15 @@ function interleave(plain) {
   const wasm = new Uint8Array(plain.length - cursors[0]);
   const opcodesEnd = cursors[1];
   let written = 0;
+  const copyNumbers = (/** @type {number} */ stream, /** @type {number} */ numbers) => {
+    while (numbers > 0) if ((wasm[written++] = plain[cursors[stream]++]) < 0x80) numbers--;
+  };
   while (cursors[0] < opcodesEnd) {
-    const rule = 3 * (wasm[written++] = plain[cursors[0]++]);
+    const rule = 4 * (wasm[written++] = plain[cursors[0]++]);
     const stream = plain[rule];
-    for (let numbers = plain[rule + 1]; numbers > 0; ) {
-      if ((wasm[written++] = plain[cursors[stream]++]) < 0x80) numbers--;
-    }
-    for (let bytes = plain[rule + 2]; bytes > 0; bytes--) wasm[written++] = plain[cursors[stream]++];
+    copyNumbers(0, plain[rule + 1]);
+    copyNumbers(stream, plain[rule + 2]);
+    for (let bytes = plain[rule + 3]; bytes > 0; bytes--) wasm[written++] = plain[cursors[stream]++];
   }
   wasm.set(plain.subarray(cursors[count]), written);
   return wasm;

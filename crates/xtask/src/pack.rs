@@ -12,17 +12,17 @@ const SECTION_NAME: &[u8] = b"packed";
 const HEADER_BYTES: usize = 8;
 const CODE_SECTION: u8 = 10;
 
-/// Opcodes, then how many numbers and how many plain bytes follow each. Operands of one kind compress better together,
-/// so each row gets a stream of its own. Anything misread as an opcode only packs a little worse.
-const OPERANDS: [(RangeInclusive<u8>, u8, u8); 8] = [
-    (0x0C..=0x0D, 1, 0), // branches
-    (0x10..=0x10, 1, 0), // call
-    (0x20..=0x22, 1, 0), // locals
-    (0x28..=0x3E, 2, 0), // loads and stores
-    (0x41..=0x41, 1, 0), // i32.const
-    (0x42..=0x42, 1, 0), // i64.const
-    (0x43..=0x43, 0, 4), // f32.const
-    (0x44..=0x44, 0, 8), // f64.const
+/// Opcodes, and what follows each: numbers that stay with it, then numbers and plain bytes that go to the row's own
+/// stream, since operands of one kind compress better together. Anything misread as an opcode only packs a little worse.
+const OPERANDS: [(RangeInclusive<u8>, [u8; 3]); 8] = [
+    (0x0C..=0x0D, [0, 1, 0]), // branches
+    (0x10..=0x10, [1, 0, 0]), // call
+    (0x20..=0x22, [0, 1, 0]), // locals
+    (0x28..=0x3E, [1, 1, 0]), // loads and stores
+    (0x41..=0x41, [0, 1, 0]), // i32.const
+    (0x42..=0x42, [0, 1, 0]), // i64.const
+    (0x43..=0x43, [0, 0, 4]), // f32.const
+    (0x44..=0x44, [0, 0, 8]), // f64.const
 ];
 
 pub fn pack(wasm: &[u8]) -> Result<Vec<u8>> {
@@ -45,21 +45,22 @@ fn separate(wasm: &[u8], code_end: usize) -> Vec<u8> {
     let mut streams = vec![Vec::new(); OPERANDS.len() + 1];
     let mut rest = wasm;
     while wasm.len() - rest.len() < code_end {
-        let (stream, numbers, bytes) = rule(rest[0]);
-        let numbers_end = (0..numbers).fold(1, |start, _| start + number_length(&rest[start..]));
-        let (instruction, after) = rest.split_at(numbers_end + usize::from(bytes));
-        streams[0].push(instruction[0]);
-        streams[usize::from(stream)].extend(&instruction[1..]);
-        rest = after;
+        let [stream, staying, numbers, bytes] = rule(rest[0]);
+        let past = |start, count| (0..count).fold(start, |at: usize, _| at + number_length(&rest[at..]));
+        let middle = past(1, staying);
+        let end = past(middle, numbers) + usize::from(bytes);
+        streams[0].extend(&rest[..middle]);
+        streams[usize::from(stream)].extend(&rest[middle..end]);
+        rest = &rest[end..];
     }
-    let rules = (0..=u8::MAX).flat_map(|opcode| <[u8; 3]>::from(rule(opcode)));
+    let rules = (0..=u8::MAX).flat_map(rule);
     let lengths = streams.iter().flat_map(|stream| length(stream));
     rules.chain([streams.len() as u8]).chain(lengths).chain(streams.concat()).chain(rest.iter().copied()).collect()
 }
 
-fn rule(opcode: u8) -> (u8, u8, u8) {
+fn rule(opcode: u8) -> [u8; 4] {
     let row = (1..).zip(&OPERANDS).find(|(_, (opcodes, ..))| opcodes.contains(&opcode));
-    row.map_or((0, 0, 0), |(stream, &(_, numbers, bytes))| (stream, numbers, bytes))
+    row.map_or([0; 4], |(stream, &(_, [staying, numbers, bytes]))| [stream, staying, numbers, bytes])
 }
 
 fn end_of_code(wasm: &[u8]) -> Option<usize> {
