@@ -4,7 +4,7 @@ import { Game, KEYS } from "../support/game.js";
 
 /** The costliest that `cargo xtask bench screening` finds. */
 export const CLASH = { name: "Clash", theme: "Cloud Factory", query: "" };
-export const FORGE = { name: "Forge", theme: "Cloud Factory", query: "stage=crucible&p1=fire+rain+caller&p2=poison+cloud" };
+export const FORGE = { name: "Forge", theme: "Cloud Factory", query: "stage=crucible&p1=barrier&p2=phantom+clone" };
 
 const BEAT_MS = 200;
 const ACTIONS = ["special", "attack", "jump", "attack", "heavy", "attack", "special", "shield", "attack"];

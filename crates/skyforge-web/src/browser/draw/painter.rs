@@ -55,6 +55,11 @@ impl Painter {
         self.context.leave(&outer);
     }
 
+    /// Leaves the context untransformed between frames, as a program that supplies them and clears the canvas expects.
+    pub(super) fn finish(&self) {
+        self.context.placed();
+    }
+
     pub fn translate(&self, x: f32, y: f32) -> &Self {
         self.context.transform(&Affine2::from_translation(Vec2::new(x, y)));
         self

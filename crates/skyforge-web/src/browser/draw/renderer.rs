@@ -56,6 +56,7 @@ impl Renderer {
             Some(bout) => arena.draw_bout(painter, bout, seconds),
             None => arena.draw_empty(painter, seconds),
         }
+        painter.finish();
     }
 
     fn fit(&mut self, quality: Quality) {
