@@ -12,20 +12,28 @@ macro_rules! choices {
 
         impl $name {
             pub const ALL: &[Self] = &[$(Self::$choice),+];
-            /// The identifiers, in the order of [`Self::ALL`], each followed by a space.
-            pub(crate) const IDENTIFIERS: &str = concat!($(stringify!($choice), " "),+);
 
             /// The position in [`Self::ALL`].
+            #[allow(dead_code, reason = "a private list may index no table")]
             pub const fn index(self) -> usize {
                 self as usize
-            }
-
-            /// Its name in the source, such as `WizardHat`.
-            #[allow(dead_code, reason = "a private list may never be looked up by its identifiers")]
-            pub fn identifier(self) -> &'static str {
-                Self::IDENTIFIERS.split(' ').nth(self.index()).unwrap_or_default()
             }
         }
     };
 }
 pub(crate) use choices;
+
+/// Choices that are also known by their identifiers, as a skin's are to the model designer.
+macro_rules! named_choices {
+    ($(#[$doc:meta])* $name:ident { $($(#[$choice_doc:meta])* $choice:ident),+ $(,)? }) => {
+        $crate::content::choice::choices! { $(#[$doc])* $name { $($(#[$choice_doc])* $choice),+ } }
+
+        impl $name {
+            /// Its name in the source, such as `WizardHat`.
+            pub fn identifier(self) -> &'static str {
+                concat!($(stringify!($choice), " "),+).split(' ').nth(self.index()).unwrap_or_default()
+            }
+        }
+    };
+}
+pub(crate) use named_choices;

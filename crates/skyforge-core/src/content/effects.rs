@@ -1,51 +1,38 @@
 //! What a hit can do beyond damage, and the conditions that a fighter can be in.
 
-/// The strength of each kind is in its own unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum EffectKind {
-    /// Health lost a second.
-    Burn,
-    /// Health lost a second.
-    Poison,
-    /// The share of speed lost.
-    Slow,
-    /// Holds the victim where it is, even in the air, until it is hit again.
-    Freeze,
-    /// Dazes the victim instead of launching it.
-    Stun,
-    /// A seeking bolt follows, with this share of the damage.
-    Chain,
-    /// Draws the victim this share of the way to the attacker.
-    Pull,
-    /// Extra upward speed.
-    Launch,
-    /// The share of the damage that the attacker regains.
-    Lifesteal,
-    /// A blast follows where the victim is sent, with this share of the damage.
-    Explode,
-    /// The share of its own damage that the victim loses.
-    Weaken,
-    /// The two change places.
-    Swap,
+use super::choice::choices;
+
+choices! {
+    /// The strength of each kind is in its own unit.
+    EffectKind {
+        /// Health lost a second.
+        Burn,
+        /// Health lost a second.
+        Poison,
+        /// The share of speed lost.
+        Slow,
+        /// Holds the victim where it is, even in the air, until it is hit again.
+        Freeze,
+        /// Dazes the victim instead of launching it.
+        Stun,
+        /// A seeking bolt follows, with this share of the damage.
+        Chain,
+        /// Draws the victim this share of the way to the attacker.
+        Pull,
+        /// Extra upward speed.
+        Launch,
+        /// The share of the damage that the attacker regains.
+        Lifesteal,
+        /// A blast follows where the victim is sent, with this share of the damage.
+        Explode,
+        /// The share of its own damage that the victim loses.
+        Weaken,
+        /// The two change places.
+        Swap,
+    }
 }
 
 impl EffectKind {
-    pub const ALL: &[Self] = &[
-        Self::Burn,
-        Self::Poison,
-        Self::Slow,
-        Self::Freeze,
-        Self::Stun,
-        Self::Chain,
-        Self::Pull,
-        Self::Launch,
-        Self::Lifesteal,
-        Self::Explode,
-        Self::Weaken,
-        Self::Swap,
-    ];
-
     pub const fn name(self) -> &'static str {
         const NAMES: [&str; EffectKind::ALL.len()] = [
             "burn",
@@ -72,35 +59,25 @@ pub(crate) struct Effect {
     pub ticks: u16,
 }
 
-/// Something that lasts for a time. One of each kind at most: a new one replaces the old.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Status {
-    Burning,
-    Poisoned,
-    Slowed,
-    Weakened,
-    /// Deals more damage and moves faster, by its strength.
-    Enraged,
-    /// Soaks up its strength in damage.
-    Barrier,
-    /// Regains its strength in health a second, until hit.
-    Mending,
-    /// Returns this share of the damage of each blow struck at close quarters.
-    Thorns,
+choices! {
+    /// Something that lasts for a time. One of each kind at most: a new one replaces the old.
+    Status {
+        Burning,
+        Poisoned,
+        Slowed,
+        Weakened,
+        /// Deals more damage and moves faster, by its strength.
+        Enraged,
+        /// Soaks up its strength in damage.
+        Barrier,
+        /// Regains its strength in health a second, until hit.
+        Mending,
+        /// Returns this share of the damage of each blow struck at close quarters.
+        Thorns,
+    }
 }
 
 impl Status {
-    pub const ALL: &[Self] = &[
-        Self::Burning,
-        Self::Poisoned,
-        Self::Slowed,
-        Self::Weakened,
-        Self::Enraged,
-        Self::Barrier,
-        Self::Mending,
-        Self::Thorns,
-    ];
     pub(crate) const COUNT: usize = Self::ALL.len();
 }
 

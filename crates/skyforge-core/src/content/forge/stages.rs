@@ -2,17 +2,11 @@
 
 use glam::Vec2;
 
+use crate::content::choice::choices;
 use crate::content::{Layout, Piece};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Stage {
-    Summit,
-    Anvil,
-    Chasm,
-    Citadel,
-    Skyway,
-    Crucible,
+choices! {
+    Stage { Summit, Anvil, Chasm, Citadel, Skyway, Crucible }
 }
 
 struct Plan {
@@ -80,8 +74,6 @@ static PLANS: [Plan; Stage::ALL.len()] = [
 ];
 
 impl Stage {
-    pub const ALL: &[Self] = &[Self::Summit, Self::Anvil, Self::Chasm, Self::Citadel, Self::Skyway, Self::Crucible];
-
     pub fn name(self) -> &'static str {
         PLANS[self as usize].name
     }

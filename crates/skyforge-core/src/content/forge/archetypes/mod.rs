@@ -11,57 +11,19 @@ mod zoner;
 
 use super::tables::Trait;
 use crate::content::Move;
+use crate::content::choice::choices;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Family {
-    Rushdown,
-    Bruiser,
-    Grappler,
-    Zoner,
-    Caster,
-    Defender,
-    Trickster,
+choices! {
+    Family { Rushdown, Bruiser, Grappler, Zoner, Caster, Defender, Trickster }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Archetype {
-    DashStriker,
-    BlinkAssassin,
-    Flurry,
-    LifeStealer,
-    Berserker,
-    ChargedFinisher,
-    ArmouredAdvance,
-    Quake,
-    MeteorDive,
-    Whirlwind,
-    CommandGrab,
-    Hook,
-    GravityWell,
-    LeapingSlam,
-    Snare,
-    Sniper,
-    Bomber,
-    RainCaller,
-    Beam,
-    Boomerang,
-    SeekingChain,
-    Freezer,
-    PoisonCloud,
-    OrbitingShards,
-    Wave,
-    Counter,
-    Reflector,
-    Barrier,
-    Healer,
-    Thorns,
-    PhantomClone,
-    MineLayer,
-    Swapper,
-    Turret,
-    RocketRecoil,
+choices! {
+    Archetype {
+        DashStriker, BlinkAssassin, Flurry, LifeStealer, Berserker, ChargedFinisher, ArmouredAdvance, Quake, MeteorDive,
+        Whirlwind, CommandGrab, Hook, GravityWell, LeapingSlam, Snare, Sniper, Bomber, RainCaller, Beam, Boomerang,
+        SeekingChain, Freezer, PoisonCloud, OrbitingShards, Wave, Counter, Reflector, Barrier, Healer, Thorns,
+        PhantomClone, MineLayer, Swapper, Turret, RocketRecoil,
+    }
 }
 
 pub(super) struct Entry {
@@ -116,58 +78,12 @@ static ENTRIES: [(Family, &Entry); Archetype::ALL.len()] = [
 ];
 
 impl Family {
-    pub const ALL: &[Self] =
-        &[Self::Rushdown, Self::Bruiser, Self::Grappler, Self::Zoner, Self::Caster, Self::Defender, Self::Trickster];
-
     pub const fn name(self) -> &'static str {
         ["rushdown", "bruiser", "grappler", "zoner", "caster", "defender", "trickster"][self as usize]
     }
 }
 
 impl Archetype {
-    pub const ALL: &[Self] = &[
-        Self::DashStriker,
-        Self::BlinkAssassin,
-        Self::Flurry,
-        Self::LifeStealer,
-        Self::Berserker,
-        Self::ChargedFinisher,
-        Self::ArmouredAdvance,
-        Self::Quake,
-        Self::MeteorDive,
-        Self::Whirlwind,
-        Self::CommandGrab,
-        Self::Hook,
-        Self::GravityWell,
-        Self::LeapingSlam,
-        Self::Snare,
-        Self::Sniper,
-        Self::Bomber,
-        Self::RainCaller,
-        Self::Beam,
-        Self::Boomerang,
-        Self::SeekingChain,
-        Self::Freezer,
-        Self::PoisonCloud,
-        Self::OrbitingShards,
-        Self::Wave,
-        Self::Counter,
-        Self::Reflector,
-        Self::Barrier,
-        Self::Healer,
-        Self::Thorns,
-        Self::PhantomClone,
-        Self::MineLayer,
-        Self::Swapper,
-        Self::Turret,
-        Self::RocketRecoil,
-    ];
-
-    /// The position in [`Archetype::ALL`].
-    pub const fn index(self) -> usize {
-        self as usize
-    }
-
     /// In lower case.
     pub fn name(self) -> &'static str {
         self.entry().name

@@ -6,23 +6,11 @@ mod polearms;
 mod ranged;
 
 use super::tables::{Arc, Blow, Timing, Trait, fire, hit, strike, thrown};
+use crate::content::choice::choices;
 use crate::content::{Flight, Landing, Motion, Move, Shot, ShotKind, Slot};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum WeaponClass {
-    Sword,
-    Hammer,
-    Spear,
-    Daggers,
-    Fists,
-    Bow,
-    Blaster,
-    Staff,
-    Scythe,
-    Flail,
-    Shield,
-    Disc,
+choices! {
+    WeaponClass { Sword, Hammer, Spear, Daggers, Fists, Bow, Blaster, Staff, Scythe, Flail, Shield, Disc }
 }
 
 struct Class {
@@ -70,26 +58,6 @@ static CLASSES: [&Class; WeaponClass::ALL.len()] = [
 ];
 
 impl WeaponClass {
-    pub const ALL: &[Self] = &[
-        Self::Sword,
-        Self::Hammer,
-        Self::Spear,
-        Self::Daggers,
-        Self::Fists,
-        Self::Bow,
-        Self::Blaster,
-        Self::Staff,
-        Self::Scythe,
-        Self::Flail,
-        Self::Shield,
-        Self::Disc,
-    ];
-
-    /// The position in [`WeaponClass::ALL`].
-    pub const fn index(self) -> usize {
-        self as usize
-    }
-
     /// One lower-case word.
     pub fn name(self) -> &'static str {
         CLASSES[self.index()].name

@@ -1,13 +1,13 @@
 //! Custom shapes, for what no part shows.
 
-use crate::content::choice::choices;
+use crate::content::choice::named_choices;
 
-choices! {
+named_choices! {
     /// The slot that carries an ornament.
     Anchor { Head, Torso, Hands, Feet, Back }
 }
 
-choices! {
+named_choices! {
     /// An ornament's shape.
     Outline { Oval, Box, Spike, Diamond, Star, Heart, Bolt, Crescent }
 }

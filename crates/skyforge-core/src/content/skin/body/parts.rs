@@ -1,14 +1,14 @@
 //! What can fill each slot of a rig.
 
 use crate::WeaponClass;
-use crate::content::choice::choices;
+use crate::content::choice::named_choices;
 
-choices! {
+named_choices! {
     /// The proportions of a figure. The hurtbox is the same for all.
     Build { Athletic, Lean, Burly, Slab, Small, Round }
 }
 
-choices! {
+named_choices! {
     /// The shape of the head, which says most about what a fighter is.
     Head {
         Human, Elf, Helm, Robot, Rock, Skull, Cat, Fox, Bear, Rabbit, Bull, Bird, Dragon, Frog, Shark, Insect, Slime,
@@ -18,7 +18,7 @@ choices! {
     }
 }
 
-choices! {
+named_choices! {
     /// The eyes, and whatever is worn or grown around them.
     Face {
         Bold, Cute, Beast, Glowing, Shadowed, Masked, Visor, Cyclops, Bearded, Eyepatch, Fanged, Stitched, Shades,
@@ -26,7 +26,7 @@ choices! {
     }
 }
 
-choices! {
+named_choices! {
     /// Hair or a hat.
     Headwear {
         None, Spikes, Ponytail, Mohawk, Hood, WizardHat, Tricorn, Kabuto, StrawHat, CowboyHat, TopHat, ChefHat, Crown,
@@ -35,25 +35,25 @@ choices! {
     }
 }
 
-choices! {
+named_choices! {
     Torso {
         Tunic, Gi, Armor, Robe, Coat, Suit, Muscle, Belly, Machine, Rock, Ribs, Burger, Dress, Stripes, Hero, Apron,
         Bandages, HotDog, Trunk, Spots,
     }
 }
 
-choices! {
+named_choices! {
     Arms { Sleeves, Bare, Plated, Mechanical, Boulders, Bones, Paws, Pincers, Tentacles, Feathers, Branches }
 }
 
-choices! {
+named_choices! {
     Legs {
         Boots, Bare, Plated, Mechanical, Boulders, Bones, Paws, Talons, Tentacles, Wisp, Hooves, FishTail, Coil, Wheel,
         Spider,
     }
 }
 
-choices! {
+named_choices! {
     /// What grows from the back or is carried on it.
     Back {
         None, Cape, Wings, BatWings, InsectWings, BushyTail, ThinTail, ScalyTail, Shell, Jetpack, Quiver, Banner, Sun,
@@ -61,12 +61,12 @@ choices! {
     }
 }
 
-choices! {
+named_choices! {
     /// What is worn over the torso.
     Accessory { None, Scarf, Pauldrons, Amulet, Beads, Bandolier, BowTie, Mane, Tie, Medic, Badge }
 }
 
-choices! {
+named_choices! {
     /// A drawing of a weapon. The first twelve are the usual ones, in the order of [`WeaponClass::ALL`].
     WeaponVariant {
         Blade, Hammer, Spear, Dagger, Gauntlet, Bow, Cannon, StarStaff, Scythe, SpikedBall, Shield, Saw, Katana, Club,

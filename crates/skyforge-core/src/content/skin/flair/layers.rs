@@ -1,11 +1,11 @@
 //! The layers that a move's effect is composed of.
 
-use crate::content::choice::choices;
+use crate::content::choice::named_choices;
 use crate::{Aim, Button, Slot};
 
 pub(crate) const MOST_LAYERS: usize = 5;
 
-choices! {
+named_choices! {
     LayerKind {
         /// Rays from the point of the blow.
         Burst,

@@ -8,10 +8,10 @@ use std::ops::RangeInclusive;
 
 pub use self::layers::{EffectLayer, LayerKind};
 pub(crate) use self::layers::{MOST_LAYERS, MoveEffect, MoveKey};
-use crate::content::choice::choices;
+use crate::content::choice::named_choices;
 use crate::{Aim, Button, Design, Slot};
 
-choices! {
+named_choices! {
     /// What dresses the streak of a strike.
     SwingStyle {
         /// Fine lines, as from a razor.
@@ -28,17 +28,17 @@ choices! {
     }
 }
 
-choices! {
+named_choices! {
     /// What a shot drags behind it.
     ShotStyle { Comet, Streaks, Zigzag, Helix, Winding, Ripples, Puffs }
 }
 
-choices! {
+named_choices! {
     /// The small things that a fighter's effects are made of.
     Mote { Twinkle, Star, Shard, Rock, Leaf, Drop, Flame, Flake, Bolt, Note, Crescent }
 }
 
-choices! {
+named_choices! {
     Timbre { Bright, Gruff, Ghostly, Robotic }
 }
 
