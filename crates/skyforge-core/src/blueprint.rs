@@ -6,7 +6,6 @@ use glam::Vec2;
 
 use crate::content::{FORGE_PHYSICS, Layout, Piece, Stage, Theme, clean_name};
 use crate::cpu::Map;
-use crate::math::Rect;
 use crate::{Fighter, Side};
 
 /// Of the fighter with the least speed.
@@ -91,7 +90,7 @@ impl Blueprint {
         for side in Side::BOTH {
             layout.spawns[side] = footing(&layout, side)?;
         }
-        if body_at(layout.spawns[0]).overlaps(body_at(layout.spawns[1])) {
+        if Fighter::body_at(layout.spawns[0]).overlaps(Fighter::body_at(layout.spawns[1])) {
             return Err(Flaw::SpawnsTogether);
         }
         let can_meet = Map::new(&layout, &FORGE_PHYSICS, SLOWEST_PACE).lets_meet(layout.spawns);
@@ -103,14 +102,10 @@ fn footing(layout: &Layout, side: Side) -> Result<Vec2, Flaw> {
     let marker = layout.spawns[side];
     let floor = layout.floor_below(marker, 0.0);
     let feet = marker.with_y(floor.unwrap_or(marker.y));
-    if !layout.has_room_for(body_at(marker)) || !layout.has_room_for(body_at(feet)) {
+    if !layout.has_room_for(Fighter::body_at(marker)) || !layout.has_room_for(Fighter::body_at(feet)) {
         return Err(Flaw::SpawnInBlock(side));
     }
     floor.and(Some(feet)).ok_or(Flaw::NothingUnderSpawn(side))
-}
-
-fn body_at(feet: Vec2) -> Rect {
-    Rect::around(feet - Fighter::HALF_SIZE.with_x(0.0), Fighter::HALF_SIZE)
 }
 
 fn fitted(piece: &Piece) -> Piece {

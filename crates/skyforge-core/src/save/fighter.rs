@@ -84,7 +84,7 @@ fn flair(wire: &mut Wire, flair: &mut Flair) {
 fn move_effect(wire: &mut Wire, effect: &mut MoveEffect) {
     wire.choice(&mut effect.key.button, &[Button::Light, Button::Heavy, Button::Special, Button::Defend]);
     wire.choice(&mut effect.key.aim, &[None, Some(Aim::Neutral), Some(Aim::Side), Some(Aim::Down)]);
-    wire.list(&mut effect.layers, MOST_LAYERS, LayerKind::Burst.sized(0), |wire, layer| {
+    wire.list(&mut effect.layers, Flair::MOST_LAYERS, LayerKind::Burst.sized(0), |wire, layer| {
         wire.choice(&mut layer.kind, LayerKind::ALL);
         wire.byte(&mut layer.percent, Flair::LAYER_SIZE);
     });

@@ -272,10 +272,10 @@ impl Fighter {
     }
 
     pub(crate) fn body(&self) -> Rect {
-        self.body_at(self.position)
+        Self::body_at(self.position)
     }
 
-    pub(crate) fn body_at(&self, feet: Vec2) -> Rect {
+    pub(crate) fn body_at(feet: Vec2) -> Rect {
         Rect::around(feet - Vec2::new(0.0, Self::HALF_SIZE.y), Self::HALF_SIZE)
     }
 

@@ -87,25 +87,22 @@ pub(super) enum Trait {
 impl Move {
     #[inline(never)]
     pub(super) fn with(mut self, change: Trait) -> Self {
-        let vector = |x: f32, y: f32| Vec2::new(x, y);
         match change {
             Trait::Plain => {}
             Trait::Dash(speed) => self.motion = Motion::Dash { speed: speed.into() },
             Trait::Lunge(forward, up) => {
-                self.motion = Motion::Lunge { velocity: vector(forward.into(), -f32::from(up)) }
+                self.motion = Motion::Lunge { velocity: Vec2::new(forward.into(), -f32::from(up)) }
             }
             Trait::Leap(speed) => self.motion = Motion::Leap { speed: speed.into() },
             Trait::Dive(forward, down) => {
-                self.motion = Motion::Dive { rise: 1.5, velocity: vector(forward.into(), down.into()) }
+                self.motion = Motion::Dive { rise: 1.5, velocity: Vec2::new(forward.into(), down.into()) }
             }
             Trait::Hits(hits) => self.strike.iter_mut().for_each(|strike| strike.hits = hits),
             Trait::Armor => self.guard = Guard::Armor,
             Trait::Reflect => self.guard = Guard::Reflect,
             Trait::Charge(ticks) => self.charge_ticks = ticks.into(),
             Trait::Effect(kind, strength, ticks) => {
-                let struck = self.strike.as_mut().map(|strike| &mut strike.hit);
-                let shot = self.volley.as_mut().map(|volley| &mut volley.shot.hit);
-                struck.into_iter().chain(shot).for_each(|hit| *hit = hit.with(kind, strength, ticks));
+                self.hits().for_each(|hit| *hit = hit.with(kind, strength, ticks));
             }
             Trait::Fan(count, spread) => {
                 self.volley
@@ -114,5 +111,10 @@ impl Move {
             }
         }
         self
+    }
+
+    pub(super) fn hits(&mut self) -> impl Iterator<Item = &mut Hit> {
+        let struck = self.strike.as_mut().map(|strike| &mut strike.hit);
+        struck.into_iter().chain(self.volley.as_mut().map(|volley| &mut volley.shot.hit))
     }
 }

@@ -58,7 +58,7 @@ impl State {
             let held = &mut self.fighters[side];
             if !is_holding {
                 held.begin(Action::Free, 0);
-            } else if setup.layout.has_room_for(held.body_at(grasp)) {
+            } else if setup.layout.has_room_for(Fighter::body_at(grasp)) {
                 held.teleport(grasp, &setup.layout);
                 held.facing = facing;
             }

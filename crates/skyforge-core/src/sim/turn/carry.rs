@@ -6,7 +6,7 @@ use super::Turn;
 use crate::Button;
 use crate::content::{Motion, MovePhase};
 use crate::math::{faced, sign_or};
-use crate::sim::Event;
+use crate::sim::{Event, Fighter};
 
 /// How far from the foe a blink ends.
 const BLINK_GAP: f32 = 50.0;
@@ -47,7 +47,7 @@ impl Turn<'_> {
         let beyond = Vec2::new(sign_or(foe.x - feet.x, self.fighter.facing) * BLINK_GAP, 0.0);
         let (in_range, ahead) = (feet.distance(foe) <= range, feet + Vec2::new(self.fighter.facing * range / 2.0, 0.0));
         let has_floor = |at: Vec2| layout.floor_below(at, 0.0).is_some();
-        let is_safe = |&at: &Vec2| layout.has_room_for(self.fighter.body_at(at)) && (has_floor(at) || !has_floor(feet));
+        let is_safe = |&at: &Vec2| layout.has_room_for(Fighter::body_at(at)) && (has_floor(at) || !has_floor(feet));
         let choices = if in_range { [foe + beyond, foe - beyond] } else { [ahead; 2] };
         let Some(destination) = choices.into_iter().find(is_safe) else { return };
         self.events.report(Event::Teleported { side: self.side, from: self.fighter.centre() });

@@ -1,6 +1,6 @@
 //! The changes that a tuning makes to a move. Each returns how many times more the move is then worth.
 
-use crate::content::{Flight, Guard, Hit, Motion, Move, Origin};
+use crate::content::{Flight, Guard, Motion, Move, Origin};
 
 /// Between the shots of a volley that cannot fan out.
 const STAGGER_TICKS: u16 = 16;
@@ -70,10 +70,5 @@ impl Move {
 
     pub(super) fn can_hit(&self) -> bool {
         self.strike.is_some() || self.volley.is_some()
-    }
-
-    pub(super) fn hits(&mut self) -> impl Iterator<Item = &mut Hit> {
-        let struck = self.strike.as_mut().map(|strike| &mut strike.hit);
-        struck.into_iter().chain(self.volley.as_mut().map(|volley| &mut volley.shot.hit))
     }
 }

@@ -3,8 +3,6 @@
 use crate::content::choice::named_choices;
 use crate::{Aim, Button, Slot};
 
-pub(crate) const MOST_LAYERS: usize = 5;
-
 named_choices! {
     LayerKind {
         /// Rays from the point of the blow.

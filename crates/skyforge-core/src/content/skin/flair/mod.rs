@@ -7,7 +7,7 @@ mod roster;
 use std::ops::RangeInclusive;
 
 pub use self::layers::{EffectLayer, LayerKind};
-pub(crate) use self::layers::{MOST_LAYERS, MoveEffect, MoveKey};
+pub(crate) use self::layers::{MoveEffect, MoveKey};
 use crate::content::choice::named_choices;
 use crate::{Aim, Button, Design, Slot};
 
@@ -69,14 +69,15 @@ impl Flair {
     /// The limits of a layer's size, in per cent.
     pub const LAYER_SIZE: RangeInclusive<u8> = 40..=200;
     /// In the effect of one move.
-    pub const MOST_LAYERS: usize = MOST_LAYERS;
+    pub const MOST_LAYERS: usize = 5;
     pub(crate) const MOST_EFFECTS: usize = 8;
 
     /// Gives the moves of `button` in one direction, or in all, an effect of their own: the first five `layers`,
     /// brought within bounds. Eight effects are kept, and the first that matches a move is used.
     pub fn decorate(&mut self, button: Button, aim: Option<Aim>, layers: &[EffectLayer]) {
         let (least, most) = Self::LAYER_SIZE.into_inner();
-        let layers = layers.iter().take(MOST_LAYERS).map(|layer| layer.kind.sized(layer.percent.clamp(least, most)));
+        let layers =
+            layers.iter().take(Self::MOST_LAYERS).map(|layer| layer.kind.sized(layer.percent.clamp(least, most)));
         if self.effects.len() < Self::MOST_EFFECTS {
             self.effects.push(MoveEffect { key: MoveKey { button, aim }, layers: layers.collect() });
         }
@@ -113,7 +114,7 @@ impl Design {
 
 #[cfg(test)]
 mod tests {
-    use super::layers::MOST_LAYERS;
+    use super::Flair;
     use crate::{Archetype, Button, Character, Design, Slot, WeaponClass};
 
     #[test]
@@ -124,7 +125,7 @@ mod tests {
             .chain(WeaponClass::ALL.iter().map(|&weapon| base.clone().with_weapon(weapon)));
         for design in designs {
             for slot in Slot::GRID.into_iter().filter(|slot| slot.button == Button::Heavy).chain([Slot::SPECIAL]) {
-                assert!((1..=MOST_LAYERS).contains(&design.effect_layers(slot).len()), "{design:?} {slot:?}");
+                assert!((1..=Flair::MOST_LAYERS).contains(&design.effect_layers(slot).len()), "{design:?} {slot:?}");
             }
         }
     }
