@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 use skyforge_core::skin::*;
-use skyforge_core::{Archetype, Button, Draft, EffectKind, Element, Tuning, WeaponClass};
+use skyforge_core::{Archetype, Button, Draft, EffectKind, Element, Stats, Tuning, WeaponClass};
 
 use super::kind::{Kind, Reading};
 
@@ -48,9 +48,9 @@ pub static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(|| vec![
     field("flesh_color", "skin, fur, scales or food", Kind::Color, |draft, it| draft.skin.body.palette.flesh = it.color()),
     field("glow_color", "eyes and effects", Kind::Color, |draft, it| draft.skin.body.palette.glow = it.color()),
 
-    field("power", "the three stats share 260", Kind::Whole(60..=130), |draft, it| draft.stats.power = hundredths(it)),
-    field("speed", "", Kind::Whole(60..=130), |draft, it| draft.stats.speed = hundredths(it)),
-    field("toughness", "", Kind::Whole(60..=130), |draft, it| draft.stats.toughness = hundredths(it)),
+    field("power", "the three stats share 260", whole(Stats::POINTS), |draft, it| draft.stats.power = hundredths(it)),
+    field("speed", "", whole(Stats::POINTS), |draft, it| draft.stats.speed = hundredths(it)),
+    field("toughness", "", whole(Stats::POINTS), |draft, it| draft.stats.toughness = hundredths(it)),
     field("special_cooldown", "per cent", whole(Tuning::COOLDOWN), |draft, it| draft.tuning.cooldown = it.byte()),
     field("special_speed", "per cent", whole(Tuning::SPEED), |draft, it| draft.tuning.speed = it.byte()),
     field("special_size", "per cent", whole(Tuning::SIZE), |draft, it| draft.tuning.size = it.byte()),

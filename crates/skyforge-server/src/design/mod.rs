@@ -45,9 +45,12 @@ pub fn from_reply(reply: &str, offline: &Design) -> Option<Designed> {
 /// The model chooses how the stats lean, and not how much they come to.
 fn even_out(draft: &mut Draft) {
     let Stats { power, speed, toughness, .. } = &mut draft.stats;
+    let [least, most] = [Stats::POINTS.start(), Stats::POINTS.end()].map(|&points| f32::from(points) / 100.0);
     // What the limits cut from one is shared out again.
     for _ in 0..8 {
         let shortfall = Stats::TYPICAL_SUM - (*power + *speed + *toughness);
-        [&mut *power, speed, toughness].into_iter().for_each(|stat| *stat = (*stat + shortfall / 3.0).clamp(0.6, 1.3));
+        for stat in [&mut *power, speed, toughness] {
+            *stat = (*stat + shortfall / 3.0).clamp(least, most);
+        }
     }
 }

@@ -14,7 +14,8 @@ pub struct Stats {
 impl Stats {
     /// What the built-in fighters have on average, and so what makes an even match with them.
     pub const TYPICAL_SUM: f32 = 2.6;
-    pub(crate) const POINTS: RangeInclusive<u8> = 60..=130;
+    /// The limits of each, in hundredths.
+    pub const POINTS: RangeInclusive<u8> = 60..=130;
     const MOST_POINTS: u32 = 270;
     const AVERAGE: f32 = 0.9;
     pub(super) const EVEN: Self = Self { power: Self::AVERAGE, speed: Self::AVERAGE, toughness: Self::AVERAGE };
