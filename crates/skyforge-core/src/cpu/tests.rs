@@ -1,6 +1,8 @@
+use glam::Vec2;
+
 use super::*;
 use crate::Side::{One, Two};
-use crate::{Archetype, Character, Design, Event, Piece, Stage, WeaponClass};
+use crate::{Archetype, Character, Design, Event, Piece, Setup, Stage, WeaponClass};
 
 fn setup(character: Character, stage: Stage) -> Setup {
     Setup::forge([&Design::of(character); 2], stage, 1)
