@@ -1,7 +1,6 @@
 //! The steps of `cargo xtask test`: what each one needs, and what it runs.
 
 use super::{build, size};
-use crate::files::{files_under, has_extension};
 use crate::setup::rust::WASM_TARGET;
 use crate::setup::{browser, node, rust, wasm_tools};
 use crate::shell::{Run, Shell};
@@ -59,13 +58,6 @@ impl Step {
                 browser::ensure_browser(shell)
             }
         }
-    }
-
-    /// Why there is nothing for this step to do, if there isn't.
-    pub fn reason_to_skip(self, shell: &Shell) -> Option<&'static str> {
-        let ships_no_javascript =
-            || files_under(&shell.path("www")).is_ok_and(|files| !files.iter().any(|file| has_extension(file, "js")));
-        (self == Self::Tsc && ships_no_javascript()).then_some("no JavaScript in www/")
     }
 
     pub fn run(self, shell: &Shell, playwright_arguments: &[String]) -> Result<()> {

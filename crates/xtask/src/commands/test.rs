@@ -57,9 +57,6 @@ fn attempt(shell: &Shell, step: Step, options: &Options, earlier: &[Report]) -> 
     if step.reads_release_site() && failures(earlier).any(|failed| failed == Step::Build) {
         return Outcome::Skipped("the build failed");
     }
-    if let Some(reason) = step.reason_to_skip(shell) {
-        return Outcome::Skipped(reason);
-    }
     println!("\n== {step} ==");
     match step.run(shell, &options.playwright_arguments) {
         Ok(()) => Outcome::Passed,
