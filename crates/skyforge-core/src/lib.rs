@@ -28,7 +28,7 @@ mod sim;
 
 pub use blueprint::{Blueprint, Flaw};
 pub use content::{
-    Aim, Archetype, Author, Boon, Bounds, Character, Design, Draft, EffectKind, Element, Family, Flight, Guard, Kit,
+    Aim, Archetype, Author, Boon, Bounds, Character, Design, Draft, EffectKind, Element, Flight, Guard, Kit,
     LONGEST_NAME, Layout, Motion, Move, MovePhase, OnHit, Piece, Setup, Shot, ShotKind, Slot, Stage, Stats, Status,
     Strike, Swing, Theme, TimeOutRule, Tuning, Volley, WeaponClass, Weight, skin,
 };

@@ -15,7 +15,7 @@ mod weapons;
 use super::rules::{Physics, Walls};
 use super::{Bounds, Defence, Grip, Motion, Move, MoveSet, Rules, TimeOutRule};
 
-pub use archetypes::{Archetype, Family};
+pub use archetypes::Archetype;
 pub use design::Design;
 pub use draft::{Author, Draft};
 pub use element::Element;

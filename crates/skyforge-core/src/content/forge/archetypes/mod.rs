@@ -14,10 +14,6 @@ use crate::content::Move;
 use crate::content::choice::choices;
 
 choices! {
-    Family { Rushdown, Bruiser, Grappler, Zoner, Caster, Defender, Trickster }
-}
-
-choices! {
     Archetype {
         DashStriker, BlinkAssassin, Flurry, LifeStealer, Berserker, ChargedFinisher, ArmouredAdvance, Quake, MeteorDive,
         Whirlwind, CommandGrab, Hook, GravityWell, LeapingSlam, Snare, Sniper, Bomber, RainCaller, Beam, Boomerang,
@@ -39,49 +35,43 @@ pub(super) struct Entry {
 }
 
 /// In the order of [`Archetype::ALL`].
-static ENTRIES: [(Family, &Entry); Archetype::ALL.len()] = [
-    (Family::Rushdown, &rushdown::DASH_STRIKER),
-    (Family::Rushdown, &rushdown::BLINK_ASSASSIN),
-    (Family::Rushdown, &rushdown::FLURRY),
-    (Family::Rushdown, &rushdown::LIFE_STEALER),
-    (Family::Rushdown, &rushdown::BERSERKER),
-    (Family::Bruiser, &bruiser::CHARGED_FINISHER),
-    (Family::Bruiser, &bruiser::ARMOURED_ADVANCE),
-    (Family::Bruiser, &bruiser::QUAKE),
-    (Family::Bruiser, &bruiser::METEOR_DIVE),
-    (Family::Bruiser, &bruiser::WHIRLWIND),
-    (Family::Grappler, &grappler::COMMAND_GRAB),
-    (Family::Grappler, &grappler::HOOK),
-    (Family::Grappler, &grappler::GRAVITY_WELL),
-    (Family::Grappler, &grappler::LEAPING_SLAM),
-    (Family::Grappler, &grappler::SNARE),
-    (Family::Zoner, &zoner::SNIPER),
-    (Family::Zoner, &zoner::BOMBER),
-    (Family::Zoner, &zoner::RAIN_CALLER),
-    (Family::Zoner, &zoner::BEAM),
-    (Family::Zoner, &zoner::BOOMERANG),
-    (Family::Caster, &caster::SEEKING_CHAIN),
-    (Family::Caster, &caster::FREEZER),
-    (Family::Caster, &caster::POISON_CLOUD),
-    (Family::Caster, &caster::ORBITING_SHARDS),
-    (Family::Caster, &caster::WAVE),
-    (Family::Defender, &defender::COUNTER),
-    (Family::Defender, &defender::REFLECTOR),
-    (Family::Defender, &defender::BARRIER),
-    (Family::Defender, &defender::HEALER),
-    (Family::Defender, &defender::THORNS),
-    (Family::Trickster, &trickster::PHANTOM_CLONE),
-    (Family::Trickster, &trickster::MINE_LAYER),
-    (Family::Trickster, &trickster::SWAPPER),
-    (Family::Trickster, &trickster::TURRET),
-    (Family::Trickster, &trickster::ROCKET_RECOIL),
+static ENTRIES: [&Entry; Archetype::ALL.len()] = [
+    &rushdown::DASH_STRIKER,
+    &rushdown::BLINK_ASSASSIN,
+    &rushdown::FLURRY,
+    &rushdown::LIFE_STEALER,
+    &rushdown::BERSERKER,
+    &bruiser::CHARGED_FINISHER,
+    &bruiser::ARMOURED_ADVANCE,
+    &bruiser::QUAKE,
+    &bruiser::METEOR_DIVE,
+    &bruiser::WHIRLWIND,
+    &grappler::COMMAND_GRAB,
+    &grappler::HOOK,
+    &grappler::GRAVITY_WELL,
+    &grappler::LEAPING_SLAM,
+    &grappler::SNARE,
+    &zoner::SNIPER,
+    &zoner::BOMBER,
+    &zoner::RAIN_CALLER,
+    &zoner::BEAM,
+    &zoner::BOOMERANG,
+    &caster::SEEKING_CHAIN,
+    &caster::FREEZER,
+    &caster::POISON_CLOUD,
+    &caster::ORBITING_SHARDS,
+    &caster::WAVE,
+    &defender::COUNTER,
+    &defender::REFLECTOR,
+    &defender::BARRIER,
+    &defender::HEALER,
+    &defender::THORNS,
+    &trickster::PHANTOM_CLONE,
+    &trickster::MINE_LAYER,
+    &trickster::SWAPPER,
+    &trickster::TURRET,
+    &trickster::ROCKET_RECOIL,
 ];
-
-impl Family {
-    pub const fn name(self) -> &'static str {
-        ["rushdown", "bruiser", "grappler", "zoner", "caster", "defender", "trickster"][self as usize]
-    }
-}
 
 impl Archetype {
     /// In lower case.
@@ -94,11 +84,7 @@ impl Archetype {
         self.entry().summary
     }
 
-    pub fn family(self) -> Family {
-        ENTRIES[self.index()].0
-    }
-
     pub(super) fn entry(self) -> &'static Entry {
-        ENTRIES[self.index()].1
+        ENTRIES[self.index()]
     }
 }
