@@ -85,7 +85,7 @@ impl Status {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Boon {
-    pub status: Status,
+    pub(crate) status: Status,
     pub(crate) strength: f32,
     pub(crate) ticks: u16,
 }

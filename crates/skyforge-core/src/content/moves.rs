@@ -113,7 +113,7 @@ pub struct Move {
     pub(crate) steering: f32,
     pub guard: Guard,
     /// A way back to the stage: usable once until the fighter lands, and given back at once by taking damage.
-    pub once_per_air: bool,
+    pub(crate) once_per_air: bool,
     pub(crate) landing_lag_ticks: u16,
     /// Ticks of invulnerability from the first active one.
     pub(crate) invulnerable_ticks: u16,
@@ -142,7 +142,7 @@ impl Move {
         }
     }
 
-    pub const fn total_ticks(&self) -> u16 {
+    pub(crate) const fn total_ticks(&self) -> u16 {
         self.windup_ticks + self.active_ticks + self.recovery_ticks
     }
 

@@ -51,7 +51,7 @@ static KINDS: [Kind; 4] = [
 
 impl Item {
     /// The most text that [`Item::from_code`] looks at, in bytes.
-    pub const LONGEST_TEXT: usize = 300_000;
+    pub(super) const LONGEST_TEXT: usize = 300_000;
 
     pub fn code(&self) -> String {
         let kind = match self {

@@ -14,7 +14,7 @@ pub struct Contact {
     /// The move that it came from.
     pub slot: Slot,
     /// Whether a shot carried it.
-    pub ranged: bool,
+    pub(crate) ranged: bool,
     pub at: Vec2,
     /// -1 or 1: the way the victim is pushed.
     pub direction: f32,

@@ -29,9 +29,9 @@ pub struct Tuning {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct OnHit {
-    pub kind: EffectKind,
+    pub(crate) kind: EffectKind,
     /// Of the kind's usual dose.
-    pub percent: u8,
+    pub(crate) percent: u8,
 }
 
 impl EffectKind {

@@ -15,7 +15,7 @@ named_choices! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Ornament {
-    pub anchor: Anchor,
+    pub(crate) anchor: Anchor,
     pub outline: Outline,
     /// As `0xRRGGBB`.
     pub color: u32,
@@ -28,7 +28,7 @@ pub struct Ornament {
 }
 
 impl Ornament {
-    pub const MOST_ON_A_SLOT: usize = 3;
+    pub(crate) const MOST_ON_A_SLOT: usize = 3;
     /// The limit of each part of `centre`, either way.
     pub const FARTHEST: i8 = 20;
     /// The limit of each of `radii`.
