@@ -31,9 +31,9 @@ impl Controls {
         self.press_ticks[index(control)] > 0
     }
 
-    /// Whether a press has waited for at least `ticks`.
+    /// Whether a press has waited for at least `ticks`. An imported replay may ask for longer than presses are kept.
     pub fn pressed_for(&self, control: Input, ticks: u8) -> bool {
-        (1..=MEMORY_TICKS + 1 - ticks).contains(&self.press_ticks[index(control)])
+        (1..=(MEMORY_TICKS + 1).wrapping_sub(ticks)).contains(&self.press_ticks[index(control)])
     }
 
     pub fn use_press(&mut self, control: Input) {

@@ -56,6 +56,24 @@ fn the_busiest_possible_match_has_a_code() {
 }
 
 #[test]
+fn a_charge_with_no_wind_up_can_be_played() {
+    let mut setup = Setup::clash([Character::Mira; 2], 1);
+    (setup.kits[0].special.windup_ticks, setup.kits[0].special.charge_ticks) = (0, 30);
+    assert_survives(with_setup(setup.clone()));
+    let mut fight = Match::new(setup);
+    (0..200).for_each(|tick| fight.step([if tick > 60 { Input::SPECIAL } else { Input::NONE }, Input::NONE]));
+    assert!(fight.fighter(Side::One).charged_ticks() > 0);
+}
+
+#[test]
+fn the_longest_drop_delay_can_be_played() {
+    let mut setup = Setup::clash([Character::Mira; 2], 1);
+    setup.rules.physics.drop_delay_ticks = 60;
+    assert_survives(with_setup(setup.clone()));
+    play_out(Match::new(setup), |_| {});
+}
+
+#[test]
 fn a_score_survives_its_code_and_knows_a_fighter_under_any_name() {
     let score = Score::of(&SAMPLES[0], 1_798_000_000_000).unwrap();
     assert_eq!(Item::from_code(&Item::Score(score.clone()).code()), Ok(Item::Score(score.clone())));

@@ -63,7 +63,8 @@ impl<'a> Turn<'a> {
         let held = fighter.controls.held.holds(fighter.slot.button.input());
         if held && fighter.action_ticks == current.windup_ticks && fighter.charged_ticks < current.charge_ticks {
             fighter.charged_ticks += 1;
-            fighter.action_ticks -= 1;
+            // An imported replay may charge a move that has no wind-up, which then ends at once.
+            fighter.action_ticks = fighter.action_ticks.wrapping_sub(1);
         }
     }
 
