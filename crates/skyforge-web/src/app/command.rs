@@ -3,7 +3,7 @@
 use skyforge_core::{Character, Side, Stage, Theme};
 
 use super::controls::{Control, Steer};
-use super::forge::{Dial, Turn};
+use super::forge::{Dial, Site, Turn};
 use super::settings::{FULL_VOLUME, Switch, TouchMode};
 use super::training::Tool;
 use super::workshop::Purpose;
@@ -79,7 +79,7 @@ impl App {
             Command::ChooseFor(side) => (self.choosing, self.is_tab_borrowed) = (side, false),
             Command::Pick(character) => self.pick(self.choosing, character),
             Command::PickStage(theme) => self.picks.theme = theme,
-            Command::PickLayout(stage) => self.pick_layout(stage),
+            Command::PickLayout(stage) => self.pick_site(Site::BuiltIn(stage)),
             Command::Turn(dial, turn) => self.turn(dial, turn),
             Command::Randomize => self.randomize(),
             Command::Fight => self.fight_again(),

@@ -98,6 +98,8 @@ pub struct App {
     pads: [Option<Seat>; 2],
     /// Player 2's own controls opened their tab, so Player 1's are not choosing for them.
     is_tab_borrowed: bool,
+    /// The address's name for a stage, until the vault can be asked.
+    awaited_stage: Option<String>,
     is_upright: bool,
     latch: Latch,
     clock: FrameClock,
@@ -134,6 +136,7 @@ impl App {
             rumbles: Vec::new(),
             pads: [None, None],
             is_tab_borrowed: false,
+            awaited_stage: None,
             is_upright: false,
             latch: Latch::default(),
             clock: FrameClock::default(),

@@ -40,8 +40,6 @@ pub struct Editor {
     pub revision: u32,
     /// The own stage that was picked before a built-in one.
     pub(super) set_aside: Option<Blueprint>,
-    /// The address's name for a stage, until the vault can be asked.
-    pub(super) awaited: Option<String>,
     drag: Option<Drag>,
     /// The latest request was for a piece that there is no room for.
     is_over_limit: bool,
@@ -85,7 +83,6 @@ impl Default for Editor {
             history: History::default(),
             revision: 0,
             set_aside: None,
-            awaited: None,
             drag: None,
             is_over_limit: false,
             has_draft: false,

@@ -1,5 +1,6 @@
 //! What the Forge's menu has chosen.
 
+mod address;
 mod site;
 
 use std::rc::Rc;
@@ -7,7 +8,7 @@ use std::rc::Rc;
 use skyforge_core::{Archetype, Character, Design, Level, Side, Stage, WeaponClass};
 
 pub use self::site::Site;
-use super::{App, Mode};
+use super::App;
 use crate::present::cast::Contender;
 
 /// Who plays a side.
@@ -89,47 +90,6 @@ impl ForgePicks {
 }
 
 impl App {
-    /// Opens the Forge if the address has any of its parameters, which `parameter` looks up by name.
-    pub fn follow_address(&mut self, parameter: impl Fn(&str) -> Option<String>) {
-        let ([prompts, levels], stage) =
-            ([["p1", "p2"], ["cpu1", "cpu2"]].map(|names| names.map(&parameter)), parameter("stage"));
-        let names_players = prompts.iter().chain(&levels).any(Option::is_some);
-        if !names_players && stage.is_none() {
-            return;
-        }
-        let mut complaints = String::new();
-        if names_players {
-            self.forge.pilots = [Pilot::Player; 2];
-        }
-        for side in Side::BOTH {
-            let Some(prompt) = &prompts[side] else { continue };
-            self.workshop.wish(side, prompt.clone());
-            match self.workshop.forge(side) {
-                Ok(forged) => self.pick_design(side, forged.design),
-                Err(error) => complaints += &format!("p{} gives no fighter. {error} ", side.number()),
-            }
-        }
-        for side in Side::BOTH {
-            let Some(text) = &levels[side] else { continue };
-            let level = text.parse().ok().and_then(Level::new);
-            if level.is_none() {
-                complaints += &format!("cpu{} takes a level from 1 to 5, not “{}”. ", side.number(), excerpt(text));
-            }
-            self.forge.pilots[side] = Pilot::Cpu(level.unwrap_or(Pilot::FIRST_FOE));
-        }
-        if let Some(Err(complaint)) = stage.map(|text| self.ask_for_stage(text)) {
-            complaints += &complaint;
-        }
-        if !complaints.is_empty() {
-            self.notify(complaints);
-        }
-        self.enter(Mode::Forge);
-    }
-
-    pub(super) fn pick_layout(&mut self, stage: Stage) {
-        self.pick_site(Site::BuiltIn(stage));
-    }
-
     pub(super) fn pick_design(&mut self, side: Side, design: Design) {
         self.forge.designs[side] = Rc::new(design);
         self.showcase.present(side, Contender::Forge(Rc::clone(&self.forge.designs[side])));
@@ -149,9 +109,4 @@ impl App {
             Dial::Pilot(side) => self.forge.pilots[side] = self.forge.pilots[side].turned(turn),
         }
     }
-}
-
-/// Enough of a value to recognise it by, however long an address makes it.
-fn excerpt(text: &str) -> String {
-    text.chars().take(24).collect()
 }
