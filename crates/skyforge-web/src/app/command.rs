@@ -94,12 +94,12 @@ impl App {
             Command::Resume => self.resume(),
             Command::OpenSettings => self.open(Screen::Settings),
             Command::OpenMoves => self.open_moves(),
-            Command::Workshop(request) => self.work(request),
+            Command::Workshop(request) => self.use_workshop(request),
             Command::Vault(request) => self.use_vault(request),
             Command::Editor(request) => self.use_editor(request),
             Command::Viewer(request) => self.use_viewer(request),
             Command::Close => self.close(),
-            Command::Toggle(switch) => self.set(switch, !self.is_on(switch)),
+            Command::Toggle(switch) => self.toggle(switch),
             Command::SetVolume(volume) => {
                 (self.settings.volume, self.settings.muted) = (volume.min(FULL_VOLUME), false)
             }
@@ -170,25 +170,5 @@ impl App {
         self.sound(if result.is_ok() { Voice::MenuSelect } else { Voice::MenuBack });
         self.notify(result.unwrap_or_else(|refusal| refusal));
         true
-    }
-
-    pub fn is_on(&self, switch: Switch) -> bool {
-        match switch {
-            Switch::Mute => self.settings.muted,
-            Switch::ReducedMotion => self.settings.reduced_motion.unwrap_or(self.comfort.reduced_motion),
-            Switch::Rumble => self.settings.rumble,
-            Switch::FourButtons => self.settings.four_buttons,
-            Switch::StocksFirst => self.settings.stocks_first,
-        }
-    }
-
-    fn set(&mut self, switch: Switch, on: bool) {
-        match switch {
-            Switch::Mute => self.settings.muted = on,
-            Switch::ReducedMotion => self.settings.reduced_motion = Some(on),
-            Switch::Rumble => self.settings.rumble = on,
-            Switch::FourButtons => self.settings.four_buttons = on,
-            Switch::StocksFirst => self.settings.stocks_first = on,
-        }
     }
 }

@@ -2,6 +2,7 @@
 
 use skyforge_core::TimeOutRule;
 
+use super::App;
 use super::bindings::Bindings;
 use super::pads::PadMap;
 
@@ -68,5 +69,28 @@ impl Settings {
     pub fn gain(&self) -> f32 {
         let share = f32::from(self.volume) / f32::from(FULL_VOLUME);
         if self.muted { 0.0 } else { share * share }
+    }
+}
+
+impl App {
+    pub fn is_on(&self, switch: Switch) -> bool {
+        match switch {
+            Switch::Mute => self.settings.muted,
+            Switch::ReducedMotion => self.settings.reduced_motion.unwrap_or(self.comfort.reduced_motion),
+            Switch::Rumble => self.settings.rumble,
+            Switch::FourButtons => self.settings.four_buttons,
+            Switch::StocksFirst => self.settings.stocks_first,
+        }
+    }
+
+    pub(super) fn toggle(&mut self, switch: Switch) {
+        let on = !self.is_on(switch);
+        match switch {
+            Switch::Mute => self.settings.muted = on,
+            Switch::ReducedMotion => self.settings.reduced_motion = Some(on),
+            Switch::Rumble => self.settings.rumble = on,
+            Switch::FourButtons => self.settings.four_buttons = on,
+            Switch::StocksFirst => self.settings.stocks_first = on,
+        }
     }
 }

@@ -88,12 +88,14 @@ mod tests {
 
     fn asking() -> App {
         let mut app = App::new(1, None);
-        [Request::Open, Request::Type("yeti".into()), Request::Commission].into_iter().for_each(|one| app.work(one));
+        [Request::Open, Request::Type("yeti".into()), Request::Commission]
+            .into_iter()
+            .for_each(|one| app.use_workshop(one));
         app
     }
 
     fn answer(app: &mut App, answer: Result<&str, &str>) -> (String, String) {
-        app.work(Request::Designed(answer.map(Into::into).map_err(Into::into)));
+        app.use_workshop(Request::Designed(answer.map(Into::into).map_err(Into::into)));
         (app.workshop.design().unwrap().name().into(), app.workshop.commission.status())
     }
 
@@ -112,7 +114,7 @@ mod tests {
         let pip = Item::Fighter(Design::of(Character::Pip)).code();
         for interruption in [Request::Commission, Request::Type("yeti!".into()), Request::Vary, Request::Open] {
             let mut app = asking();
-            app.work(interruption);
+            app.use_workshop(interruption);
             assert_eq!(answer(&mut app, Ok(&pip)).0, "Yeti");
         }
     }

@@ -110,10 +110,10 @@ impl Workshop {
 }
 
 impl App {
-    pub(super) fn work(&mut self, request: Request) {
+    pub(super) fn use_workshop(&mut self, request: Request) {
         let (workshop, side) = (&mut self.workshop, self.choosing);
         match request {
-            Request::Open => return self.work(Request::OpenFor(side)),
+            Request::Open => return self.use_workshop(Request::OpenFor(side)),
             Request::OpenFor(side) => {
                 (self.choosing, workshop.demo) = (side, None);
                 self.open(Screen::Workshop);
