@@ -16,8 +16,6 @@ pub enum Request {
     New,
     /// On a copy of a saved stage.
     Edit(Blueprint),
-    /// Makes it the stage of the next match, or says why it cannot be played.
-    Pick(Blueprint),
     Do(Action),
     Rename(String),
 }
@@ -74,7 +72,6 @@ impl App {
             Request::Open => self.open_editor(),
             Request::New => self.edit(fresh_stage(self.picks.theme)),
             Request::Edit(stage) => self.edit(stage),
-            Request::Pick(stage) => self.fight_on(stage),
             Request::Rename(name) => self.editor.rename(&name),
             Request::Do(action) => self.act_in_editor(action),
         }
@@ -122,12 +119,5 @@ impl App {
             editor.stage.set_theme(self.picks.theme);
         }
         (editor.attention, editor.is_testing, editor.flaw) = (Attention::Board, false, editor.stage.layout().err());
-    }
-
-    fn fight_on(&mut self, stage: Blueprint) {
-        if self.pick_own(stage) {
-            self.enter(Mode::Forge);
-            self.notify(["The next fight is on “", self.forge.stage.name(), "”."].concat());
-        }
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use skyforge_core::{Blueprint, Flaw, Layout, Stage};
 
-use crate::app::App;
+use crate::app::{App, Mode};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Site {
@@ -80,5 +80,13 @@ impl App {
         self.forge.stage = Site::own(stage).map_err(|flaw| format!("“{name}” cannot be played. {flaw}"))?;
         self.picks.theme = theme;
         Ok(())
+    }
+
+    /// Picks it and opens the Forge's menu, or says why it cannot be played.
+    pub(in crate::app) fn fight_on(&mut self, stage: Blueprint) {
+        if self.pick_own(stage) {
+            self.enter(Mode::Forge);
+            self.notify(["The next fight is on “", self.forge.stage.name(), "”."].concat());
+        }
     }
 }

@@ -7,6 +7,7 @@ mod pads;
 mod tests;
 
 use self::format::{Remembered, Unreadable};
+use super::settings::Settings;
 use super::{App, Showcase};
 
 /// The store would not do what was asked.
@@ -95,6 +96,11 @@ impl App {
             self.notify(trouble.message().into());
         }
     }
+}
+
+/// The settings of a saved text, if it can be read.
+pub(super) fn settings_in(text: &str) -> Option<Settings> {
+    format::read(text).ok().map(|(settings, ..)| settings)
 }
 
 fn recall(store: &impl Store) -> Result<Option<Remembered>, Trouble> {

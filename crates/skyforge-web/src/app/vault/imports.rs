@@ -5,9 +5,8 @@ use skyforge_core::{Archive, Item, Refusal, Side};
 use super::changes::{Change, Purpose};
 use super::{Kind, Record, kinds, words};
 use crate::app::forge::Pilot;
-use crate::app::save::{Refused, Store};
 use crate::app::settings::Settings;
-use crate::app::{App, Screen};
+use crate::app::{App, Screen, save};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Import {
@@ -26,19 +25,6 @@ pub(super) struct Report {
     readable: usize,
     unreadable: usize,
     settings: Option<String>,
-}
-
-/// A backup's settings, to be read as stored ones are.
-struct BackedUp(String);
-
-impl Store for BackedUp {
-    fn read(&self) -> Result<Option<String>, Refused> {
-        Ok(Some(self.0.clone()))
-    }
-
-    fn write(&self, _text: &str) -> Result<(), Refused> {
-        Err(Refused)
-    }
 }
 
 impl App {
@@ -130,10 +116,9 @@ impl App {
         let labels = std::mem::take(&mut self.settings.keys.labels);
         let mut outcome = " Your own settings are kept.";
         if self.settings == Settings::default() {
-            // The memory is set aside so that it sees a change, and saves it.
-            let memory = std::mem::take(&mut self.memory);
-            self.adopt(&BackedUp(text));
-            self.memory = memory;
+            if let Some(settings) = save::settings_in(&text) {
+                self.settings = settings;
+            }
             outcome = if self.settings == Settings::default() { "" } else { " The settings are restored." };
         }
         self.settings.keys.labels = labels;

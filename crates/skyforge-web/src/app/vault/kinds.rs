@@ -3,7 +3,7 @@
 use skyforge_core::{Author, Design, Item, Replay, Side};
 
 use crate::app::viewer::clock_time;
-use crate::app::{App, Mode, Screen, editor};
+use crate::app::{App, Mode, Screen};
 
 /// A tab of the vault.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -132,12 +132,7 @@ impl App {
                     self.open(Screen::Vault);
                 }
             }
-            Item::Stage(stage) => {
-                self.use_editor(editor::Request::Pick(stage.clone()));
-                if self.is_picked(&stage) {
-                    self.enter(Mode::Forge);
-                }
-            }
+            Item::Stage(stage) => self.fight_on(stage),
             Item::Replay(replay) => self.watch(*replay),
             _ => {}
         }
