@@ -1,26 +1,10 @@
-use std::cell::RefCell;
-
 use skyforge_core::{Item, Piece, Side};
 
 use super::Action::*;
 use super::*;
-use crate::app::save::{Refused, Store};
+use crate::app::save::slot::Slot;
 use crate::app::{App, Command, Screen};
 use crate::present::dice::Dice;
-
-#[derive(Default)]
-struct Slot(RefCell<Option<String>>);
-
-impl Store for Slot {
-    fn read(&self) -> Result<Option<String>, Refused> {
-        Ok(self.0.borrow().clone())
-    }
-
-    fn write(&self, text: &str) -> Result<(), Refused> {
-        self.0.replace(Some(text.into()));
-        Ok(())
-    }
-}
 
 fn opened() -> App {
     let mut app = App::new(1, None);
@@ -135,12 +119,12 @@ fn any_actions_keep_a_mirrored_stage_symmetrical_and_can_all_be_undone() {
 fn work_is_stored_only_once_edited_and_never_over_what_cannot_be_read() {
     let (slot, mut app, mut later) = (Slot::default(), opened(), Editor::default());
     app.editor.save(&slot);
-    assert_eq!(slot.0.take(), None);
+    assert_eq!(slot.text.take(), None);
     for (stored, cause) in [("stage9-AAAA", "newer version"), ("rubbish", "Damaged")] {
-        slot.0.replace(Some(stored.into()));
+        slot.text.replace(Some(stored.into()));
         act(&mut app, &[Arm(Brush::Platform), Confirm]);
         app.editor.save(&slot);
-        assert!(app.editor.warning().contains(cause) && slot.0.borrow().as_deref() == Some(stored));
+        assert!(app.editor.warning().contains(cause) && slot.text.borrow().as_deref() == Some(stored));
     }
     act(&mut app, &[StartFrom(Stage::Anvil)]);
     app.editor.save(&slot);

@@ -4,6 +4,8 @@ mod forge;
 mod format;
 mod pads;
 #[cfg(test)]
+pub mod slot;
+#[cfg(test)]
 mod tests;
 
 use self::format::{Remembered, Unreadable};

@@ -1,7 +1,6 @@
-use std::cell::RefCell;
-
 use skyforge_core::{Character, Theme};
 
+use super::slot::Slot;
 use super::*;
 use crate::app::settings::Switch;
 use crate::app::{Command, Picks};
@@ -9,16 +8,9 @@ use crate::app::{Command, Picks};
 /// Frozen: every later version must still read it.
 const VERSION_1: &str = include_str!("../../../fixtures/settings-v1.json");
 
-#[derive(Default)]
-struct Shelf {
-    text: RefCell<Option<String>>,
-    blocked: bool,
-    full: bool,
-}
-
-impl Shelf {
+impl Slot {
     fn holding(text: &str) -> Self {
-        Self { text: RefCell::new(Some(text.into())), ..Self::default() }
+        Self { text: Some(text.into()).into(), ..Self::default() }
     }
 
     fn open(&self) -> App {
@@ -33,23 +25,9 @@ impl Shelf {
     }
 }
 
-impl Store for Shelf {
-    fn read(&self) -> Result<Option<String>, Refused> {
-        if self.blocked { Err(Refused) } else { Ok(self.text.borrow().clone()) }
-    }
-
-    fn write(&self, text: &str) -> Result<(), Refused> {
-        if self.full {
-            return Err(Refused);
-        }
-        self.text.replace(Some(text.into()));
-        Ok(())
-    }
-}
-
 #[test]
 fn version_one_opens_whole_and_is_written_back_unchanged() {
-    let app = Shelf::holding(VERSION_1).open();
+    let app = Slot::holding(VERSION_1).open();
     assert_eq!(app.picks, Picks { characters: [Character::Nyx, Character::Cinder], theme: Theme::SunkenLab });
     assert_eq!((app.settings.volume, app.showcase.cast()), (35, app.picks.characters.map(Into::into)));
     assert_eq!(format::write(&app.settings, app.picks, &app.forge), VERSION_1.trim());
@@ -57,12 +35,12 @@ fn version_one_opens_whole_and_is_written_back_unchanged() {
 
 #[test]
 fn nothing_is_written_until_something_changes() {
-    let shelf = Shelf::default();
-    let mut app = shelf.open();
-    app.save(&shelf);
-    assert_eq!(*shelf.text.borrow(), None);
-    shelf.change(&mut app, Command::Pick(Character::Pip));
-    assert_eq!(shelf.open().picks.characters[0], Character::Pip);
+    let slot = Slot::default();
+    let mut app = slot.open();
+    app.save(&slot);
+    assert_eq!(*slot.text.borrow(), None);
+    slot.change(&mut app, Command::Pick(Character::Pip));
+    assert_eq!(slot.open().picks.characters[0], Character::Pip);
 }
 
 #[test]
@@ -95,37 +73,37 @@ fn every_cut_and_every_value_out_of_range_is_damage() {
 #[test]
 fn each_trouble_is_said_once_and_nothing_unread_is_overwritten() {
     let cases = [
-        (Shelf { blocked: true, ..Shelf::holding(VERSION_1) }, Trouble::Blocked),
-        (Shelf { full: true, ..Shelf::holding(VERSION_1) }, Trouble::Full),
-        (Shelf::holding("{\"version\":1,"), Trouble::Unreadable(Unreadable::Damaged)),
-        (Shelf::holding("{\"version\":2,\"anything\":[]}"), Trouble::Unreadable(Unreadable::Newer)),
+        (Slot { blocked: true, ..Slot::holding(VERSION_1) }, Trouble::Blocked),
+        (Slot { full: true, ..Slot::holding(VERSION_1) }, Trouble::Full),
+        (Slot::holding("{\"version\":1,"), Trouble::Unreadable(Unreadable::Damaged)),
+        (Slot::holding("{\"version\":2,\"anything\":[]}"), Trouble::Unreadable(Unreadable::Newer)),
     ];
-    for (shelf, trouble) in cases {
-        let (before, mut app) = (shelf.text.borrow().clone(), shelf.open());
-        shelf.change(&mut app, Command::Toggle(Switch::Rumble));
+    for (slot, trouble) in cases {
+        let (before, mut app) = (slot.text.borrow().clone(), slot.open());
+        slot.change(&mut app, Command::Toggle(Switch::Rumble));
         assert_eq!(app.notice.take().unwrap().text, trouble.message());
-        shelf.change(&mut app, Command::Randomize);
+        slot.change(&mut app, Command::Randomize);
         assert!(app.notice.is_none());
-        assert_eq!(*shelf.text.borrow(), before);
+        assert_eq!(*slot.text.borrow(), before);
     }
 }
 
 #[test]
 fn the_player_can_choose_to_replace_what_could_not_be_read() {
-    let shelf = Shelf::holding("rubble");
-    let mut app = shelf.open();
-    shelf.change(&mut app, Command::ReplaceSave);
-    assert_eq!((app.memory.trouble, shelf.open().memory.trouble), (None, None));
+    let slot = Slot::holding("rubble");
+    let mut app = slot.open();
+    slot.change(&mut app, Command::ReplaceSave);
+    assert_eq!((app.memory.trouble, slot.open().memory.trouble), (None, None));
 }
 
 #[test]
 fn one_tab_does_not_undo_the_settings_of_another() {
-    let shelf = Shelf::default();
-    let (mut first, mut second) = (shelf.open(), shelf.open());
-    shelf.change(&mut first, Command::SetVolume(20));
-    second.adopt(&shelf);
-    shelf.change(&mut second, Command::Randomize);
-    assert_eq!(shelf.open().settings.volume, 20);
+    let slot = Slot::default();
+    let (mut first, mut second) = (slot.open(), slot.open());
+    slot.change(&mut first, Command::SetVolume(20));
+    second.adopt(&slot);
+    slot.change(&mut second, Command::Randomize);
+    assert_eq!(slot.open().settings.volume, 20);
 }
 
 #[test]

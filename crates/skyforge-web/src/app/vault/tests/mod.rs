@@ -4,7 +4,7 @@ use skyforge_core::{Archive, Character, Design, Entry};
 
 use super::*;
 use crate::app::Command;
-use crate::app::save::{Refused, Store};
+use crate::app::save::slot::Slot;
 
 /// A store that any number of tabs can use.
 #[derive(Default)]
@@ -54,20 +54,6 @@ impl Disk {
                 }
             }
         }
-    }
-}
-
-#[derive(Default)]
-struct Slot(std::cell::RefCell<Option<String>>);
-
-impl Store for Slot {
-    fn read(&self) -> Result<Option<String>, Refused> {
-        Ok(self.0.borrow().clone())
-    }
-
-    fn write(&self, text: &str) -> Result<(), Refused> {
-        self.0.replace(Some(text.into()));
-        Ok(())
     }
 }
 
@@ -212,7 +198,7 @@ fn a_backup_restores_settings_only_over_the_defaults() {
     let mut old = disk.tab();
     old.apply(Command::SetVolume(15));
     old.save(&slot);
-    let backup = file(old.vault.shelf.backup(slot.0.take(), None));
+    let backup = file(old.vault.shelf.backup(slot.text.take(), None));
 
     let mut fresh = disk.tab();
     fresh.settings.keys.learn("KeyW", "z");
