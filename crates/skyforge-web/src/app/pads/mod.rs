@@ -48,6 +48,10 @@ impl App {
         self.pads[side].as_ref().filter(|seat| seat.plugged_in).map(|seat| &seat.reading)
     }
 
+    pub fn has_pad(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| self.pad(side).is_some())
+    }
+
     /// Says so while a pad that was unplugged is neither back nor done without.
     pub fn missing_pads(&self) -> Option<String> {
         match self.pads.each_ref().map(|seat| seat.as_ref().is_some_and(|seat| seat.is_missed)) {

@@ -8,24 +8,23 @@ use crate::app::editor::{Action, Attention, Brush};
 use crate::app::{App, Command};
 use crate::browser::dom::{El, el};
 use crate::browser::ui::parts::icon;
-use crate::browser::ui::vault::icons::{DELETE, RENAME};
 use crate::browser::ui::wiring::Wiring;
 use crate::present::art::icons;
 
 /// The first [`IN_HEADER`] go above the board. Each has its class, icon and label.
 const BUTTONS: [(Action, &str, &str, &str); 12] = [
-    (Action::Details, "knob named", RENAME, ""),
+    (Action::Details, "knob named", icons::RENAME, ""),
     (Action::Save, "knob", icons::STAR, "Save"),
     (Action::Share, "knob", icons::SEND, "Share"),
     (Action::Use, "knob", icons::ATTACK, "Fight here"),
     (Action::Test, "knob go", icons::PLAY, "Test"),
-    (Action::Arm(Brush::Platform), "knob", "M2 15H22v4H2zM12 4v7M8.5 7.5h7", "Platform"),
-    (Action::Arm(Brush::Block), "knob", "M3 4H21V20H3zM12 8.5v7M8.5 12h7", "Block"),
-    (Action::Delete, "knob", DELETE, "Delete"),
-    (Action::Undo, "knob", "M8 4 3 9l5 5M3 9H15a5.5 5.5 0 0 1 0 11H10", "Undo"),
-    (Action::Redo, "knob", "M16 4l5 5-5 5M21 9H9a5.5 5.5 0 0 0 0 11h5", "Redo"),
-    (Action::Snap, "knob", "M3 8H21M3 16H21M8 3V21M16 3V21", "Snap"),
-    (Action::Mirror, "knob", "M12 3V21M8 7 2 17H8zM16 7l6 10H16z", "Mirror"),
+    (Action::Arm(Brush::Platform), "knob", icons::PLATFORM, "Platform"),
+    (Action::Arm(Brush::Block), "knob", icons::BLOCK, "Block"),
+    (Action::Delete, "knob", icons::DELETE, "Delete"),
+    (Action::Undo, "knob", icons::UNDO, "Undo"),
+    (Action::Redo, "knob", icons::REDO, "Redo"),
+    (Action::Snap, "knob", icons::SNAP, "Snap"),
+    (Action::Mirror, "knob", icons::MIRROR, "Mirror"),
 ];
 const IN_HEADER: usize = 5;
 

@@ -4,7 +4,7 @@ use crate::app::editor::{Action, Attention, Request};
 use crate::app::{App, Command};
 use crate::browser::dom::{El, el};
 use crate::browser::ui::menu::{StagePicker, layout_tiles};
-use crate::browser::ui::vault::field::{Field, has_pad};
+use crate::browser::ui::vault::field::Field;
 use crate::browser::ui::wiring::Wiring;
 
 const NAME: &str = "Name, up to 32 characters";
@@ -41,7 +41,7 @@ impl Details {
         if editor.attention != Attention::Details {
             return;
         }
-        self.letters.set_class("offered", has_pad(app));
+        self.letters.set_class("offered", app.has_pad());
         self.themes.update(app);
         if !editor.history.is_naming && self.name.text() != editor.stage.name() {
             self.name.set(editor.stage.name());

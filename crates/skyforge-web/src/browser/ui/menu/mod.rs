@@ -14,13 +14,10 @@ use self::roster::Roster;
 pub use self::stages::StagePicker;
 use super::View;
 use super::parts::hint_at_more;
-use super::vault::field::has_pad;
 use super::wiring::{Inbox, Wiring};
 use crate::app::{App, Command, Mode, vault};
 use crate::browser::dom::{El, el};
 use crate::present::art::icons;
-
-const FILM: &str = "M3 5H21V19H3zM10 9l5 3-5 3z";
 
 pub struct Menu {
     root: El,
@@ -84,7 +81,7 @@ fn actions(wiring: &mut Wiring, mode: Mode, start: &El) -> El {
         (el("footer", "actions"), wiring.action("dice", Command::Randomize, icons::DICE, "Randomize both"));
     match mode {
         Mode::Clash => footer.children([
-            &wiring.action("to-replays", Command::Vault(vault::Request::Open), FILM, "Replays"),
+            &wiring.action("to-replays", Command::Vault(vault::Request::Open), icons::FILM, "Replays"),
             start,
             &random,
             &wiring
@@ -111,7 +108,7 @@ impl View for Menu {
         self.roster.update(app);
         self.stages.update(app);
         self.forge.iter_mut().for_each(|forge| forge.update(app));
-        self.root.set_class("padded", has_pad(app));
+        self.root.set_class("padded", app.has_pad());
         hint_at_more(&self.root, &self.choices);
     }
 

@@ -8,7 +8,7 @@ use crate::browser::dom::{El, el};
 use crate::browser::ui::parts::plan;
 
 /// They stand in for the fighters to come.
-const GHOSTS: [Character; 3] = [Character::ALL[4], Character::ALL[0], Character::ALL[1]];
+const GHOSTS: [Character; 3] = [Character::Nyx, Character::Vanta, Character::Rook];
 
 /// The tab is empty, or else the search has found nothing in it.
 pub fn blank(vault: &Vault, is_empty: bool) -> El {

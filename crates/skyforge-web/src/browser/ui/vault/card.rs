@@ -4,19 +4,19 @@ use std::rc::Rc;
 
 use skyforge_core::{Item, Side};
 
-use super::{icons, picture};
+use super::picture;
 use crate::app::vault::{Deed, Record, Request, kinds};
 use crate::app::{App, Command};
 use crate::browser::dom::{El, el};
 use crate::browser::optional::{call, construct, object};
 use crate::browser::ui::parts::icon;
 use crate::browser::ui::wiring::{Inbox, Wiring};
-use crate::present::art::icons::{HAMMER, SEND, STAR};
+use crate::present::art::icons;
 
 /// A button: what it does, its class, its verb, and its words or else its icon.
 struct Offer(Deed, &'static str, &'static str, &'static str, &'static str);
 
-const SHARE: Offer = Offer(Deed::Share, "", "Share", "", SEND);
+const SHARE: Offer = Offer(Deed::Share, "", "Share", "", icons::SEND);
 const RENAME: Offer = Offer(Deed::Rename, "", "Rename", "", icons::RENAME);
 const DELETE: Offer = Offer(Deed::Delete, "", "Delete", "", icons::DELETE);
 
@@ -31,14 +31,14 @@ fn offers(item: &Item) -> &'static [Offer] {
         ],
         Item::Stage(_) => &[
             Offer(Deed::Use(Side::One), "choice p1 wide", "Fight here", "Fight", ""),
-            Offer(Deed::Edit, "", "Edit", "", HAMMER),
+            Offer(Deed::Edit, "", "Edit", "", icons::HAMMER),
             SHARE,
             RENAME,
             DELETE,
         ],
         _ => &[
             Offer(Deed::Use(Side::One), "p1 wide", "Watch", "Watch", ""),
-            Offer(Deed::Star, "star", "Star", "", STAR),
+            Offer(Deed::Star, "star", "Star", "", icons::STAR),
             SHARE,
             DELETE,
         ],

@@ -1,10 +1,8 @@
 //! A line of text, with letters to press for a player who has only a pad.
 
-use skyforge_core::Side;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement};
 
-use crate::app::App;
 use crate::browser::dom::{El, el};
 use crate::browser::ui::wiring::Wiring;
 
@@ -60,8 +58,4 @@ impl Field {
     fn input(&self) -> &HtmlInputElement {
         self.0.0.unchecked_ref()
     }
-}
-
-pub fn has_pad(app: &App) -> bool {
-    Side::BOTH.into_iter().any(|side| app.pad(side).is_some())
 }

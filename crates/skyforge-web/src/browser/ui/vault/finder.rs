@@ -1,6 +1,6 @@
 //! The tabs and the search.
 
-use super::field::{Field, has_pad};
+use super::field::Field;
 use crate::app::vault::{Kind, Request, Vault};
 use crate::app::{App, Command};
 use crate::browser::dom::{El, el};
@@ -33,7 +33,7 @@ impl Finder {
     }
 
     pub fn update(&self, app: &App) {
-        self.letters.set_class("offered", has_pad(app));
+        self.letters.set_class("offered", app.has_pad());
     }
 
     pub fn show(&self, vault: &Vault) {

@@ -3,8 +3,8 @@
 use skyforge_core::{Item, LONGEST_NAME};
 
 use super::card::plaque;
-use super::field::{Field, has_pad};
-use super::{gesture, icons, screen};
+use super::field::Field;
+use super::{gesture, screen};
 use crate::app::vault::{Import, Request, kinds};
 use crate::app::{App, Command};
 use crate::browser::dom::{El, el};
@@ -13,6 +13,7 @@ use crate::browser::ui::View;
 use crate::browser::ui::parts::hint_at_more;
 use crate::browser::ui::steering::reveal;
 use crate::browser::ui::wiring::{Inbox, Shown, Wiring};
+use crate::present::art::icons;
 
 pub struct FormView {
     root: El,
@@ -91,7 +92,7 @@ impl View for FormView {
             line.set_text(refusal);
             reveal(&self.first_focus);
         }
-        self.letters.iter().for_each(|letters| letters.set_class("offered", has_pad(app)));
+        self.letters.iter().for_each(|letters| letters.set_class("offered", app.has_pad()));
         hint_at_more(&self.root, &self.body);
     }
 

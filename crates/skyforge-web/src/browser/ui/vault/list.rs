@@ -8,7 +8,7 @@ use skyforge_core::Item;
 use super::blank::blank;
 use super::finder::Finder;
 use super::grid::Grid;
-use super::{action, gesture, icons, ranks, screen};
+use super::{action, gesture, ranks, screen};
 use crate::app::forge::{ForgePicks, Turn};
 use crate::app::save::Store;
 use crate::app::vault::{Kind, Listing, Page, Request, Shelf, Vault};
@@ -20,7 +20,7 @@ use crate::browser::ui::View;
 use crate::browser::ui::parts::hint_at_more;
 use crate::browser::ui::steering::reveal;
 use crate::browser::ui::wiring::{Inbox, Shown, Wiring};
-use crate::present::art::icons::{HAMMER, LEFT, RESTART, RIGHT};
+use crate::present::art::icons;
 
 pub struct ListView {
     root: El,
@@ -52,14 +52,14 @@ impl ListView {
         let (ranks, blank, tab_tool) = (el("div", "ranks"), el("div", "blank"), el("div", "tab-tool"));
         let (page_number, shelf) = (el("span", ""), Rc::<RefCell<Shelf>>::default());
         let pager = el("div", "actions pager").children([
-            &action(&mut wiring, Request::Page(Turn::Previous), LEFT, "Previous"),
+            &action(&mut wiring, Request::Page(Turn::Previous), icons::LEFT, "Previous"),
             &page_number,
-            &action(&mut wiring, Request::Page(Turn::Next), RIGHT, "Next"),
+            &action(&mut wiring, Request::Page(Turn::Next), icons::RIGHT, "Next"),
         ]);
         let parts = [&finder.letters, &grid.root, &ranks, &blank, &pager];
         let list = el("div", "columns").attr("data-scrolls", "").children(parts);
         let troubles = el("p", "trouble").attr("role", "status");
-        let undo = action(&mut wiring, Request::Undo, RESTART, "Undo");
+        let undo = action(&mut wiring, Request::Undo, icons::RESTART, "Undo");
         let import = action(&mut wiring, Request::AskImport, icons::IMPORT, "Import");
         let draft = app.editor.draft().cloned().map(Item::Stage);
         let tools =
@@ -121,9 +121,9 @@ impl ListView {
         let tool = match kind {
             _ if !vault.is_ready() => return None,
             Kind::Fighters if is_empty => {
-                wiring.action("lead", Command::Workshop(workshop::Request::Open), HAMMER, "Forge a fighter")
+                wiring.action("lead", Command::Workshop(workshop::Request::Open), icons::HAMMER, "Forge a fighter")
             }
-            Kind::Stages => wiring.action("lead", Command::Editor(editor::Request::New), HAMMER, "New stage"),
+            Kind::Stages => wiring.action("lead", Command::Editor(editor::Request::New), icons::HAMMER, "New stage"),
             Kind::Ranks if !is_empty => {
                 let (table, button) = ranks::table(wiring, page, vault.listing.table);
                 self.ranks.append(&table);

@@ -6,7 +6,6 @@ pub mod field;
 mod finder;
 mod forms;
 mod grid;
-pub mod icons;
 mod list;
 mod picture;
 mod ranks;

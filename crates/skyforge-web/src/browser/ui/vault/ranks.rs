@@ -6,12 +6,12 @@ use crate::app::ranks::Table;
 use crate::app::vault::{Page, Request};
 use crate::browser::dom::{El, el};
 use crate::browser::ui::wiring::Wiring;
-use crate::present::art::icons::LEFT;
+use crate::present::art::icons;
 
 /// Returns the table, and the button where the focus starts.
 pub fn table(wiring: &mut Wiring, page: &Page, shown: Table) -> (El, El) {
     let (bar, whole) = (el("div", "tabs"), Table { subject: None, ..shown });
-    let mut home = action(wiring, Request::Table(whole), LEFT, "All");
+    let mut home = action(wiring, Request::Table(whole), icons::LEFT, "All");
     if let Some(subject) = &page.subject {
         bar.append(&home);
         bar.append(

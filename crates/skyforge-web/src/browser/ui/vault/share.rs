@@ -5,13 +5,13 @@ use skyforge_core::{Archive, Item};
 use super::card::plaque;
 use super::field::Field;
 use super::forms::FormView;
-use super::{gesture, icons};
+use super::gesture;
 use crate::app::vault::kinds;
 use crate::browser::dom::{El, document, el, window};
 use crate::browser::optional::{call, get, let_fail, object, when_done, when_failed};
 use crate::browser::ui::wiring::Wiring;
 use crate::browser::{files, links};
-use crate::present::art::icons::SEND;
+use crate::present::art::icons;
 
 /// In characters. Apps and browsers cut longer ones off.
 const LONGEST_LINK: usize = 8_000;
@@ -51,7 +51,7 @@ pub fn view(mut wiring: Wiring, item: &Item) -> FormView {
 fn share_sheet(wiring: &mut Wiring, name: &str, link: String) -> Option<El> {
     let (navigator, content) = (window().navigator(), object(&[("title", name.into()), ("url", link.into())]));
     get(&navigator, "share")?;
-    Some(gesture(wiring, SEND, "Share…", Box::new(move |_| let_fail(call(&navigator, "share", &[&content])))))
+    Some(gesture(wiring, icons::SEND, "Share…", Box::new(move |_| let_fail(call(&navigator, "share", &[&content])))))
 }
 
 #[derive(Clone)]

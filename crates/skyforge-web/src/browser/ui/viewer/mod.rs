@@ -14,9 +14,6 @@ use crate::browser::dom::{El, el};
 use crate::present::announcer::reason;
 use crate::present::art::icons;
 
-const STEP_BACK: &str = "M6 5V19M18 5l-8 7 8 7z";
-const STEP_FORWARD: &str = "M18 5V19M6 5l8 7-8 7z";
-
 pub struct ViewerBar {
     root: El,
     timeline: Timeline,
@@ -38,9 +35,9 @@ impl ViewerBar {
         let (mut wiring, timeline) = (Wiring::new(inbox), Timeline::new(inbox, &viewer.playback));
         let [back, step_back, play, step_forward, speed, share] = [
             (Request::Back, "Back", icons::LEFT),
-            (Request::StepBack, "Step back", STEP_BACK),
+            (Request::StepBack, "Step back", icons::STEP_BACK),
             (Request::PlayOrPause, "", ""),
-            (Request::StepForward, "Step forward", STEP_FORWARD),
+            (Request::StepForward, "Step forward", icons::STEP_FORWARD),
             (Request::NextSpeed, "", ""),
             (Request::Share, "Share", icons::SEND),
         ]
