@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use skyforge_core::{Character, Design, WeaponClass, Weight};
+use skyforge_core::{Cast, Character, Design, Side, WeaponClass, Weight};
 
 use super::art::Art;
 use super::color::{Color, rgb};
@@ -16,6 +16,15 @@ pub enum Contender {
 }
 
 impl Contender {
+    /// A replay's fighter, unless it is of a game that the app does not have.
+    pub fn billed(cast: &Cast, side: Side) -> Option<Self> {
+        match cast {
+            Cast::Clash(characters) => Some(characters[side].into()),
+            Cast::Forge(designs) => Some(designs[side].clone().into()),
+            _ => None,
+        }
+    }
+
     pub fn design(&self) -> Option<&Design> {
         match self {
             Self::Clash(_) => None,

@@ -36,6 +36,11 @@ pub fn lerp(from: f32, to: f32, amount: f32) -> f32 {
     from + (to - from) * amount
 }
 
+/// From one angle to another, the shorter way round.
+pub fn lerp_degrees(from: f32, to: f32, amount: f32) -> f32 {
+    from + ((to - from + 180.0).rem_euclid(360.0) - 180.0) * amount
+}
+
 /// Through glam, as the simulation's is: the standard library's would be a second copy in the download.
 pub fn sin(radians: f32) -> f32 {
     Vec2::from_angle(radians).y

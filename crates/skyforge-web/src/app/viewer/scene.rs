@@ -2,7 +2,7 @@
 
 use std::mem::swap;
 
-use skyforge_core::{Cast, Playback, Side};
+use skyforge_core::{Playback, Side};
 
 use crate::app::crew::Crew;
 use crate::app::{App, Bout, Mode, Screen, Showcase};
@@ -22,15 +22,11 @@ impl Scene {
     /// The start of a replay, unless it is of a game that the app does not have.
     pub fn of(playback: &Playback) -> Option<Self> {
         let (billing, fight) = (playback.replay().billing(), playback.seek(0));
-        let (mode, cast) = match &billing.cast {
-            Cast::Clash(characters) => (Mode::Clash, characters.map(Contender::from)),
-            Cast::Forge(designs) => (Mode::Forge, Side::BOTH.map(|side| designs[side].clone().into())),
-            _ => return None,
-        };
+        let cast = [Contender::billed(&billing.cast, Side::One)?, Contender::billed(&billing.cast, Side::Two)?];
         Some(Self {
             screen: Screen::Replay,
             beneath: Vec::new(),
-            mode,
+            mode: if cast[0].design().is_some() { Mode::Forge } else { Mode::Clash },
             choosing: Side::One,
             crew: Crew::of(&fight, billing.cpus, 0),
             showcase: Showcase::new(cast.clone()),

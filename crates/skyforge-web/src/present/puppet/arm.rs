@@ -4,13 +4,13 @@ use glam::Vec2;
 use skyforge_core::{Action, Fighter, Flight, Motion, Move, Swing};
 
 use super::Mood;
-use crate::present::ease::{in_out_cubic, lerp, out_cubic, out_quad, wave};
+use crate::present::ease::{in_out_cubic, lerp, lerp_degrees, out_cubic, out_quad, wave};
 use crate::present::looks::Look;
 
 /// How far through its arc a weapon already is on the first active tick, which is the one that hitstop holds.
 const CONTACT: f32 = 0.7;
 /// A swing narrower than this is a thrust.
-const THRUST_DEGREES: f32 = 45.0;
+pub const THRUST_DEGREES: f32 = 45.0;
 const SMEAR_FADE_TICKS: f32 = 7.0;
 
 /// The weapon hand, from the centre of a fighter who faces right.
@@ -58,10 +58,9 @@ impl Arm {
     }
 
     pub(super) fn towards(self, other: Self, amount: f32) -> Self {
-        let turn = (other.degrees - self.degrees + 540.0).rem_euclid(360.0) - 180.0;
         Self {
             hand: self.hand.lerp(other.hand, amount),
-            degrees: self.degrees + turn * amount,
+            degrees: lerp_degrees(self.degrees, other.degrees, amount),
             edge: lerp(self.edge, other.edge, amount),
             charge: lerp(self.charge, other.charge, amount),
         }

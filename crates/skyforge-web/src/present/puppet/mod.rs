@@ -9,7 +9,7 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 use skyforge_core::{Action, Fighter, Match, Motion, Move, MovePhase, Side};
 
-pub use self::arm::{Arm, Smear};
+pub use self::arm::{Arm, Smear, THRUST_DEGREES};
 use self::ribbon::Ribbon;
 pub use self::spring::Spring;
 use super::cast::Contender;

@@ -6,9 +6,9 @@ use skyforge_core::{Flight, Guard, Move, ShotKind, Strike, Swing, Volley, Weapon
 
 use super::hold::{Armament, Hold};
 use crate::present::ease::{in_out_cubic, lerp, out_cubic, sin};
+use crate::present::puppet::THRUST_DEGREES;
 
-/// A swing narrower than this is a thrust, and one wider than a whirl turns the body with it.
-const THRUST_DEGREES: f32 = 45.0;
+/// A swing this wide turns the body with it.
 const WHIRL_DEGREES: f32 = 250.0;
 /// How far below the centre a standing fighter lets the tip go: just into the floor.
 const DEEPEST: f32 = 34.0;

@@ -6,7 +6,7 @@ use skyforge_core::skin::WeaponVariant;
 
 use crate::present::art::armory::ARMORY;
 use crate::present::art::weapons::Weapon;
-use crate::present::ease::lerp;
+use crate::present::ease::{lerp, lerp_degrees};
 
 /// How far from the centre a hand gets without the arm looking stretched.
 const EASY_REACH: f32 = 31.0;
@@ -82,10 +82,9 @@ impl Hold {
     }
 
     pub(super) fn towards(self, other: Self, amount: f32) -> Self {
-        let turn = (other.degrees - self.degrees + 180.0).rem_euclid(360.0) - 180.0;
         Self {
             hand: self.hand.lerp(other.hand, amount),
-            degrees: self.degrees + turn * amount,
+            degrees: lerp_degrees(self.degrees, other.degrees, amount),
             size: lerp(self.size, other.size, amount),
             slack: lerp(self.slack, other.slack, amount),
             edge: lerp(self.edge, other.edge, amount),

@@ -1,10 +1,9 @@
 //! A new fighter's arrival in the workshop.
 
-use std::f32::consts::FRAC_PI_2;
-
 use skyforge_core::{Match, Side};
 
 use super::Show;
+use super::reactions::UP;
 use crate::present::bursts;
 use crate::present::color::REWARD;
 
@@ -14,7 +13,7 @@ impl Show {
         let (centre, color) = (fight.fighter(side).centre(), self.styles[side].color);
         self.puppets[side].flinch();
         for burst in [bursts::RETURN_BEAM, bursts::CAST_RING, bursts::READY_TWINKLES] {
-            self.particles.emit(burst, centre, -FRAC_PI_2, color);
+            self.particles.emit(burst, centre, UP, color);
         }
         (0..3).for_each(|_| self.particles.emit(bursts::HIT_EMBERS, centre, 0.0, REWARD));
     }

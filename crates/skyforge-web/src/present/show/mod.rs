@@ -172,7 +172,8 @@ impl Show {
         if self.is_walled() { 1.0 } else { in_out_cubic(((NAMED_SECONDS - self.clock) * 4.0).clamp(0.0, 1.0)) }
     }
 
-    /// How far to raise each name label, at `size` times its usual size: when the fighters are close, the upper one steps above the other.
+    /// How far to raise each name label, at `size` times its usual size. When the fighters are close, the upper
+    /// one steps above the other.
     pub fn label_lifts(&self, size: f32) -> [f32; 2] {
         let gap = (self.puppets[1].pose.feet - self.puppets[0].pose.feet) / size;
         let crowding = in_out_cubic((lerp(66.0, 130.0, self.naming()) - gap.x.abs()) / 40.0);

@@ -1,6 +1,6 @@
 //! What an item looks like, standing still.
 
-use skyforge_core::{Cast, Item, Side};
+use skyforge_core::{Item, Side};
 
 use crate::app::Showcase;
 use crate::browser::dom::El;
@@ -27,11 +27,7 @@ pub fn paint(frame: &El, item: &Item) {
             frame.set_class("duel", true);
             frame.set_style("--fighter", &scenery::light(replay.billing().theme).css());
             for side in Side::BOTH {
-                let contender = match &replay.billing().cast {
-                    Cast::Clash(characters) => characters[side].into(),
-                    Cast::Forge(designs) => designs[side].clone().into(),
-                    _ => continue,
-                };
+                let Some(contender) = Contender::billed(&replay.billing().cast, side) else { continue };
                 let portrait = still(contender, side);
                 portrait.set_class("beaten", replay.outcome().winner == Some(side.other()));
                 frame.append(&portrait);
