@@ -15,7 +15,7 @@ pub use self::spring::Spring;
 use super::cast::Contender;
 use super::ease::{approach, in_out_cubic, out_back, out_cubic, wave};
 use super::looks::Look;
-use super::rig::{Cue, Rig};
+use super::rig::{Frame, Rig};
 
 /// The share of a return that is spent as a wisp, before the body forms.
 const WISP_SHARE: f32 = 0.65;
@@ -220,7 +220,7 @@ impl Puppet {
         let Some(rig) = &mut self.rig else { return self.pose_feet(fighter, seconds) };
         // Its knees and back do half the work of a squash.
         let (stretch, hitstop) = ((self.pose.scale.y - 1.0) / 2.0, fight.hitstop_ticks() > 0);
-        rig.advance(Cue { fighter, doing, ticks, mood: self.mood, stretch, hitstop, clock: self.clock, seconds });
+        rig.advance(Frame { fighter, doing, ticks, mood: self.mood, stretch, hitstop, clock: self.clock, seconds });
     }
 
     fn pose_feet(&mut self, fighter: &Fighter, seconds: f32) {

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 use skyforge_core::{Action, Button, Motion, Move, MovePhase, Strike};
 
-use super::Cue;
+use super::Frame;
 use super::gesture::{Gesture, Kind, sweep};
 use super::hold::Armament;
 use super::stance::*;
@@ -28,58 +28,58 @@ pub struct Gait {
 }
 
 impl Gait {
-    pub fn advance(&mut self, cue: &Cue) {
-        self.stride += cue.velocity().x * 3.3 * cue.seconds;
-        self.momentum = approach(self.momentum, cue.velocity().x, 0.07, cue.seconds);
-        self.impact = if cue.fighter.grounded() {
-            approach(self.impact, 0.0, 0.07, cue.seconds)
+    pub fn advance(&mut self, frame: &Frame) {
+        self.stride += frame.velocity().x * 3.3 * frame.seconds;
+        self.momentum = approach(self.momentum, frame.velocity().x, 0.07, frame.seconds);
+        self.impact = if frame.fighter.grounded() {
+            approach(self.impact, 0.0, 0.07, frame.seconds)
         } else {
-            (cue.velocity().y / 8.0).clamp(0.0, 1.0)
+            (frame.velocity().y / 8.0).clamp(0.0, 1.0)
         };
     }
 }
 
 /// Every move but a dodge uses the weapon.
-pub fn gesture<'a>(cue: &Cue<'a>, armament: Armament) -> Option<Gesture<'a>> {
-    let doing = cue.doing.filter(|_| cue.fighter.action() != Action::Move(Button::Defend))?;
-    Some(Gesture::new(doing, cue.ticks, armament, cue.fighter.grounded()))
+pub fn gesture<'a>(frame: &Frame<'a>, armament: Armament) -> Option<Gesture<'a>> {
+    let doing = frame.doing.filter(|_| frame.fighter.action() != Action::Move(Button::Defend))?;
+    Some(Gesture::new(doing, frame.ticks, armament, frame.fighter.grounded()))
 }
 
-pub fn stance(cue: &Cue, gesture: Option<&Gesture>, gait: Gait) -> Stance {
-    match (cue.doing, gesture, cue.fighter.action()) {
+pub fn stance(frame: &Frame, gesture: Option<&Gesture>, gait: Gait) -> Stance {
+    match (frame.doing, gesture, frame.fighter.action()) {
         (Some(doing), Some(gesture), _) => {
-            performing(cue, doing, gesture).towards(&free(cue, gait), gesture.recovered())
+            performing(frame, doing, gesture).towards(&free(frame, gait), gesture.recovered())
         }
-        (Some(dodge), None, _) => dodging(cue, dodge),
+        (Some(dodge), None, _) => dodging(frame, dodge),
         (_, _, Action::Hitstun | Action::Frozen) => REEL,
-        (_, _, Action::Held) => DANGLE.towards(&REEL, 0.25 + 0.25 * wave(cue.clock, 0.25)),
-        (_, _, Action::Dazed) => SLUMP.towards(&SWAY, 0.25 + 0.25 * wave(cue.clock, 0.9)),
+        (_, _, Action::Held) => DANGLE.towards(&REEL, 0.25 + 0.25 * wave(frame.clock, 0.25)),
+        (_, _, Action::Dazed) => SLUMP.towards(&SWAY, 0.25 + 0.25 * wave(frame.clock, 0.9)),
         (_, _, Action::LandingLag) => CROUCH,
         (_, _, Action::Returning) => CONJURE,
-        _ => free(cue, gait),
+        _ => free(frame, gait),
     }
 }
 
 /// The turn of the whole body in a roll, or in a whirl through the air.
-pub fn somersault(cue: &Cue, gesture: Option<&Gesture>) -> Option<f32> {
+pub fn somersault(frame: &Frame, gesture: Option<&Gesture>) -> Option<f32> {
     if let Some(gesture) = gesture {
         return gesture.whirl().map(f32::to_radians);
     }
-    let roll = cue.doing.filter(|dodge| is_roll(dodge))?;
-    Some(TAU * out_quad(cue.ticks / f32::from(roll.windup_ticks + roll.active_ticks + 2)))
+    let roll = frame.doing.filter(|dodge| is_roll(dodge))?;
+    Some(TAU * out_quad(frame.ticks / f32::from(roll.windup_ticks + roll.active_ticks + 2)))
 }
 
-fn free(cue: &Cue, gait: Gait) -> Stance {
-    let velocity = cue.velocity();
-    match cue.mood {
-        _ if cue.fighter.wall().is_some() => CLING,
+fn free(frame: &Frame, gait: Gait) -> Stance {
+    let velocity = frame.velocity();
+    match frame.mood {
+        _ if frame.fighter.wall().is_some() => CLING,
         _ if velocity.y > PLUNGING_SPEED => PLUNGE,
-        _ if !cue.fighter.grounded() => RISE.towards(&FALL, in_out_cubic(0.5 + velocity.y / 14.0)),
-        Mood::Triumphant => CHEER.towards(&EXHALE, 0.5 - 0.5 * wave(cue.clock, 1.1).abs().sqrt()),
-        Mood::Downcast => KNEEL.towards(&SLUMP, 0.05 + 0.05 * wave(cue.clock, 2.4)),
+        _ if !frame.fighter.grounded() => RISE.towards(&FALL, in_out_cubic(0.5 + velocity.y / 14.0)),
+        Mood::Triumphant => CHEER.towards(&EXHALE, 0.5 - 0.5 * wave(frame.clock, 1.1).abs().sqrt()),
+        Mood::Downcast => KNEEL.towards(&SLUMP, 0.05 + 0.05 * wave(frame.clock, 2.4)),
         Mood::Fighting if velocity.x < -1.0 => DASH,
         Mood::Fighting => {
-            let resting = IDLE.towards(&EXHALE, 0.5 + 0.5 * wave(cue.clock, 1.2));
+            let resting = IDLE.towards(&EXHALE, 0.5 + 0.5 * wave(frame.clock, 1.2));
             let moving = resting.towards(&Stance::running(gait.stride), (velocity.x / FULL_RUN_SPEED).clamp(0.0, 1.0));
             let braking = moving.towards(&SKID, ((gait.momentum - velocity.x - 0.6) / 1.5).clamp(0.0, 1.0));
             braking.towards(&CROUCH, gait.impact)
@@ -91,8 +91,8 @@ fn is_roll(dodge: &Move) -> bool {
     matches!(dodge.motion, Motion::Dash { speed } if speed != 0.0)
 }
 
-fn dodging(cue: &Cue, dodge: &Move) -> Stance {
-    match (dodge.phase_at(cue.fighter.action_ticks()), cue.fighter.grounded()) {
+fn dodging(frame: &Frame, dodge: &Move) -> Stance {
+    match (dodge.phase_at(frame.fighter.action_ticks()), frame.fighter.grounded()) {
         (MovePhase::Recovery, true) => CROUCH.towards(&IDLE, 0.5),
         (MovePhase::Recovery, false) => FALL,
         _ if is_roll(dodge) => TUCK,
@@ -101,17 +101,17 @@ fn dodging(cue: &Cue, dodge: &Move) -> Stance {
     }
 }
 
-fn performing(cue: &Cue, doing: &Move, gesture: &Gesture) -> Stance {
+fn performing(frame: &Frame, doing: &Move, gesture: &Gesture) -> Stance {
     if gesture.whirl().is_some() {
         return JAB.in_the_air();
     }
     let mut stance =
         if gesture.is_winding_up() { anticipation(doing, gesture.kind) } else { action(doing, gesture.kind) };
-    if gesture.is_winding_up() && cue.fighter.charged_ticks() > 0 {
-        let strain = f32::from(cue.fighter.charged_ticks()) / f32::from(doing.charge_ticks.max(1));
-        stance.hips += Vec2::new(3.0 * wave(cue.clock, 0.07), 4.0) * strain;
+    if gesture.is_winding_up() && frame.fighter.charged_ticks() > 0 {
+        let strain = f32::from(frame.fighter.charged_ticks()) / f32::from(doing.charge_ticks.max(1));
+        stance.hips += Vec2::new(3.0 * wave(frame.clock, 0.07), 4.0) * strain;
     }
-    if cue.fighter.grounded() { stance } else { stance.in_the_air() }
+    if frame.fighter.grounded() { stance } else { stance.in_the_air() }
 }
 
 fn anticipation(doing: &Move, kind: Kind) -> Stance {

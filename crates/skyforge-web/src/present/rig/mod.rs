@@ -31,7 +31,7 @@ const FLIP_SECONDS: f32 = 0.42;
 
 /// What a rig is posed from in one frame.
 #[derive(Clone, Copy)]
-pub struct Cue<'a> {
+pub struct Frame<'a> {
     pub fighter: &'a Fighter,
     pub doing: Option<&'a Move>,
     /// Since the action began, with the fraction of a tick.
@@ -44,7 +44,7 @@ pub struct Cue<'a> {
     pub seconds: f32,
 }
 
-impl Cue<'_> {
+impl Frame<'_> {
     /// With `x` forwards.
     fn velocity(&self) -> Vec2 {
         self.fighter.velocity() * Vec2::new(self.fighter.facing(), 1.0)
@@ -95,58 +95,58 @@ impl Rig {
         }
     }
 
-    pub fn advance(&mut self, cue: Cue) {
-        if cue.fighter.action() == Action::Frozen && cue.ticks > TICKS_TO_FREEZE {
+    pub fn advance(&mut self, frame: Frame) {
+        if frame.fighter.action() == Action::Frozen && frame.ticks > TICKS_TO_FREEZE {
             return;
         }
-        let gesture = acting::gesture(&cue, self.armament);
-        self.gait.advance(&cue);
-        self.watch_for_air_jump(&cue);
-        self.watch_for_launch(&cue);
-        self.spin = self.next_spin(&cue, gesture.as_ref());
-        let wanted = if self.flip < 0.6 { stance::TUCK } else { acting::stance(&cue, gesture.as_ref(), self.gait) };
-        let half_life = if cue.fighter.action() == Action::Free { 0.017 } else { 0.01 };
-        self.stance = self.stance.towards(&wanted, approach(0.0, 1.0, half_life, cue.seconds));
-        self.skeleton = Skeleton::new(self.physique, &self.stance, cue.stretch, self.spin);
-        self.place_weapon(&cue, gesture.as_ref());
-        let drag = (cue.velocity().x * 0.11 + cue.velocity().y * 0.07).clamp(-0.4, 0.9);
-        self.sway.advance(drag + 0.09 * wave(cue.clock, 1.5), cue.seconds * 0.6);
+        let gesture = acting::gesture(&frame, self.armament);
+        self.gait.advance(&frame);
+        self.watch_for_air_jump(&frame);
+        self.watch_for_launch(&frame);
+        self.spin = self.next_spin(&frame, gesture.as_ref());
+        let wanted = if self.flip < 0.6 { stance::TUCK } else { acting::stance(&frame, gesture.as_ref(), self.gait) };
+        let half_life = if frame.fighter.action() == Action::Free { 0.017 } else { 0.01 };
+        self.stance = self.stance.towards(&wanted, approach(0.0, 1.0, half_life, frame.seconds));
+        self.skeleton = Skeleton::new(self.physique, &self.stance, frame.stretch, self.spin);
+        self.place_weapon(&frame, gesture.as_ref());
+        let drag = (frame.velocity().x * 0.11 + frame.velocity().y * 0.07).clamp(-0.4, 0.9);
+        self.sway.advance(drag + 0.09 * wave(frame.clock, 1.5), frame.seconds * 0.6);
     }
 
-    fn watch_for_air_jump(&mut self, cue: &Cue) {
-        let is_free_in_air = cue.fighter.action() == Action::Free && !cue.fighter.grounded();
-        let fall_speed = is_free_in_air.then_some(cue.velocity().y);
+    fn watch_for_air_jump(&mut self, frame: &Frame) {
+        let is_free_in_air = frame.fighter.action() == Action::Free && !frame.fighter.grounded();
+        let fall_speed = is_free_in_air.then_some(frame.velocity().y);
         self.flip = match (self.fall_speed, fall_speed) {
             (Some(before), Some(now)) if now < -9.0 && now < before - 2.0 => 0.0,
-            (_, Some(_)) => (self.flip + cue.seconds / FLIP_SECONDS).min(1.0),
+            (_, Some(_)) => (self.flip + frame.seconds / FLIP_SECONDS).min(1.0),
             (_, None) => 1.0,
         };
         self.fall_speed = fall_speed;
     }
 
-    fn watch_for_launch(&mut self, cue: &Cue) {
-        if cue.fighter.action() != Action::Hitstun || cue.fighter.grounded() || cue.hitstop {
+    fn watch_for_launch(&mut self, frame: &Frame) {
+        if frame.fighter.action() != Action::Hitstun || frame.fighter.grounded() || frame.hitstop {
             self.tumble = 0.0;
-        } else if self.tumble == 0.0 && cue.velocity().length() > TUMBLING_SPEED {
-            self.tumble = 17.0_f32.copysign(cue.velocity().x);
+        } else if self.tumble == 0.0 && frame.velocity().length() > TUMBLING_SPEED {
+            self.tumble = 17.0_f32.copysign(frame.velocity().x);
         }
     }
 
-    fn next_spin(&self, cue: &Cue, gesture: Option<&Gesture>) -> f32 {
+    fn next_spin(&self, frame: &Frame, gesture: Option<&Gesture>) -> f32 {
         if self.tumble != 0.0 {
-            return self.spin + self.tumble * cue.seconds;
+            return self.spin + self.tumble * frame.seconds;
         }
         if self.flip < 1.0 {
             return TAU * out_cubic(self.flip);
         }
         let from_upright = (self.spin + PI).rem_euclid(TAU) - PI;
-        acting::somersault(cue, gesture).unwrap_or_else(|| approach(from_upright, 0.0, 0.03, cue.seconds))
+        acting::somersault(frame, gesture).unwrap_or_else(|| approach(from_upright, 0.0, 0.03, frame.seconds))
     }
 
-    fn place_weapon(&mut self, cue: &Cue, gesture: Option<&Gesture>) {
-        let tilt = self.stance.tilt + self.spin.to_degrees() + 3.0 * wave(cue.clock - 0.5, 2.4);
+    fn place_weapon(&mut self, frame: &Frame, gesture: Option<&Gesture>) {
+        let tilt = self.stance.tilt + self.spin.to_degrees() + 3.0 * wave(frame.clock - 0.5, 2.4);
         let carried = self.armament.carried(self.skeleton.arms[1].end, tilt);
-        self.interrupted = if gesture.is_some() { 1.0 } else { approach(self.interrupted, 0.0, 0.04, cue.seconds) };
+        self.interrupted = if gesture.is_some() { 1.0 } else { approach(self.interrupted, 0.0, 0.04, frame.seconds) };
         self.hold = match gesture {
             Some(gesture) => gesture.hold(carried),
             None => carried.towards(self.hold, self.interrupted * self.interrupted),

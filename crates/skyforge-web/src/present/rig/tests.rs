@@ -13,9 +13,9 @@ fn at_every_active_tick(class: WeaponClass, character: Character, mut check: imp
         for half_tick in 2 * doing.windup_ticks..2 * (doing.windup_ticks + doing.active_ticks) {
             let (ticks, fighter) = (f32::from(half_tick) / 2.0, fight.fighter(Side::One));
             let (mood, clock) = (Mood::Fighting, ticks / 60.0);
-            let cue =
-                Cue { fighter, doing: Some(doing), ticks, mood, stretch: 0.1, hitstop: false, clock, seconds: 0.008 };
-            rig.place_weapon(&cue, Some(&Gesture::new(doing, ticks, rig.armament, slot.grounded)));
+            let frame =
+                Frame { fighter, doing: Some(doing), ticks, mood, stretch: 0.1, hitstop: false, clock, seconds: 0.008 };
+            rig.place_weapon(&frame, Some(&Gesture::new(doing, ticks, rig.armament, slot.grounded)));
             check(doing, &rig, name);
         }
     }
