@@ -17,8 +17,8 @@ pub struct Details {
 }
 
 impl Details {
-    pub fn new(wiring: &mut Wiring) -> Self {
-        let name = Field::new(NAME, "");
+    pub fn new(wiring: &mut Wiring, app: &App) -> Self {
+        let name = Field::new(NAME, app.editor.stage.name());
         name.0.set_attr("maxlength", "32");
         let typed = name.clone();
         wiring.on(&name.0, "input", move |inbox| inbox.post(Command::Editor(Request::Rename(typed.text()))));

@@ -29,9 +29,10 @@ pub struct EditorView {
 }
 
 impl EditorView {
-    pub fn new(inbox: &Inbox, _app: &App) -> Self {
+    pub fn new(inbox: &Inbox, app: &App) -> Self {
         let mut wiring = Wiring::new(inbox);
-        let (board, buttons, details) = (Board::new(&mut wiring), Buttons::new(&mut wiring), Details::new(&mut wiring));
+        let (board, buttons, details) =
+            (Board::new(&mut wiring), Buttons::new(&mut wiring), Details::new(&mut wiring, app));
         let [warning, reading] = ["warning", "count"].map(|class| el("p", class).attr("role", "status"));
         let hint = el("p", "hints");
         let root = el("div", "screen editor").children([
