@@ -48,6 +48,12 @@ impl Screen {
 }
 
 impl App {
+    /// Whether a fight or a replay is running, so that the screen should stay awake.
+    pub fn is_showing_play(&self) -> bool {
+        let has_ended = self.finale().is_some_and(Finale::has_played_out);
+        matches!(self.screen, Screen::Fight | Screen::Replay) && !self.is_still() && !has_ended
+    }
+
     /// Notes a press of a key or pad button on a screen of buttons, and returns whether it is left over from mashing
     /// through the end of a fight.
     pub fn is_stray_press(&mut self) -> bool {

@@ -99,6 +99,18 @@ fn the_end_shows_the_result_and_offers_only_to_play_again() {
 }
 
 #[test]
+fn a_replay_that_has_played_out_lets_the_screen_sleep() {
+    let (mut session, checksums) = Session::watching(Mode::Clash);
+    session.press(Seek(checksums.len() as u32 - 10));
+    session.frames(60);
+    assert!(session.bout().show.finale.is_some() && session.app.is_showing_play());
+    session.frames(200);
+    assert!(!session.app.is_showing_play() && !session.app.is_still(), "the winner goes on cheering");
+    session.press(PlayOrPause);
+    assert!(session.app.is_showing_play());
+}
+
+#[test]
 fn a_replay_brings_its_own_game_and_leaves_the_menu_as_it_was() {
     let replay = Session::after_match(Mode::Forge, [Pilot::Player; 2]).0.bout().replay.clone().unwrap();
     let mut session = Session::new();

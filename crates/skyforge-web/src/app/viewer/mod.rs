@@ -154,11 +154,6 @@ impl App {
         bout.show.rumbles.clear();
     }
 
-    /// Whether a fight or a replay is running, so that the screen should stay awake.
-    pub fn is_showing_play(&self) -> bool {
-        matches!(self.screen, Screen::Fight | Screen::Replay) && !self.is_still()
-    }
-
     /// Whether the match on screen is being held still.
     pub fn is_still(&self) -> bool {
         let is_held = |(viewer, bout): (&Viewer, _)| !viewer.transport.is_moving(bout);
