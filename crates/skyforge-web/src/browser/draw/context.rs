@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use glam::{Affine2, Vec2};
+use glam::{Affine2, Mat2, Vec2};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasGradient, CanvasRenderingContext2d};
 
@@ -77,6 +77,22 @@ impl Context {
 
     pub fn transform(&self, by: &Affine2) {
         self.scope.update(|scope| Scope { transform: scope.transform * *by, ..scope });
+        self.is_placed.set(false);
+    }
+
+    /// In device pixels, how far the transform's turn moves a point one unit from its pivot.
+    pub fn turn(&self) -> f32 {
+        let Mat2 { x_axis, y_axis } = self.scope.get().transform.matrix2;
+        x_axis.y.abs().max(y_axis.x.abs())
+    }
+
+    /// Takes the turn out of the transform. A circle about `pivot` keeps its place and its bounds.
+    pub fn straighten(&self, pivot: Vec2) {
+        let scope = self.scope.get();
+        let (rows, centre) = (scope.transform.matrix2.transpose(), scope.transform.transform_point2(pivot));
+        let scale = Vec2::new(rows.x_axis.length().copysign(rows.x_axis.x), rows.y_axis.length().copysign(rows.y_axis.y));
+        let transform = Affine2::from_mat2_translation(Mat2::from_diagonal(scale), centre - scale * pivot);
+        self.scope.set(Scope { transform, ..scope });
         self.is_placed.set(false);
     }
 

@@ -17,6 +17,8 @@ use crate::present::color::{Color, rgb};
 const FONT_FAMILY: &str = "-apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, Arial, system-ui, sans-serif";
 /// Large enough for a glow to be stretched without smoothing, which would treble its cost where there is no GPU.
 const GLOW_RADIUS: f32 = 96.0;
+/// A turn that moves a picture's edge by less than this many device pixels is left out.
+const UNSEEN_TURN: f32 = 0.4;
 
 thread_local! {
     static GLOWS: Memo<Surface> = const { Memo::new(64) };
@@ -219,7 +221,7 @@ impl Painter {
 
     /// A soft round light. Each distinct `color.rgb` is rendered once, so animate the opacity rather than the hue.
     pub fn glow(&self, x: f32, y: f32, radius: f32, color: Color) {
-        self.oval_glow(x, y, radius, radius, color);
+        self.upright(Vec2::new(x, y), 0.0, || self.oval_glow(x, y, radius, radius, color));
     }
 
     pub fn oval_glow(&self, x: f32, y: f32, radius_x: f32, radius_y: f32, color: Color) {
@@ -234,7 +236,21 @@ impl Painter {
 
     /// Draws `picture` at its logical size, with its top left corner at the point.
     pub fn picture(&self, picture: &Surface, x: f32, y: f32) {
-        self.blit(picture, [x, y, picture.width, picture.height], 1.0, true);
+        let half_size = Vec2::new(picture.width, picture.height) / 2.0;
+        self.upright(Vec2::new(x, y) + half_size, half_size.max_element(), || {
+            self.blit(picture, [x, y, picture.width, picture.height], 1.0, true);
+        });
+    }
+
+    /// Drops the turn about `centre` if it would not show at `reach`: without a GPU it costs five times the picture.
+    fn upright(&self, centre: Vec2, reach: f32, draw: impl FnOnce()) {
+        self.scoped(|| {
+            let turn = self.context.turn();
+            if turn > 0.0 && turn * reach < UNSEEN_TURN {
+                self.context.straighten(centre);
+            }
+            draw();
+        });
     }
 
     /// The opacity of each pixel in the top left `width` by `height`, row by row.

@@ -12,7 +12,8 @@ use crate::present::color::{Color, NAVY};
 const FAINTEST: u8 = 2;
 
 pub struct Sprite {
-    picture: Surface,
+    /// `None` where nothing was painted, as on a bare back.
+    picture: Option<Surface>,
     corner: Vec2,
 }
 
@@ -20,8 +21,8 @@ impl Sprite {
     /// Keeps only the part of the frame that gets painted: without a GPU, clear pixels cost as much as any.
     pub fn new(corner: Vec2, size: Vec2, scale: f32, paint: &dyn Fn(&Painter)) -> Self {
         let (corner, size) = painted_part(corner, size, paint).unwrap_or((corner, size));
-        let picture = Surface::new(size.x, size.y, scale);
-        paint(picture.painter.translate(-corner.x, -corner.y));
+        let picture = (size.x > 0.0).then(|| Surface::new(size.x, size.y, scale));
+        picture.iter().for_each(|picture| paint(picture.painter.translate(-corner.x, -corner.y)));
         Self { picture, corner }
     }
 
@@ -40,7 +41,7 @@ impl Sprite {
     }
 
     pub fn draw(&self, painter: &Painter) {
-        painter.picture(&self.picture, self.corner.x, self.corner.y);
+        self.picture.iter().for_each(|picture| painter.picture(picture, self.corner.x, self.corner.y));
     }
 
     /// The nearest point to `at` where the whole sprite, enlarged by `size`, is inside the arena.
@@ -50,7 +51,8 @@ impl Sprite {
     }
 }
 
-/// The corner and size of what `paint` covers within a frame, from a small trial picture.
+/// The corner and size of what `paint` covers within a frame, from a small trial picture. The size is
+/// negative if it covers nothing.
 fn painted_part(corner: Vec2, size: Vec2, paint: &dyn Fn(&Painter)) -> Option<(Vec2, Vec2)> {
     let trial = Surface::readable(size.x, size.y);
     paint(trial.painter.translate(-corner.x, -corner.y));
@@ -61,6 +63,6 @@ fn painted_part(corner: Vec2, size: Vec2, paint: &dyn Fn(&Painter)) -> Option<(V
             (low, high) = (low.min(pixel), high.max(pixel + 1.0));
         }
     }
-    // A clear border lets the edges be smoothed. An empty part, such as a bare back, keeps only that.
-    Some((corner + low - 1.0, (high - low).max(Vec2::ZERO) + 2.0))
+    // A clear border lets the edges be smoothed.
+    Some((corner + low - 1.0, high - low + 2.0))
 }

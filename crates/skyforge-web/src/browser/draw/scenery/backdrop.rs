@@ -39,7 +39,7 @@ impl Backdrop {
         let band = |top: f32, height: f32, overhang: f32, paint: &dyn Fn(&Painter)| {
             Layer::new([-overhang, top, WIDTH + overhang * 2.0, height], pixel_scale, paint)
         };
-        let far = band(0.0, HEIGHT, 0.0, &|painter| {
+        let far = Layer::opaque(pixel_scale, &|painter| {
             scene.paint_far(painter);
             dim_the_fighting_ground(painter);
             watermark(painter, scene);

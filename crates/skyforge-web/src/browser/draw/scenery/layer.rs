@@ -1,5 +1,6 @@
 //! Cached pictures that stay on the device's pixel grid, where copying them needs no filtering.
 
+use super::{HEIGHT, WIDTH};
 use crate::browser::draw::painter::Painter;
 use crate::browser::draw::surface::Surface;
 
@@ -16,6 +17,13 @@ impl Layer {
         let surface = Surface::new(width, height, pixel_scale);
         paint(surface.painter.translate(-left, -top));
         Self { surface, left, top }
+    }
+
+    /// For a `paint` that covers the screen. The browser copies it without blending, over a frame that it need not keep.
+    pub fn opaque(pixel_scale: f32, paint: &dyn Fn(&Painter)) -> Self {
+        let surface = Surface::opaque(snap(WIDTH, pixel_scale), snap(HEIGHT, pixel_scale), pixel_scale);
+        paint(&surface.painter);
+        Self { surface, left: 0.0, top: 0.0 }
     }
 
     /// Draws the picture where it was painted, moved by the offset.

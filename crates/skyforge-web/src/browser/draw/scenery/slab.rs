@@ -10,9 +10,8 @@ use crate::present::color::{BLACK, Color, rgb};
 use crate::present::dice::Dice;
 
 const AQUA: Color = rgb(0x5FF2EA);
-/// Room at the sides and above for the glow, and below for the trim and shadow.
+/// Room all round for the glow and the shadow.
 const MARGIN: f32 = 14.0;
-const OVERHANG: f32 = 46.0;
 
 /// What a stage's platforms are made of.
 pub struct Material {
@@ -52,7 +51,8 @@ impl Slab {
     pub fn new(theme: Theme, width: f32, height: f32, pixel_scale: f32) -> Self {
         let scene = stages::scene(theme);
         let face = Face { width, height, color: scene.material.color, light: scene.light };
-        let frame = [-MARGIN, -MARGIN, width + MARGIN * 2.0, height + MARGIN + OVERHANG];
+        let overhang = face.trim_depth() * 0.9 + MARGIN + 4.0;
+        let frame = [-MARGIN, -MARGIN, width + MARGIN * 2.0, height + MARGIN + overhang.min(46.0)];
         Self(Layer::new(frame, pixel_scale, &|painter| {
             let mut dice = scene.dice();
             drop_shadow(painter, &face);
