@@ -5,7 +5,7 @@
 pub struct Quality {
     /// The share of the display's pixels along a side.
     pub sharpness: f32,
-    /// Without mist, motes, the smallest lights and the HUD's transitions, and with fewer particles.
+    /// With still scenery and fewer particles, and without the smallest lights, rims and the HUD's transitions.
     pub is_lean: bool,
 }
 

@@ -11,6 +11,7 @@ pub mod dice;
 pub mod ease;
 pub mod flourishes;
 pub mod hud;
+mod lens;
 pub mod lights;
 pub mod looks;
 pub mod move_words;

@@ -1,10 +1,11 @@
 //! Which part of the world is on the screen, and how the Forge's camera chooses it.
 
 use glam::Vec2;
-use skyforge_core::{Action, Match, Piece, Side};
+use skyforge_core::{Action, Bounds, Match, Piece, Side};
 
 use super::ARENA;
 use super::ease::approach;
+use super::lens::Lens;
 
 pub const WIDEST: f32 = 0.75;
 pub const CLOSEST: f32 = 1.5;
@@ -48,6 +49,7 @@ impl View {
 /// Keeps both fighters, and the ground that they need, in the picture.
 pub struct Follower {
     pub view: View,
+    lens: Lens,
     /// Where each fighter was last knocked out, and the seconds for which that still matters.
     knockouts: [(Vec2, f32); 2],
 }
@@ -55,9 +57,10 @@ pub struct Follower {
 impl Follower {
     /// `None` for a walled arena, which always fits the screen.
     pub fn new(fight: &Match) -> Option<Self> {
-        let centres = Side::BOTH.map(|side| fight.fighter(side).centre());
-        (!fight.setup().bounds().walled)
-            .then(|| Self { view: frame(centres, fight, 1.0), knockouts: Default::default() })
+        let subject = Subject::new(Side::BOTH.map(|side| fight.fighter(side).centre()), fight, 1.0);
+        let (scale, bounds) = (subject.fitting_scale().clamp(WIDEST, CLOSEST), fight.setup().bounds());
+        let view = View { centre: subject.centre_at(scale, bounds), scale };
+        (!bounds.walled).then(|| Self { view, lens: Lens::new(scale), knockouts: Default::default() })
     }
 
     pub fn linger(&mut self, side: Side, at: Vec2) {
@@ -67,14 +70,13 @@ impl Follower {
     pub fn advance(&mut self, fight: &Match, seconds: f32, small_screen: bool) {
         self.knockouts.iter_mut().for_each(|(_, left)| *left -= seconds);
         let tightness = if small_screen { SMALL_SCREEN_ZOOM } else { 1.0 };
-        let wanted = frame(Side::BOTH.map(|side| self.subject(fight, side)), fight, tightness);
-        // It opens quickly, so that nobody is lost, and closes slowly, so that it does not pump.
-        let half_life = if wanted.scale < self.view.scale { 0.09 } else { 0.5 };
-        self.view.scale = approach(self.view.scale, wanted.scale, half_life, seconds);
-        self.view.centre = self.view.centre.lerp(wanted.centre, approach(0.0, 1.0, 0.13, seconds));
+        let subject = Subject::new(Side::BOTH.map(|side| self.place_of(fight, side)), fight, tightness);
+        self.view.scale = self.lens.advance(subject.fitting_scale(), WIDEST..=CLOSEST * tightness, seconds);
+        let wanted = subject.centre_at(self.view.scale, fight.setup().bounds());
+        self.view.centre = self.view.centre.lerp(wanted, approach(0.0, 1.0, 0.13, seconds));
     }
 
-    fn subject(&self, fight: &Match, side: Side) -> Vec2 {
+    fn place_of(&self, fight: &Match, side: Side) -> Vec2 {
         match self.knockouts[side] {
             (at, seconds_left) if seconds_left > 0.0 => at,
             _ if fight.fighter(side).action() == Action::Defeated => fight.fighter(side.other()).centre(),
@@ -83,15 +85,25 @@ impl Follower {
     }
 }
 
-fn frame([one, two]: [Vec2; 2], fight: &Match, tightness: f32) -> View {
-    let ground = nearest_ground(fight.setup().layout().pieces(), one.midpoint(two));
-    let (low, high) = (one.min(two).min(ground) - ROOM[0] / tightness, one.max(two).max(ground) + ROOM[1] / tightness);
-    // Not `clamp`, whose panic would link float formatting.
-    let scale = ((ARENA - Vec2::Y * HUD_HEIGHT) / (high - low)).min_element().max(WIDEST).min(CLOSEST * tightness);
-    let centre = low.midpoint(high) - Vec2::Y * HUD_HEIGHT / 2.0 / scale;
-    let (bounds, half) = (fight.setup().bounds(), ARENA / 2.0 / scale - OVERSHOOT);
-    let pan = (bounds.half_width - half.x).max(0.0);
-    View { centre: centre.max(Vec2::new(-pan, bounds.top)).min(Vec2::new(pan, bounds.bottom - half.y)), scale }
+/// The corners of the part of the world that has to be seen.
+struct Subject([Vec2; 2]);
+
+impl Subject {
+    fn new([one, two]: [Vec2; 2], fight: &Match, tightness: f32) -> Self {
+        let ground = nearest_ground(fight.setup().layout().pieces(), one.midpoint(two));
+        Self([one.min(two).min(ground) - ROOM[0] / tightness, one.max(two).max(ground) + ROOM[1] / tightness])
+    }
+
+    fn fitting_scale(&self) -> f32 {
+        ((ARENA - Vec2::Y * HUD_HEIGHT) / (self.0[1] - self.0[0])).min_element()
+    }
+
+    fn centre_at(&self, scale: f32, bounds: Bounds) -> Vec2 {
+        let centre = self.0[0].midpoint(self.0[1]) - Vec2::Y * HUD_HEIGHT / 2.0 / scale;
+        let half = ARENA / 2.0 / scale - OVERSHOOT;
+        let pan = (bounds.half_width - half.x).max(0.0);
+        centre.max(Vec2::new(-pan, bounds.top)).min(Vec2::new(pan, bounds.bottom - half.y))
+    }
 }
 
 /// A block if there is one, else a platform, and something overhead only as a last resort.

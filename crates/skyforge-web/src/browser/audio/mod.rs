@@ -12,6 +12,7 @@ use js_sys::{Date, Promise};
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, AudioContextState};
 
+use super::optional;
 use crate::present::sound::Cue;
 use synth::Synth;
 use watchdog::Watchdog;
@@ -21,6 +22,8 @@ use watchdog::Watchdog;
 const WAKING_MS: f64 = 250.0;
 /// Cues start this far ahead so that the audio thread doesn't miss their attack.
 const LEAD_SECONDS: f64 = 0.008;
+/// About a frame. The shortest buffer costs half as much again, for sound that would only run ahead of the picture.
+const BUFFER_SECONDS: f64 = 0.02;
 
 /// The life of the page's audio context, which browsers start only in a user gesture and stop when they please.
 pub struct Audio {
@@ -102,7 +105,8 @@ impl Audio {
 
     fn replace_context(&mut self) {
         self.request(AudioContext::close);
-        self.context = AudioContext::new().ok();
+        let options = optional::object(&[("latencyHint", BUFFER_SECONDS.into())]);
+        self.context = optional::construct("AudioContext", &[&options]).map(JsCast::unchecked_into);
         self.synth = None;
         self.watchdog = Watchdog::default();
     }

@@ -1,13 +1,13 @@
 //! The fighters and everything that they cause, in the simulation's coordinates.
 
 use glam::Vec2;
-use skyforge_core::{Layout, Match, Side};
+use skyforge_core::{Match, Side};
 
 use super::fighter::Costume;
 use super::painter::Painter;
 use super::{auras, hitboxes, layers, particles, shots, swings};
 use crate::app::Bout;
-use crate::present::color::{BLACK, PLAYERS};
+use crate::present::puppet::Puppet;
 use crate::present::show::Show;
 
 /// Lingering effects go behind the fighters, so that nothing hides them for more than an instant.
@@ -41,7 +41,11 @@ fn draw_effects_behind(painter: &Painter, fight: &Match, show: &Show, costumes: 
         let light = flash.color.faded(0.5 * brightness);
         painter.scoped(|| painter.additive().glow(flash.position.x, flash.position.y, flash.radius, light));
     }
-    draw_shadows(painter, show, fight.setup().layout());
+    for (Puppet { pose, .. }, costume) in show.puppets.iter().zip(costumes) {
+        if let Some(floor) = fight.setup().layout().floor_below(pose.feet - Vec2::Y, 0.0) {
+            costume.draw_shadow(painter, pose, floor);
+        }
+    }
     Side::BOTH.into_iter().for_each(|side| shots::draw_behind(painter, fight, show, side, costumes[side]));
     particles::draw_behind(painter, show);
     for flourish in show.flourishes.iter() {
@@ -75,16 +79,5 @@ fn draw_fighter(painter: &Painter, fight: &Match, show: &Show, side: Side, costu
     auras::draw_in_front(painter, fight, show, side);
     if fight.can_jump_out_of_pit(side) {
         costume.draw_jump_prompt(painter, puppet);
-    }
-}
-
-fn draw_shadows(painter: &Painter, show: &Show, layout: &Layout) {
-    for (pose, player) in show.puppets.iter().map(|puppet| &puppet.pose).zip(PLAYERS) {
-        if let Some(floor) = layout.floor_below(pose.feet - Vec2::Y, 0.0) {
-            let nearness = 1.0 / (1.0 + (floor - pose.feet.y) / 140.0);
-            let shade = BLACK.faded(0.55 * nearness * pose.opacity);
-            painter.ellipse(pose.feet.x, floor + 2.0, 8.0 + 17.0 * nearness, 2.0 + 3.5 * nearness).fill(shade);
-            painter.stroke(player.faded(0.8 * nearness * pose.opacity), 1.5);
-        }
     }
 }

@@ -1,31 +1,28 @@
 //! One frame of a fight, from the backdrop forwards.
 
 use glam::Vec2;
-use skyforge_core::{Piece, Side, Theme};
+use skyforge_core::{Side, Theme};
 
 use super::fighter::Costume;
 use super::painter::Painter;
-use super::scenery::{Backdrop, Slab};
+use super::scenery::Backdrop;
 use super::surface::Surface;
+use super::terrain::Terrain;
 use super::{action, edges};
 use crate::app::Bout;
 use crate::present::ARENA;
 use crate::present::camera::Framing;
 use crate::present::color::DAMAGE;
 use crate::present::ease::{approach, wave};
-use crate::present::view::{CLOSEST, View};
+use crate::present::view::View;
 
-/// In a walled arena the ground reaches below the screen, and is drawn no thicker than this.
-const THICKEST_SLAB: f32 = 64.0;
-/// The most pixels that a stage's pictures may have. A replay can bring pieces far larger than any stage's.
-const MOST_SLAB_PIXELS: f32 = 16e6;
 const PIT_SIZE: Vec2 = Vec2::new(80.0, 104.0);
 
 /// A stage's pictures at one pixel scale, and those of the fighters on it.
 pub struct Arena {
     pub theme: Theme,
     backdrop: Backdrop,
-    slabs: Vec<(Piece, Slab)>,
+    terrain: Terrain,
     pit_light: Surface,
     costumes: [Option<Costume>; 2],
     clock: f32,
@@ -35,7 +32,7 @@ pub struct Arena {
 impl Arena {
     pub fn new(theme: Theme, pixel_scale: f32) -> Self {
         let (backdrop, pit_light) = (Backdrop::new(theme, pixel_scale), render_pit_light(pixel_scale));
-        Self { theme, backdrop, slabs: Vec::new(), pit_light, costumes: [None, None], clock: 0.0, sway: 0.0 }
+        Self { theme, backdrop, terrain: Terrain::default(), pit_light, costumes: [None, None], clock: 0.0, sway: 0.0 }
     }
 
     pub fn draw_empty(&mut self, painter: &Painter, seconds: f32) {
@@ -58,33 +55,28 @@ impl Arena {
         }
     }
 
-    fn draw_walled(&self, painter: &Painter, bout: &Bout) {
+    fn draw_walled(&mut self, painter: &Painter, bout: &Bout) {
         let framing = bout.show.framing();
         zoom(painter, framing);
         self.backdrop.draw(painter, self.clock, self.sway);
         self.draw_pits(painter);
-        // Whole device pixels, because a picture drawn between them is blurred and costs several times more.
-        let shake = (framing.shake * painter.pixel_scale()).round() / painter.pixel_scale();
-        painter.translate(shake.x, shake.y);
-        for (piece, slab) in &self.slabs {
-            slab.draw(painter, piece.left + ARENA.x / 2.0, piece.top);
-        }
+        let origin = Vec2::new(ARENA.x / 2.0, 0.0) + framing.shake;
+        self.terrain.draw(painter, origin, 1.0);
         if let Some(costumes) = self.costumes() {
-            action::draw(painter.translate(ARENA.x / 2.0, 0.0), bout, costumes);
+            action::draw(painter.translate(origin.x, origin.y), bout, costumes);
         }
     }
 
     /// The backdrop stays on the screen's pixel grid, where it is cheap, and the camera moves the rest.
-    fn draw_open(&self, painter: &Painter, bout: &Bout, view: View) {
+    fn draw_open(&mut self, painter: &Painter, bout: &Bout, view: View) {
         let (show, origin) = (&bout.show, view.to_screen(Vec2::ZERO) + bout.show.framing().shake);
-        let Some(costumes) = self.costumes() else { return };
         self.backdrop.draw_open_sky(painter, self.clock, self.sway);
+        self.terrain.draw(painter, origin, view.scale);
+        let Some(costumes) = self.costumes() else { return };
         painter.translate(origin.x, origin.y).scale(view.scale, view.scale);
         for side in Side::BOTH.into_iter().filter(|&side| bout.fight.fighter(side).stocks() > 0) {
             edges::draw_blast_lines(painter, bout.fight.setup().bounds(), view, show.centre(side));
         }
-        // Last first, so that a block hides the trim of a later one that stands on it.
-        self.slabs.iter().rev().for_each(|(piece, slab)| slab.draw(painter, piece.left, piece.top));
         action::draw(painter, bout, costumes);
         for side in Side::BOTH {
             painter.scoped(|| edges::draw_marker(painter, view, show, side, costumes[side]));
@@ -96,19 +88,7 @@ impl Arena {
     }
 
     fn prepare(&mut self, bout: &Bout, pixel_scale: f32) {
-        let pieces = bout.fight.setup().layout().pieces();
-        if !self.slabs.iter().map(|(piece, _)| piece).eq(pieces) {
-            let (thickest, scale) = if bout.show.is_walled() {
-                (THICKEST_SLAB, pixel_scale)
-            } else {
-                (f32::INFINITY, pixel_scale * CLOSEST)
-            };
-            let height = |piece: &Piece| (piece.bottom - piece.top).min(thickest);
-            let area: f32 = pieces.iter().map(|piece| (piece.right - piece.left) * height(piece)).sum();
-            let scale = scale.min((MOST_SLAB_PIXELS / area).sqrt());
-            let slab = |piece: &Piece| (*piece, Slab::new(self.theme, piece.right - piece.left, height(piece), scale));
-            self.slabs = pieces.iter().map(slab).collect();
-        }
+        self.terrain.refresh(bout.fight.setup().layout().pieces(), self.theme, bout.show.is_walled(), pixel_scale);
         for side in Side::BOTH {
             Costume::refresh(&mut self.costumes[side], &bout.show.cast, side, pixel_scale);
         }

@@ -90,7 +90,8 @@ impl Context {
     pub fn straighten(&self, pivot: Vec2) {
         let scope = self.scope.get();
         let (rows, centre) = (scope.transform.matrix2.transpose(), scope.transform.transform_point2(pivot));
-        let scale = Vec2::new(rows.x_axis.length().copysign(rows.x_axis.x), rows.y_axis.length().copysign(rows.y_axis.y));
+        let scale =
+            Vec2::new(rows.x_axis.length().copysign(rows.x_axis.x), rows.y_axis.length().copysign(rows.y_axis.y));
         let transform = Affine2::from_mat2_translation(Mat2::from_diagonal(scale), centre - scale * pivot);
         self.scope.set(Scope { transform, ..scope });
         self.is_placed.set(false);

@@ -22,5 +22,6 @@ mod smear;
 mod sprite;
 pub mod surface;
 mod swings;
+mod terrain;
 
 pub use renderer::Renderer;

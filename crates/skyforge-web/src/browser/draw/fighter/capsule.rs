@@ -14,6 +14,8 @@ use crate::present::puppet::{Pose, Puppet};
 pub struct Capsule {
     color: Color,
     body: Sprite,
+    /// The far one, then the near one.
+    feet: [Sprite; 2],
     weapon: Sprite,
 }
 
@@ -22,6 +24,7 @@ impl Capsule {
         Self {
             color,
             body: sprites::body(color, player, scale),
+            feet: [0.5, 0.3].map(|darkness| sprites::foot(color.darkened(darkness), scale)),
             weapon: Sprite::of_weapon(&look.weapon, look.color, 2.4, scale),
         }
     }
@@ -43,9 +46,8 @@ impl Capsule {
 
     fn draw_foot(&self, painter: &Painter, pose: &Pose, foot: usize) {
         let (step, stance) = (pose.steps[foot], [8.0, -8.0][foot]);
-        let shade = self.color.darkened([0.5, 0.3][foot]);
-        painter.ellipse((stance + 1.5 + step.x) * pose.turn, HALF_HEIGHT - 3.5 + step.y, 7.5, 4.0).fill(shade);
-        painter.stroke(NAVY, 1.2);
+        let (x, y) = ((stance + 1.5 + step.x) * pose.turn, HALF_HEIGHT - 3.5 + step.y);
+        painter.scoped(|| self.feet[foot].draw(painter.translate(x, y)));
     }
 
     /// The weapon does not lean with the body: it has to stay on its hitbox.

@@ -33,6 +33,7 @@ pub struct Costume {
     cast: [Contender; 2],
     side: Side,
     body: Body,
+    shadow: Sprite,
     label: Sprite,
     pointer: Sprite,
     least_label_size: f32,
@@ -71,6 +72,7 @@ impl Costume {
             cast: cast.clone(),
             side,
             body: Body::new(contender, side, side == Side::Two && cast[0] == cast[1], scale),
+            shadow: sprites::shadow(PLAYERS[side], scale),
             label: sprites::label(Some(contender.name()), side, label_scale),
             pointer: sprites::label(None, side, label_scale),
             least_label_size,
@@ -82,6 +84,16 @@ impl Costume {
     pub fn refresh<'a>(slot: &'a mut Option<Self>, cast: &[Contender; 2], side: Side, pixel_scale: f32) -> &'a Self {
         slot.take_if(|costume| costume.cast != *cast);
         slot.get_or_insert_with(|| Self::new(cast, side, pixel_scale))
+    }
+
+    /// `floor` is the height of what is below the fighter.
+    pub fn draw_shadow(&self, painter: &Painter, pose: &Pose, floor: f32) {
+        let nearness = 1.0 / (1.0 + (floor - pose.feet.y) / 140.0);
+        let size = 0.34 + 0.66 * nearness;
+        painter.scoped(|| {
+            self.shadow
+                .draw(painter.translate(pose.feet.x, floor + 2.0).scale(size, size).fade(nearness * pose.opacity));
+        });
     }
 
     /// What belongs behind both fighters: the aura, the swing's streak, or the wisp of one who is knocked out.

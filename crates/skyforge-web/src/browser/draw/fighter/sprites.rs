@@ -1,4 +1,4 @@
-//! The parts of a fighter that are rendered ahead of time, because they need blur, gradients or text.
+//! The parts of a fighter that are rendered ahead of time, because they need blur, gradients, text or thin curves.
 
 use glam::Vec2;
 use skyforge_core::{Fighter, Side};
@@ -6,7 +6,7 @@ use skyforge_core::{Fighter, Side};
 use super::{HALF_HEIGHT, HALF_WIDTH};
 use crate::browser::draw::sprite::Sprite;
 use crate::browser::draw::surface::Surface;
-use crate::present::color::{Color, NAVY, PLAYERS, REWARD, WHITE};
+use crate::present::color::{BLACK, Color, NAVY, PLAYERS, REWARD, WHITE};
 
 pub const BODY_RADIUS: f32 = 13.0;
 pub const LABEL_TYPE_SIZE: u32 = 13;
@@ -28,6 +28,20 @@ pub fn body(color: Color, band: Color, scale: f32) -> Sprite {
         outline().clip();
         outline().stroke(WHITE.faded(0.35), 2.0);
         painter.rect(-HALF_WIDTH - 2.0, -20.0, Fighter::WIDTH + 4.0, 6.0).fill(band).stroke(NAVY.faded(0.8), 1.2);
+    })
+}
+
+/// Centred on the origin.
+pub fn foot(color: Color, scale: f32) -> Sprite {
+    Sprite::new(Vec2::new(-10.0, -6.0), Vec2::new(20.0, 12.0), scale, &|painter| {
+        painter.ellipse(0.0, 0.0, 7.5, 4.0).fill(color).stroke(NAVY, 1.2);
+    })
+}
+
+/// That of a fighter who is standing, centred on the origin.
+pub fn shadow(player: Color, scale: f32) -> Sprite {
+    Sprite::new(Vec2::new(-28.0, -8.0), Vec2::new(56.0, 16.0), scale, &|painter| {
+        painter.ellipse(0.0, 0.0, 25.0, 5.5).fill(BLACK.faded(0.55)).stroke(player.faded(0.8), 1.5);
     })
 }
 

@@ -71,7 +71,9 @@ impl Figure {
         painter.scoped(|| {
             painter.fade(pose.opacity).translate(pose.feet.x, pose.feet.y - Fighter::HEIGHT / 2.0);
             painter.scale(side_on * pose.presence, pose.presence);
-            self.draw_coat(painter, Coat::Rim, pose, rig, clock);
+            if !painter.quality.is_lean {
+                self.draw_coat(painter, Coat::Rim, pose, rig, clock);
+            }
             self.draw_coat(painter, Coat::Paint, pose, rig, clock);
             if pose.blanch > 0.02 {
                 self.draw_coat(painter.fade(pose.blanch * 0.7), Coat::Flash, pose, rig, clock);

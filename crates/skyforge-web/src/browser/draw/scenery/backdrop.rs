@@ -31,6 +31,8 @@ pub struct Backdrop {
     near: Layer,
     /// Only open stages need it.
     abyss: OnceCell<Layer>,
+    /// For a device that is missing frames: the whole scene as one picture, on the ground and in the open sky.
+    stills: [OnceCell<Layer>; 2],
 }
 
 impl Backdrop {
@@ -50,18 +52,15 @@ impl Backdrop {
             scene.paint_near(painter);
             dim_the_fighting_ground(painter);
         });
-        Self { scene, far, mist, near, abyss: OnceCell::new() }
+        Self { scene, far, mist, near, abyss: OnceCell::new(), stills: Default::default() }
     }
 
     /// Covers the whole screen. `sway` is where the action is, from -1 at the left to 1 at the right.
     pub fn draw(&self, painter: &Painter, seconds: f32, sway: f32) {
-        self.far.draw(painter, 0.0, 0.0);
-        (self.scene.accent)(painter, seconds);
-        if !painter.quality.is_lean {
+        self.draw_around(painter, seconds, &self.stills[0], &|painter| {
             self.mist.draw(painter, wave(seconds, 60.0) * MIST_DRIFT, 0.0);
-        }
-        self.near.draw(painter, -sway.clamp(-1.0, 1.0) * PARALLAX, 0.0);
-        self.scene.motes.draw(painter, seconds, self.scene.light);
+            self.near.draw(painter, -sway.clamp(-1.0, 1.0) * PARALLAX, 0.0);
+        });
     }
 
     /// The same scene sinking into cloud, for a stage that floats.
@@ -69,10 +68,24 @@ impl Backdrop {
         let frame = [-PARALLAX - 2.0, ABYSS_TOP, WIDTH + 2.0 * PARALLAX + 4.0, HEIGHT - ABYSS_TOP + 2.0];
         let abyss =
             self.abyss.get_or_init(|| Layer::new(frame, painter.pixel_scale(), &|painter| abyss(painter, self.scene)));
-        self.far.draw(painter, 0.0, 0.0);
-        (self.scene.accent)(painter, seconds);
-        abyss.draw(painter, -sway.clamp(-1.0, 1.0) * PARALLAX, 0.0);
-        self.scene.motes.draw(painter, seconds, self.scene.light);
+        self.draw_around(painter, seconds, &self.stills[1], &|painter| {
+            abyss.draw(painter, -sway.clamp(-1.0, 1.0) * PARALLAX, 0.0);
+        });
+    }
+
+    /// Draws what is behind and in front of the `near` layers, and them.
+    fn draw_around(&self, painter: &Painter, seconds: f32, still: &OnceCell<Layer>, near: &dyn Fn(&Painter)) {
+        let scenery = |painter: &Painter| {
+            self.far.draw(painter, 0.0, 0.0);
+            (self.scene.accent)(painter, seconds);
+            near(painter);
+        };
+        if painter.quality.is_lean {
+            still.get_or_init(|| Layer::opaque(painter.pixel_scale(), &scenery)).draw(painter, 0.0, 0.0);
+        } else {
+            scenery(painter);
+            self.scene.motes.draw(painter, seconds, self.scene.light);
+        }
     }
 }
 

@@ -26,6 +26,12 @@ impl Layer {
         Self { surface, left: 0.0, top: 0.0 }
     }
 
+    /// The same picture on another pixel grid.
+    pub fn rescaled(&self, pixel_scale: f32) -> Self {
+        let frame = [self.left, self.top, self.surface.width, self.surface.height];
+        Self::new(frame, pixel_scale, &|painter| self.draw(painter, 0.0, 0.0))
+    }
+
     /// Draws the picture where it was painted, moved by the offset.
     pub fn draw(&self, painter: &Painter, x: f32, y: f32) {
         let pixel_scale = self.surface.painter.pixel_scale();

@@ -31,9 +31,6 @@ pub enum Shape {
 
 impl Motes {
     pub fn draw(&self, painter: &Painter, seconds: f32, light: Color) {
-        if painter.quality.is_lean {
-            return;
-        }
         let mut dice = Dice::new(7);
         for _ in 0..CIRCLES {
             let (x, y) = drift(&mut dice, (3.0, -5.0), seconds);

@@ -62,6 +62,10 @@ impl Slab {
         }))
     }
 
+    pub fn rescaled(&self, pixel_scale: f32) -> Self {
+        Self(self.0.rescaled(pixel_scale))
+    }
+
     /// `left` and `top` are the corner of the surface that fighters stand on.
     pub fn draw(&self, painter: &Painter, left: f32, top: f32) {
         self.0.draw(painter, left, top);
