@@ -173,6 +173,15 @@ test("a stage is built by pad alone", async ({ game, page }) => {
   await buildByCursor(game, (...names) => pad.press(...names.map((name) => buttons[name] ?? name)));
 });
 
+test("a stage's name is still in its field after a visit to the settings", async ({ game, page }) => {
+  await openEditor(game);
+  await game.click(page.getByRole("button", { name: /Name, theme/ }));
+  await page.getByRole("textbox").fill("High Keep");
+  await game.click("Settings");
+  await game.click("Done");
+  await expect(page.getByRole("textbox")).toHaveValue("High Keep");
+});
+
 test("the editor is accessible and fits every display", async ({ game, page }) => {
   await openEditor(game);
   await game.tap("e");

@@ -19,6 +19,7 @@ pub mod pads;
 mod picks;
 pub mod ranks;
 pub mod save;
+pub mod scheme;
 pub mod settings;
 mod showcase;
 pub mod taps;

@@ -3,8 +3,8 @@
 use glam::dvec2;
 use skyforge_core::{Input, Match, Side};
 
-use super::scheme::Control;
 use crate::app::fingers::Target;
+use crate::app::scheme::Control;
 use crate::browser::dom::{El, el};
 use crate::browser::ui::{Shown, icon};
 use crate::present::hud::Gauges;

@@ -2,18 +2,15 @@
 
 mod button;
 mod events;
-mod legend;
-mod scheme;
 mod taps;
 
 use self::button::TouchButton;
 pub use self::events::attach;
-pub use self::legend::legend;
-use self::scheme::Scheme;
 use super::dom::{El, el};
 use super::ui::{Shown, side_class};
 use crate::app::fingers::Fingers;
 use crate::app::latch::Device;
+use crate::app::scheme::Scheme;
 use crate::app::taps::Taps;
 use crate::app::{App, Screen};
 

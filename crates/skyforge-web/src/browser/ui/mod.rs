@@ -3,7 +3,9 @@
 mod coach;
 mod cursors;
 mod editor;
+mod field;
 mod hud;
+mod legend;
 mod menu;
 mod messages;
 mod moves;

@@ -3,13 +3,13 @@
 use skyforge_core::Side;
 
 use super::View;
+use super::legend::legend;
 use super::parts::side_class;
 use super::training::Tools;
 use super::wiring::{Inbox, Shown, Wiring};
 use crate::app::controls::{Control, PAD_LABELS};
 use crate::app::{App, Command, Mode};
 use crate::browser::dom::{El, el};
-use crate::browser::touch::legend;
 use crate::present::art::icons;
 
 pub struct Pause {

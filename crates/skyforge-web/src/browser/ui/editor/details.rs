@@ -3,8 +3,8 @@
 use crate::app::editor::{Action, Attention, Request};
 use crate::app::{App, Command};
 use crate::browser::dom::{El, el};
+use crate::browser::ui::field::Field;
 use crate::browser::ui::menu::{StagePicker, layout_tiles};
-use crate::browser::ui::vault::field::Field;
 use crate::browser::ui::wiring::Wiring;
 
 const NAME: &str = "Name, up to 32 characters";

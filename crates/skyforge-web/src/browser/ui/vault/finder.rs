@@ -1,9 +1,9 @@
 //! The tabs and the search.
 
-use super::field::Field;
 use crate::app::vault::{Kind, Request, Vault};
 use crate::app::{App, Command};
 use crate::browser::dom::{El, el};
+use crate::browser::ui::field::Field;
 use crate::browser::ui::wiring::Wiring;
 
 /// In UTF-16 units: room for the longest name and all its traits.

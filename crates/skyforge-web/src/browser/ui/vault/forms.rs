@@ -3,13 +3,13 @@
 use skyforge_core::{Item, LONGEST_NAME};
 
 use super::card::plaque;
-use super::field::Field;
 use super::{gesture, screen};
 use crate::app::vault::{Import, Request, kinds};
 use crate::app::{App, Command};
 use crate::browser::dom::{El, el};
 use crate::browser::files;
 use crate::browser::ui::View;
+use crate::browser::ui::field::Field;
 use crate::browser::ui::parts::hint_at_more;
 use crate::browser::ui::steering::reveal;
 use crate::browser::ui::wiring::{Inbox, Shown, Wiring};

@@ -2,7 +2,6 @@
 
 mod blank;
 mod card;
-pub mod field;
 mod finder;
 mod forms;
 mod grid;

@@ -3,12 +3,12 @@
 use skyforge_core::{Archive, Item};
 
 use super::card::plaque;
-use super::field::Field;
 use super::forms::FormView;
 use super::gesture;
 use crate::app::vault::kinds;
 use crate::browser::dom::{El, document, el, window};
 use crate::browser::optional::{call, get, let_fail, object, when_done, when_failed};
+use crate::browser::ui::field::Field;
 use crate::browser::ui::wiring::Wiring;
 use crate::browser::{files, links};
 use crate::present::art::icons;

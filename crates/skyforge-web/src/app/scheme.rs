@@ -2,7 +2,7 @@
 
 use skyforge_core::{Input, Side};
 
-use crate::app::{App, Mode};
+use super::{App, Mode};
 use crate::present::art::icons;
 
 pub struct Control {

@@ -3,8 +3,8 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement};
 
+use super::wiring::Wiring;
 use crate::browser::dom::{El, el};
-use crate::browser::ui::wiring::Wiring;
 
 #[derive(Clone)]
 pub struct Field(pub El);

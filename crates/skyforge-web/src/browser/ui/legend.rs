@@ -1,9 +1,9 @@
 //! What the on-screen buttons' icons mean.
 
-use super::scheme::Scheme;
+use super::parts::icon;
 use crate::app::App;
+use crate::app::scheme::Scheme;
 use crate::browser::dom::{El, el};
-use crate::browser::ui::icon;
 
 /// Empty unless the buttons are in use.
 pub fn legend(app: &App) -> El {
