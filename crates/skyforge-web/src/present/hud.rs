@@ -29,6 +29,14 @@ impl Gauges {
         }
     }
 
+    /// For a device that is missing frames, in larger steps: each change has the page laid out and painted.
+    pub fn coarsened(self, is_coarse: bool) -> Self {
+        if !is_coarse {
+            return self;
+        }
+        Self { shield: self.shield.map(|shield| shield.div_ceil(10) * 10), special: self.special / 20 * 20, ..self }
+    }
+
     pub fn status(self) -> String {
         match self.shield {
             Some(shield) => format!("Stock {} · Shield {shield}%", self.stocks),
@@ -46,6 +54,14 @@ mod tests {
     use skyforge_core::{Character, Input, Setup};
 
     use super::*;
+
+    #[test]
+    fn coarse_gauges_never_show_a_special_as_ready_or_a_shield_as_gone_too_soon() {
+        let gauges = |shield, special| Gauges { health: 47, stocks: 2, shield: Some(shield), special };
+        assert_eq!(gauges(1, 96).coarsened(true), gauges(10, 80));
+        assert_eq!(gauges(100, 100).coarsened(true), gauges(100, 100));
+        assert_eq!(gauges(1, 96).coarsened(false), gauges(1, 96));
+    }
 
     #[test]
     fn the_special_reads_full_only_when_it_is_ready() {

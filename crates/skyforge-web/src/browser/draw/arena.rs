@@ -5,6 +5,7 @@ use skyforge_core::{Side, Theme};
 
 use super::fighter::Costume;
 use super::painter::Painter;
+use super::picture::Picture;
 use super::scenery::Backdrop;
 use super::surface::Surface;
 use super::terrain::Terrain;
@@ -23,7 +24,7 @@ pub struct Arena {
     pub theme: Theme,
     backdrop: Backdrop,
     terrain: Terrain,
-    pit_light: Surface,
+    pit_light: Picture,
     costumes: [Option<Costume>; 2],
     clock: f32,
     sway: f32,
@@ -112,7 +113,7 @@ fn zoom(painter: &Painter, Framing { zoom, focus, .. }: Framing) {
 }
 
 /// A red glow with chevrons pointing down.
-fn render_pit_light(pixel_scale: f32) -> Surface {
+fn render_pit_light(pixel_scale: f32) -> Picture {
     let light = Surface::new(PIT_SIZE.x, PIT_SIZE.y, pixel_scale);
     let (painter, middle) = (&light.painter, PIT_SIZE.x / 2.0);
     let glow = [(0.0, DAMAGE.faded(0.0)), (0.35, DAMAGE.faded(0.2)), (1.0, DAMAGE.faded(0.75))];
@@ -121,5 +122,5 @@ fn render_pit_light(pixel_scale: f32) -> Surface {
         let chevron = [(middle - 13.0, y), (middle, y + 10.0), (middle + 13.0, y)];
         painter.polyline(&chevron).stroke(DAMAGE.lightened(0.45).faded(opacity), 3.5);
     }
-    light
+    light.into()
 }

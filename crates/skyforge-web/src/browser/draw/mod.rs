@@ -13,6 +13,7 @@ mod marks;
 mod memo;
 pub mod painter;
 pub mod particles;
+mod picture;
 pub mod portrait;
 mod renderer;
 pub mod rig;

@@ -8,6 +8,7 @@ use web_sys::{CanvasGradient, CanvasRenderingContext2d, Path2d};
 
 use super::context::Context;
 use super::memo::Memo;
+use super::picture::Picture;
 use super::surface::Surface;
 use crate::app::governor::Quality;
 use crate::browser::optional;
@@ -21,7 +22,7 @@ const GLOW_RADIUS: f32 = 96.0;
 const UNSEEN_TURN: f32 = 0.4;
 
 thread_local! {
-    static GLOWS: Memo<Surface> = const { Memo::new(64) };
+    static GLOWS: Memo<Picture> = const { Memo::new(64) };
     static PATHS: Memo<Path2d> = const { Memo::new(1024) };
 }
 
@@ -228,14 +229,14 @@ impl Painter {
         if color.opacity <= 0.0 {
             return;
         }
-        let draw = |glow: &Surface| {
+        let draw = |glow: &Picture| {
             self.blit(glow, [x - radius_x, y - radius_y, radius_x * 2.0, radius_y * 2.0], color.opacity, false);
         };
         GLOWS.with(|glows| glows.lend(color.rgb as usize, || render_glow(rgb(color.rgb)), draw));
     }
 
     /// Draws `picture` at its logical size, with its top left corner at the point.
-    pub fn picture(&self, picture: &Surface, x: f32, y: f32) {
+    pub(super) fn picture(&self, picture: &Picture, x: f32, y: f32) {
         let half_size = Vec2::new(picture.width, picture.height) / 2.0;
         self.upright(Vec2::new(x, y) + half_size, half_size.max_element(), || {
             self.blit(picture, [x, y, picture.width, picture.height], 1.0, true);
@@ -275,9 +276,10 @@ impl Painter {
         self.context.placed().set_font(&format!("900 {size}px {FONT_FAMILY}"));
     }
 
-    fn blit(&self, picture: &Surface, frame: [f32; 4], opacity: f32, is_smoothing: bool) {
+    fn blit(&self, picture: &Picture, frame: [f32; 4], opacity: f32, is_smoothing: bool) {
         let (context, [x, y, width, height]) = (self.context.copier(opacity, is_smoothing), frame.map(f64::from));
-        let _ = context.draw_image_with_html_canvas_element_and_dw_and_dh(&picture.canvas, x, y, width, height);
+        let image = picture.image.0.borrow();
+        let _ = context.draw_image_with_html_canvas_element_and_dw_and_dh(image.unchecked_ref(), x, y, width, height);
     }
 
     fn fill_gradient(&self, gradient: &CanvasGradient, stops: Stops) -> &Self {
@@ -294,10 +296,10 @@ fn with_path(path: &'static str, draw: impl FnOnce(&Path2d)) {
     PATHS.with(|paths| paths.lend(path.as_ptr() as usize, parse, draw));
 }
 
-fn render_glow(color: Color) -> Surface {
+fn render_glow(color: Color) -> Picture {
     let glow = Surface::new(GLOW_RADIUS * 2.0, GLOW_RADIUS * 2.0, 1.0);
     let falloff = [(0.0, 1.0), (0.2, 0.62), (0.45, 0.24), (0.72, 0.06), (1.0, 0.0)];
     let stops = falloff.map(|(position, opacity)| (position, color.faded(opacity)));
     glow.painter.rect(0.0, 0.0, glow.width, glow.height).fill_radial((GLOW_RADIUS, GLOW_RADIUS), GLOW_RADIUS, &stops);
-    glow
+    glow.into()
 }

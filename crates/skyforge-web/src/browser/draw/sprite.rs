@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::painter::Painter;
+use super::picture::Picture;
 use super::surface::Surface;
 use crate::present::ARENA;
 use crate::present::art::weapons::Weapon;
@@ -13,7 +14,7 @@ const FAINTEST: u8 = 2;
 
 pub struct Sprite {
     /// `None` where nothing was painted, as on a bare back.
-    picture: Option<Surface>,
+    picture: Option<Picture>,
     corner: Vec2,
 }
 
@@ -21,8 +22,11 @@ impl Sprite {
     /// Keeps only the part of the frame that gets painted: without a GPU, clear pixels cost as much as any.
     pub fn new(corner: Vec2, size: Vec2, scale: f32, paint: &dyn Fn(&Painter)) -> Self {
         let (corner, size) = painted_part(corner, size, paint).unwrap_or((corner, size));
-        let picture = (size.x > 0.0).then(|| Surface::new(size.x, size.y, scale));
-        picture.iter().for_each(|picture| paint(picture.painter.translate(-corner.x, -corner.y)));
+        let picture = (size.x > 0.0).then(|| {
+            let surface = Surface::new(size.x, size.y, scale);
+            paint(surface.painter.translate(-corner.x, -corner.y));
+            surface.into()
+        });
         Self { picture, corner }
     }
 

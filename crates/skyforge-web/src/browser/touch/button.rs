@@ -43,11 +43,11 @@ impl TouchButton {
     }
 
     /// The special's button fills as it recharges.
-    pub fn show_readiness(&mut self, fight: &Match) {
+    pub fn show_readiness(&mut self, fight: &Match, is_coarse: bool) {
         if self.control != Input::SPECIAL {
             return;
         }
-        if let Some(&charge) = self.charge.change(Gauges::read(fight, self.side).special) {
+        if let Some(&charge) = self.charge.change(Gauges::read(fight, self.side).coarsened(is_coarse).special) {
             self.element.set_style("--charge", &format!("{charge}%"));
             self.element.set_class("ready", charge == 100);
         }

@@ -49,7 +49,7 @@ impl Touch {
             self.let_go(app);
         }
         if let Some(bout) = &app.bout {
-            self.buttons.iter_mut().for_each(|button| button.show_readiness(&bout.fight));
+            self.buttons.iter_mut().for_each(|button| button.show_readiness(&bout.fight, app.comfort.misses_frames));
         }
         new_scheme.is_some()
     }

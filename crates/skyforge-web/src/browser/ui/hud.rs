@@ -49,7 +49,8 @@ impl Hud {
             self.root.set_class("fresh", is_fresh);
         }
         for side in Side::BOTH {
-            self.cards[side].update(&bout.show.cast[side], Gauges::read(&bout.fight, side));
+            let gauges = Gauges::read(&bout.fight, side).coarsened(app.comfort.misses_frames);
+            self.cards[side].update(&bout.show.cast[side], gauges);
         }
         if let Some(&seconds) = self.seconds_left.change(app.crew.training.is_none().then(|| bout.fight.seconds_left()))
         {

@@ -2,10 +2,11 @@
 
 use super::{HEIGHT, WIDTH};
 use crate::browser::draw::painter::Painter;
+use crate::browser::draw::picture::Picture;
 use crate::browser::draw::surface::Surface;
 
 pub struct Layer {
-    surface: Surface,
+    picture: Picture,
     left: f32,
     top: f32,
 }
@@ -16,26 +17,26 @@ impl Layer {
         let [left, top, width, height] = [left, top, width, height].map(|length| snap(length, pixel_scale));
         let surface = Surface::new(width, height, pixel_scale);
         paint(surface.painter.translate(-left, -top));
-        Self { surface, left, top }
+        Self { picture: surface.into(), left, top }
     }
 
     /// For a `paint` that covers the screen. The browser copies it without blending, over a frame that it need not keep.
     pub fn opaque(pixel_scale: f32, paint: &dyn Fn(&Painter)) -> Self {
         let surface = Surface::opaque(snap(WIDTH, pixel_scale), snap(HEIGHT, pixel_scale), pixel_scale);
         paint(&surface.painter);
-        Self { surface, left: 0.0, top: 0.0 }
+        Self { picture: surface.into(), left: 0.0, top: 0.0 }
     }
 
     /// The same picture on another pixel grid.
     pub fn rescaled(&self, pixel_scale: f32) -> Self {
-        let frame = [self.left, self.top, self.surface.width, self.surface.height];
+        let frame = [self.left, self.top, self.picture.width, self.picture.height];
         Self::new(frame, pixel_scale, &|painter| self.draw(painter, 0.0, 0.0))
     }
 
     /// Draws the picture where it was painted, moved by the offset.
     pub fn draw(&self, painter: &Painter, x: f32, y: f32) {
-        let pixel_scale = self.surface.painter.pixel_scale();
-        painter.picture(&self.surface, snap(self.left + x, pixel_scale), snap(self.top + y, pixel_scale));
+        let pixel_scale = self.picture.pixel_scale;
+        painter.picture(&self.picture, snap(self.left + x, pixel_scale), snap(self.top + y, pixel_scale));
     }
 }
 
