@@ -17,6 +17,7 @@ mod picture;
 pub mod portrait;
 mod renderer;
 pub mod rig;
+mod rounds;
 pub mod scenery;
 pub mod shots;
 mod smear;

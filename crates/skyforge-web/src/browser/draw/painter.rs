@@ -9,26 +9,17 @@ use web_sys::{CanvasGradient, CanvasRenderingContext2d, Path2d};
 use super::context::Context;
 use super::memo::Memo;
 use super::picture::Picture;
-use super::surface::Surface;
 use crate::app::governor::Quality;
 use crate::browser::optional;
 use crate::present::art::Art;
-use crate::present::color::{Color, rgb};
+use crate::present::color::Color;
 
 const FONT_FAMILY: &str = "-apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, Arial, system-ui, sans-serif";
-/// Large enough for a glow to be stretched without smoothing, which would treble its cost where there is no GPU.
-const GLOW_RADIUS: f32 = 96.0;
 /// A turn that moves a picture's edge by less than this many device pixels is left out.
 const UNSEEN_TURN: f32 = 0.4;
 
 thread_local! {
-    static GLOWS: Memo<Picture> = const { Memo::new(64) };
     static PATHS: Memo<Path2d> = const { Memo::new(1024) };
-}
-
-/// Drops pre-rendered glows, whose pixels are gone after the browser loses its graphics context.
-pub fn forget_glows() {
-    GLOWS.with(Memo::clear);
 }
 
 /// Colour stops as (position from 0 to 1, colour).
@@ -220,21 +211,6 @@ impl Painter {
         }
     }
 
-    /// A soft round light. Each distinct `color.rgb` is rendered once, so animate the opacity rather than the hue.
-    pub fn glow(&self, x: f32, y: f32, radius: f32, color: Color) {
-        self.upright(Vec2::new(x, y), 0.0, || self.oval_glow(x, y, radius, radius, color));
-    }
-
-    pub fn oval_glow(&self, x: f32, y: f32, radius_x: f32, radius_y: f32, color: Color) {
-        if color.opacity <= 0.0 {
-            return;
-        }
-        let draw = |glow: &Picture| {
-            self.blit(glow, [x - radius_x, y - radius_y, radius_x * 2.0, radius_y * 2.0], color.opacity, false);
-        };
-        GLOWS.with(|glows| glows.lend(color.rgb as usize, || render_glow(rgb(color.rgb)), draw));
-    }
-
     /// Draws `picture` at its logical size, with its top left corner at the point.
     pub(super) fn picture(&self, picture: &Picture, x: f32, y: f32) {
         let half_size = Vec2::new(picture.width, picture.height) / 2.0;
@@ -243,8 +219,8 @@ impl Painter {
         });
     }
 
-    /// Drops the turn about `centre` if it would not show at `reach`: without a GPU it costs five times the picture.
-    fn upright(&self, centre: Vec2, reach: f32, draw: impl FnOnce()) {
+    /// Drops the turn about `centre` if it would not show at `reach`: without a GPU it trebles a picture's cost.
+    pub(super) fn upright(&self, centre: Vec2, reach: f32, draw: impl FnOnce()) {
         self.scoped(|| {
             let turn = self.context.turn();
             if turn > 0.0 && turn * reach < UNSEEN_TURN {
@@ -276,7 +252,7 @@ impl Painter {
         self.context.placed().set_font(&format!("900 {size}px {FONT_FAMILY}"));
     }
 
-    fn blit(&self, picture: &Picture, frame: [f32; 4], opacity: f32, is_smoothing: bool) {
+    pub(super) fn blit(&self, picture: &Picture, frame: [f32; 4], opacity: f32, is_smoothing: bool) {
         let (context, [x, y, width, height]) = (self.context.copier(opacity, is_smoothing), frame.map(f64::from));
         let image = picture.image.0.borrow();
         let _ = context.draw_image_with_html_canvas_element_and_dw_and_dh(image.unchecked_ref(), x, y, width, height);
@@ -294,12 +270,4 @@ impl Painter {
 fn with_path(path: &'static str, draw: impl FnOnce(&Path2d)) {
     let parse = || Path2d::new_with_path_string(path).unwrap_throw();
     PATHS.with(|paths| paths.lend(path.as_ptr() as usize, parse, draw));
-}
-
-fn render_glow(color: Color) -> Picture {
-    let glow = Surface::new(GLOW_RADIUS * 2.0, GLOW_RADIUS * 2.0, 1.0);
-    let falloff = [(0.0, 1.0), (0.2, 0.62), (0.45, 0.24), (0.72, 0.06), (1.0, 0.0)];
-    let stops = falloff.map(|(position, opacity)| (position, color.faded(opacity)));
-    glow.painter.rect(0.0, 0.0, glow.width, glow.height).fill_radial((GLOW_RADIUS, GLOW_RADIUS), GLOW_RADIUS, &stops);
-    glow.into()
 }

@@ -44,9 +44,7 @@ fn draw(painter: &Painter, particle: &Particle) {
             let tail = position - particle.velocity * 0.035;
             painter.line(x, y, tail.x, tail.y).stroke(color.faded(lasting), size * lasting + 0.2);
         }
-        Form::Puff => {
-            painter.circle(x, y, size * (0.6 + spread)).fill(color.faded(0.34 * fleeting));
-        }
+        Form::Puff => painter.puff(x, y, size * (0.6 + spread), color.faded(0.34 * fleeting)),
         Form::Ring => {
             let width = (1.5 + size * 0.035) * fleeting + 0.3;
             painter.circle(x, y, size * (0.25 + 0.75 * spread)).stroke(color.faded(0.25 * lasting), width * 3.5);

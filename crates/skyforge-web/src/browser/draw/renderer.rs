@@ -1,7 +1,7 @@
 //! The screen's canvas: keeps it as sharp as the display, and keeps the pictures it needs.
 
 use super::arena::Arena;
-use super::painter::forget_glows;
+use super::rounds;
 use super::surface::Surface;
 use crate::app::App;
 use crate::app::governor::Quality;
@@ -39,7 +39,7 @@ impl Renderer {
     /// Call it when the layout changes, or when the browser has discarded the canvases' contents.
     pub fn invalidate(&mut self) {
         (self.measured_at, self.arena) = (None, None);
-        forget_glows();
+        rounds::forget();
     }
 
     pub fn is_small(&self) -> bool {

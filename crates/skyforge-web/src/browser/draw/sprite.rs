@@ -10,7 +10,7 @@ use crate::present::art::weapons::Weapon;
 use crate::present::color::{Color, NAVY};
 
 /// Out of 255. Anything fainter, such as the far edge of a halo, cannot be seen.
-const FAINTEST: u8 = 2;
+const FAINTEST: u8 = 5;
 
 pub struct Sprite {
     /// `None` where nothing was painted, as on a bare back.

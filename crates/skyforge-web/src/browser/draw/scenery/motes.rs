@@ -34,7 +34,7 @@ impl Motes {
         let mut dice = Dice::new(7);
         for _ in 0..CIRCLES {
             let (x, y) = drift(&mut dice, (3.0, -5.0), seconds);
-            painter.circle(x, y, dice.between(10.0, 26.0)).fill(light.faded(0.055));
+            painter.puff(x, y, dice.between(10.0, 26.0), light.faded(0.055));
         }
         for _ in 0..MOTES {
             let nearness = dice.between(0.4, 1.0);
