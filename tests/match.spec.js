@@ -16,6 +16,20 @@ test("a fight opens as the brief describes it", async ({ game, page }) => {
   await expect(page.getByText("Attack · F / N | Damaging jump · G / M | Special · H / , | Shield · Q / O")).toBeVisible();
 });
 
+test("lost health stays on the bar for a moment, and a restart clears it at once", async ({ game, page }) => {
+  await game.open();
+  await game.start();
+  const points = () =>
+    page.locator(".card.p2 .health i").evaluateAll((parts) => parts.map((part) => part.style.getPropertyValue("--points")));
+  await game.approach();
+  await game.tap(P1.attack, 10);
+  expect(await points()).toEqual(["100", "90"]);
+  await game.frames(30);
+  expect(await points()).toEqual(["90", "90"]);
+  await game.tap("KeyR");
+  expect(await points()).toEqual(["100", "100"]);
+});
+
 test("both key sets work at once", async ({ game, page }) => {
   await game.open();
   await game.start();

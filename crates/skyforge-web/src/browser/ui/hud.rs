@@ -13,6 +13,8 @@ use crate::present::hud::{Gauges, LAST_SECONDS};
 
 /// A longer name is set in two small lines.
 const SHORT_NAME_BYTES: usize = 10;
+/// How long lost health stays on the bar. A transition's own delay would keep the browser compositing all the while.
+const CHUNK_WAIT_SECONDS: f32 = 0.45;
 
 pub struct Hud {
     pub root: El,
@@ -40,7 +42,7 @@ impl Hud {
         Self { root, cards, timer, stage, help, messages, seconds_left, context, is_fresh, keys: None }
     }
 
-    pub fn update(&mut self, app: &App) {
+    pub fn update(&mut self, app: &App, seconds: f32) {
         let Some(bout) = app.bout.as_ref().filter(|_| app.screen != Screen::Results) else {
             self.context = Shown::default();
             return self.messages.update(&Default::default());
@@ -51,6 +53,7 @@ impl Hud {
         for side in Side::BOTH {
             let gauges = Gauges::read(&bout.fight, side).coarsened(app.comfort.misses_frames);
             self.cards[side].update(&bout.show.cast[side], gauges);
+            self.cards[side].trail(if bout.show.is_fresh { CHUNK_WAIT_SECONDS } else { seconds });
         }
         if let Some(&seconds) = self.seconds_left.change(app.crew.training.is_none().then(|| bout.fight.seconds_left()))
         {
@@ -84,6 +87,9 @@ struct Card {
     name: El,
     weapon: El,
     health: El,
+    fill: El,
+    chunk: El,
+    chunk_wait: Option<f32>,
     status: El,
     pips: [El; 3],
     special: El,
@@ -99,7 +105,8 @@ impl Card {
         let badge = el("b", "badge");
         let pips = [(); 3].map(|()| el("i", "pip"));
         let health = el("div", "health").attr("role", "meter").attr("aria-label", &format!("{player} health"));
-        let health = health.children([&el("i", "chunk"), &el("i", "fill")]);
+        let (chunk, fill) = (el("i", "chunk"), el("i", "fill"));
+        let health = health.children([&chunk, &fill]);
         let details = el("div", "details").children([
             &el("div", "row who").children([&badge, &hint, &name, &weapon]),
             &health,
@@ -113,11 +120,25 @@ impl Card {
             name,
             weapon,
             health,
+            fill,
+            chunk,
+            chunk_wait: None,
             status,
             pips,
             special,
             contender: Shown::default(),
             gauges: None,
+        }
+    }
+
+    /// Sends the chunk after the fill, once the hits have stopped.
+    fn trail(&mut self, seconds: f32) {
+        let is_due = |wait: &mut f32| {
+            *wait -= seconds;
+            *wait <= 0.0
+        };
+        if let Some((_, gauges)) = self.chunk_wait.take_if(is_due).zip(self.gauges) {
+            self.chunk.set_style("--points", &gauges.health.to_string());
         }
     }
 
@@ -132,7 +153,9 @@ impl Card {
         let changed = |part: fn(Gauges) -> u8| before.map(part) != Some(part(now));
         if changed(|gauges| gauges.health) {
             self.health.set_attr("aria-valuenow", &now.health.to_string());
-            self.health.set_style("--points", &now.health.to_string());
+            self.fill.set_style("--points", &now.health.to_string());
+            let is_loss = before.is_some_and(|before| now.health < before.health);
+            self.chunk_wait = Some(if is_loss { CHUNK_WAIT_SECONDS } else { 0.0 });
             self.health.set_class("low", now.is_low());
         }
         if before != Some(now) {

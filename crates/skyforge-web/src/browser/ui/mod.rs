@@ -106,7 +106,7 @@ impl Ui {
         if let Some(view) = &mut self.view {
             view.update(app, seconds);
         }
-        self.hud.update(app);
+        self.hud.update(app, seconds);
         self.coach.update(app);
         self.toolbar.update(app);
         self.notice.update(app);
