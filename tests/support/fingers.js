@@ -5,6 +5,7 @@ export class Fingers {
 
   static async on(page) {
     const fingers = new Fingers();
+    fingers.page = page;
     fingers.session = await page.context().newCDPSession(page);
     return fingers;
   }
@@ -41,8 +42,13 @@ export class Fingers {
     await this.up(id);
   }
 
+  /** The browser answers this one before the page has heard of it, so wait for the page. */
   async cancel() {
     this.#points.clear();
+    const cancelled = await this.page.evaluateHandle(() => ({
+      heard: new Promise((resolve) => window.addEventListener("pointercancel", () => resolve(), { once: true })),
+    }));
     await this.#send("touchCancel");
+    await cancelled.evaluate(({ heard }) => heard);
   }
 }
