@@ -5,7 +5,7 @@ import { Meter, rate } from "./meter.js";
 import { median, report, spread } from "./report.js";
 
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
-const [ROUNDS, ROUND_SECONDS, WARM_UP_SECONDS] = [5, 3, 4];
+const [ROUNDS, ROUND_SECONDS, WARM_UP_SECONDS] = [9, 3, 4];
 const MOST_SCRIPT_MS = 0.6;
 
 const PLAIN_PAGE = `<body style="margin: 0"><canvas width="1280" height="720" style="display: block"></canvas><script>
