@@ -31,6 +31,17 @@ test("the Forge is one button from Clash, fits 1280x720 and remembers its picks"
   await expect(page.getByRole("region", { name: "P1" })).not.toContainText("Shield");
 });
 
+test("the health bars are level beside a long name", async ({ game, page }) => {
+  await game.open("./?p1=fire+ninja&p2=zombie+shark+pirate");
+  await game.start();
+  for (const [width, height] of [[1280, 720], [844, 390], [390, 844]]) {
+    await page.setViewportSize({ width, height });
+    await game.frames(1);
+    const [one, two] = await Promise.all(["P1", "P2"].map((player) => page.getByRole("meter", { name: player }).boundingBox()));
+    expect(one.y, `${width}x${height}`).toBeCloseTo(two.y, 0);
+  }
+});
+
 test("a lone player has both sets of keys and the spare ones", async ({ game }) => {
   await train(game);
   const actions = { KeyF: "attack", KeyN: "attack", KeyK: "heavy", ShiftLeft: "dodge", ArrowUp: "jump", KeyL: "special" };

@@ -42,7 +42,11 @@ impl Bout {
 
     /// Jumps to another moment of the same match.
     pub(super) fn cut_to(&mut self, fight: Match) {
-        self.show.cut_to(&fight);
+        if fight.tick() + 1 == self.fight.tick() {
+            self.show.step_back_to(&fight);
+        } else {
+            self.show.cut_to(&fight);
+        }
         (self.fight, self.beats_left, self.ticker) = (fight, 0.0, Ticker::new());
     }
 

@@ -27,6 +27,9 @@ const SLOWEST_DISPLAY: f32 = 23.0;
 const MARGIN: f32 = 1.1;
 /// After a change, pictures are rendered anew, which says nothing about the frames to come.
 const SETTLING_SECONDS: f32 = 0.25;
+/// The smooth seconds that earn a step back at first, and those that prove it.
+const FIRST_PATIENCE: u32 = 15;
+const TRIAL_SECONDS: u32 = 30;
 
 pub struct Governor {
     step: usize,
@@ -39,8 +42,9 @@ pub struct Governor {
     /// The step and the rate from which the present run of shedding began.
     descent: Option<(usize, f32)>,
     smooth_seconds: u32,
-    /// The smooth seconds that earn a step back. Each descent raises it, so that quality does not flap.
+    /// The smooth seconds that earn a step back. One that fails its trial raises it, so that quality does not flap.
     patience: u32,
+    is_on_trial: bool,
 }
 
 impl Governor {
@@ -53,7 +57,8 @@ impl Governor {
             was_slow: false,
             descent: None,
             smooth_seconds: 0,
-            patience: 5,
+            patience: FIRST_PATIENCE,
+            is_on_trial: false,
         }
     }
 
@@ -85,8 +90,9 @@ impl Governor {
         if !std::mem::replace(&mut self.was_slow, true) {
             return;
         }
-        if self.descent.is_none() {
-            (self.descent, self.patience) = (Some((self.step, rate)), self.patience.saturating_mul(3));
+        self.descent.get_or_insert((self.step, rate));
+        if std::mem::take(&mut self.is_on_trial) {
+            self.patience = self.patience.saturating_mul(3);
         }
         let is_display_rate =
             |&(_, first): &(usize, f32)| rate > SLOWEST_DISPLAY && rate < first * MARGIN && first < rate * MARGIN;
@@ -100,7 +106,11 @@ impl Governor {
     fn recover(&mut self, rate: f32) {
         (self.was_slow, self.descent) = (false, None);
         self.smooth_seconds += 1;
+        if self.is_on_trial && self.smooth_seconds >= TRIAL_SECONDS {
+            (self.is_on_trial, self.patience) = (false, FIRST_PATIENCE);
+        }
         if self.smooth_seconds >= self.patience {
+            self.is_on_trial = self.step > 0;
             (self.step, self.smooth_seconds) = (self.step.saturating_sub(1), 0);
             self.enough = self.enough.max(rate / MARGIN).min(SMOOTH_RATE);
         }
@@ -143,6 +153,23 @@ mod tests {
         let (mut governor, rates) = (Governor::new(), [40.0, 60.0, 60.0, 60.0]);
         assert_eq!(play(&mut governor, rates, 100.0), [0, 1, 0, 1, 0, 1]);
         assert_eq!(play(&mut governor, rates, 400.0), [1, 0, 1]);
+    }
+
+    #[test]
+    fn dips_at_the_last_step_do_not_put_off_recovery() {
+        let mut governor = Governor::new();
+        for _ in 0..4 {
+            play(&mut governor, [20.0; 4], 7.0);
+            assert_eq!(play(&mut governor, [60.0; 4], 3.0), [3]);
+        }
+        assert_eq!(play(&mut governor, [60.0; 4], 45.0), [3, 2, 1, 0]);
+    }
+
+    #[test]
+    fn a_step_back_that_holds_restores_its_patience() {
+        let mut governor = Governor::new();
+        assert_eq!(play(&mut governor, [30.0, 30.0, 30.0, 60.0], 25.0), [0, 1, 2, 3, 2, 3]);
+        assert_eq!(play(&mut governor, [60.0; 4], 92.0), [3, 2, 1, 0]);
     }
 
     #[test]

@@ -19,6 +19,8 @@ const ROOM: [Vec2; 2] = [Vec2::new(210.0, 190.0), Vec2::new(210.0, 70.0)];
 const OVERSHOOT: f32 = 30.0;
 /// How long the place of a knockout stays in the picture.
 const LINGER_SECONDS: f32 = 0.55;
+/// Over the void the camera looks this far ahead of a fighter, whose fall would outrun it.
+const LEAD_TICKS: f32 = 20.0;
 /// Further than any two points of a stage are apart.
 const FAR: f32 = 1e4;
 
@@ -57,7 +59,7 @@ pub struct Follower {
 impl Follower {
     /// `None` for a walled arena, which always fits the screen.
     pub fn new(fight: &Match) -> Option<Self> {
-        let subject = Subject::new(Side::BOTH.map(|side| fight.fighter(side).centre()), fight, 1.0);
+        let subject = Subject::new(Side::BOTH.map(|side| [fight.fighter(side).centre(); 2]), fight, 1.0);
         let (scale, bounds) = (subject.fitting_scale().clamp(WIDEST, CLOSEST), fight.setup().bounds());
         let view = View { centre: subject.centre_at(scale, bounds), scale };
         (!bounds.walled).then(|| Self { view, lens: Lens::new(scale), knockouts: Default::default() })
@@ -70,17 +72,24 @@ impl Follower {
     pub fn advance(&mut self, fight: &Match, seconds: f32, small_screen: bool) {
         self.knockouts.iter_mut().for_each(|(_, left)| *left -= seconds);
         let tightness = if small_screen { SMALL_SCREEN_ZOOM } else { 1.0 };
-        let subject = Subject::new(Side::BOTH.map(|side| self.place_of(fight, side)), fight, tightness);
+        let subject = Subject::new(Side::BOTH.map(|side| self.path_of(fight, side)), fight, tightness);
         self.view.scale = self.lens.advance(subject.fitting_scale(), WIDEST..=CLOSEST * tightness, seconds);
         let wanted = subject.centre_at(self.view.scale, fight.setup().bounds());
         self.view.centre = self.view.centre.lerp(wanted, approach(0.0, 1.0, 0.13, seconds));
     }
 
-    fn place_of(&self, fight: &Match, side: Side) -> Vec2 {
+    /// Where a fighter is, and where it is falling to.
+    fn path_of(&self, fight: &Match, side: Side) -> [Vec2; 2] {
+        let (fighter, centre) = (fight.fighter(side), fight.fighter(side).centre());
+        let is_below = |piece: &Piece| (piece.left..=piece.right).contains(&centre.x) && piece.top > centre.y;
         match self.knockouts[side] {
-            (at, seconds_left) if seconds_left > 0.0 => at,
-            _ if fight.fighter(side).action() == Action::Defeated => fight.fighter(side.other()).centre(),
-            _ => fight.fighter(side).centre(),
+            (at, seconds_left) if seconds_left > 0.0 => [at; 2],
+            _ if fighter.action() == Action::Defeated => [fight.fighter(side.other()).centre(); 2],
+            _ if fight.setup().layout().pieces().iter().any(is_below) => [centre; 2],
+            _ => {
+                let depth = centre.y + fighter.velocity().y.max(0.0) * LEAD_TICKS;
+                [centre, centre.with_y(depth.min(fight.setup().bounds().bottom))]
+            }
         }
     }
 }
@@ -89,9 +98,10 @@ impl Follower {
 struct Subject([Vec2; 2]);
 
 impl Subject {
-    fn new([one, two]: [Vec2; 2], fight: &Match, tightness: f32) -> Self {
+    fn new([[one, one_ahead], [two, two_ahead]]: [[Vec2; 2]; 2], fight: &Match, tightness: f32) -> Self {
         let ground = nearest_ground(fight.setup().layout().pieces(), one.midpoint(two));
-        Self([one.min(two).min(ground) - ROOM[0] / tightness, one.max(two).max(ground) + ROOM[1] / tightness])
+        let (least, most) = (one.min(two).min(ground), one_ahead.max(two_ahead).max(ground));
+        Self([least - ROOM[0] / tightness, most + ROOM[1] / tightness])
     }
 
     fn fitting_scale(&self) -> f32 {

@@ -74,6 +74,19 @@ fn every_seek_shows_the_live_match_at_that_tick_with_nothing_left_over() {
 }
 
 #[test]
+fn a_step_back_does_not_make_the_camera_jump() {
+    let (mut session, checksums) = Session::watching(Mode::Forge);
+    for _ in 0..(checksums.len() / 40 - 1).min(30) {
+        session.frames(40);
+        let before = session.bout().show.view().unwrap();
+        session.press(StepBack);
+        let after = session.bout().show.view().unwrap();
+        assert!((after.scale / before.scale - 1.0).abs() < 0.09, "{before:?} to {after:?}");
+        session.press(PlayOrPause);
+    }
+}
+
+#[test]
 fn it_plays_at_five_speeds_steps_both_ways_and_stops_when_the_player_is_away() {
     let (mut session, _) = Session::watching(Mode::Clash);
     for ticks in [40, 80, 160, 10, 20] {

@@ -67,7 +67,9 @@ impl Hud {
             self.keys = Some(app.settings.keys.clone());
             self.write_labels(app);
         }
-        self.messages.update(&bout.show.announcer.lines);
+        let lines = &bout.show.announcer.lines;
+        self.messages.update(lines);
+        self.messages.set_sheer(lines[0].is_some() && bout.show.is_headline_in_the_way(&bout.fight));
     }
 
     fn write_labels(&self, app: &App) {
@@ -154,8 +156,12 @@ impl Card {
         if changed(|gauges| gauges.health) {
             self.health.set_attr("aria-valuenow", &now.health.to_string());
             self.fill.set_style("--points", &now.health.to_string());
-            let is_loss = before.is_some_and(|before| now.health < before.health);
-            self.chunk_wait = Some(if is_loss { CHUNK_WAIT_SECONDS } else { 0.0 });
+            self.chunk_wait = match before.map_or(0, |before| before.health.saturating_sub(now.health)) {
+                0 => Some(0.0),
+                // A burn's steady drain would hold the chunk for as long as it lasts.
+                1 => self.chunk_wait.or(Some(CHUNK_WAIT_SECONDS)),
+                _ => Some(CHUNK_WAIT_SECONDS),
+            };
             self.health.set_class("low", now.is_low());
         }
         if before != Some(now) {

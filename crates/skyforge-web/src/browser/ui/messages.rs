@@ -8,6 +8,7 @@ use crate::present::announcer::Message;
 pub struct Messages {
     pub root: El,
     lines: [MessageLine; 3],
+    is_sheer: Shown<bool>,
 }
 
 struct MessageLine {
@@ -24,7 +25,15 @@ impl Messages {
             fading: Shown::default(),
         });
         lines[0].holder.set_attr("role", "status");
-        Self { root: el("div", "messages").children(lines.iter().map(|line| &line.holder)), lines }
+        let root = el("div", "messages").children(lines.iter().map(|line| &line.holder));
+        Self { root, lines, is_sheer: Shown::default() }
+    }
+
+    /// Lets the fight show through the headline.
+    pub fn set_sheer(&mut self, is_sheer: bool) {
+        if self.is_sheer.change(is_sheer).is_some() {
+            self.lines[0].holder.set_class("sheer", is_sheer);
+        }
     }
 
     pub fn update(&mut self, messages: &[Option<Message>; 3]) {

@@ -10,6 +10,7 @@ use crate::present::sound::{Cue, Voice};
 const SETTLING_FRAMES: u32 = 8;
 /// The camera gets there in this long.
 const SETTLING_SECONDS: f32 = 10.0;
+const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 impl Show {
     /// Drops everything that was under way, and shows `fight` as it stands, in silence.
@@ -20,12 +21,20 @@ impl Show {
         self.announcer = before.announcer;
         self.announcer.lines = Default::default();
         self.follower.iter_mut().for_each(|one| one.advance(fight, SETTLING_SECONDS, before.comfort.small_screen));
-        (0..SETTLING_FRAMES).for_each(|_| self.advance(fight, 1.0 / TICKS_PER_SECOND as f32, 0.0));
+        (0..SETTLING_FRAMES).for_each(|_| self.advance(fight, TICK_SECONDS, 0.0));
         self.clock = fight.tick() as f32 / TICKS_PER_SECOND as f32;
         if let Some(outcome) = fight.outcome() {
             self.finale = Some(Finale::played_out(outcome));
             self.declare(outcome);
         }
+    }
+
+    /// A cut to the tick before, from which the following camera does not jump.
+    pub fn step_back_to(&mut self, fight: &Match) {
+        let follower = self.follower.take();
+        self.cut_to(fight);
+        self.follower = follower;
+        self.follower.iter_mut().for_each(|one| one.advance(fight, TICK_SECONDS, self.comfort.small_screen));
     }
 
     /// Calls a number of a count-in, which ends at 0.

@@ -11,7 +11,7 @@ use crate::present::ease::{in_out_cubic, lerp};
 use crate::present::puppet::Mood;
 use crate::present::sound::{Cue, Voice};
 
-const BEAT_SECONDS: f32 = 1.25;
+pub(super) const BEAT_SECONDS: f32 = 1.25;
 const CELEBRATION_SECONDS: f32 = 1.35;
 /// The freeze plays at full speed, so that it is no longer than any other knockout's.
 const FREEZE_SECONDS: f32 = 0.1;

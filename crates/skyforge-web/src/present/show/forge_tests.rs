@@ -58,6 +58,32 @@ fn the_camera_keeps_standing_fighters_in_view_and_never_jumps_even_with_reduced_
 }
 
 #[test]
+fn a_fighter_who_falls_from_a_close_shot_stays_in_view() {
+    for (stage, small_screen) in [(Stage::Summit, false), (Stage::Summit, true), (Stage::Anvil, true)] {
+        let mut watched = watch(Design::of(Character::Rook), stage, Comfort { small_screen, ..Comfort::default() });
+        while watched.fight.fighter(Side::One).position().x < watched.fight.fighter(Side::Two).position().x - 66.0 {
+            watched.step([Input::RIGHT, Input::NONE]);
+        }
+        (0..200).for_each(|_| watched.step([Input::NONE; 2]));
+        while watched.fight.fighter(Side::Two).stocks() == 3 {
+            let fighter = watched.fight.fighter(Side::Two);
+            let seen_at = watched.show.view().unwrap().to_screen(fighter.centre());
+            assert!(seen_at.y < ARENA.y, "{stage:?}: {}", fighter.position());
+            watched.step([Input::NONE, if fighter.grounded() { Input::RIGHT } else { Input::NONE }]);
+        }
+    }
+}
+
+#[test]
+fn the_headline_gives_way_to_a_fighter_behind_it() {
+    let mut watched = playing(Archetype::Quake);
+    assert!(!watched.show.is_headline_in_the_way(&watched.fight));
+    let view = watched.show.view().unwrap();
+    watched.show.puppets[Side::One].pose.feet = view.centre + Vec2::new(100.0, -120.0) / view.scale;
+    assert!(watched.show.is_headline_in_the_way(&watched.fight));
+}
+
+#[test]
 fn the_camera_frames_tighter_on_a_small_screen() {
     let [usual, small] = [false, true].map(|small_screen| {
         let mut watched =

@@ -3,6 +3,7 @@
 use glam::Vec2;
 use skyforge_core::{Button, Contact, Fighter, Match, Side};
 
+use super::finale::BEAT_SECONDS;
 use super::flair::Cry;
 use super::reactions::{UP, cue_at, sideways};
 use super::{Rumble, Show};
@@ -95,7 +96,8 @@ impl Show {
             // A fall can be far from the winner, so it gets a wider shot that keeps both in view.
             let winner = fight.fighter(side.other()).centre();
             let apart = (winner.x - seen_at.x).abs() / ARENA.x;
-            self.camera.zoom(seen_at, lerp(1.4, 1.0, (apart * 2.0).min(1.0)), 1.0);
+            // Held until the celebration takes the camera over.
+            self.camera.zoom(seen_at, lerp(1.4, 1.0, (apart * 2.0).min(1.0)), BEAT_SECONDS);
             self.announcer.say(Line::Headline, "K.O.".into(), None, 1.1);
         } else {
             self.camera.zoom(seen_at, 1.08, 0.24);

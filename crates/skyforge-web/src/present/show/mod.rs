@@ -14,9 +14,10 @@ mod tests;
 mod trails;
 
 use glam::Vec2;
-use skyforge_core::{Fighter, Match, Side};
+use skyforge_core::{Action, Fighter, Match, Side};
 
 pub use self::finale::Finale;
+use super::ARENA;
 use super::announcer::{Announcer, Line};
 use super::camera::{Camera, Framing};
 use super::cast::Contender;
@@ -31,6 +32,8 @@ use super::tally::{self, Tally};
 use super::view::{Follower, View};
 
 const LABEL_HEIGHT: f32 = 22.0;
+/// The middle of the headline that the style sheet draws, and how far from there it hides a fighter.
+const HEADLINE: [Vec2; 2] = [Vec2::new(ARENA.x / 2.0, 205.0), Vec2::new(440.0, 75.0)];
 /// When the Forge's labels drop the fighters' names, in seconds from the start.
 const NAMED_SECONDS: f32 = 3.0;
 
@@ -189,6 +192,16 @@ impl Show {
     pub fn view(&self) -> Option<View> {
         let Framing { zoom, focus, .. } = self.framing();
         self.follower.as_ref().map(|follower| follower.view.zoomed(follower.view.nearest_seen(focus, 0.0), zoom))
+    }
+
+    /// Whether someone who is still fighting is behind the headline's place.
+    pub fn is_headline_in_the_way(&self, fight: &Match) -> bool {
+        let view = self.view().unwrap_or(View { centre: Vec2::Y * ARENA.y / 2.0, scale: 1.0 });
+        let is_hidden = |side| {
+            let gap = view.to_screen(self.centre(side)) - HEADLINE[0];
+            fight.fighter(side).action() != Action::Returning && gap.abs().cmplt(HEADLINE[1]).all()
+        };
+        self.finale.is_none() && Side::BOTH.into_iter().any(is_hidden)
     }
 
     /// Whether the arena is Clash's, which fits the screen and has no blast lines.

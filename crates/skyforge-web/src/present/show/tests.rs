@@ -61,6 +61,20 @@ impl Watched {
 }
 
 #[test]
+fn the_camera_stays_close_from_the_last_knockout_to_the_celebration() {
+    let mut watched = Watched::plain(Character::Vanta);
+    watched.brawl(|_| ());
+    let mut closest = 1.0;
+    while !watched.headline().ends_with("WINS") {
+        watched.step(IDLE);
+        let zoom = watched.show.framing().zoom;
+        assert!(zoom > closest - 0.06, "{zoom} after {closest}");
+        closest = zoom.max(closest);
+    }
+    assert!(closest > 1.1, "{closest}");
+}
+
+#[test]
 fn every_event_has_a_presentation_and_every_pose_is_finite() {
     for pair in Character::ALL.chunks(2) {
         Watched::new([pair[0], pair[1]], Comfort::default()).brawl(|Watched { fight, show }| {
