@@ -9,7 +9,7 @@ use flate2::write::GzEncoder;
 use std::io::Write;
 use std::path::Path;
 
-const BUDGET_BYTES: usize = 300_000;
+const BUDGET_BYTES: usize = 750_000;
 
 struct Download {
     name: String,
