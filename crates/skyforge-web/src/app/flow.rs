@@ -115,7 +115,7 @@ impl App {
     fn setup(&self, seed: u64) -> Setup {
         let [one, two] = &self.forge.designs;
         match self.mode {
-            Mode::Clash => Setup::clash(self.picks.characters, seed).with_time_out(self.settings.time_out()),
+            Mode::Clash => Setup::clash(self.picks.characters, seed),
             Mode::Forge => Setup::forge([one, two], self.forge.stage.layout(), seed),
         }
     }

@@ -1,7 +1,5 @@
 //! What the players have chosen about the game itself.
 
-use skyforge_core::TimeOutRule;
-
 use super::App;
 use super::bindings::Bindings;
 use super::pads::PadMap;
@@ -25,7 +23,6 @@ pub enum Switch {
     ReducedMotion,
     Rumble,
     FourButtons,
-    StocksFirst,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,7 +35,6 @@ pub struct Settings {
     pub touch: TouchMode,
     /// Only left, right, jump and attack.
     pub four_buttons: bool,
-    pub stocks_first: bool,
     pub keys: Bindings,
     /// Newest first.
     pub pad_maps: Vec<PadMap>,
@@ -53,7 +49,6 @@ impl Default for Settings {
             rumble: true,
             touch: TouchMode::Auto,
             four_buttons: false,
-            stocks_first: false,
             keys: Bindings::default(),
             pad_maps: Vec::new(),
         }
@@ -61,10 +56,6 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn time_out(&self) -> TimeOutRule {
-        if self.stocks_first { TimeOutRule::StocksFirst } else { TimeOutRule::Health }
-    }
-
     /// From 0 to 1; squared, because loudness is heard on a curve.
     pub fn gain(&self) -> f32 {
         let share = f32::from(self.volume) / f32::from(FULL_VOLUME);
@@ -79,7 +70,6 @@ impl App {
             Switch::ReducedMotion => self.settings.reduced_motion.unwrap_or(self.comfort.reduced_motion),
             Switch::Rumble => self.settings.rumble,
             Switch::FourButtons => self.settings.four_buttons,
-            Switch::StocksFirst => self.settings.stocks_first,
         }
     }
 
@@ -90,7 +80,6 @@ impl App {
             Switch::ReducedMotion => self.settings.reduced_motion = Some(on),
             Switch::Rumble => self.settings.rumble = on,
             Switch::FourButtons => self.settings.four_buttons = on,
-            Switch::StocksFirst => self.settings.stocks_first = on,
         }
     }
 }

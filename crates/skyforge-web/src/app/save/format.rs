@@ -11,7 +11,8 @@ use crate::app::picks::character_named;
 use crate::app::settings::{FULL_VOLUME, Settings, TouchMode};
 use skyforge_json::{Json, array, object, quoted};
 
-const VERSION: u32 = 1;
+/// Version 1 also has `stocksFirst`, which is passed over.
+const VERSION: u32 = 2;
 /// Four times the largest that the game writes.
 const LONGEST_BYTES: usize = 64 * 1024;
 
@@ -24,8 +25,7 @@ pub enum Unreadable {
 }
 
 pub fn write(settings: &Settings, picks: Picks, forge: &ForgePicks) -> String {
-    let Settings { volume, muted, reduced_motion, rumble, touch, four_buttons, stocks_first, keys, pad_maps } =
-        settings;
+    let Settings { volume, muted, reduced_motion, rumble, touch, four_buttons, keys, pad_maps } = settings;
     object(&[
         ("version", VERSION.to_string()),
         ("volume", volume.to_string()),
@@ -34,7 +34,6 @@ pub fn write(settings: &Settings, picks: Picks, forge: &ForgePicks) -> String {
         ("rumble", rumble.to_string()),
         ("touch", quoted(touch_name(*touch))),
         ("fourButtons", four_buttons.to_string()),
-        ("stocksFirst", stocks_first.to_string()),
         ("keys", array(&keys.codes, |codes| array(codes, |code| quoted(code)))),
         ("keyLabels", array(&keys.labels, write_label)),
         ("pads", array(pad_maps, pads::write)),
@@ -51,7 +50,7 @@ pub fn read(text: &str) -> Result<Remembered, Unreadable> {
     let tree = skyforge_json::parse(text).map_err(|_| Unreadable::Damaged)?;
     let saved = Json::of(&tree);
     match saved.field("version").integer() {
-        Some(VERSION) => read_current(saved).ok_or(Unreadable::Damaged),
+        Some(1..=VERSION) => read_current(saved).ok_or(Unreadable::Damaged),
         Some(version) if version > VERSION => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
     }
@@ -70,7 +69,6 @@ fn read_settings(saved: Json) -> Option<Settings> {
         rumble: saved.field("rumble").flag()?,
         touch: [TouchMode::Auto, TouchMode::On, TouchMode::Off].into_iter().find(|&mode| touch_name(mode) == touch)?,
         four_buttons: saved.field("fourButtons").flag()?,
-        stocks_first: saved.field("stocksFirst").flag()?,
         keys: read_keys(saved)?,
         pad_maps: saved.field("pads").list(pads::read).filter(|maps| maps.len() <= MOST_PAD_MAPS)?,
     })

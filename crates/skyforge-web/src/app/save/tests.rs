@@ -5,8 +5,9 @@ use super::*;
 use crate::app::settings::Switch;
 use crate::app::{Command, Picks};
 
-/// Frozen: every later version must still read it.
+/// Frozen: every later version must still read them.
 const VERSION_1: &str = include_str!("../../../fixtures/settings-v1.json");
+const VERSION_2: &str = include_str!("../../../fixtures/settings-v2.json");
 
 impl Slot {
     fn holding(text: &str) -> Self {
@@ -26,11 +27,13 @@ impl Slot {
 }
 
 #[test]
-fn version_one_opens_whole_and_is_written_back_unchanged() {
-    let app = Slot::holding(VERSION_1).open();
-    assert_eq!(app.picks, Picks { characters: [Character::Nyx, Character::Cinder], theme: Theme::SunkenLab });
-    assert_eq!((app.settings.volume, app.showcase.cast()), (35, app.picks.characters.map(Into::into)));
-    assert_eq!(format::write(&app.settings, app.picks, &app.forge), VERSION_1.trim());
+fn every_version_opens_whole_and_is_written_as_the_latest() {
+    for text in [VERSION_1, VERSION_2] {
+        let app = Slot::holding(text).open();
+        assert_eq!(app.picks, Picks { characters: [Character::Nyx, Character::Cinder], theme: Theme::SunkenLab });
+        assert_eq!((app.settings.volume, app.showcase.cast()), (35, app.picks.characters.map(Into::into)));
+        assert_eq!(format::write(&app.settings, app.picks, &app.forge), VERSION_2.trim());
+    }
 }
 
 #[test]
@@ -76,7 +79,7 @@ fn each_trouble_is_said_once_and_nothing_unread_is_overwritten() {
         (Slot { blocked: true, ..Slot::holding(VERSION_1) }, Trouble::Blocked),
         (Slot { full: true, ..Slot::holding(VERSION_1) }, Trouble::Full),
         (Slot::holding("{\"version\":1,"), Trouble::Unreadable(Unreadable::Damaged)),
-        (Slot::holding("{\"version\":2,\"anything\":[]}"), Trouble::Unreadable(Unreadable::Newer)),
+        (Slot::holding("{\"version\":99,\"anything\":[]}"), Trouble::Unreadable(Unreadable::Newer)),
     ];
     for (slot, trouble) in cases {
         let (before, mut app) = (slot.text.borrow().clone(), slot.open());

@@ -1,11 +1,10 @@
 //! The results: who won and why, the figures, and what to do next.
 
-use skyforge_core::{Ending, Outcome, Side, TimeOutRule};
+use skyforge_core::Side;
 
 use super::View;
 use super::parts::side_class;
 use super::wiring::{Inbox, Shown, Wiring};
-use crate::app::settings::Switch;
 use crate::app::{App, Bout, Command, viewer};
 use crate::browser::dom::{El, el};
 use crate::browser::draw::portrait::Portrait;
@@ -55,10 +54,6 @@ impl Results {
             &el("h2", "").text(&verdict(outcome)),
             &el("div", "scores").children([&corners[0], &table, &corners[1]]),
         ]);
-        // A take-over keeps its replay's rules.
-        if app.viewer.is_none() {
-            offer_stocks_first(&panel, &mut wiring, bout, outcome);
-        }
         let mut buttons = choices(app).into_iter().map(|(label, command)| wiring.button("action", command).text(label));
         let main_choice = buttons.next()?.attr("class", "action primary");
         panel.append(&buttons.fold(el("footer", "actions").child(&main_choice), |row, button| row.child(&button)));
@@ -88,7 +83,6 @@ impl View for Results {
         self.seconds += seconds;
         self.count_up();
         self.portraits.iter_mut().for_each(|portrait| portrait.draw(&app.showcase));
-        self.wiring.show_switches(app);
     }
 
     fn first_focus(&self) -> Option<&El> {
@@ -119,16 +113,4 @@ fn figure_table(bout: &Bout) -> (El, Vec<Figure>) {
         table.append(&el("tr", "").children([&cells[0], &el("th", "").attr("scope", "row").text(name), &cells[1]]));
     }
     (table, figures)
-}
-
-/// Adds the tournament rule's switch to `panel` if that rule would have given another result.
-fn offer_stocks_first(panel: &El, wiring: &mut Wiring, bout: &Bout, outcome: Outcome) {
-    let otherwise = bout.fight.outcome_on_time(TimeOutRule::StocksFirst).winner;
-    if outcome.ending == Ending::Knockout || otherwise == outcome.winner {
-        return;
-    }
-    let result = otherwise.map_or("this would be a draw".into(), |side| format!("P{} would have won", side.number()));
-    let switch = wiring.switch(Switch::StocksFirst, "Time-out counts stocks first");
-    let note = el("span", "").text(&format!("With stocks counted first, {result}."));
-    panel.append(&el("div", "offer").children([&note, &switch]));
 }

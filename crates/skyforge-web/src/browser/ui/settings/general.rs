@@ -31,7 +31,6 @@ impl General {
         let root = section("Game").children([
             &el("label", "setting").children([&el("span", "").text("Volume"), &field]),
             &wiring.switch(Switch::ReducedMotion, "Reduced motion"),
-            &wiring.switch(Switch::StocksFirst, "Time-out counts stocks first"),
             &touch.child(&el("span", "").text("Touch controls")).children(&touch_buttons),
             &wiring.switch(Switch::FourButtons, "Only four touch buttons"),
         ]);
