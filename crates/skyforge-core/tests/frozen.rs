@@ -1,4 +1,4 @@
-//! What version 1 of each format wrote still opens whole, natively and in a browser. The fixtures are never rewritten.
+//! What each version of each format wrote still opens whole, natively and in a browser. The fixtures are never rewritten.
 
 use skyforge_core::skin::*;
 use skyforge_core::*;
@@ -9,9 +9,12 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
 fn open(file: &str) -> Item {
-    let code = &Archive::read(file.as_bytes()).unwrap().entries[0].code;
+    open_code(&Archive::read(file.as_bytes()).unwrap().entries[0].code)
+}
+
+fn open_code(code: &str) -> Item {
     let item = Item::from_code(code).unwrap();
-    assert_eq!(item.code(), *code, "nothing is lost in writing it again");
+    assert_eq!(item.code(), code, "nothing is lost in writing it again");
     item
 }
 
@@ -45,6 +48,20 @@ fn a_replay_of_each_game_plays_as_it_did() {
         assert_eq!((replay.billing().names()[1], replay.billing().cpus), (second, [None, Level::new(4)]));
         let playback = Playback::new(*replay);
         assert_eq!((playback.divergence(), playback.seek(u32::MAX).checksum()), (None, checksum));
+    }
+}
+
+/// Each line is a match's name, its last checksum and its code. Between them they use most mechanics of both games.
+#[test]
+fn the_recordings_of_version_1_play_as_they_did() {
+    let recordings: Vec<_> = include_str!("fixtures/recordings-v1.txt").lines().collect();
+    assert_eq!(recordings.len(), 6);
+    for line in recordings {
+        let [name, checksum, code] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let Item::Replay(replay) = open_code(code) else { panic!("{name}") };
+        let playback = Playback::new(*replay);
+        let ending = format!("{:016x}", playback.seek(u32::MAX).checksum());
+        assert_eq!((playback.divergence(), ending.as_str()), (None, checksum), "{name}");
     }
 }
 
