@@ -9,8 +9,8 @@ use skyforge_core::{Cpu, Item, Level, Match, Playback, Setup, Side, Stage};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((kind, fields)) = bytes.split_first() else { return };
-    let word = ["fighter", "stage", "replay", "score"][usize::from(kind % 4)];
-    let Ok(item) = Item::from_code(&format!("https://example.com/#{word}1-{}", sealed(fields))) else { return };
+    let label = ["fighter1", "stage1", "replay1", "replay2", "score1"][usize::from(kind % 5)];
+    let Ok(item) = Item::from_code(&format!("https://example.com/#{label}-{}", sealed(fields))) else { return };
     assert_eq!(Item::from_code(&item.code()).as_ref(), Ok(&item));
     match item {
         Item::Fighter(design) => play(Match::new(Setup::forge([&design; 2], Stage::Summit, 1))),

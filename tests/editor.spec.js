@@ -132,7 +132,7 @@ test("a test is kept as a replay but not ranked, and leads back to the editor", 
   await game.click("Watch replay");
   await game.click("Back");
   expect((await game.click("Back to editor")).screen).toBe("editor");
-  await soon(game, async () => (await stored(page)).map(({ code }) => code.split("1-")[0])).toEqual(["replay"]);
+  await soon(game, async () => (await stored(page)).map(({ code }) => code.split(/\d+-/)[0])).toEqual(["replay"]);
 });
 
 test.describe("on a phone", () => {

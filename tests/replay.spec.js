@@ -12,7 +12,7 @@ const FORGE = "./?p1=fire+ninja&cpu1=4&stage=anvil&seed=1";
 /** A byte of a replay, counted from its end. */
 const INSIDE_LAST_CHECKSUM = -5;
 const timeline = (game) => game.page.locator(".timeline");
-const kinds = async (game) => (await stored(game.page)).map(({ code }) => code.split("1-")[0]).sort();
+const kinds = async (game) => (await stored(game.page)).map(({ code }) => code.split(/\d+-/)[0]).sort();
 
 /** Plays a match in which Player 2 walks off the stage. Returns the checksum of every sixth tick, and of the last. */
 async function record(game) {

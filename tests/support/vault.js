@@ -17,40 +17,40 @@ const nameBytes = (name) => [Buffer.byteLength(name), ...Buffer.from(name)];
 const longBytes = (number) => Buffer.from(BigUint64Array.of(BigInt(number)).buffer);
 const unseal = (body) => Buffer.from(body, "base64url").subarray(HEADER_BYTES);
 
-function seal(word, bytes) {
+function seal(label, bytes) {
   const hash = digest(bytes);
   const header = [BigInt(bytes.length), hash ^ (hash >> 24n) ^ (hash >> 48n)].flatMap(threeBytes);
-  return `${word}1-${Buffer.from([...header, ...bytes]).toString("base64url")}`;
+  return `${label}-${Buffer.from([...header, ...bytes]).toString("base64url")}`;
 }
 
 /** The code of Vanta, Rook or Mira (by `body`) under a name of less than 128 bytes. */
 export function codeOf(name, body = 0) {
   const old = unseal(BODIES[body % BODIES.length]);
-  return seal("fighter", [...nameBytes(name), ...old.subarray(1 + old[0])]);
+  return seal("fighter1", [...nameBytes(name), ...old.subarray(1 + old[0])]);
 }
 
 /** The code of a stage of one block: its theme, its starts and its pieces, in steps of the grid. */
-export const stageOf = (name) => seal("stage", [...nameBytes(name), 0, 70, 70, 115, 70, 1, 50, 70, 127, 90]);
+export const stageOf = (name) => seal("stage1", [...nameBytes(name), 0, 70, 70, 115, 70, 1, 50, 70, 127, 90]);
 
 /** The code of a match between two people that the first won. */
 export function scoreOf(names, playedAt) {
   const entrants = names.flatMap((name) => [...nameBytes(name), ...longBytes(digest([...Buffer.from(name)])), 0]);
-  return seal("score", [...entrants, 1, ...longBytes(playedAt), ...longBytes(0)]);
+  return seal("score1", [...entrants, 1, ...longBytes(playedAt), ...longBytes(0)]);
 }
 
 /** `code` with the first name `from` in it changed. */
 export function renamed(code, from, to) {
-  const [, word, body] = code.match(/^([a-z]+)1-(.*)/);
+  const [, label, body] = code.match(/^([a-z]+\d+)-(.*)/);
   const [old, name] = [unseal(body), Buffer.from(nameBytes(from))];
   const start = old.indexOf(name);
-  return seal(word, [...old.subarray(0, start), ...nameBytes(to), ...old.subarray(start + name.length)]);
+  return seal(label, [...old.subarray(0, start), ...nameBytes(to), ...old.subarray(start + name.length)]);
 }
 
 /** `code` with the byte at `index` inverted, and a digest that fits. */
 export function flipped(code, index) {
-  const [, word, body] = code.match(/^([a-z]+)1-(.*)/);
+  const [, label, body] = code.match(/^([a-z]+\d+)-(.*)/);
   const bytes = [...unseal(body)];
-  return seal(word, bytes.with(index, bytes.at(index) ^ 255));
+  return seal(label, bytes.with(index, bytes.at(index) ^ 255));
 }
 
 /** A key and its value. */

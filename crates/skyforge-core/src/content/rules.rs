@@ -2,14 +2,15 @@
 
 use super::MoveSet;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
+/// Who wins when time runs out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TimeOutRule {
-    /// More health wins, else Player 2.
-    #[default]
+    /// More health on the bar wins, whatever the stocks, else Player 2. Only replays have it.
     Health,
     /// More stocks win, then more health, else it is a draw.
     StocksFirst,
+    /// More health wins, counting a full bar for each stock in reserve, else Player 2.
+    RemainingHealth,
 }
 
 /// How firmly a fighter can change its horizontal speed.

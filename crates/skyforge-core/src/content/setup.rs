@@ -33,10 +33,8 @@ impl Setup {
         self.rules.bounds
     }
 
-    #[must_use]
-    pub fn with_time_out(mut self, rule: TimeOutRule) -> Self {
-        self.rules.time_out = rule;
-        self
+    pub fn time_out(&self) -> TimeOutRule {
+        self.rules.time_out
     }
 
     /// Whether Defend raises a shield; otherwise it dodges.

@@ -10,57 +10,66 @@ use super::wire::Wire;
 use super::{Item, Refusal, Score, fighter, replay, score, stage};
 use crate::{Blueprint, Draft, Stage, Theme};
 
-const VERSION: &str = "1";
 /// Three bytes of length and three of digest.
 const HEADER_CHARACTERS: usize = 8;
 
 struct Kind {
     word: &'static str,
+    /// Every version from 1 to this one is read.
+    newest_version: u8,
     longest_code: usize,
     limit: &'static str,
     /// What reading starts from.
     blank: fn() -> Item,
 }
 
-static KINDS: [Kind; 4] = [
-    Kind {
-        word: "fighter",
-        longest_code: 2_000,
-        limit: "2,000 characters for a fighter",
-        blank: || Item::Fighter(Draft::default().repair()),
-    },
-    Kind {
-        word: "stage",
-        longest_code: 500,
-        limit: "500 characters for a stage",
-        blank: || Item::Stage(Blueprint::from_stage(Stage::Anvil, Theme::Ruins)),
-    },
-    Kind {
-        word: "replay",
-        longest_code: 250_000,
-        limit: "250,000 characters for a replay",
-        blank: || Item::Replay(Box::new(replay::blank())),
-    },
-    Kind {
-        word: "score",
-        longest_code: 500,
-        limit: "500 characters for a score",
-        blank: || Item::Score(Score::default()),
-    },
-];
+static KINDS: [&Kind; 4] = [&FIGHTER, &STAGE, &REPLAY, &SCORE];
+
+static FIGHTER: Kind = Kind {
+    word: "fighter",
+    newest_version: 1,
+    longest_code: 2_000,
+    limit: "2,000 characters for a fighter",
+    blank: || Item::Fighter(Draft::default().repair()),
+};
+
+static STAGE: Kind = Kind {
+    word: "stage",
+    newest_version: 1,
+    longest_code: 500,
+    limit: "500 characters for a stage",
+    blank: || Item::Stage(Blueprint::from_stage(Stage::Anvil, Theme::Ruins)),
+};
+
+static REPLAY: Kind = Kind {
+    word: "replay",
+    newest_version: 2,
+    longest_code: 250_000,
+    limit: "250,000 characters for a replay",
+    blank: || Item::Replay(Box::new(replay::blank())),
+};
+
+static SCORE: Kind = Kind {
+    word: "score",
+    newest_version: 1,
+    longest_code: 500,
+    limit: "500 characters for a score",
+    blank: || Item::Score(Score::default()),
+};
 
 impl Item {
     /// The most text that [`Item::from_code`] looks at, in bytes.
     pub(super) const LONGEST_TEXT: usize = 300_000;
 
+    /// In the oldest version that holds all of it, so that an item keeps its code, and its id, as formats grow.
     pub fn code(&self) -> String {
-        let kind = match self {
-            Self::Fighter(_) => 0,
-            Self::Stage(_) => 1,
-            Self::Replay(_) => 2,
-            Self::Score(_) => 3,
+        let (kind, version) = match self {
+            Self::Fighter(_) => (&FIGHTER, 1),
+            Self::Stage(_) => (&STAGE, 1),
+            Self::Replay(recorded) => (&REPLAY, replay::oldest_version(recorded)),
+            Self::Score(_) => (&SCORE, 1),
         };
-        seal(KINDS[kind].word, &Wire::write(&mut |wire| self.clone().walk(wire)))
+        seal(&format!("{}{version}", kind.word), &Wire::write(version, &mut |wire| self.clone().walk(wire)))
     }
 
     fn walk(&mut self, wire: &mut Wire) {
@@ -92,28 +101,27 @@ impl Item {
         if body.len() > kind.longest_code {
             return Err(Refusal::TooLarge(kind.limit));
         }
-        match version {
-            VERSION => {
-                let mut item = (kind.blank)();
-                Wire::read(&unseal(body)?, &mut |wire| item.walk(wire)).map_err(Refusal::OutOfBounds)?;
-                Ok(item)
-            }
-            _ if version.starts_with('0') => Err(Refusal::Altered),
-            _ => Err(Refusal::Newer),
+        if version.starts_with('0') {
+            return Err(Refusal::Altered);
         }
+        let version = version.parse().ok().filter(|&version| version <= kind.newest_version).ok_or(Refusal::Newer)?;
+        let mut item = (kind.blank)();
+        Wire::read(version, &unseal(body)?, &mut |wire| item.walk(wire)).map_err(Refusal::OutOfBounds)?;
+        Ok(item)
     }
 }
 
 /// A code's kind, version and body.
 fn split(code: &str) -> Option<(&'static Kind, &str, &str)> {
     let (label, body) = code.split_once('-')?;
-    let (kind, version) = KINDS.iter().find_map(|kind| Some((kind, label.strip_prefix(kind.word)?)))?;
+    let (kind, version) = KINDS.into_iter().find_map(|kind| Some((kind, label.strip_prefix(kind.word)?)))?;
     (!version.is_empty() && version.bytes().all(|digit| digit.is_ascii_digit())).then_some((kind, version, body))
 }
 
-pub(super) fn seal(word: &str, bytes: &[u8]) -> String {
+/// `label` is the kind and its version.
+pub(super) fn seal(label: &str, bytes: &[u8]) -> String {
     let sealed = [&header(bytes), bytes].concat();
-    [word, VERSION, "-", &URL_SAFE_NO_PAD.encode(sealed)].concat()
+    [label, "-", &URL_SAFE_NO_PAD.encode(sealed)].concat()
 }
 
 pub(super) fn unseal(body: &str) -> Result<Vec<u8>, Refusal> {

@@ -5,6 +5,8 @@ use std::mem::discriminant;
 use std::ops::RangeInclusive;
 
 pub(super) struct Wire<'a> {
+    /// The version of the item's format.
+    pub version: u8,
     /// What is still to be read, or `None` when writing.
     unread: Option<&'a [u8]>,
     written: Vec<u8>,
@@ -15,15 +17,15 @@ pub(super) struct Wire<'a> {
 }
 
 impl<'a> Wire<'a> {
-    pub fn write(walk: &mut dyn FnMut(&mut Wire)) -> Vec<u8> {
-        let mut wire = Wire { unread: None, written: Vec::new(), part: "", fault: None };
+    pub fn write(version: u8, walk: &mut dyn FnMut(&mut Wire)) -> Vec<u8> {
+        let mut wire = Wire { version, unread: None, written: Vec::new(), part: "", fault: None };
         walk(&mut wire);
         wire.written
     }
 
     /// An error names the part that was out of bounds.
-    pub fn read(bytes: &'a [u8], walk: &mut dyn FnMut(&mut Wire)) -> Result<(), &'static str> {
-        let mut wire = Wire { unread: Some(bytes), written: Vec::new(), part: "", fault: None };
+    pub fn read(version: u8, bytes: &'a [u8], walk: &mut dyn FnMut(&mut Wire)) -> Result<(), &'static str> {
+        let mut wire = Wire { version, unread: Some(bytes), written: Vec::new(), part: "", fault: None };
         walk(&mut wire);
         let is_used_up = wire.unread == Some(&[]);
         wire.part("length").require(is_used_up);

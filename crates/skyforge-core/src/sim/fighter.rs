@@ -164,6 +164,11 @@ impl Fighter {
         self.stocks
     }
 
+    /// Its health, and a full bar for each stock in reserve.
+    pub fn remaining_health(&self) -> f32 {
+        self.health + Self::FULL_HEALTH * f32::from(self.stocks.saturating_sub(1))
+    }
+
     pub fn shield(&self) -> f32 {
         self.shield
     }

@@ -27,9 +27,9 @@ pub struct Outcome {
 }
 
 impl Match {
-    /// The outcome if time ran out now under `rule`.
-    pub fn outcome_on_time(&self, rule: TimeOutRule) -> Outcome {
-        self.state.outcome_on_time(rule)
+    /// Who would win if time ran out now, under this match's rule. `None` for a draw.
+    pub fn leader(&self) -> Option<Side> {
+        self.state.outcome_on_time(self.setup().time_out()).winner
     }
 }
 
@@ -49,11 +49,13 @@ impl State {
 
     fn outcome_on_time(&self, rule: TimeOutRule) -> Outcome {
         let [one, two] = &self.fighters;
-        let (winner, ending) = match (rule, leader(one.stocks, two.stocks), leader(one.health, two.health)) {
-            (TimeOutRule::StocksFirst, winner @ Some(_), _) => (winner, Ending::TimeMoreStocks),
-            (_, _, winner @ Some(_)) => (winner, Ending::TimeMoreHealth),
-            (TimeOutRule::StocksFirst, _, None) => (None, Ending::TimeLevel),
-            (TimeOutRule::Health, _, None) => (Some(Side::Two), Ending::TimeLevel),
+        // A fighter in play has some health, so a stock more always means more remaining health.
+        let by_stocks = leader(one.stocks, two.stocks).filter(|_| rule != TimeOutRule::Health);
+        let (winner, ending) = match (by_stocks, leader(one.health, two.health), rule) {
+            (winner @ Some(_), ..) => (winner, Ending::TimeMoreStocks),
+            (None, winner @ Some(_), _) => (winner, Ending::TimeMoreHealth),
+            (None, None, TimeOutRule::StocksFirst) => (None, Ending::TimeLevel),
+            (None, None, TimeOutRule::Health | TimeOutRule::RemainingHealth) => (Some(Side::Two), Ending::TimeLevel),
         };
         Outcome { winner, ending }
     }

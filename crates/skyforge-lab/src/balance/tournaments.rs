@@ -4,7 +4,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
-use skyforge_core::{Archetype, Character, Design, Level, Setup, Side, Slot, Stage, Stats, TimeOutRule, WeaponClass};
+use skyforge_core::{Archetype, Character, Design, Level, Setup, Side, Slot, Stage, Stats, WeaponClass};
 
 use super::Table;
 use super::duel::{self, Record};
@@ -114,8 +114,7 @@ impl Entrant<'_> {
     fn play(self, side: Side, rng: &mut Pcg32) -> Record {
         let (seed, stage) = (rng.next_u64(), draw(Stage::ALL, rng));
         let setup = match self {
-            Self::Clash(own) => Setup::clash(seated([own, other_than(own, Character::ALL, rng)], side), seed)
-                .with_time_out(TimeOutRule::StocksFirst),
+            Self::Clash(own) => Setup::clash(seated([own, other_than(own, Character::ALL, rng)], side), seed),
             Self::Abroad(_) => Setup::forge(self.designs(rng).each_ref(), random::stage(rng), seed),
             _ => Setup::forge(seated(self.designs(rng), side).each_ref(), stage, seed),
         };

@@ -19,7 +19,7 @@ pub(crate) const RULES: Rules = Rules {
     intro_ticks: 45,
     time_limit_seconds: 90,
     endless: false,
-    time_out: TimeOutRule::Health,
+    time_out: TimeOutRule::RemainingHealth,
     physics: Physics {
         gravity: 0.78,
         fastest_fall: 15.0,

@@ -1,4 +1,4 @@
-//! A replay's fields, version 1. Its rules and kits have safety bounds, far wider than any that the game uses.
+//! A replay's fields, in versions 1 and 2. Its rules and kits have safety bounds, far wider than any that the game uses.
 
 mod inputs;
 mod kit;
@@ -28,6 +28,11 @@ pub(super) fn blank() -> Replay {
         outcome: Outcome { winner: None, ending: Ending::Knockout },
         checksum: 0,
     }
+}
+
+/// The oldest version of the format that has room for all of `replay`.
+pub(super) fn oldest_version(replay: &Replay) -> u8 {
+    if rules::fit_version_1(&replay.setup.rules) { 1 } else { 2 }
 }
 
 pub(super) fn walk(wire: &mut Wire, replay: &mut Replay) {

@@ -9,11 +9,18 @@ use crate::{Bounds, TimeOutRule};
 pub(super) const LONGEST_INTRO_TICKS: u32 = 600;
 pub(super) const LONGEST_SECONDS: u32 = 300;
 
+const TIME_OUT_RULES: &[TimeOutRule] = &[TimeOutRule::Health, TimeOutRule::StocksFirst, TimeOutRule::RemainingHealth];
+const FIRST_TIME_OUT_RULES: &[TimeOutRule] = TIME_OUT_RULES.split_at(2).0;
+
+pub(super) fn fit_version_1(rules: &Rules) -> bool {
+    FIRST_TIME_OUT_RULES.contains(&rules.time_out)
+}
+
 pub(super) fn walk(wire: &mut Wire, rules: &mut Rules) {
     wire.byte(&mut rules.stocks, 1..=9);
     rules.intro_ticks = wire.whole(rules.intro_ticks, LONGEST_INTRO_TICKS);
     rules.time_limit_seconds = wire.whole(rules.time_limit_seconds, LONGEST_SECONDS);
-    wire.choice(&mut rules.time_out, &[TimeOutRule::Health, TimeOutRule::StocksFirst]);
+    wire.choice(&mut rules.time_out, if wire.version == 1 { FIRST_TIME_OUT_RULES } else { TIME_OUT_RULES });
     physics(wire, &mut rules.physics);
     defence(wire, &mut rules.defence);
     bounds(wire, &mut rules.bounds);

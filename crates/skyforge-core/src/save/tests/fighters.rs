@@ -110,8 +110,8 @@ fn the_roster_is_within_the_limits_as_it_stands() {
 fn an_import_is_refused_rather_than_repaired() {
     let mut draft = Design::of(Character::Pip).draft();
     (draft.stats.power, draft.stats.speed) = (1.3, 1.3);
-    let bytes = wire::Wire::write(&mut |wire| fighter::unchecked(wire, &mut draft));
-    assert_eq!(Item::from_code(&seal("fighter", &bytes)), Err(Refusal::OutOfBounds("stats")));
+    let bytes = wire::Wire::write(1, &mut |wire| fighter::unchecked(wire, &mut draft));
+    assert_eq!(Item::from_code(&seal("fighter1", &bytes)), Err(Refusal::OutOfBounds("stats")));
 }
 
 #[test]

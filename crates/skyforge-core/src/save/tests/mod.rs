@@ -19,10 +19,10 @@ fn pip() -> Item {
 /// `item`'s code with some bytes changed, and a digest that vouches for them.
 fn forged(item: &Item, changes: &[(prop::sample::Index, u8)]) -> String {
     let code = item.code();
-    let (word, body) = code.split_once("1-").unwrap();
+    let (label, body) = code.split_once('-').unwrap();
     let mut bytes = unseal(body).unwrap();
     changes.iter().for_each(|(place, byte)| *place.get_mut(&mut bytes) = *byte);
-    seal(word, &bytes)
+    seal(label, &bytes)
 }
 
 /// Plays two CPUs to the end, checking at every tick.
@@ -62,6 +62,9 @@ fn a_bad_code_is_refused_with_its_cause() {
         assert_eq!(Item::from_code(&altered), Err(Refusal::Altered), "{place}");
     }
     assert_eq!(Item::from_code(&code.replace("fighter1", "fighter2")), Err(Refusal::Newer));
+    for label in ["stage2", "score2", "replay3", "replay300"] {
+        assert_eq!(Item::from_code(&code.replace("fighter1", label)), Err(Refusal::Newer));
+    }
     assert_eq!(Item::from_code("fire ninja"), Err(Refusal::Foreign));
     for length in [2_000, Item::LONGEST_TEXT] {
         assert!(matches!(Item::from_code(&(code.clone() + &"A".repeat(length))), Err(Refusal::TooLarge(_))));
@@ -72,11 +75,11 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn arbitrary_text_and_bytes_are_refused(text in "(fighter1-|stage1-|replay1-|score1-|\\{)?\\PC*", bytes: Vec<u8>) {
+    fn arbitrary_text_and_bytes_are_refused(text in "(fighter1-|stage1-|replay[12]-|score1-|\\{)?\\PC*", bytes: Vec<u8>) {
         prop_assert!(Item::from_code(&text).is_err() && Archive::read(text.as_bytes()).is_err());
         prop_assert!(Archive::read(&bytes).is_err());
-        for word in ["fighter", "stage", "replay", "score"] {
-            prop_assert!(Item::from_code(&seal(word, &bytes)).is_err());
+        for label in ["fighter1", "stage1", "replay1", "replay2", "score1"] {
+            prop_assert!(Item::from_code(&seal(label, &bytes)).is_err());
         }
     }
 }

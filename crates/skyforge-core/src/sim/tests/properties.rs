@@ -23,7 +23,10 @@ impl Play {
     }
 
     fn start(&self) -> Match {
-        Match::new(Setup::clash(self.characters, self.seed).with_time_out(TimeOutRule::StocksFirst))
+        let mut setup = Setup::clash(self.characters, self.seed);
+        // Clash gives a tie to Player 2, which has no mirror image.
+        setup.rules.time_out = TimeOutRule::StocksFirst;
+        Match::new(setup)
     }
 
     /// Calls `check` with the fighters before each tick and the match after it.

@@ -2,10 +2,14 @@ use super::scene::*;
 use crate::{Ending, Outcome, TimeOutRule};
 
 fn time_out(rule: TimeOutRule, one: (u8, f32), two: (u8, f32)) -> (Option<Side>, Ending) {
-    let mut scene = Scene::from_setup(Setup::clash([Vanta, Rook], 0).with_time_out(rule));
+    let mut setup = Setup::clash([Vanta, Rook], 0);
+    setup.rules.time_out = rule;
+    let mut scene = Scene::from_setup(setup);
     (scene.edit(One).stocks, scene.edit(One).health) = one;
     (scene.edit(Two).stocks, scene.edit(Two).health) = two;
+    let leader = scene.fight.leader();
     assert_eq!(scene.until(NONE, NONE, |scene| scene.fight.phase() == Phase::Over), 90 * 60);
+    assert_eq!(scene.fight.outcome().unwrap().winner, leader);
     scene.fight.outcome().map(|outcome| (outcome.winner, outcome.ending)).unwrap()
 }
 
@@ -50,15 +54,33 @@ fn both_last_stocks_lost_together_is_a_draw() {
 }
 
 #[test]
-fn at_time_out_more_health_wins_or_else_player_two_whatever_the_stocks() {
-    let rule = TimeOutRule::default();
+fn at_time_out_more_remaining_health_wins_or_else_player_two() {
+    let rule = Setup::clash([Vanta, Rook], 0).time_out();
+    assert_eq!(time_out(rule, (3, 90.0), (1, 100.0)), (Some(One), Ending::TimeMoreStocks));
+    assert_eq!(time_out(rule, (1, 100.0), (2, 2.0)), (Some(Two), Ending::TimeMoreStocks));
+    assert_eq!(time_out(rule, (2, 60.0), (2, 50.0)), (Some(One), Ending::TimeMoreHealth));
+    assert_eq!(time_out(rule, (2, 50.0), (2, 50.0)), (Some(Two), Ending::TimeLevel));
+}
+
+#[test]
+fn walking_into_the_pit_never_takes_the_lead() {
+    let mut scene = Scene::new(Vanta);
+    (scene.edit(One).health, scene.edit(Two).health) = (10.0, 40.0);
+    assert_eq!((scene.one().remaining_health(), scene.fight.leader()), (210.0, Some(Two)));
+    scene.until(LEFT, NONE, |scene| scene.one().stocks == 2);
+    assert_eq!((scene.one().remaining_health(), scene.fight.leader()), (200.0, Some(Two)));
+}
+
+#[test]
+fn a_replay_may_count_only_the_health_on_the_bar() {
+    let rule = TimeOutRule::Health;
     assert_eq!(time_out(rule, (1, 60.0), (3, 50.0)), (Some(One), Ending::TimeMoreHealth));
     assert_eq!(time_out(rule, (3, 50.0), (1, 60.0)), (Some(Two), Ending::TimeMoreHealth));
     assert_eq!(time_out(rule, (3, 50.0), (1, 50.0)), (Some(Two), Ending::TimeLevel));
 }
 
 #[test]
-fn the_tournament_rule_counts_stocks_then_health_or_else_draws() {
+fn the_forges_rule_counts_stocks_then_health_or_else_draws() {
     let rule = TimeOutRule::StocksFirst;
     assert_eq!(time_out(rule, (1, 60.0), (3, 50.0)), (Some(Two), Ending::TimeMoreStocks));
     assert_eq!(time_out(rule, (2, 60.0), (2, 50.0)), (Some(One), Ending::TimeMoreHealth));

@@ -8,7 +8,7 @@ use crate::app::viewer::Request::{Seek, TakeOver};
 use crate::present::hud::Gauges;
 
 const BASE64: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-const LABEL: &str = "replay1-";
+const LABEL: &str = "replay2-";
 
 /// Regroups values of `from` bits into values of `to` bits, padding the last.
 fn regroup(values: &[u8], from: usize, to: usize) -> Vec<u8> {
@@ -28,7 +28,7 @@ fn altered(code: &str, dice: &mut Dice) -> Option<Replay> {
     let hash = body.iter().fold(0xcbf29ce484222325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100000001b3));
     header[3..].copy_from_slice(&(hash ^ hash >> 24 ^ hash >> 48).to_be_bytes()[5..]);
     let letters: String = regroup(&bytes, 8, 6).iter().map(|&digit| char::from(BASE64[usize::from(digit)])).collect();
-    match Item::from_code(&(LABEL.to_owned() + &letters)) {
+    match Item::from_code(&(code[..LABEL.len()].to_owned() + &letters)) {
         Ok(Item::Replay(replay)) => Some(*replay),
         _ => None,
     }
