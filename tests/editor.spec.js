@@ -150,6 +150,25 @@ test.describe("on a phone", () => {
       await game.frames(1);
     });
   });
+
+  test("a wobbly tap and a pinch leave the stage alone, and the pinch zooms", async ({ game, page }) => {
+    await openEditor(game);
+    const fingers = await Fingers.on(page);
+    const floor = await offsetOf(game, [0, 600]);
+    const beside = (right, down = 0) => ({ right: floor.right + right, down: floor.down + down });
+    await fingers.down(0, board(game), floor);
+    await fingers.slide(0, board(game), beside(0, -6));
+    await fingers.up(0);
+    await game.frames(1);
+    await expect(page.locator(".count")).toContainText("Block");
+    const before = await board(game).screenshot();
+    for (const id of [0, 1]) await fingers.down(id, board(game), beside(id * 30));
+    for (const id of [0, 1]) await fingers.slide(id, board(game), beside(id * 150 - 60, -20));
+    for (const id of [0, 1]) await fingers.up(id);
+    await game.frames(1);
+    expect((await board(game).screenshot()).equals(before)).toBe(false);
+    await expect(game.button("Undo")).toHaveAttribute("aria-disabled", "true");
+  });
 });
 
 test("a stage is built by keyboard alone", async ({ game }) => {

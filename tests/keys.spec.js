@@ -12,6 +12,7 @@ test("the keyboard alone picks, fights, pauses and leaves", async ({ game, page 
   expect(fight.fighters[1].name).not.toBe("Rook");
   await game.tap("Escape");
   await expect(game.button("Resume")).toBeFocused();
+  await game.settle();
   for (const key of [P1.down, P1.down, P1.down]) await game.tap(key);
   expect((await game.tap(P1.attack)).screen).toBe("menu");
 });
@@ -65,6 +66,7 @@ test("losing focus pauses, and a key released in another window does not stick",
   expect(paused.screen).toBe("paused");
   expect((await game.frames(30)).fight.tick).toBe(paused.fight.tick);
   await game.click("Resume");
+  await game.countIn();
   expect((await game.frames(30)).fight.fighters[0].action).toBe("idle");
 });
 
@@ -73,4 +75,64 @@ test("the on-screen button pauses and Escape resumes", async ({ game }) => {
   await game.start();
   expect((await game.click("Pause")).screen).toBe("paused");
   expect((await game.tap("Escape")).screen).toBe("fight");
+});
+
+test("keys held through Resume work at once, whenever they went down", async ({ game, page }) => {
+  await game.open();
+  await game.start();
+  await page.keyboard.down(P1.right);
+  await game.tap("Escape", 60);
+  await page.keyboard.down(P2.shield);
+  await game.click("Resume");
+  await game.countIn();
+  expect((await game.frames(3)).fight.fighters.map((fighter) => fighter.action)).toEqual(["run", "shield"]);
+});
+
+test("a right click opens no menu over a fight, and lets go of the keys where it does", async ({ game, page }) => {
+  await game.open();
+  await game.start();
+  await page.evaluate(() => addEventListener("contextmenu", (event) => (window.menuOpened = !event.defaultPrevented)));
+  await page.keyboard.down(P1.right);
+  await page.mouse.click(640, 300, { button: "right" });
+  expect(await page.evaluate(() => window.menuOpened)).toBe(false);
+  expect((await game.frames(5)).fight.fighters[0].action).toBe("run");
+  await game.tap("Escape");
+  await page.mouse.click(20, 400, { button: "right" });
+  await game.click("Resume");
+  await game.countIn();
+  expect((await game.frames(30)).fight.fighters[0].action).toBe("idle");
+});
+
+test("Enter picks for the cursor that moved last", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.open();
+  const pickWith = async (keys) => {
+    for (const key of [keys.jump, keys.jump, keys.jump]) await game.tap(key);
+    const name = (await page.locator(":focus").getAttribute("aria-label")).split(",")[0];
+    await game.tap("Enter");
+    return name;
+  };
+  const second = await pickWith(P2);
+  await expect(game.button("Vanta, Pulse Blade, dash")).toHaveClass(/picked-1/);
+  await game.tap(P1.jump);
+  const first = await pickWith(P1);
+  expect((await game.start()).fight.fighters.map((fighter) => fighter.name)).toEqual([first, second]);
+});
+
+test("the editor's shortcuts work on a Russian layout", async ({ game, page }) => {
+  await game.open("./?cpu2=1");
+  await game.click("Stage editor");
+  const session = await page.context().newCDPSession(page);
+  const press = async (key, code, modifiers = 0) => {
+    for (const type of ["keyDown", "keyUp"]) await session.send("Input.dispatchKeyEvent", { type, key, code, modifiers });
+    return game.frames(1);
+  };
+  const count = page.locator(".count");
+  const before = await count.textContent();
+  await press("з", "KeyP");
+  await game.tap("Enter");
+  await expect(count).not.toContainText(before);
+  await press("я", "KeyZ", 2);
+  await expect(count).toHaveText(before);
+  expect((await press("е", "KeyT")).screen).toBe("fight");
 });

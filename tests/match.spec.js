@@ -66,19 +66,15 @@ test("thirty attacks win by knockout, and a rematch starts afresh", async ({ gam
   expect(rematch.fight).toMatchObject({ phase: "intro", stage: "Ruins", fighters: [{ stocks: 3 }, { stocks: 3 }] });
 });
 
-test("a time-out names its reason and offers the rule that would have changed it", async ({ game, page }) => {
-  test.slow();
+test("walking into the pit does not win a time-out", async ({ game, page }) => {
   await game.open();
-  const timeOut = async () => {
-    await game.hold(P2.right, ({ fight }) => fight.fighters[1].stocks === 2);
-    return (await game.until((state) => state.screen === "results", 10)).fight;
-  };
   await game.start();
-  expect(await timeOut()).toMatchObject({ secondsLeft: 0, winner: 2 });
-  await expect(page.getByText("Time ran out with equal health")).toBeVisible();
-  await game.click(page.getByRole("switch", { name: "Time-out counts stocks first" }));
-  await game.click("Rematch");
-  expect(await timeOut()).toMatchObject({ winner: 1 });
+  await game.hold(P2.left, ({ fight }) => fight.fighters[1].x - fight.fighters[0].x < 66);
+  await game.tap(P2.attack, 30);
+  await game.hold(P2.right, ({ fight }) => fight.fighters[1].stocks === 2);
+  const { fight } = await game.until((state) => state.screen === "results", 10);
+  expect(fight).toMatchObject({ secondsLeft: 0, winner: 1, fighters: [{ stocks: 3, health: 90 }, { stocks: 2, health: 100 }] });
+  await expect(page.getByText("Time ran out")).toBeVisible();
   await expect(page.getByRole("switch")).toHaveCount(0);
 });
 

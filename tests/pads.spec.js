@@ -53,6 +53,7 @@ test("unplugging pauses, and the pad comes back to its own player", async ({ gam
   await expect(page.locator(".paused")).toContainText("Both pads were unplugged");
   const back = await Pad.plugIn(game, 0, { id: "Pad 1" });
   expect((await back.press("start")).screen).toBe("fight");
+  await game.countIn();
   expect((await back.press("X")).fight.fighters.map((fighter) => fighter.action)).toEqual(["idle", "attack"]);
 });
 
@@ -84,7 +85,7 @@ test("a phone's settings open on the first row, and keep a key in sight while it
   await expect(page.getByRole("status")).toBeEmpty();
   await game.button("Done").focus();
   await pad.press("up");
-  await expect(game.button("Reset keys")).toBeFocused();
+  await expect(game.button("Reset all")).toBeFocused();
 });
 
 for (const viewport of [
@@ -104,6 +105,7 @@ for (const viewport of [
     ];
     for (const step of steps) {
       await step();
+      await game.settle();
       expect(await page.evaluate(unreachableControls)).toEqual([]);
     }
   });

@@ -140,7 +140,9 @@ test("a pad alone watches, seeks, steps, takes over and leaves", async ({ game, 
   await expect(game.button("Take over")).toBeFocused();
   expect((await pad.press("A", "A")).screen).toBe("fight");
   await expect(page.locator(".card .badge")).toHaveText(["P1", "CPU 3"]);
-  await pad.press("start", "down", "A");
+  await pad.press("start");
+  await game.settle();
+  await pad.press("down", "A");
   await expect(page.getByRole("tab", { selected: true })).toHaveText(`P1 ${fight.fighters[0].name}`);
   expect(await pad.press("B", "down", "down", "down", "down", "A")).toMatchObject({ screen: "replay", fight });
   expect((await pad.press("B")).screen).toBe("results");

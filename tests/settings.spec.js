@@ -124,3 +124,28 @@ test("no screen has a serious accessibility violation", async ({ game, page }) =
     expect(await seriousViolations(page)).toEqual([]);
   }
 });
+
+test("Reset all resets everything, and can be undone", async ({ game, page }) => {
+  await game.open();
+  await game.click("Settings");
+  await expect(page.getByText("It turns off screen shake")).toBeVisible();
+  await expect(page.getByText("Silent mode")).toHaveCount(0);
+  const rumble = page.getByRole("switch", { name: "Rumble" });
+  await game.click(rumble);
+  await game.click("Reset all");
+  await expect(rumble).toBeChecked();
+  await game.click("Undo");
+  await expect(rumble).not.toBeChecked();
+});
+
+test.describe("on an iPhone", () => {
+  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Safari/604.1" });
+
+  test("a player who goes looking for sound is told of the silent switch", async ({ game, page }) => {
+    await game.open();
+    for (let press = 0; press < 2; press++) await game.click("Mute");
+    await expect(page.getByRole("alert")).toContainText("Silent mode");
+    await game.click("Settings");
+    await expect(page.locator(".settings")).toContainText("Silent mode");
+  });
+});

@@ -37,6 +37,7 @@ test("a match can be finished and restarted by touch", async ({ game }) => {
   await fingers.down(0, game.button("P1 left"));
   expect((await game.until((state) => state.screen === "results")).fight.winner).toBe(2);
   await fingers.up(0);
+  await game.settle();
   await game.button("Rematch").tap();
   expect((await game.frames(90)).fight.fighters[0]).toMatchObject({ stocks: 3, action: "idle" });
 });
@@ -102,14 +103,28 @@ test("turning the phone lets go and pauses, and the fight resumes with the pads 
   await fingers.up(0);
   expect(await game.frames(30)).toMatchObject({ screen: "paused", fight: { tick } });
   await expect(page.getByRole("list", { name: "Touch buttons" }).getByRole("listitem")).toHaveCount(8);
+  await game.settle();
   await game.button("Resume").tap();
-  await game.frames(1);
+  await game.countIn();
   await fingers.down(0, game.button("P2 jump"));
   const { fight } = await game.frames(5);
   expect([fight.tick, fight.fighters[1].action]).toEqual([tick + 6, "jump"]);
   const arena = await page.getByRole("img", { name: "The arena" }).boundingBox();
   expect(arena.width).toBeCloseTo(390, 0);
   expect((await game.button("P1 special").boundingBox()).y).toBeGreaterThan(arena.y + arena.height);
+});
+
+test("a thumb keeps its hold when a browser's bar appears, and through the other player's pause", async ({ game, page }) => {
+  const fingers = await fightByTouch(game);
+  await fingers.down(0, game.button("P1 shield"));
+  await page.setViewportSize({ width: 844, height: 340 });
+  await page.waitForFunction(() => innerHeight === 340, null, { polling: 20 });
+  expect(await game.frames(10)).toMatchObject({ screen: "fight", fight: { fighters: [{ action: "shield" }, {}] } });
+  await fingers.tap(1, game.button("Pause"));
+  await game.settle();
+  await fingers.tap(1, game.button("Resume"));
+  await game.countIn();
+  expect((await game.frames(20)).fight.fighters[0].action).toBe("shield");
 });
 
 test("a button takes one tap while another finger is down, but not a slide", async ({ game }) => {
@@ -123,7 +138,7 @@ test("a button takes one tap while another finger is down, but not a slide", asy
   await expect(game.button("Mute")).toHaveAttribute("aria-pressed", "true");
   for (const [name, screen] of Object.entries({ Pause: "paused", Resume: "fight" })) {
     await fingers.tap(1, game.button(name));
-    expect((await game.frames(1)).screen).toBe(screen);
+    expect((await game.settle()).screen).toBe(screen);
   }
 });
 
@@ -154,7 +169,7 @@ async function changeSetting(game, control) {
   for (const step of ["Pause", "Settings", control]) await game.click(step);
   await game.tap("Escape");
   await game.click("Resume");
-  await game.until((state) => state.screen === "fight");
+  await game.countIn();
 }
 
 test("settings cut the buttons to four, or take them away", async ({ game, page }) => {

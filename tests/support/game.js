@@ -118,6 +118,17 @@ export class Game {
     return this.until((state) => state.fight.phase === "live");
   }
 
+  /** Waits until a screen that has opened over a fight takes the fight's keys, pads and fingers again. */
+  settle() {
+    return this.frames(40);
+  }
+
+  /** Plays the count-in that follows Resume, and one tick of the fight. */
+  async countIn() {
+    const { tick } = (await this.state()).fight;
+    return this.until(`({ fight }) => fight.tick > ${tick}`);
+  }
+
   /** A press and release between two frames, then `frames` more. */
   async tap(key, frames = 1) {
     await this.page.keyboard.press(key);

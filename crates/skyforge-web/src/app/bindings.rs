@@ -8,6 +8,8 @@ use super::{Command, Mode};
 
 pub const RESTART_KEY: &str = "KeyR";
 pub const PAUSE_KEY: &str = "Escape";
+/// It gives way to a control that is bound to it.
+pub const BRING_BACK_KEY: &str = "Backspace";
 /// More than any keyboard has keys that print.
 pub const MOST_LABELS: usize = 128;
 
@@ -116,7 +118,8 @@ impl Bindings {
     pub fn learn(&mut self, code: &str, printed: &str) {
         let mut letters = printed.chars();
         let (Some(letter), None) = (letters.next(), letters.next()) else { return };
-        let letter = letter.to_ascii_uppercase();
+        // ß has no capital of one letter.
+        let letter = letter.to_uppercase().to_string().parse().unwrap_or(letter);
         if !letter.is_whitespace() && !code.starts_with("Numpad") && !self.label_of(code).chars().eq([letter]) {
             self.labels.retain(|label| label.0 != code);
             self.labels.push((code.into(), letter));

@@ -7,16 +7,18 @@ use crate::present::cast::Contender;
 use crate::present::show::Show;
 
 const COUNT_IN_BEATS: f32 = 3.0;
-const BEAT_SECONDS: f32 = 0.6;
 
 pub struct Bout {
     pub fight: Match,
     pub show: Show,
     /// Once a recorded match is over.
     pub replay: Option<Replay>,
+    /// On this screen, so not counting what a take-over starts from.
+    pub(super) seconds_played: f64,
     recording: Option<(Recorder, Billing)>,
     /// What is left of a count-in.
     beats_left: f32,
+    beat_seconds: f32,
     ticker: Ticker,
 }
 
@@ -25,7 +27,16 @@ impl Bout {
     pub fn new(cast: [Contender; 2], setup: Setup) -> Box<Self> {
         let fight = Match::new(setup);
         let show = Show::new(cast, &fight);
-        Box::new(Self { fight, show, replay: None, recording: None, beats_left: 0.0, ticker: Ticker::new() })
+        Box::new(Self {
+            fight,
+            show,
+            replay: None,
+            seconds_played: 0.0,
+            recording: None,
+            beats_left: 0.0,
+            beat_seconds: 0.0,
+            ticker: Ticker::new(),
+        })
     }
 
     /// Call it before the first tick.
@@ -51,8 +62,8 @@ impl Bout {
     }
 
     /// Holds the match still while the players get ready.
-    pub(super) fn count_in(&mut self) {
-        self.beats_left = COUNT_IN_BEATS;
+    pub(super) fn count_in(&mut self, beat_seconds: f32) {
+        (self.beats_left, self.beat_seconds) = (COUNT_IN_BEATS, beat_seconds);
         self.show.call_count(COUNT_IN_BEATS as u8);
     }
 
@@ -65,6 +76,7 @@ impl Bout {
         if self.is_counting_in() {
             return self.count(seconds as f32);
         }
+        self.seconds_played += seconds;
         for _ in 0..self.ticker.advance(seconds * f64::from(self.show.time_scale())) {
             self.step(inputs(&self.fight));
         }
@@ -81,10 +93,10 @@ impl Bout {
 
     fn count(&mut self, seconds: f32) {
         let called = self.beats_left.ceil();
-        self.beats_left -= seconds / BEAT_SECONDS;
+        self.beats_left -= seconds / self.beat_seconds;
         if self.beats_left.ceil() < called {
             self.show.call_count(self.beats_left.ceil() as u8);
         }
-        self.show.advance(&self.fight, seconds, 0.0);
+        self.show.advance(&self.fight, seconds, self.ticker.blend());
     }
 }

@@ -4,7 +4,7 @@ use skyforge_core::{Character, Side, Stage, Theme};
 
 use super::controls::{Control, Steer};
 use super::forge::{Dial, Site, Turn};
-use super::settings::{FULL_VOLUME, Switch, TouchMode};
+use super::settings::{Settings, Switch, TouchMode};
 use super::training::Tool;
 use super::workshop::Purpose;
 use super::{App, Capture, Mode, Screen, editor, vault, viewer, workshop};
@@ -22,6 +22,10 @@ pub enum Command {
     Randomize,
     /// Starts a match with the current picks, from any screen, or starts a take-over again.
     Fight,
+    /// Like `Fight`, for a key that may be pressed as the match ends.
+    Restart,
+    /// Goes on with the match that was just dropped.
+    BringBack,
     Train,
     Use(Tool),
     NextStage,
@@ -42,6 +46,8 @@ pub enum Command {
     SetTouch(TouchMode),
     Rebind(Control),
     ResetKeys,
+    ResetSettings,
+    RestoreSettings(Box<Settings>),
     SetUpPad(Side),
     SwapPads,
     ForgetPadMaps,
@@ -58,7 +64,7 @@ impl Command {
             Self::Vault(request) => request.voice(),
             Self::Editor(request) => request.voice(),
             Self::Viewer(request) => request.voice(),
-            Self::Fight | Self::Train | Self::NextStage | Self::Pause => None,
+            Self::Fight | Self::Restart | Self::Train | Self::NextStage | Self::Pause => None,
             Self::ChooseFor(_) | Self::Use(_) | Self::SetVolume(_) => Some(Voice::MenuMove),
             Self::Randomize => Some(Voice::MenuShuffle),
             Self::ChangeFighters | Self::Close | Self::CancelCapture => Some(Voice::MenuBack),
@@ -76,13 +82,15 @@ impl App {
         let voice = command.voice();
         match command {
             Command::Enter(mode) => self.enter(mode),
-            Command::ChooseFor(side) => (self.choosing, self.is_tab_borrowed) = (side, false),
+            Command::ChooseFor(side) => (self.choosing, self.tab_opener) = (side, Side::One),
             Command::Pick(character) => self.pick(self.choosing, character),
             Command::PickStage(theme) => self.picks.theme = theme,
             Command::PickLayout(stage) => self.pick_site(Site::BuiltIn(stage)),
             Command::Turn(dial, turn) => self.turn(dial, turn),
             Command::Randomize => self.randomize(),
             Command::Fight => self.fight_again(),
+            Command::Restart => self.restart(),
+            Command::BringBack => self.bring_back(),
             Command::Train => self.start_training(),
             Command::Use(tool) => self.crew.training.iter_mut().for_each(|training| training.apply(tool)),
             Command::NextStage => {
@@ -100,14 +108,17 @@ impl App {
             Command::Viewer(request) => self.use_viewer(request),
             Command::Close => self.close(),
             Command::Toggle(switch) => self.toggle(switch),
-            Command::SetVolume(volume) => {
-                (self.settings.volume, self.settings.muted) = (volume.min(FULL_VOLUME), false)
-            }
+            Command::SetVolume(volume) => self.set_volume(volume),
             Command::SetTouch(mode) => self.settings.touch = mode,
             Command::Rebind(control) => self.capture = Some(Capture::Key(control)),
-            Command::ResetKeys => self.settings.keys.reset(),
+            Command::ResetKeys => self.reset_keys(),
+            Command::ResetSettings => self.reset_settings(),
+            Command::RestoreSettings(settings) => (self.settings, self.notice) = (*settings, None),
             Command::SetUpPad(side) => self.begin_pad_setup(side),
-            Command::SwapPads => self.pads.swap(0, 1),
+            Command::SwapPads => {
+                self.pads.swap(0, 1);
+                self.last_used.swap_pads();
+            }
             Command::ForgetPadMaps => self.settings.pad_maps.clear(),
             Command::ReplaceSave => self.memory.may_replace = true,
             Command::CancelCapture | Command::Sound(_) => {}
@@ -117,17 +128,19 @@ impl App {
         }
     }
 
-    /// Like [`App::apply`], for a command given with `side`'s own keys or pad. A second player chooses for Player 2,
-    /// and the first does so only after opening that tab themselves.
+    /// Like [`App::apply`], for a command given with `side`'s own keys or pad. Each player chooses for themselves,
+    /// unless they have opened the other's tab.
     pub fn apply_for(&mut self, side: Side, command: Command) {
+        let side = if self.lone_player().is_some() { Side::One } else { side };
         let changes_fighter = matches!(command, Command::Pick(_) | Command::Turn(Dial::Weapon | Dial::Archetype, _));
-        let is_second_player = side == Side::Two && self.lone_player().is_none();
-        if changes_fighter && (is_second_player || self.is_tab_borrowed) {
-            self.choosing = if is_second_player { Side::Two } else { Side::One };
+        let takes_tab = changes_fighter || matches!(command, Command::ChooseFor(_));
+        if changes_fighter && side != self.tab_opener {
+            self.choosing = side;
         }
-        let borrows_tab = is_second_player && (changes_fighter || command == Command::ChooseFor(Side::Two));
         self.apply(command);
-        self.is_tab_borrowed |= borrows_tab;
+        if takes_tab {
+            self.tab_opener = side;
+        }
     }
 
     /// What Escape and a pad's B, Start and Up do on this screen.

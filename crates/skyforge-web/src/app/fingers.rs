@@ -10,6 +10,9 @@ const DRIFT_REACH: f32 = 30.0;
 /// A finger this near both an arrow and Jump holds the two, so that one thumb can make a running jump.
 const SEAM_REACH: f32 = 11.0;
 
+/// A finger whose buttons have moved keeps its hold until it moves this far itself.
+const RESTING_REACH: f32 = 16.0;
+
 /// A button's place on the screen.
 #[derive(Clone, Copy, Debug)]
 pub struct Target {
@@ -35,6 +38,9 @@ struct Finger {
     /// The player it landed for. However far it slides, it never presses the other's buttons.
     side: Side,
     held: Input,
+    point: Vec2,
+    /// Whether the buttons have moved while it lay at `point`.
+    is_stranded: bool,
 }
 
 #[derive(Default)]
@@ -48,18 +54,28 @@ impl Fingers {
     pub fn land(&mut self, id: i32, point: Vec2) -> bool {
         let Some(side) = nearest(&self.targets, point, LANDING_REACH).map(|target| target.side) else { return false };
         self.lift(id);
-        self.down.push(Finger { id, side, held: Input::NONE });
+        self.down.push(Finger { id, side, held: Input::NONE, point, is_stranded: false });
         self.slide(id, point);
         true
     }
 
     pub fn slide(&mut self, id: i32, point: Vec2) {
         let Some(finger) = self.down.iter_mut().find(|finger| finger.id == id) else { return };
+        if finger.is_stranded && finger.point.distance(point) < RESTING_REACH {
+            return;
+        }
+        (finger.point, finger.is_stranded) = (point, false);
         let own = self.targets.iter().filter(|target| target.side == finger.side);
         finger.held = nearest(own.clone(), point, DRIFT_REACH).map_or(Input::NONE, |main| {
             let partner = nearest(own.filter(|target| target.shares_seam_with(main)), point, SEAM_REACH);
             main.control | partner.map_or(Input::NONE, |target| target.control)
         });
+    }
+
+    /// The buttons have moved, as when a browser's bar appears, and the thumbs on them have not meant to let go.
+    pub fn move_targets(&mut self, targets: Vec<Target>) {
+        self.targets = targets;
+        self.down.iter_mut().for_each(|finger| finger.is_stranded = true);
     }
 
     pub fn lift(&mut self, id: i32) {
@@ -141,6 +157,18 @@ mod tests {
         assert_eq!(fingers.inputs(), [NONE, NONE]);
         fingers.slide(0, vec2(79.0, 79.0));
         assert_eq!(fingers.inputs(), [Input::RIGHT, NONE]);
+    }
+
+    #[test]
+    fn a_resting_finger_keeps_its_hold_when_the_buttons_move_and_then_slides_on_them() {
+        let mut fingers = pads();
+        fingers.land(0, vec2(79.0, 79.0));
+        let raised = fingers.targets.iter().map(|target| Target { centre: target.centre - vec2(0.0, 70.0), ..*target });
+        fingers.move_targets(raised.collect());
+        fingers.slide(0, vec2(82.0, 81.0));
+        assert_eq!(fingers.inputs(), [Input::RIGHT, NONE]);
+        fingers.slide(0, vec2(25.0, 15.0));
+        assert_eq!(fingers.inputs(), [Input::LEFT, NONE]);
     }
 
     #[test]

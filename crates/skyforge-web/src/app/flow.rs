@@ -3,15 +3,17 @@
 use skyforge_core::{Billing, Cast, Design, Phase, Setup, Side};
 
 use super::crew::Crew;
+use super::guard::Guard;
 use super::training::Training;
 use super::{App, Bout, Mode, Showcase};
 use crate::present::show::Finale;
 use crate::present::sound::Voice;
 
-/// Presses closer together than this are mashing, which neither skips the finale nor lands on the results.
-const MASH_SECONDS: f32 = 0.5;
+/// A press this soon after the end was meant for the fight, and does not skip the finale.
+const SHORTEST_FINALE_SECONDS: f32 = 0.5;
 /// The results come this long after the end even if the mashing never stops.
 const LONGEST_FINALE_SECONDS: f32 = 4.5;
+const RESUME_BEAT_SECONDS: f32 = 0.45;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Screen {
@@ -54,32 +56,35 @@ impl App {
         matches!(self.screen, Screen::Fight | Screen::Replay) && !self.is_still() && !has_ended
     }
 
-    /// Notes a press of a key or pad button on a screen of buttons, and returns whether it is left over from mashing
-    /// through the end of a fight.
-    pub fn is_stray_press(&mut self) -> bool {
-        self.is_mashing &= self.seconds_since_press < MASH_SECONDS;
-        self.seconds_since_press = 0.0;
-        self.is_mashing
-    }
-
+    /// Only a press on its own skips the finale. Mashing does not.
     pub(super) fn note_press_in_fight(&mut self) {
-        let is_deliberate = std::mem::take(&mut self.seconds_since_press) > MASH_SECONDS;
-        if is_deliberate && self.finale().is_some_and(|finale| finale.seconds > MASH_SECONDS) {
+        let is_deliberate = self.guard.is_quiet();
+        self.guard.press(Screen::Fight);
+        if is_deliberate && self.finale().is_some_and(|finale| finale.seconds > SHORTEST_FINALE_SECONDS) {
             self.show_results();
         }
     }
 
     pub(super) fn show_results_when_due(&mut self) {
-        let is_quiet = self.seconds_since_press > MASH_SECONDS;
-        if self
-            .finale()
-            .is_some_and(|finale| finale.has_played_out() && is_quiet || finale.seconds > LONGEST_FINALE_SECONDS)
-        {
+        let is_due = |finale: &Finale| {
+            finale.has_played_out() && self.guard.is_quiet() || finale.seconds > LONGEST_FINALE_SECONDS
+        };
+        if self.finale().is_some_and(is_due) {
             self.show_results();
         }
     }
 
+    /// Starts again at once, unless that would skip the results.
+    pub(super) fn restart(&mut self) {
+        if self.screen == Screen::Fight && self.finale().is_some() {
+            self.note_press_in_fight()
+        } else {
+            self.fight_again()
+        }
+    }
+
     pub(super) fn start_fight(&mut self) {
+        self.drop_match();
         self.leave_viewer();
         let seed = self.next_seed();
         let (setup, training) = (self.setup(seed), self.crew.training);
@@ -91,7 +96,7 @@ impl App {
             bout.record(self.billing());
         }
         self.bout = Some(bout);
-        self.resume();
+        self.show_fight();
         self.sound(Voice::Ready);
     }
 
@@ -132,16 +137,24 @@ impl App {
         }
     }
 
+    /// Counts the players back in.
     pub(super) fn resume(&mut self) {
-        if self.bout.is_some() {
-            (self.screen, self.is_mashing) = (Screen::Fight, false);
-            self.beneath.clear();
-            self.latch.forget_presses();
-            self.pads.iter_mut().flatten().for_each(|seat| seat.is_missed = false);
+        let Some(bout) = &mut self.bout else { return };
+        if !self.crew.training.is_some_and(|training| training.is_frozen) {
+            bout.count_in(RESUME_BEAT_SECONDS);
         }
+        self.show_fight();
     }
 
-    pub(super) fn enter(&mut self, mode: Mode) {
+    pub(super) fn show_fight(&mut self) {
+        (self.screen, self.guard) = (Screen::Fight, Guard::new(Screen::Fight));
+        self.beneath.clear();
+        self.latch.forget_presses();
+        self.pads.iter_mut().flatten().for_each(|seat| seat.is_missed = false);
+    }
+
+    pub fn enter(&mut self, mode: Mode) {
+        self.drop_match();
         self.leave_viewer();
         self.mode = mode;
         self.showcase = Showcase::new(self.cast());
@@ -149,6 +162,7 @@ impl App {
     }
 
     pub(super) fn open_menu(&mut self) {
+        self.drop_match();
         self.leave_viewer();
         (self.screen, self.bout, self.choosing) = (Screen::Menu, None, Side::One);
         self.beneath.clear();
@@ -188,7 +202,7 @@ impl App {
         if let (Screen::Fight, Some(bout)) = (self.screen, &mut self.bout) {
             bout.show.skip_beat(&bout.fight);
             self.showcase.moods = Side::BOTH.map(|side| bout.show.puppets[side].mood);
-            (self.screen, self.is_mashing) = (Screen::Results, true);
+            self.screen = Screen::Results;
         }
     }
 }

@@ -19,12 +19,12 @@ pub struct Latch {
 }
 
 impl Latch {
-    /// Returns whether anything was newly pressed.
-    pub fn hold(&mut self, device: Device, inputs: [Input; 2]) -> bool {
+    /// Returns whether each player newly pressed anything.
+    pub fn hold(&mut self, device: Device, inputs: [Input; 2]) -> [bool; 2] {
         let before = std::mem::replace(&mut self.held[device as usize], inputs);
         let pressed = Side::BOTH.map(|side| inputs[side].bits() & !before[side].bits());
         self.unseen = Side::BOTH.map(|side| self.unseen[side] | pressed[side]);
-        pressed != [0; 2]
+        pressed.map(|bits| bits != 0)
     }
 
     /// The inputs for the next tick.

@@ -6,15 +6,20 @@ mod clock;
 mod command;
 pub mod controls;
 mod crew;
+mod dropped;
 pub mod editor;
 pub mod fingers;
 mod flow;
 pub mod focus;
 pub mod forge;
 pub mod governor;
+mod guard;
 mod hints;
+pub mod history;
+mod last_used;
 pub mod latch;
 mod mode;
+mod notice;
 pub mod pads;
 mod picks;
 pub mod ranks;
@@ -38,11 +43,15 @@ use self::clock::FrameClock;
 pub use self::command::Command;
 use self::controls::Control;
 use self::crew::Crew;
+use self::dropped::DroppedMatch;
 use self::editor::Editor;
 pub use self::flow::Screen;
 use self::forge::ForgePicks;
+use self::guard::Guard;
+use self::last_used::LastUsed;
 use self::latch::{Device, Latch};
 pub use self::mode::Mode;
+use self::notice::Notice;
 use self::pads::{PadSetup, Seat};
 pub use self::picks::Picks;
 use self::save::Memory;
@@ -60,13 +69,6 @@ use crate::present::sound::{Cue, Voice};
 pub enum Capture {
     Key(Control),
     Pad(PadSetup),
-}
-
-/// A line that shows for a while on any screen.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Notice {
-    pub text: String,
-    seconds_left: f32,
 }
 
 pub struct App {
@@ -89,6 +91,8 @@ pub struct App {
     pub notice: Option<Notice>,
     /// What the device asks for.
     pub comfort: Comfort,
+    /// Whether the device has a switch that silences web pages, as an iPhone does.
+    pub has_silent_switch: bool,
     /// The match being played or watched, or the one whose results are shown.
     pub bout: Option<Box<Bout>>,
     pub crew: Crew,
@@ -97,15 +101,16 @@ pub struct App {
     pub cues: Vec<Cue>,
     pub rumbles: Vec<Rumble>,
     pads: [Option<Seat>; 2],
-    /// Player 2's own controls opened their tab, so Player 1's are not choosing for them.
-    is_tab_borrowed: bool,
+    /// Who opened the tab, and so picks for it. Anyone else's own controls pick for themselves.
+    tab_opener: Side,
     /// The address's name for a stage, until the vault can be asked.
     awaited_stage: Option<String>,
     is_upright: bool,
     latch: Latch,
     clock: FrameClock,
-    seconds_since_press: f32,
-    is_mashing: bool,
+    pub guard: Guard,
+    last_used: LastUsed,
+    dropped: Option<Box<DroppedMatch>>,
     fixed_seed: Option<u64>,
     dice: Dice,
 }
@@ -130,19 +135,21 @@ impl App {
             capture: None,
             notice: None,
             comfort: Comfort::default(),
+            has_silent_switch: false,
             bout: None,
             crew: Crew::default(),
             showcase: Showcase::new(picks.characters.map(Into::into)),
             cues: Vec::new(),
             rumbles: Vec::new(),
             pads: [None, None],
-            is_tab_borrowed: false,
+            tab_opener: Side::One,
             awaited_stage: None,
             is_upright: false,
             latch: Latch::default(),
             clock: FrameClock::default(),
-            seconds_since_press: 0.0,
-            is_mashing: false,
+            guard: Guard::new(Screen::Menu),
+            last_used: LastUsed::default(),
+            dropped: None,
             fixed_seed,
             dice: Dice::new(fixed_seed.unwrap_or(entropy)),
         }
@@ -150,7 +157,9 @@ impl App {
 
     /// Says what `device` now holds for each player.
     pub fn hold(&mut self, device: Device, inputs: [Input; 2]) {
-        if self.latch.hold(device, inputs) && self.screen == Screen::Fight {
+        let pressed = self.latch.hold(device, inputs);
+        if self.screen == Screen::Fight && pressed.contains(&true) {
+            Side::BOTH.into_iter().filter(|&side| pressed[side]).for_each(|side| self.last_used.note(side, device));
             self.note_press_in_fight();
         }
     }
@@ -170,7 +179,7 @@ impl App {
     }
 
     pub fn advance(&mut self, seconds: f64) {
-        self.seconds_since_press += seconds as f32;
+        self.guard.advance(self.screen, seconds as f32);
         if matches!(self.screen, Screen::Fight | Screen::Results) {
             self.advance_bout(seconds);
         }
@@ -184,10 +193,8 @@ impl App {
             self.advance_viewer(seconds);
         }
         self.show_results_when_due();
-        self.notice.take_if(|notice| {
-            notice.seconds_left -= seconds as f32;
-            notice.seconds_left <= 0.0
-        });
+        self.age_notice(seconds as f32);
+        self.age_dropped_match(seconds as f32);
     }
 
     /// What the device asks for, unless the settings say otherwise.
@@ -200,10 +207,12 @@ impl App {
         let Some(bout) = &mut self.bout else { return };
         bout.show.set_comfort(comfort);
         bout.show.show_hitboxes = self.crew.training.is_some_and(|training| training.shows_hitboxes);
-        let seconds = self.crew.training.as_mut().map_or(seconds, |training| training.pace(seconds));
-        if bout.is_counting_in() {
+        let seconds = if bout.is_counting_in() {
             self.latch.forget_presses();
-        }
+            seconds
+        } else {
+            self.crew.training.as_mut().map_or(seconds, |training| training.pace(seconds))
+        };
         bout.advance(seconds, |fight| self.crew.inputs(fight, self.latch.take()));
         self.cues.append(&mut bout.show.cues);
         for rumble in bout.show.rumbles.drain(..).filter(|_| self.settings.rumble) {
@@ -214,11 +223,6 @@ impl App {
         if let Some(replay) = bout.finish_recording() {
             self.keep_match(replay, !self.editor.is_testing());
         }
-    }
-
-    /// Shows `text` for long enough to read it.
-    fn notify(&mut self, text: String) {
-        self.notice = Some(Notice { seconds_left: 2.0 + 0.05 * text.len() as f32, text });
     }
 
     fn sound(&mut self, voice: Voice) {

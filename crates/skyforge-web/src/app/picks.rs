@@ -65,7 +65,7 @@ impl App {
         self.picks.theme = self.picks.theme.next();
         if self.mode == Mode::Forge {
             self.pick_site(self.forge.stage.next());
-            self.editor.end_test();
+            self.editor.set_testing(false);
         }
     }
 }

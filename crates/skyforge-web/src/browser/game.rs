@@ -6,10 +6,11 @@ use std::rc::Rc;
 use skyforge_core::Side;
 use web_sys::{Event, MediaQueryList};
 
-use super::audio::Audio;
+use super::audio::{self, Audio};
 use super::database::Database;
 use super::dom::{document, listen, window};
 use super::draw::Renderer;
+use super::history::{self, TabHistory};
 use super::keyboard::{self, Keyboard};
 use super::storage::{DraftStore, LocalStore};
 use super::touch::{self, Touch};
@@ -32,7 +33,8 @@ pub struct Game {
     pub inbox: Inbox,
     pub keyboard: Keyboard,
     pub touch: Touch,
-    ui: Ui,
+    pub history: TabHistory,
+    pub ui: Ui,
     renderer: Renderer,
     governor: Governor,
     audio: Audio,
@@ -45,6 +47,8 @@ pub fn start() {
     let (mut app, inbox) = (App::new(entropy, outside::seed()), Inbox::default());
     app.load(&LocalStore);
     app.editor.load(&DraftStore);
+    app.has_silent_switch = audio::has_silent_switch();
+    let history = TabHistory::restore(&mut app);
     links::follow(&mut app);
     app.follow_address(outside::parameter);
     let ui = Ui::new(&inbox);
@@ -58,10 +62,12 @@ pub fn start() {
         reduced_motion: window().match_media("(prefers-reduced-motion: reduce)").ok().flatten(),
         app,
         inbox,
+        history,
         ui,
     }));
     keyboard::attach(&game);
     touch::attach(&game);
+    history::attach(&game);
     outside::expose(&game);
     files::accept_drops(&game);
     watch_page(&game);
@@ -125,7 +131,7 @@ impl Game {
     }
 
     /// The players have gone to another window, where their key releases cannot be heard.
-    fn step_away(&mut self) {
+    pub fn step_away(&mut self) {
         self.obey_inbox();
         self.app.apply(Command::Pause);
         keyboard::release_all(self);
@@ -144,13 +150,14 @@ impl Game {
         self.app.advance(seconds);
         self.app.save(&LocalStore);
         self.app.editor.save(&DraftStore);
+        self.history.update(&self.app, seconds as f32);
         self.present(seconds as f32);
     }
 
     fn poll_pads(&mut self, seconds: f32) {
         let steers = self.app.read_pads(&gamepad::read(), seconds);
         for side in Side::BOTH {
-            if let Some(steer) = steers[side].filter(|&steer| steer == Steer::Start || !self.app.is_stray_press()) {
+            if let Some(steer) = steers[side] {
                 // Some browsers count a pad's press as a gesture, and with pads alone there is no other.
                 self.audio.wake();
                 self.steer(side, steer);

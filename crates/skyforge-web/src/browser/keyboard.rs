@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use skyforge_core::{Input, Side};
 use wasm_bindgen::prelude::*;
-use web_sys::KeyboardEvent;
+use web_sys::{Event, KeyboardEvent, MouseEvent};
 
 use super::dom::{focused, window};
 use super::game::{Game, Shared, on};
 use super::optional;
-use crate::app::bindings::{PAUSE_KEY, RESTART_KEY, TRAINING_KEYS};
+use crate::app::bindings::{BRING_BACK_KEY, PAUSE_KEY, RESTART_KEY, TRAINING_KEYS};
 use crate::app::controls::Steer;
 use crate::app::editor::{Hand, key_shortcut};
 use crate::app::latch::Device;
@@ -24,6 +24,7 @@ const FIELD_KEYS: [(&str, Steer); 4] =
     [("ArrowUp", Steer::Up), ("ArrowDown", Steer::Down), ("Enter", Steer::Confirm), ("Escape", Steer::Back)];
 /// Safari marks the key that ends a composition only by this key code.
 const INPUT_METHOD_KEY: u32 = 229;
+const RIGHT_BUTTON: i16 = 2;
 
 #[derive(Default)]
 pub struct Keyboard {
@@ -33,13 +34,15 @@ pub struct Keyboard {
 
 struct HeldKey {
     code: String,
-    /// A key pressed on a menu, as to start the fight, is not a press in the fight.
-    in_fight: bool,
+    /// It was pressed for something else, such as the fight, so its repeats do not work a screen.
+    is_spent: bool,
 }
 
 pub fn attach(game: &Shared) {
     on(game, "keydown", key_down);
     on(game, "keyup", key_up);
+    on(game, "contextmenu", open_browser_menu);
+    on(game, "mousedown", mouse_down);
     learn_layout(game);
 }
 
@@ -52,10 +55,10 @@ fn key_down(game: &mut Game, event: &KeyboardEvent) {
     if code != PAUSE_KEY && !is_repeat && game.app.offer_key(&code) {
         event.prevent_default();
         // Held from now on, so that its repeats do not press the button again.
-        game.keyboard.held.push(HeldKey { code: code.clone(), in_fight: true });
+        game.keyboard.held.push(HeldKey { code: code.clone(), is_spent: true });
     } else if press_in_editor(game, event, &code) {
         event.prevent_default();
-    } else if event.ctrl_key() || event.meta_key() || event.alt_key() || is_composing(event) {
+    } else if event.ctrl_key() || event.meta_key() || event.alt_key() || is_typing() && is_composing(event) {
         return;
     } else if is_typing() {
         return press_in_field(game, event, code, is_repeat);
@@ -77,7 +80,7 @@ fn press_in_editor(game: &mut Game, event: &KeyboardEvent, code: &str) -> bool {
     // The board is no button, so the browser does nothing with these keys on it.
     let confirms =
         NATIVE_CONFIRM_KEYS.contains(&code) && focused().is_some_and(|focus| focus.0.has_attribute("tabindex"));
-    let action = key_shortcut(&event.key(), event.ctrl_key() || event.meta_key(), event.shift_key());
+    let action = key_shortcut(&event.key(), code, event.ctrl_key() || event.meta_key(), event.shift_key());
     match action {
         Some(action) if !event.repeat() || event.ctrl_key() => game.inbox.post(action.into()),
         None if confirms && !event.repeat() => game.steer(Side::One, Steer::Confirm),
@@ -103,24 +106,26 @@ fn press_in_field(game: &mut Game, event: &KeyboardEvent, code: String, is_repea
     }
     let Some(steer) = steer.filter(|steer| !is_repeat || steer.direction().is_some()) else { return };
     if !is_repeat && !code.is_empty() {
-        game.keyboard.held.push(HeldKey { code, in_fight: false });
+        game.keyboard.held.push(HeldKey { code, is_spent: false });
     }
     game.steer(Side::One, steer);
 }
 
 fn press_in_fight(game: &mut Game, event: &KeyboardEvent, code: &str, is_repeat: bool) {
     let is_bound = game.app.settings.keys.control_in(game.app.mode, code).is_some();
-    if is_bound || code == RESTART_KEY || code == "Space" || code.starts_with("Arrow") {
+    if is_bound || [RESTART_KEY, BRING_BACK_KEY, "Space"].contains(&code) || code.starts_with("Arrow") {
         event.prevent_default();
     }
+    game.keyboard.held.iter_mut().for_each(|key| key.is_spent = true);
     if is_repeat {
         return;
     }
-    game.keyboard.held.push(HeldKey { code: code.into(), in_fight: true });
+    game.keyboard.held.push(HeldKey { code: code.into(), is_spent: true });
     match code {
-        RESTART_KEY => game.inbox.post(Command::Fight),
+        RESTART_KEY => game.inbox.post(Command::Restart),
         PAUSE_KEY => game.inbox.post(Command::Pause),
         _ if is_bound => report(game),
+        BRING_BACK_KEY if game.app.can_bring_back() => game.inbox.post(Command::BringBack),
         _ => {
             let tool = TRAINING_KEYS.iter().find(|key| key.0 == code && game.app.crew.training.is_some());
             tool.inspect(|key| game.inbox.post(key.1.clone()));
@@ -129,17 +134,17 @@ fn press_in_fight(game: &mut Game, event: &KeyboardEvent, code: &str, is_repeat:
 }
 
 fn press_on_screen(game: &mut Game, event: &KeyboardEvent, code: &str, is_repeat: bool) {
-    let left_over = game.keyboard.held.iter().any(|key| key.code == code && key.in_fight);
     let control = game.app.settings.keys.control_in(game.app.mode, code);
     if !is_repeat {
-        game.keyboard.held.push(HeldKey { code: code.into(), in_fight: false });
+        let is_shortcut = [PAUSE_KEY, RESTART_KEY].contains(&code);
+        let is_spent =
+            if is_shortcut { game.app.is_stray_shortcut() } else { control.is_some() && game.app.is_stray_press() };
+        game.keyboard.held.push(HeldKey { code: code.into(), is_spent });
         report(game);
     }
-    let is_stray = left_over || control.is_some() && game.app.is_stray_press();
+    let is_spent = game.keyboard.held.iter().any(|key| key.code == code && key.is_spent);
     if NATIVE_CONFIRM_KEYS.contains(&code) {
-        return if is_stray || is_repeat {
-            event.prevent_default()
-        };
+        return confirm(game, event, is_spent || is_repeat);
     }
     let arrow = ARROWS.iter().find(|arrow| arrow.0 == code).map(|arrow| arrow.1);
     let steer = arrow
@@ -148,19 +153,50 @@ fn press_on_screen(game: &mut Game, event: &KeyboardEvent, code: &str, is_repeat
     if arrow.is_some() || control.is_some() {
         event.prevent_default();
     }
-    if code == RESTART_KEY && !is_repeat && matches!(game.app.screen, Screen::Paused | Screen::Results) {
-        game.inbox.post(Command::Fight);
-    } else if let Some(steer) = steer.filter(|steer| !is_stray && (!is_repeat || steer.direction().is_some())) {
-        game.steer(control.map_or(Side::One, |control| control.side), steer);
+    if is_spent || is_repeat && steer.and_then(Steer::direction).is_none() {
+        return;
+    }
+    match (steer, code) {
+        (Some(steer), _) => game.steer(control.map_or(Side::One, |control| control.side), steer),
+        (_, RESTART_KEY) if matches!(game.app.screen, Screen::Paused | Screen::Results) => {
+            game.inbox.post(Command::Restart)
+        }
+        (_, BRING_BACK_KEY) if control.is_none() && game.app.can_bring_back() => game.inbox.post(Command::BringBack),
+        (_, "Tab") => game.ui.release_cursor(),
+        _ => {}
+    }
+}
+
+/// Enter and Space are nobody's own, so they press for the player whose cursor moved last.
+fn confirm(game: &mut Game, event: &KeyboardEvent, is_ignored: bool) {
+    let mover = game.ui.last_mover();
+    if is_ignored || mover.is_some() {
+        event.prevent_default();
+    }
+    if let Some(side) = mover.filter(|_| !is_ignored) {
+        game.steer(side, Steer::Confirm);
     }
 }
 
 fn key_up(game: &mut Game, event: &KeyboardEvent) {
     let code = optional::get(event, "code").and_then(|code| code.as_string()).unwrap_or_default();
-    // macOS sends no key-up for anything let go while Cmd was down.
-    let is_command = code.starts_with("Meta");
-    game.keyboard.held.retain(|key| !is_command && key.code != code);
+    // macOS sends no key-up for anything let go while Cmd was down, and Windows only one for both Shifts.
+    let is_released =
+        |held: &str| held == code || code.starts_with("Meta") || held.starts_with("Shift") && !event.shift_key();
+    game.keyboard.held.retain(|key| !is_released(&key.code));
     report(game);
+}
+
+/// The browser's menu would take the key-ups, so a fight goes without it.
+fn open_browser_menu(game: &mut Game, event: &Event) {
+    if game.app.screen == Screen::Fight { event.prevent_default() } else { release_all(game) }
+}
+
+/// With Shift down, which is a dodge, Firefox opens its menu without asking the page.
+fn mouse_down(game: &mut Game, event: &MouseEvent) {
+    if event.button() == RIGHT_BUTTON && event.shift_key() {
+        game.step_away();
+    }
 }
 
 pub fn release_all(game: &mut Game) {
@@ -168,15 +204,14 @@ pub fn release_all(game: &mut Game) {
     report(game);
 }
 
+/// Every held key counts, wherever it was pressed. A fight begins with an intro or a count-in, which is time enough
+/// to let go of the key that began it.
 fn report(game: &mut Game) {
     let mut inputs = [Input::NONE; 2];
-    for key in &game.keyboard.held {
-        let counts = |input: Input| key.in_fight || input.holds(Input::LEFT | Input::RIGHT);
-        if let Some(control) =
-            game.app.settings.keys.control_in(game.app.mode, &key.code).filter(|control| counts(control.input()))
-        {
-            inputs[control.side] |= control.input();
-        }
+    for control in
+        game.keyboard.held.iter().filter_map(|key| game.app.settings.keys.control_in(game.app.mode, &key.code))
+    {
+        inputs[control.side] |= control.input();
     }
     game.app.hold(Device::Keyboard, inputs);
 }

@@ -1,9 +1,6 @@
 //! Links that carry an item. It rides in the fragment, which no host sees.
 
-use wasm_bindgen::JsValue;
-
 use super::dom::window;
-use super::optional::{call, get};
 use crate::app::App;
 
 pub fn link_to(code: &str) -> String {
@@ -15,8 +12,10 @@ pub fn follow(app: &mut App) {
     let fragment = window().location().hash().unwrap_or_default();
     let fragment = js_sys::decode_uri_component(&fragment).map_or(fragment, String::from);
     if app.follow_link(&fragment) {
-        let arguments = [&JsValue::NULL, &"".into(), &address_before(&['#']).into()];
-        get(&window(), "history").and_then(|history| call(&history, "replaceState", &arguments));
+        let address = address_before(&['#']);
+        let _ = window()
+            .history()
+            .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(&address)));
     }
 }
 

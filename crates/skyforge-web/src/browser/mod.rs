@@ -12,6 +12,7 @@ mod frame_loop;
 pub mod gallery;
 mod game;
 mod gamepad;
+mod history;
 mod keyboard;
 mod links;
 mod optional;

@@ -87,6 +87,7 @@ impl Editor {
         let step = if self.is_holding() || self.brush.is_some() { self.step() } else { Self::SNAP };
         self.point(self.cursor + way * step, Self::SNAP);
         self.selected = self.hovered.map(|grip| grip.part).or(self.selected);
+        self.zoom = self.zoom.showing(self.cursor);
     }
 
     fn point(&mut self, point: Vec2, reach: f32) {
@@ -147,6 +148,7 @@ impl Editor {
         let part = parts[next % parts.len()];
         (self.selected, self.hovered) = (Some(part), Some(Grip { part, handle: Vec2::ZERO }));
         (self.cursor, self.brush, self.attention) = (part.frame(&self.stage).0, None, Attention::Board);
+        self.zoom = self.zoom.showing(self.cursor);
     }
 
     fn delete(&mut self) {

@@ -5,11 +5,15 @@ mod drag;
 mod history;
 mod keeping;
 pub mod parts;
+#[cfg(test)]
+mod pointer_tests;
+mod pointers;
 mod requests;
 mod shortcuts;
 #[cfg(test)]
 mod tests;
 mod words;
+mod zoom;
 
 use glam::Vec2;
 use skyforge_core::{Blueprint, Flaw, Stage, Theme};
@@ -18,8 +22,11 @@ use self::drag::Drag;
 use self::history::History;
 use self::keeping::Keeping;
 use self::parts::{Grip, Part};
+use self::pointers::Gesture;
+pub use self::pointers::{Pointer, PointerChange};
 pub use self::requests::{Action, Request};
 pub use self::shortcuts::{Hand, key_shortcut, pad_shortcut};
+pub use self::zoom::Zoom;
 
 pub struct Editor {
     /// On the board. It is the work in progress once it has been edited.
@@ -29,6 +36,7 @@ pub struct Editor {
     /// What the next press places.
     pub brush: Option<Brush>,
     pub cursor: Vec2,
+    pub zoom: Zoom,
     /// What a press would take hold of.
     pub hovered: Option<Grip>,
     pub snaps: bool,
@@ -41,6 +49,7 @@ pub struct Editor {
     /// The own stage that was picked before a built-in one.
     pub(super) set_aside: Option<Blueprint>,
     drag: Option<Drag>,
+    gesture: Gesture,
     /// The latest request was for a piece that there is no room for.
     is_over_limit: bool,
     has_draft: bool,
@@ -75,6 +84,7 @@ impl Default for Editor {
             selected: None,
             brush: None,
             cursor: Vec2::new(0.0, 440.0),
+            zoom: Zoom::WHOLE,
             hovered: None,
             snaps: true,
             mirrors: true,
@@ -84,6 +94,7 @@ impl Default for Editor {
             revision: 0,
             set_aside: None,
             drag: None,
+            gesture: Gesture::None,
             is_over_limit: false,
             has_draft: false,
             is_testing: false,
@@ -103,7 +114,7 @@ impl Editor {
         self.is_testing
     }
 
-    pub(super) fn end_test(&mut self) {
-        self.is_testing = false;
+    pub(super) fn set_testing(&mut self, is_testing: bool) {
+        self.is_testing = is_testing;
     }
 }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use skyforge_core::{Blueprint, Item, Stage, Theme};
 
-use super::{Attention, Brush, fresh_stage};
+use super::{Attention, Brush, Gesture, Pointer, PointerChange, Zoom, fresh_stage};
 use crate::app::vault::Request::{Keep, Share};
 use crate::app::{App, Mode, Screen};
 use crate::present::sound::Voice;
@@ -17,6 +17,9 @@ pub enum Request {
     /// On a copy of a saved stage.
     Edit(Blueprint),
     Do(Action),
+    Pointer(PointerChange, Pointer),
+    /// Magnifies so many times about a place on the board, as a trackpad's pinch does.
+    Magnify(Vec2, f32),
     Rename(String),
 }
 
@@ -57,7 +60,11 @@ impl Request {
     pub(in crate::app) fn voice(&self) -> Option<Voice> {
         use Action::*;
         match self {
-            Self::Rename(_) | Self::Do(Point(..) | Step(_) | Attend(_) | Release | Test) => None,
+            Self::Pointer(PointerChange::Down, _) => Some(Voice::MenuMove),
+            Self::Pointer(..)
+            | Self::Magnify(..)
+            | Self::Rename(_)
+            | Self::Do(Point(..) | Step(_) | Attend(_) | Release | Test) => None,
             Self::Do(Press | Confirm | SelectNext) => Some(Voice::MenuMove),
             Self::Do(Cancel | Delete | Undo) => Some(Voice::MenuBack),
             _ => Some(Voice::MenuSelect),
@@ -73,6 +80,8 @@ impl App {
             Request::New => self.edit(fresh_stage(self.picks.theme)),
             Request::Edit(stage) => self.edit(stage),
             Request::Rename(name) => self.editor.rename(&name),
+            Request::Pointer(change, pointer) => self.editor.follow_pointer(change, pointer),
+            Request::Magnify(place, times) => self.editor.zoom = self.editor.zoom.pinched(place, place, times),
             Request::Do(action) => self.act_in_editor(action),
         }
         if self.screen == Screen::Editor {
@@ -115,6 +124,7 @@ impl App {
         }
         self.open(Screen::Editor);
         let editor = &mut self.editor;
+        (editor.zoom, editor.gesture) = (Zoom::WHOLE, Gesture::None);
         if !editor.has_draft {
             editor.stage.set_theme(self.picks.theme);
         }

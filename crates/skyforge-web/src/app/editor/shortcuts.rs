@@ -15,9 +15,12 @@ pub enum Hand {
     Pad,
 }
 
-/// `key` is as it is printed, and `is_command` is whether Ctrl or Cmd is held.
-pub fn key_shortcut(key: &str, is_command: bool, is_shifted: bool) -> Option<Action> {
-    Some(match (key.to_ascii_lowercase().as_str(), is_command) {
+/// `key` is as it is printed and `code` where it is. `is_command` is whether Ctrl or Cmd is held.
+pub fn key_shortcut(key: &str, code: &str, is_command: bool, is_shifted: bool) -> Option<Action> {
+    // A keyboard for another script has the Latin letters of a US one printed beside its own.
+    let is_latin = key.is_ascii() && !["Dead", "Process", "Unidentified"].contains(&key);
+    let name = code.strip_prefix("Key").filter(|_| !is_latin).unwrap_or(key);
+    Some(match (name.to_ascii_lowercase().as_str(), is_command) {
         ("z", true) if !is_shifted => Action::Undo,
         ("y" | "z", true) => Action::Redo,
         ("delete" | "backspace", false) => Action::Delete,
@@ -55,5 +58,21 @@ impl App {
             _ => return None,
         };
         Some(action.into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shortcut_goes_by_its_latin_letter_or_else_by_its_place() {
+        for (key, code) in
+            [("z", "KeyZ"), ("z", "KeyY"), ("я", "KeyZ"), ("ㅋ", "KeyZ"), ("ئ", "KeyZ"), ("Process", "KeyZ")]
+        {
+            assert_eq!(key_shortcut(key, code, true, false), Some(Action::Undo), "{key}");
+        }
+        assert_eq!(key_shortcut("w", "KeyZ", true, false), None);
+        assert_eq!(key_shortcut("π", "KeyP", false, false), Some(Action::Arm(Brush::Platform)));
     }
 }

@@ -34,7 +34,7 @@ impl Editor {
     pub fn hint(&self) -> String {
         let (arrows, confirm, back, others) = match self.hand {
             Hand::Pointer if self.brush.is_some() => return "Press where it should go.".into(),
-            Hand::Pointer => return "Drag a piece or a start to move it, and a handle to resize.".into(),
+            Hand::Pointer => return "Drag to move, drag a handle to resize, and pinch to zoom.".into(),
             Hand::Keys => ("Arrows", "Enter", "Esc", "[E]next [P]platform [B]block [Del]delete [Ctrl+Z]undo [T]test"),
             Hand::Pad => ("Stick", "A", "B", "[Y]next [X]delete [LB]undo [Start]test"),
         };

@@ -6,11 +6,14 @@ use super::{Pilot, Site};
 use crate::app::vault::Kind;
 use crate::app::{App, Mode};
 
+/// The parameters that choose something on the menu.
+pub const PICK_PARAMETERS: [&str; 5] = ["p1", "p2", "cpu1", "cpu2", "stage"];
+
 impl App {
     /// Opens the Forge if the address has any of its parameters, which `parameter` looks up by name.
     pub fn follow_address(&mut self, parameter: impl Fn(&str) -> Option<String>) {
-        let ([prompts, levels], stage) =
-            ([["p1", "p2"], ["cpu1", "cpu2"]].map(|names| names.map(&parameter)), parameter("stage"));
+        let [p1, p2, cpu1, cpu2, stage] = PICK_PARAMETERS.map(parameter);
+        let (prompts, levels) = ([p1, p2], [cpu1, cpu2]);
         let names_players = prompts.iter().chain(&levels).any(Option::is_some);
         if !names_players && stage.is_none() {
             return;
@@ -75,7 +78,7 @@ impl App {
         if self.bout.is_some() {
             return;
         }
-        self.editor.end_test();
+        self.editor.set_testing(false);
         let awaited = self.awaited_stage.take_if(|_| self.vault.is_ready());
         if let Some(Err(complaint)) = awaited.map(|text| self.ask_for_stage(text)) {
             // The rest of the address may have had its own complaints.

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use skyforge_core::{Archetype, Character, Design, Level, Side, Stage, WeaponClass};
 
+pub use self::address::PICK_PARAMETERS;
 pub use self::site::Site;
 use super::App;
 use crate::present::cast::Contender;

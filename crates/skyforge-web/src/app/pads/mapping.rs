@@ -30,23 +30,6 @@ impl Reading {
     fn button(&self, index: u8) -> bool {
         self.buttons.checked_shr(index.into()).is_some_and(|bits| bits & 1 == 1)
     }
-
-    /// What is pressed now that was not in `rest`.
-    pub fn moved_from(&self, rest: &Self) -> Option<Source> {
-        let pressed = self.buttons & !rest.buttons;
-        if pressed != 0 {
-            return Some(Source::Button(pressed.trailing_zeros() as u8));
-        }
-        (0..self.axes.len()).find_map(|index| {
-            let (from, to) = (rest.axis(index), self.axis(index));
-            if from > 1.1 {
-                (to <= 1.0).then_some(Source::Hat(index as u8, (to * 100.0) as i8))
-            } else {
-                // Also past the middle, or a trigger that rests at -1 would be caught before it reads as pressed.
-                ((to - from).abs() > 0.6 && to.abs() > 0.6).then_some(Source::Axis(index as u8, to > 0.0))
-            }
-        })
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,7 +42,7 @@ pub enum Source {
 }
 
 impl Source {
-    fn is_pressed(self, reading: &Reading) -> bool {
+    pub(super) fn is_pressed(self, reading: &Reading) -> bool {
         match self {
             Self::Button(index) => reading.button(index),
             Self::Axis(index, positive) => reading.axis(index.into()) * if positive { 1.0 } else { -1.0 } > 0.5,

@@ -1,5 +1,6 @@
 //! Gamepads: who sits where, joining and unplugging.
 
+mod axis_watch;
 mod mapping;
 mod seat;
 mod setup;
@@ -37,6 +38,7 @@ impl App {
             seat.update(mapping::held(&seat.reading, &self.settings.pad_maps), fighting, seconds)
                 .filter(|_| !setting_up)
         });
+        let steers = Side::BOTH.map(|side| self.heed_pad(side, steers[side]));
         self.type_by_pad();
         self.edit_by_pad(steers != [None; 2]);
         self.hold(Device::Pad, self.pads.each_ref().map(|seat| seat.as_ref().map_or(Input::NONE, Seat::input)));
@@ -64,6 +66,17 @@ impl App {
 
     pub(super) fn begin_pad_setup(&mut self, side: Side) {
         self.capture = self.pad(side).map(|reading| Capture::Pad(PadSetup::new(side, reading)));
+    }
+
+    /// Notes a pad's use, and passes on its steer unless that was meant for the fight.
+    fn heed_pad(&mut self, side: Side, steer: Option<Steer>) -> Option<Steer> {
+        self.pads[side].as_ref().filter(|seat| seat.plugged_in && (seat.pressed != Input::NONE || steer.is_some()))?;
+        self.last_used.note(side, Device::Pad);
+        if self.is_stray_steer(steer) {
+            self.pads[side].as_mut()?.stop_repeating();
+            return None;
+        }
+        steer
     }
 
     /// On the Forge's menu Y opens the workshop, whose buttons are far from where the focus starts.
@@ -94,13 +107,14 @@ impl App {
             Some(reading) => seat.reading.clone_from(reading),
             None => {
                 (seat.plugged_in, seat.is_missed) = (false, true);
+                self.last_used.forget_pad(side);
                 self.apply(Command::Pause);
                 self.notify(unplugged(side));
             }
         }
     }
 
-    /// A new pad takes its old seat, else an empty one, else that of a pad that has gone.
+    /// A new pad takes its old seat, else that of the pad that it replaces, else an empty one.
     fn seat_pad(&mut self, reading: &Reading) {
         if Side::BOTH.into_iter().any(|side| self.pad(side).is_some_and(|pad| pad.index == reading.index)) {
             return;
@@ -108,12 +122,14 @@ impl App {
         let preference = |side: Side| match &self.pads[side] {
             Some(seat) if seat.plugged_in => None,
             Some(seat) if seat.reading.id == reading.id => Some(u8::from(seat.reading.index != reading.index)),
-            None => Some(2),
+            Some(seat) if seat.is_missed => Some(2),
             Some(_) => Some(3),
+            None => Some(4),
         };
         let free = Side::BOTH.into_iter().filter(|&side| preference(side).is_some());
         let Some(side) = free.min_by_key(|&side| preference(side)) else { return };
         self.pads[side] = Some(Seat::new(reading.clone()));
+        self.last_used.note(side, Device::Pad);
         let is_known = reading.is_standard || self.settings.pad_maps.iter().any(|map| map.id == reading.id);
         if is_known {
             self.notify(format!("P{} is playing with a pad.", self.lone_player().unwrap_or(side).number()));

@@ -7,8 +7,7 @@ use crate::app::controls::Steer;
 
 const REPEAT_DELAY_SECONDS: f32 = 0.4;
 const REPEAT_SECONDS: f32 = 0.11;
-const SIDEWAYS: u16 = bit(Input::LEFT) | bit(Input::RIGHT);
-const DIRECTIONS: u16 = SIDEWAYS | bit(Input::DOWN) | 1 << UP;
+const DIRECTIONS: u16 = bit(Input::LEFT) | bit(Input::RIGHT) | bit(Input::DOWN) | 1 << UP;
 const UNUSED_IN_FIGHTS: u16 = 1 << START | 1 << UP;
 const MEANINGS: [(u16, Steer); 7] = [
     (1 << START, Steer::Start),
@@ -31,12 +30,9 @@ pub struct Seat {
     pub plugged_in: bool,
     /// Unplugged, and play has not gone on without it.
     pub is_missed: bool,
-    pub used_since_touch: bool,
     /// In the latest frame.
     pub pressed: Input,
     held: u16,
-    /// Held since before the fight, as the button that started it is, and so not part of it.
-    stale: u16,
     until_repeat_seconds: f32,
 }
 
@@ -47,26 +43,27 @@ impl Seat {
             reading,
             plugged_in: true,
             is_missed: false,
-            used_since_touch: true,
             pressed: Input::NONE,
             held: u16::MAX,
-            stale: u16::MAX,
             until_repeat_seconds: f32::INFINITY,
         }
     }
 
     pub fn input(&self) -> Input {
-        if self.plugged_in { Input::from_bits((self.held & !self.stale) as u8) } else { Input::NONE }
+        if self.plugged_in { Input::from_bits(self.held as u8) } else { Input::NONE }
+    }
+
+    /// Keeps a held direction from repeating.
+    pub fn stop_repeating(&mut self) {
+        self.until_repeat_seconds = f32::INFINITY;
     }
 
     /// Takes the controls now held, and returns what they newly ask of the screen.
     pub fn update(&mut self, held: u16, fighting: bool, seconds: f32) -> Option<Steer> {
         let mut pressed = held & !std::mem::replace(&mut self.held, held);
         self.pressed = Input::from_bits(pressed as u8);
-        self.used_since_touch |= pressed != 0;
-        self.stale = if fighting { self.stale & held } else { held & !SIDEWAYS };
         if fighting {
-            self.until_repeat_seconds = f32::INFINITY;
+            self.stop_repeating();
             return meaning(pressed & UNUSED_IN_FIGHTS);
         }
         self.until_repeat_seconds -= seconds;

@@ -58,11 +58,77 @@ fn the_press_that_joins_or_starts_a_fight_does_nothing_else() {
     app.read_pads(&[pad(0, "pad")], FRAME);
     assert_eq!(app.read_pads(&[pressing(0)], FRAME)[0], Some(Steer::Confirm));
     app.apply(Command::Fight);
-    let inputs = [pressing(0), pad(0, "pad"), pressing(0)].map(|reading| {
-        app.read_pads(&[reading], FRAME);
-        app.latch.take()[0]
-    });
-    assert_eq!(inputs, [Input::NONE, Input::NONE, Input::JUMP]);
+    for _ in 0..90 {
+        app.read_pads(&[pressing(0)], FRAME);
+        app.advance(FRAME.into());
+    }
+    assert!(app.bout.unwrap().fight.fighter(Side::One).grounded());
+}
+
+#[test]
+fn a_different_pad_takes_the_place_of_one_that_was_unplugged() {
+    let mut app = App::new(1, None);
+    for pads in [&[pad(0, "red")][..], &[], &[pad(1, "spare")]] {
+        app.read_pads(pads, FRAME);
+    }
+    assert_eq!((seated(&app), app.missing_pads()), ([Some("spare"), None], None));
+}
+
+#[test]
+fn playing_on_as_the_other_pad_is_unplugged_steers_nothing() {
+    let mut app = App::new(1, None);
+    app.read_pads(&[pad(0, "pad"), pad(1, "other")], FRAME);
+    app.apply(Command::Fight);
+    // Only one button in four steers, and the rest keep the guard up between them.
+    for frame in 0..600 {
+        let reading = if frame % 15 < 3 { pressing([0, 2, 2, 2, 13, 2, 2, 2][frame / 15 % 8]) } else { pad(0, "pad") };
+        assert_eq!(app.read_pads(&[reading], FRAME), [None; 2], "in frame {frame}");
+        app.advance(FRAME.into());
+    }
+    app.advance(1.0);
+    assert_eq!(app.read_pads(&[pressing(0)], FRAME)[0], Some(Steer::Confirm));
+}
+
+/// Teaches a pad whose stick is axes 0 and 1, with `triggers` as the frames of axes 2 and 3 for Heavy and Special.
+fn taught_triggers(triggers: &[[f32; 2]]) -> [Source; 2] {
+    let (mut app, last) = (App::new(1, None), triggers[triggers.len() - 1]);
+    let mut frame = |buttons, [x, y]: [f32; 2], [one, two]: [f32; 2]| {
+        app.read_pads(&[Reading { is_standard: false, buttons, axes: vec![x, y, one, two], ..pad(0, "odd") }], FRAME);
+    };
+    for (buttons, stick) in
+        [(0, [0.0, 0.0]), (0, [-1.0, 0.0]), (0, [1.0, 0.0]), (1, [0.0, 0.0]), (0, [0.0, 1.0]), (2, [0.0, 0.0])]
+    {
+        frame(buttons, stick, triggers[0]);
+        frame(0, [0.0; 2], triggers[0]);
+    }
+    triggers.iter().for_each(|&values| frame(0, [0.0; 2], values));
+    for (buttons, stick) in [(4, [0.0, 0.0]), (0, [0.0, -1.0]), (8, [0.0, 0.0])] {
+        frame(buttons, stick, last);
+        frame(0, [0.0; 2], last);
+    }
+    let sources = app.settings.pad_maps[0].sources;
+    assert_eq!(
+        [sources[0], sources[8], sources[9]],
+        [Source::Axis(0, false), Source::Axis(1, false), Source::Button(3)]
+    );
+    [sources[5], sources[6]]
+}
+
+#[test]
+fn triggers_that_read_zero_until_first_pulled_are_taught() {
+    let slow_pull = [-0.9, -0.5, 0.0, 0.5, 1.0, 0.4, 0.0, -0.5, -1.0];
+    let slowly = [[0.0; 2]].into_iter().chain(slow_pull.map(|one| [one, 0.0])).chain(slow_pull.map(|two| [-1.0, two]));
+    let quickly = vec![[0.0, 0.0], [1.0, 0.0], [-1.0, 0.0], [-1.0, 1.0], [-1.0, -1.0]];
+    let waking_together = vec![[0.0, 0.0], [-1.0, -1.0], [1.0, -1.0], [-1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]];
+    for frames in [slowly.collect(), quickly, waking_together] {
+        assert_eq!(taught_triggers(&frames), [Source::Axis(2, true), Source::Axis(3, true)], "{frames:?}");
+    }
+}
+
+#[test]
+fn two_triggers_on_one_axis_are_told_apart() {
+    let frames: Vec<[f32; 2]> = [0.0, 1.0, 0.0, -1.0, 0.0].into_iter().flat_map(|value| [[value, 0.0]; 20]).collect();
+    assert_eq!(taught_triggers(&frames), [Source::Axis(2, true), Source::Axis(2, false)]);
 }
 
 #[test]
@@ -108,7 +174,10 @@ fn a_set_up_says_why_it_opened_and_counts_down_to_giving_up() {
     let mut app = App::new(1, None);
     app.read_pads(&[Reading { is_standard: false, ..pad(0, "odd") }], 3.5);
     let Some(Capture::Pad(setup)) = &app.capture else { panic!("no set-up") };
-    assert_eq!(setup.advice(), "The browser doesn't know this pad's layout. To cancel, press nothing for 7\u{a0}s.");
+    assert_eq!(
+        setup.advice(),
+        "The browser doesn't know this pad's layout. Let go after each. To cancel, press nothing for 7\u{a0}s."
+    );
 }
 
 #[test]

@@ -13,7 +13,7 @@ impl Session {
         session
     }
 
-    fn fight(&self) -> &Match {
+    pub(super) fn fight(&self) -> &Match {
         &self.app.bout.as_ref().unwrap().fight
     }
 }
@@ -44,7 +44,7 @@ fn the_address_hands_over_only_the_sides_it_names() {
 
 #[test]
 fn keys_are_taught_only_while_a_person_plays() {
-    assert!(Session::in_forge(&[Command::Fight]).app.help().starts_with("Light"));
+    assert!(Session::in_forge(&[Command::Fight]).app.help().starts_with("P1 keys: Light · F |"));
     let hand_over = Command::Turn(Dial::Pilot(Side::One), Turn::Next);
     assert_eq!(Session::in_forge(&[hand_over, Command::Fight]).app.help(), "");
 }

@@ -2,10 +2,14 @@ use skyforge_core::{Character, Phase};
 
 use super::*;
 
+mod accidents;
 mod forge;
+mod hints;
 mod odd_replays;
 mod viewer;
 mod workshop;
+
+const COUNT_IN_FRAMES: u32 = 82;
 
 struct Session {
     app: App,
@@ -107,17 +111,9 @@ fn a_pause_holds_the_match_through_the_settings_and_back() {
         assert_eq!((session.frames(50), tick(&session)), (screen, paused_at));
     }
     session.app.apply(Command::Resume);
-    assert_eq!((session.frames(1), tick(&session)), (Screen::Fight, paused_at + 1));
-}
-
-#[test]
-fn the_hints_name_the_keys_or_the_pad_in_force() {
-    let mut app = Session::new().app;
-    assert_eq!(app.help(), "Attack · F / N | Damaging jump · G / M | Special · H / , | Shield · Q / O | R to restart");
-    assert_eq!(app.hint(Side::One), "A / D move · W jump · S drop");
-    app.read_pads(&[pads::Reading { is_standard: true, ..Default::default() }], 0.0);
-    assert!(app.help().starts_with("Attack · X / N | Damaging jump · Y / M"));
-    assert_eq!(app.hint(Side::One), "← / → move · A jump · ↓ drop");
+    assert_eq!((session.frames(COUNT_IN_FRAMES - 2), tick(&session)), (Screen::Fight, paused_at));
+    session.frames(3);
+    assert!(tick(&session) > paused_at);
 }
 
 #[test]
@@ -145,6 +141,38 @@ fn the_open_tab_follows_whoever_picked_and_one_player_can_still_pick_for_both() 
     app.apply_for(Side::One, Command::ChooseFor(Side::Two));
     app.apply_for(Side::One, Command::Pick(Character::Sol));
     assert_eq!(app.picks.characters, [Character::Pip, Character::Sol]);
+}
+
+#[test]
+fn a_player_on_the_second_set_of_keys_can_pick_for_both_too() {
+    let mut app = Session::new().app;
+    app.apply_for(Side::Two, Command::ChooseFor(Side::One));
+    app.apply_for(Side::Two, Command::Pick(Character::Pip));
+    assert_eq!(app.picks.characters, [Character::Pip, Character::Rook]);
+}
+
+#[test]
+fn only_turning_the_volume_up_unmutes() {
+    let mut app = Session::new().app;
+    app.apply(Command::Toggle(Switch::Mute));
+    let muted = [60, 0, 10].map(|volume| {
+        app.apply(Command::SetVolume(volume));
+        app.settings.muted
+    });
+    assert_eq!(muted, [true, true, false]);
+}
+
+#[test]
+fn resetting_everything_keeps_the_labels_of_the_keys_and_can_be_undone() {
+    let mut app = Session::new().app;
+    app.settings.keys.learn("KeyA", "ф");
+    let fresh = app.settings.clone();
+    [Command::SetVolume(10), Command::Toggle(Switch::Rumble)].into_iter().for_each(|command| app.apply(command));
+    let changed = app.settings.clone();
+    (0..2).for_each(|_| app.apply(Command::ResetSettings));
+    assert_eq!((&app.settings, app.settings.keys.label_of("KeyA")), (&fresh, "Ф".into()));
+    app.apply(app.offer().unwrap().1);
+    assert_eq!((app.offer(), app.settings), (None, changed));
 }
 
 #[test]

@@ -7,7 +7,7 @@ mod transport;
 use skyforge_core::{Item, Playback, Replay, Side, Theme};
 
 use self::scene::Scene;
-use self::take_over::TakeOver;
+pub use self::take_over::TakeOver;
 pub use self::transport::{Transport, clock_time};
 use super::{App, Command, Mode, Screen, vault};
 use crate::present::announcer::{reason, verdict};
@@ -18,7 +18,7 @@ pub struct Viewer {
     pub transport: Transport,
     /// Whether it is asking who takes over.
     pub is_asking: bool,
-    take_over: Option<TakeOver>,
+    pub(super) take_over: Option<TakeOver>,
     /// What leaving goes back to.
     origin: Scene,
 }
@@ -85,6 +85,8 @@ impl App {
     pub(super) fn leave_viewer(&mut self) {
         if let Some(mut viewer) = self.viewer.take() {
             viewer.origin.swap(self);
+            // A take-over cannot come back without its replay.
+            self.dropped.take_if(|dropped| dropped.take_over.is_some());
         }
     }
 

@@ -25,6 +25,11 @@ const LEAD_SECONDS: f64 = 0.008;
 /// About a frame. The shortest buffer costs half as much again, for sound that would only run ahead of the picture.
 const BUFFER_SECONDS: f64 = 0.02;
 
+/// Silent mode mutes Web Audio on iOS, and a page cannot tell whether it is on.
+pub fn has_silent_switch() -> bool {
+    super::dom::window().navigator().user_agent().is_ok_and(|agent| agent.contains("iPhone"))
+}
+
 /// The life of the page's audio context, which browsers start only in a user gesture and stop when they please.
 pub struct Audio {
     context: Option<AudioContext>,

@@ -4,9 +4,8 @@ use glam::{Vec2, vec2};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent};
 
-use super::button::TouchButton;
 use super::taps;
-use crate::app::Command;
+use crate::app::{Command, Screen};
 use crate::browser::dom::{body, listen, window};
 use crate::browser::game::{Game, Shared, on};
 use crate::browser::optional::get;
@@ -50,7 +49,7 @@ fn finger_down(game: &mut Game, event: &PointerEvent) {
         return;
     }
     event.prevent_default();
-    touch.fingers.targets = touch.buttons.iter().map(TouchButton::measure).collect();
+    touch.fingers.targets = touch.measure();
     // An event made by a script or an assistive tool may name a button and have no position.
     let named = touch.buttons.iter().find(|button| !event.is_trusted() && button.element.is_target_of(event));
     let point = named.map_or_else(|| position(event), |button| button.measure().centre);
@@ -60,7 +59,11 @@ fn finger_down(game: &mut Game, event: &PointerEvent) {
     }
 }
 
+/// Under another screen the buttons have no place, so a thumb keeps what it holds until the fight goes on.
 fn finger_moved(game: &mut Game, event: &PointerEvent) {
+    if game.app.screen != Screen::Fight {
+        return;
+    }
     game.touch.fingers.slide(event.pointer_id(), position(event));
     game.touch.report(&mut game.app);
 }
@@ -70,10 +73,12 @@ fn finger_up(game: &mut Game, event: &PointerEvent) {
     game.touch.report(&mut game.app);
 }
 
-/// The buttons move out from under the fingers.
 fn window_resized(game: &mut Game, _: &Event) {
-    game.touch.let_go(&mut game.app);
-    game.app.set_upright(media_matches(UPRIGHT));
+    if game.app.set_upright(media_matches(UPRIGHT)) {
+        game.touch.let_go(&mut game.app);
+    } else if game.app.screen == Screen::Fight {
+        game.touch.fingers.move_targets(game.touch.measure());
+    }
 }
 
 fn window_left(game: &mut Game, event: &Event) {

@@ -8,7 +8,7 @@ use self::button::TouchButton;
 pub use self::events::attach;
 use super::dom::{El, el};
 use super::ui::{Shown, side_class};
-use crate::app::fingers::Fingers;
+use crate::app::fingers::{Fingers, Target};
 use crate::app::latch::Device;
 use crate::app::scheme::Scheme;
 use crate::app::taps::Taps;
@@ -22,6 +22,10 @@ pub struct Touch {
     buttons: Vec<TouchButton>,
     fingers: Fingers,
     taps: Taps<El>,
+    /// Whether the latest press of a pointer was meant for the fight.
+    is_stray: bool,
+    /// The screen that the latest single click was on, with its depth, which tells one menu or form from another.
+    clicked_screen: Option<(Screen, u32)>,
     scheme: Shown<Scheme>,
 }
 
@@ -35,6 +39,8 @@ impl Touch {
             buttons: Vec::new(),
             fingers: Fingers::default(),
             taps: Taps::new(),
+            is_stray: false,
+            clicked_screen: None,
             scheme: Shown::default(),
         }
     }
@@ -44,8 +50,6 @@ impl Touch {
         let new_scheme = self.scheme.change(Scheme::of(app)).copied();
         if let Some(scheme) = new_scheme {
             self.build(scheme);
-        }
-        if new_scheme.is_some() || app.screen != Screen::Fight {
             self.let_go(app);
         }
         if let Some(bout) = &app.bout {
@@ -64,6 +68,10 @@ impl Touch {
             self.root.append(&element.children(buttons.iter().map(|button| &button.element)));
             self.buttons.extend(buttons);
         }
+    }
+
+    fn measure(&self) -> Vec<Target> {
+        self.buttons.iter().map(TouchButton::measure).collect()
     }
 
     fn let_go(&mut self, app: &mut App) {

@@ -6,6 +6,7 @@ use super::parts::side_class;
 use super::training::{ComboCounter, Tools};
 use super::wiring::{Inbox, Shown, Wiring};
 use crate::app::App;
+use crate::app::latch::Device;
 use crate::browser::dom::{El, el};
 
 pub struct Coach {
@@ -41,5 +42,5 @@ impl Coach {
 
 fn prompt(app: &App, side: Side, input: Input) -> String {
     let advice = if input == Input::JUMP { "Jump to get back" } else { "Heavy to rise" };
-    if app.shows_touch_buttons() { advice.into() } else { format!("{advice} · {}", app.label(side, input)) }
+    if app.device(side) == Device::Touch { advice.into() } else { format!("{advice} · {}", app.label(side, input)) }
 }

@@ -9,11 +9,14 @@ pub struct Cursors {
     /// Whose cursor the focus is.
     holder: Option<Side>,
     parked: Option<El>,
+    /// Who moved the focus last, unless Tab or a pointer has moved it since.
+    pub last_mover: Option<Side>,
 }
 
 impl Cursors {
     /// Moves the focus to `side`'s cursor. Returns whether that has only now appeared, at `home`.
     pub fn hand_to(&mut self, side: Side, home: Option<&El>) -> bool {
+        self.last_mover = Some(side);
         if self.holder.replace(side) != Some(side.other()) {
             return false;
         }

@@ -68,6 +68,7 @@ pub struct Ui {
     notice: NoticeBar,
     cursors: Cursors,
     calm: Shown<bool>,
+    guarded: Shown<bool>,
     /// Whether training's tools are in the page, and whether a replay's bar is.
     fittings: Shown<[bool; 2]>,
     /// With whether one of the vault's forms is over it.
@@ -79,7 +80,7 @@ pub struct Ui {
 impl Ui {
     pub fn new(inbox: &Inbox) -> Self {
         let (playfield, hud, toolbar) = (el("div", "playfield"), Hud::new(), Toolbar::new(inbox));
-        let (coach, notice) = (Coach::new(inbox), NoticeBar::new());
+        let (coach, notice) = (Coach::new(inbox), NoticeBar::new(inbox));
         let root = el("main", "game").children([&playfield, &hud.root, &coach.root, &toolbar.root, &notice.root]);
         body().append(&root);
         Self {
@@ -92,6 +93,7 @@ impl Ui {
             notice,
             cursors: Cursors::default(),
             calm: Shown::default(),
+            guarded: Shown::default(),
             fittings: Shown::default(),
             screen: Shown::default(),
             view: None,
@@ -100,6 +102,7 @@ impl Ui {
     }
 
     pub fn update(&mut self, app: &App, seconds: f32) {
+        self.notice.update(app);
         if self.screen.change((app.mode, app.screen, app.vault_form().is_some())).is_some() {
             self.switch_view(app);
         }
@@ -109,9 +112,11 @@ impl Ui {
         self.hud.update(app, seconds);
         self.coach.update(app);
         self.toolbar.update(app);
-        self.notice.update(app);
         if let Some(&calm) = self.calm.change(app.is_on(Switch::ReducedMotion)) {
             self.root.set_class("calm", calm);
+        }
+        if let Some(&guarded) = self.guarded.change(app.guard.is_up()) {
+            self.root.set_class("guarded", guarded);
         }
         self.fade_out(seconds);
     }
@@ -137,14 +142,25 @@ impl Ui {
         if has_appeared && steer == Steer::Confirm {
             return;
         }
-        if steering::steer(steer, [view.root(), &self.toolbar.root], view.first_focus()) {
+        if steering::steer(steer, [view.root(), &self.toolbar.root, &self.notice.root], view.first_focus()) {
             self.inbox.post(Command::Sound(Voice::MenuMove));
         }
     }
 
     /// A pointer is in use, so the focus ring can go.
-    pub fn hide_focus(&self) {
+    pub fn hide_focus(&mut self) {
         self.root.set_class("steered", false);
+        self.release_cursor();
+    }
+
+    /// The player whose cursor on the menu moved last.
+    pub fn last_mover(&self) -> Option<Side> {
+        self.cursors.last_mover
+    }
+
+    /// The focus is being moved by something that is neither player's own.
+    pub fn release_cursor(&mut self) {
+        self.cursors.last_mover = None;
     }
 
     fn switch_view(&mut self, app: &App) {
@@ -176,7 +192,13 @@ impl Ui {
         };
         if let Some(view) = &self.view {
             self.root.append(view.root());
-            view.first_focus().inspect(|element| element.focus());
+            // A player who pauses just after a restart has come for the match that it dropped.
+            let offer = self
+                .notice
+                .button
+                .as_ref()
+                .filter(|_| app.screen == Screen::Paused && app.can_bring_back() && app.has_pad());
+            offer.or(view.first_focus()).inspect(|element| element.focus());
         }
     }
 

@@ -10,7 +10,7 @@ use crate::browser::optional;
 
 /// Returns whether the focus moved. With the focus outside `areas`, any steer brings it to `home`.
 /// Confirming clicks a button, and sends a field a `confirm` event.
-pub fn steer(steer: Steer, areas: [&El; 2], home: Option<&El>) -> bool {
+pub fn steer(steer: Steer, areas: [&El; 3], home: Option<&El>) -> bool {
     let controls: Vec<El> = areas.into_iter().flat_map(controls_in).collect();
     let Some(current) = focused().filter(|element| controls.contains(element)) else {
         return home.inspect(|home| home.focus()).is_some();

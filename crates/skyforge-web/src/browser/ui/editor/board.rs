@@ -2,20 +2,22 @@
 
 use glam::Vec2;
 use gloo_events::EventListener;
-use web_sys::PointerEvent;
+use web_sys::{MouseEvent, PointerEvent, WheelEvent};
 
-use super::picture::{CORNER, Picture, SIZE};
-use crate::app::editor::{Action, Attention, Editor};
+use super::picture::Picture;
+use crate::app::Command;
+use crate::app::editor::{Action, Attention, Editor, Pointer, PointerChange, Request};
 use crate::browser::dom::{El, el, listen};
-use crate::browser::optional;
 use crate::browser::ui::wiring::{Shown, Wiring};
 
-/// How far off a thing can be taken hold of, in CSS pixels.
-const MOUSE_REACH: f32 = 12.0;
-const FINGER_REACH: f32 = 24.0;
-/// What each event does after bringing the cursor to the pointer.
-const POINTER_EVENTS: [(&str, Option<Action>); 3] =
-    [("pointerdown", Some(Action::Press)), ("pointermove", None), ("pointerup", Some(Action::Release))];
+const POINTER_EVENTS: [(&str, PointerChange); 4] = [
+    ("pointerdown", PointerChange::Down),
+    ("pointermove", PointerChange::Move),
+    ("pointerup", PointerChange::Up),
+    ("pointercancel", PointerChange::Cancel),
+];
+/// A wheel's turn of this many pixels doubles the zoom.
+const WHEEL_PER_DOUBLING: f64 = 140.0;
 
 pub struct Board {
     pub root: El,
@@ -29,23 +31,34 @@ impl Board {
     pub fn new(wiring: &mut Wiring) -> Self {
         let root = el("section", "board").attr("tabindex", "0").attr("role", "application").attr("aria-label", "Stage");
         let (enter, leave) = (Action::Attend(Attention::Board), Action::Attend(Attention::Buttons));
-        for (kind, action) in [("click", enter), ("blur", leave), ("pointercancel", Action::Cancel)] {
+        for (kind, action) in [("click", enter), ("blur", leave)] {
             wiring.on(&root, kind, move |inbox| inbox.post(action.into()));
         }
         let mut listeners = Vec::new();
-        for (kind, action) in POINTER_EVENTS {
+        for (kind, change) in POINTER_EVENTS {
             let (board, inbox) = (root.clone(), wiring.inbox.clone());
             listeners.push(listen(&root.0, kind, move |event: &PointerEvent| {
-                if !event.is_primary() || event.button() > 0 {
+                if event.button() > 0 {
                     return;
                 }
-                inbox.post(pointing(&board, event).into());
-                if let Some(action) = action {
-                    optional::call(&board.0, "setPointerCapture", &[&event.pointer_id().into()]);
-                    inbox.post(action.into());
+                if change == PointerChange::Down {
+                    let _ = board.0.set_pointer_capture(event.pointer_id());
                 }
+                let (place, pixel) = locate(&board, event);
+                let pointer =
+                    Pointer { id: event.pointer_id(), is_mouse: event.pointer_type() == "mouse", place, pixel };
+                inbox.post(Command::Editor(Request::Pointer(change, pointer)));
             }));
         }
+        let (board, inbox) = (root.clone(), wiring.inbox.clone());
+        // A trackpad's pinch arrives as a wheel with Ctrl held.
+        listeners.push(listen(&root.0, "wheel", move |event: &WheelEvent| {
+            if event.ctrl_key() {
+                event.prevent_default();
+                let times = (-event.delta_y() / WHEEL_PER_DOUBLING).exp2() as f32;
+                inbox.post(Command::Editor(Request::Magnify(locate(&board, event).0, times)));
+            }
+        }));
         Self { root, picture: None, made_for: Shown::default(), _listeners: listeners }
     }
 
@@ -70,10 +83,10 @@ impl Board {
     }
 }
 
-fn pointing(board: &El, event: &PointerEvent) -> Action {
+/// Where the event is, and the size of a CSS pixel, both in board widths.
+fn locate(board: &El, event: &MouseEvent) -> (Vec2, f32) {
     let frame = board.0.get_bounding_client_rect();
     let offset = Vec2::new(event.client_x() as f32 - frame.left() as f32, event.client_y() as f32 - frame.top() as f32);
-    let reach = if event.pointer_type() == "mouse" { MOUSE_REACH } else { FINGER_REACH };
-    let pixel = SIZE.x / frame.width() as f32;
-    Action::Point(CORNER + offset * pixel, reach * pixel)
+    let pixel = (frame.width() as f32).max(1.0).recip();
+    (offset * pixel, pixel)
 }

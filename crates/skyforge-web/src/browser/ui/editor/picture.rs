@@ -4,38 +4,45 @@ use glam::Vec2;
 use skyforge_core::{Blueprint, Flaw, Side};
 
 use crate::app::editor::parts::{Grip, Part, frame_of};
-use crate::app::editor::{Attention, Editor, Hand};
+use crate::app::editor::{Attention, Editor, Hand, Zoom};
 use crate::browser::dom::window;
 use crate::browser::draw::painter::Painter;
 use crate::browser::draw::scenery::Slab;
 use crate::browser::draw::surface::Surface;
 use crate::present::color::{BLACK, Color, DAMAGE, PLAYERS, WHITE, rgb};
 
-/// The part of the world that the board shows. The style sheet has its shape too.
-pub const CORNER: Vec2 = Vec2::new(-620.0, 100.0);
-pub const SIZE: Vec2 = Vec2::new(1240.0, 640.0);
+const SIZE: Vec2 = Zoom::SIZE;
+/// Pixels to a unit of the world, beyond which a large block would not fit on a phone's canvas.
+const SHARPEST: f32 = 3.0;
 const SELECTED: Color = rgb(0xFFC247);
 
 pub struct Picture {
     pub surface: Surface,
     /// A CSS pixel in the world's units, so that marks are the same size on any screen.
     pixel: f32,
+    /// In CSS pixels.
+    width: f32,
     /// By half their size.
     slabs: Vec<(Vec2, Slab)>,
+    /// The whole zoom that the slabs are sharp enough for.
+    slab_zoom: f32,
 }
 
 impl Picture {
     pub fn new(width: f32) -> Self {
-        let surface = Surface::new(SIZE.x, SIZE.y, (width * window().device_pixel_ratio() as f32 / SIZE.x).min(3.0));
-        Self { surface, pixel: SIZE.x / width, slabs: Vec::new() }
+        let surface =
+            Surface::new(SIZE.x, SIZE.y, (width * window().device_pixel_ratio() as f32 / SIZE.x).min(SHARPEST));
+        Self { surface, pixel: SIZE.x / width, width, slabs: Vec::new(), slab_zoom: 1.0 }
     }
 
     pub fn draw(&mut self, editor: &Editor) {
-        self.prepare_slabs(&editor.stage);
+        let zoom = editor.zoom;
+        self.pixel = zoom.width() / self.width;
+        self.prepare_slabs(&editor.stage, zoom.factor.round());
         let painter = &self.surface.painter;
         painter.clear(SIZE.x, SIZE.y);
         painter.scoped(|| {
-            painter.translate(-CORNER.x, -CORNER.y);
+            painter.scale(zoom.factor, zoom.factor).translate(-zoom.corner.x, -zoom.corner.y);
             self.grid(editor);
             for (piece, (_, slab)) in editor.stage.pieces().iter().zip(&self.slabs).rev() {
                 slab.draw(painter, piece.left, piece.top);
@@ -46,8 +53,12 @@ impl Picture {
     }
 
     /// Paints only those of a new size.
-    fn prepare_slabs(&mut self, stage: &Blueprint) {
-        let (mut old, scale) = (std::mem::take(&mut self.slabs), self.surface.painter.pixel_scale());
+    fn prepare_slabs(&mut self, stage: &Blueprint, zoom: f32) {
+        if std::mem::replace(&mut self.slab_zoom, zoom) != zoom {
+            self.slabs.clear();
+        }
+        let (mut old, scale) =
+            (std::mem::take(&mut self.slabs), (self.surface.painter.pixel_scale() * zoom).min(SHARPEST));
         for &piece in stage.pieces() {
             let half = frame_of(piece).1;
             self.slabs.push(match old.iter().position(|slab| slab.0 == half) {

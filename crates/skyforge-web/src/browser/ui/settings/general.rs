@@ -1,10 +1,10 @@
-//! Sound, motion, rules and touch.
+//! Sound, motion and touch.
 
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
 use super::section;
-use crate::app::settings::{Switch, TouchMode};
+use crate::app::settings::{SILENT_SWITCH_ADVICE, Switch, TouchMode};
 use crate::app::{App, Command};
 use crate::browser::dom::{El, el};
 use crate::browser::ui::wiring::{Shown, Wiring};
@@ -20,7 +20,7 @@ pub struct General {
 }
 
 impl General {
-    pub fn new(wiring: &mut Wiring) -> Self {
+    pub fn new(wiring: &mut Wiring, app: &App) -> Self {
         let field = el("input", "").attr("type", "range").attr("step", "10");
         let slider: HtmlInputElement = field.0.clone().unchecked_into();
         let read = slider.clone();
@@ -28,9 +28,11 @@ impl General {
         let touch_buttons =
             TOUCH_MODES.map(|(mode, label)| wiring.button("choice", Command::SetTouch(mode)).text(label));
         let touch = el("div", "setting").attr("role", "group").attr("aria-label", "Touch controls");
-        let root = section("Game").children([
-            &el("label", "setting").children([&el("span", "").text("Volume"), &field]),
+        let volume = el("label", "setting").children([&el("span", "").text("Volume"), &field]);
+        let silence = app.has_silent_switch.then(|| el("p", "note").text(SILENT_SWITCH_ADVICE));
+        let root = section("Game").child(&volume).children(&silence).children([
             &wiring.switch(Switch::ReducedMotion, "Reduced motion"),
+            &el("p", "note").text("It turns off screen shake, zoom and flashes."),
             &touch.child(&el("span", "").text("Touch controls")).children(&touch_buttons),
             &wiring.switch(Switch::FourButtons, "Only four touch buttons"),
         ]);

@@ -29,7 +29,10 @@ impl Keys {
             }
             root.append(&row);
         }
-        root.append(&wiring.button("action", Command::ResetKeys).text("Reset keys"));
+        let resets = [(Command::ResetKeys, "Reset keys"), (Command::ResetSettings, "Reset all")];
+        root.append(
+            &el("div", "resets").children(&resets.map(|(command, label)| wiring.button("action", command).text(label))),
+        );
         Self { root, buttons, shown: Shown::default() }
     }
 

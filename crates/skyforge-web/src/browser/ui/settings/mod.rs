@@ -29,7 +29,7 @@ pub struct SettingsView {
 impl SettingsView {
     pub fn new(inbox: &Inbox, app: &App) -> Self {
         let mut wiring = Wiring::new(inbox);
-        let (general, keys) = (General::new(&mut wiring), Keys::new(&mut wiring, app.mode));
+        let (general, keys) = (General::new(&mut wiring, app), Keys::new(&mut wiring, app.mode));
         let (pads, status) = (Pads::new(&mut wiring), Status::new(&mut wiring));
         let done = wiring.button("action primary", Command::Close).attr("data-ends-list", "").text("Done");
         let columns = [el("div", "").children([&general.root, &pads.root]), keys.root.clone()];
