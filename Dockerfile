@@ -1,6 +1,6 @@
 # The game with its model designer. Give it its key when it runs; see docs/designer.md.
 
-FROM rust:1.95-bookworm AS build
+FROM rust:1.95.0-bookworm AS build
 WORKDIR /source
 COPY . .
 RUN cargo xtask build && cargo build --locked --release --package skyforge-server

@@ -21,11 +21,11 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Install Rust
-        run: rustup update stable && rustup default stable
+        run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
       - name: Keep the build tools between runs
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: ~/.cache/skyforge-clash
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'crates/xtask/src/setup/**') }}
@@ -34,7 +34,7 @@ jobs:
         run: cargo xtask size
         env:
           SKYFORGE_PUBLIC_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -49,4 +49,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -5,6 +5,8 @@ use super::version::Version;
 use crate::shell::Shell;
 use anyhow::{Result, ensure};
 
+const GECKODRIVER: Version = Version::new(0, 37, 1);
+
 pub fn require_virtual_display(shell: &Shell) -> Result<()> {
     require(shell, &["xvfb-run"], "xvfb xauth")
 }
@@ -18,13 +20,13 @@ pub fn ensure_firefox_driver(shell: &mut Shell) -> Result<()> {
     geckodriver().ensure(shell)
 }
 
-fn geckodriver() -> Tool {
+pub(super) fn geckodriver() -> Tool {
     Tool {
         programs: &["geckodriver"],
         accepted: Version::new(0, 36, 0)..=Version::new(u32::MAX, 0, 0),
         sources: vec![
-            Source::Conda("geckodriver".into()),
-            Source::Cargo { package: "geckodriver".into(), locked: true, opt_level: 0 },
+            Source::Conda(format!("geckodriver={GECKODRIVER}")),
+            Source::Cargo { package: format!("geckodriver@{GECKODRIVER}"), locked: true, opt_level: 0 },
         ],
         advice: "Put geckodriver 0.36 or later on PATH, then try again.".into(),
     }

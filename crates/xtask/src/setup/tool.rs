@@ -5,8 +5,13 @@ use super::version::Version;
 use super::{cache, conda};
 use crate::shell::{Run, Shell, program_in};
 use anyhow::{Context, Result};
+use std::env;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
+
+/// Trunk's lockfile holds a libdeflate whose AVX-512 code GCC 16 rejects. These are its own switches to leave that out.
+const C_FLAGS: &str =
+    " -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ";
 
 pub struct Tool {
     /// The tool's own program first, then any that must come with it.
@@ -17,11 +22,16 @@ pub struct Tool {
     pub advice: String,
 }
 
-/// A package that holds the tool, named with its version as its installer expects.
+/// A package that holds the tool, named with its exact version as its installer expects.
 pub enum Source {
     Conda(String),
     Npm(String),
-    Cargo { package: String, locked: bool, opt_level: u8 },
+    /// Unless `locked`, Cargo takes the newest dependencies, even those that need a newer Rust.
+    Cargo {
+        package: String,
+        locked: bool,
+        opt_level: u8,
+    },
 }
 
 impl Tool {
@@ -72,6 +82,7 @@ impl Source {
                 .args(locked.then_some("--locked"))
                 .arg("--root")
                 .arg(folder)
+                .env("CFLAGS", env::var("CFLAGS").unwrap_or_default() + C_FLAGS)
                 .env("CARGO_PROFILE_DEV_OPT_LEVEL", opt_level.to_string())
                 .env("CARGO_PROFILE_DEV_DEBUG", "false")
                 .run(),
@@ -84,6 +95,7 @@ impl Route for Source {
         match self {
             Self::Conda(_) => conda::ROUTE.into(),
             Self::Npm(package) => format!("from npm's {package}"),
+            Self::Cargo { package, locked: false, .. } => format!("by compiling {package} with newer dependencies"),
             Self::Cargo { package, .. } => format!("by compiling {package}, which takes a few minutes"),
         }
     }

@@ -44,8 +44,8 @@ fn wasm_opt() -> Tool {
         accepted: Version::new(116, 0, 0)..=Version::new(u32::MAX, 0, 0),
         sources: vec![
             Source::Conda("binaryen=121".into()),
-            Source::Npm("binaryen@121".into()),
-            Source::Cargo { package: "wasm-opt@0.116.1".into(), locked: false, opt_level: 1 },
+            Source::Npm("binaryen@121.0.0".into()),
+            Source::Cargo { package: "wasm-opt@0.116.1".into(), locked: true, opt_level: 1 },
         ],
         advice: "Install binaryen 116 or later with your package manager, so that wasm-opt is on PATH.".into(),
     }
@@ -53,11 +53,13 @@ fn wasm_opt() -> Tool {
 
 /// The tool only reads modules built with the very same version of the crate.
 fn wasm_bindgen(version: Version) -> Tool {
+    // It runs on every rebuild, so a little optimisation pays for itself.
+    let compiled = |locked| Source::Cargo { package: format!("wasm-bindgen-cli@{version}"), locked, opt_level: 1 };
     Tool {
         programs: &["wasm-bindgen", "wasm-bindgen-test-runner"],
         accepted: version..=version,
-        // It runs on every rebuild, so a little optimisation pays for itself.
-        sources: vec![Source::Cargo { package: format!("wasm-bindgen-cli@{version}"), locked: false, opt_level: 1 }],
+        // A registry's mirror may not have everything in so recent a lockfile.
+        sources: vec![compiled(true), compiled(false)],
         advice: format!("Put wasm-bindgen and wasm-bindgen-test-runner {version} on PATH, then try again."),
     }
 }
@@ -65,4 +67,22 @@ fn wasm_bindgen(version: Version) -> Tool {
 fn locked_wasm_bindgen(shell: &Shell) -> Result<Version> {
     let lockfile = fs::read_to_string(shell.path("Cargo.lock")).context("could not read Cargo.lock")?;
     Version::locked(&lockfile, "wasm-bindgen").context("Cargo.lock does not list wasm-bindgen")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_route_names_a_version_and_compiling_starts_from_the_lockfile() {
+        for tool in [trunk(), wasm_opt(), wasm_bindgen(Version::new(0, 2, 130)), crate::setup::engines::geckodriver()] {
+            for source in &tool.sources {
+                let (Source::Conda(package) | Source::Npm(package) | Source::Cargo { package, .. }) = source;
+                let version = package.split_once(['=', '@']).and_then(|(_, version)| Version::first_in(version));
+                assert!(version.is_some(), "{package}");
+            }
+            let compiled = tool.sources.iter().find(|source| matches!(source, Source::Cargo { .. }));
+            assert!(matches!(compiled, Some(Source::Cargo { locked: true, .. })), "{}", tool.programs[0]);
+        }
+    }
 }

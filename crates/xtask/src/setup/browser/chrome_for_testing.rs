@@ -6,11 +6,12 @@ use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
-const DOWNLOADER: &str = "@puppeteer/browsers@2";
+const DOWNLOADER: &str = "@puppeteer/browsers@2.13.2";
+const CHROME: &str = "chrome@156";
 
 /// Fetches a driver for the browser that is already here, or both if there is none.
 pub fn download(shell: &Shell, folder: &Path) -> Result<Pair> {
-    let browser = search::browser(shell).map_or_else(|| fetch(shell, folder, "chrome@stable"), Ok)?;
+    let browser = search::browser(shell).map_or_else(|| fetch(shell, folder, CHROME), Ok)?;
     let major = search::major_version(shell, &browser)
         .with_context(|| format!("{} does not run; it may lack system libraries", browser.display()))?;
     Ok(Pair { browser, driver: fetch(shell, folder, &format!("chromedriver@{major}"))? })
