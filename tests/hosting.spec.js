@@ -1,69 +1,13 @@
-import { cp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { violations } from "./support/axe.js";
 import { Game } from "./support/game.js";
-import { serveSite } from "./support/site.js";
-import { expect as baseExpect, KEYS, test as base } from "./support/test.js";
+import { DIST, expect, FAULTS, FILES, offlineCopy, spoil, test } from "./support/hosting.js";
+import { KEYS } from "./support/test.js";
 
-const DIST = path.join(import.meta.dirname, "../dist");
 const SANDBOX = "allow-scripts allow-same-origin";
 
-// These tests wait for whole page loads and installs, which a busy machine stretches.
-const expect = baseExpect.configure({ timeout: 20_000 });
-
-const test = base.extend({
-  /** `serveSite`, closed when the test ends. Closing a site sooner takes it offline for the service worker too. */
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  serve: async ({}, use) => {
-    const sites = [];
-    await use(async (folder, subPath) => {
-      const site = await serveSite(folder, { subPath });
-      sites.push(site);
-      return site;
-    });
-    await Promise.all(sites.map((site) => site.close()));
-  },
-});
-
 test.use({ viewport: { width: 800, height: 450 } });
-
-const buildOf = (page) => page.locator("meta[name=build]").getAttribute("content");
-const cacheNames = (page) => page.evaluate(() => caches.keys());
-const cacheName = (url, build) => `skyforge-clash ${url} ${build}`;
-
-/** Waits until the worker for the page's own folder is in charge. */
-function offlineCopy(page) {
-  const state = () => page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.getRegistration();
-    return registration?.scope === new URL("./", location).href && registration.active?.state;
-  });
-  return expect.poll(state).toBe("activated");
-}
-
-/** Looks for a new version, as a browser does now and then. Gives "activated", or "redundant" if it was refused. */
-function update(page) {
-  return page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const worker = registration.installing ?? registration.waiting;
-    return new Promise((resolve) => {
-      worker.onstatechange = () => ["activated", "redundant"].includes(worker.state) && resolve(worker.state);
-    });
-  });
-}
-
-/** A copy of dist/ that differs as a later build would: in its id, and in the names of its script and wasm. */
-async function buildNamed(id, folder = test.info().outputPath(id)) {
-  await cp(DIST, folder, { recursive: true });
-  const [, oldId] = (await readFile(path.join(DIST, "index.html"), "utf8")).match(/name="build" content="(\w+)"/);
-  const renamed = (text) => text.replaceAll(oldId, id).replaceAll("skyforge-web-", `skyforge-${id}-`);
-  const inFolder = (name) => path.join(folder, name);
-  for (const name of await readdir(folder)) await rename(inFolder(name), inFolder(renamed(name)));
-  for (const file of ["index.html", "service-worker.js"].map(inFolder)) {
-    await writeFile(file, renamed(await readFile(file, "utf8")));
-  }
-  return folder;
-}
 
 async function expectNotice(page, heading) {
   await expect(page.getByRole("alert").getByRole("heading")).toHaveText(heading);
@@ -125,71 +69,6 @@ test.describe("anywhere", () => {
   });
 });
 
-test.describe("a new version", () => {
-  let site;
-
-  test.beforeEach(async ({ game, page, serve }) => {
-    site = await serve(await buildNamed("first"));
-    await game.open(site.url);
-    await offlineCopy(page);
-  });
-
-  async function reopen(game) {
-    await game.page.reload();
-    await game.ready();
-    return buildOf(game.page);
-  }
-
-  test("arrives during a match without disturbing it, and replaces the offline copy", async ({ game, page }) => {
-    const before = await game.start();
-    site.folder = await buildNamed("second");
-    expect(await update(page)).toBe("activated");
-    expect((await game.frames(10)).fight.tick).toBe(before.fight.tick + 10);
-    expect(await cacheNames(page)).toEqual([cacheName(site.url, "second")]);
-    await site.close();
-    expect(await reopen(game)).toBe("second");
-  });
-
-  test("plays on the very next visit", async ({ game }) => {
-    site.folder = await buildNamed("second");
-    expect(await reopen(game)).toBe("second");
-  });
-
-  const HALF_UPLOADS = {
-    "its wasm": async (folder) => rm(path.join(folder, (await readdir(folder)).find((name) => name.endsWith(".wasm")))),
-    "its page": (folder) => cp(path.join(site.folder, "index.html"), path.join(folder, "index.html")),
-  };
-  for (const [missing, spoil] of Object.entries(HALF_UPLOADS)) {
-    test(`is refused while the host lacks ${missing}`, async ({ game, page }) => {
-      const second = await buildNamed("second");
-      await spoil(second);
-      site.folder = second;
-      expect(await update(page)).toBe("redundant");
-      await site.close();
-      expect(await reopen(game)).toBe("first");
-    });
-  }
-
-  test("leaves other folders' and other games' caches alone", async ({ game, page }) => {
-    await page.evaluate(() => caches.open("another game").then(() => {}));
-    await buildNamed("beta", path.join(site.folder, "beta"));
-    await game.open(`${site.url}beta/`);
-    await offlineCopy(page);
-    await game.open(site.url);
-    site.folder = await buildNamed("second");
-    await expect.poll(async () => {
-      await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-      return cacheNames(page);
-    }).toEqual(["another game", cacheName(`${site.url}beta/`, "beta"), cacheName(site.url, "second")]);
-  });
-
-  test("from the development server removes the worker", async ({ game, page }) => {
-    site.folder = await buildNamed("development");
-    expect(await reopen(game)).toBe("development");
-    await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
-  });
-});
-
 test.describe("trouble", () => {
   test("a slow download shows the loading screen, then a way out, and still starts", async ({ game, page }) => {
     await page.clock.install();
@@ -204,16 +83,27 @@ test.describe("trouble", () => {
   });
 
   const FAILED_DOWNLOADS = [
-    ["the script is cut off", "**/skyforge-web*.js", (route) => route.abort()],
-    ["the wasm is missing", "**/*.wasm", (route) => route.fulfill({ status: 404 })],
-    ["a page comes instead of the wasm", "**/*.wasm", (route) => route.fulfill({ body: "<!doctype html>" })],
+    ["the script", "is missing"],
+    ["the script", "is empty"],
+    ["the unpacker", "is cut short"],
+    ["the wasm", "is missing"],
+    ["the wasm", "is cut short"],
+    ["the wasm", "has a wrong byte"],
+    ["the wasm", "is an error page"],
   ];
-  for (const [cause, address, answer] of FAILED_DOWNLOADS) {
-    test(`when ${cause} it says so, and Reload recovers`, async ({ page }) => {
-      await page.route(address, answer, { times: 1 });
-      await page.goto("./?seed=1");
+  for (const [file, fault] of FAILED_DOWNLOADS) {
+    test(`when ${file} ${fault} it says so, and Reload recovers though the HTTP cache kept it`, async ({ page, serve }) => {
+      const site = await serve(DIST);
+      site.caching = "max-age=31536000, immutable";
+      spoil(site, FILES[file], FAULTS[fault]);
+      await page.goto(`${site.url}?seed=1`);
       await expectNotice(page, "The game didn't download");
+      site.tamper = null;
       await page.keyboard.press("Enter");
+      await expect(page.getByRole("button", { name: "Start fight" })).toBeVisible();
+      await offlineCopy(page);
+      await site.close();
+      await page.reload();
       await expect(page.getByRole("button", { name: "Start fight" })).toBeVisible();
     });
   }

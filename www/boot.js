@@ -19,6 +19,7 @@ const notice = find(".boot [role=alert]");
 const reloadButton = find(".boot button");
 const details = find(".boot small");
 let hasFailed = false;
+let isDownloading = true;
 
 /** @param {keyof typeof NOTICES} kind */
 function showNotice(kind) {
@@ -48,10 +49,22 @@ function fail(kind, cause) {
 
 /**
  * Browser extensions and scripts that a host adds can fail without harming the game.
+ * A script of ours that arrives damaged is left to `downloadGame`.
  * @param {ErrorEvent} event
  */
 function isOurs({ error, filename }) {
-  return Boolean(error) && !/^([\w-]+-extension|webkit-masked-url):/.test(filename);
+  return !isDownloading && Boolean(error) && !/^([\w-]+-extension|webkit-masked-url):/.test(filename);
+}
+
+/**
+ * Debug builds have no digest, and plain HTTP has no means to work one out.
+ * @param {Response} response
+ */
+async function checkWasm(response) {
+  const expected = find("meta[name=build]").dataset.wasmDigest;
+  if (!expected || !crypto.subtle) return;
+  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  if (btoa(String.fromCharCode(...new Uint8Array(digest))) !== expected) throw new Error(`${response.url} is damaged`);
 }
 
 /**
@@ -61,14 +74,27 @@ function isOurs({ error, filename }) {
 async function downloadWasm(address, unpacker) {
   const [response, { unpack }] = await Promise.all([fetch(address), import(unpacker)]);
   if (!response.ok) throw new Error(`${address} answered ${response.status}`);
-  return unpack(response);
+  const [, bytes] = await Promise.all([checkWasm(response), unpack(response)]);
+  return bytes;
+}
+
+/** @param {string} address */
+async function downloadScript(address) {
+  const bindings = await import(address);
+  if (!bindings.default) throw new Error(`${address} was cut short`);
+  return bindings;
 }
 
 function downloadGame() {
   const { script = "", wasm = "" } = find("meta[name=game]").dataset;
   const unpacker = find("script[src*=unpack-]").getAttribute("src") ?? "";
+  const download = (query = "") =>
+    Promise.all([downloadScript(script + query), downloadWasm(wasm + query, unpacker + query)]);
   const slowTimer = setTimeout(() => hasFailed || showNotice("slow"), SLOW_DOWNLOAD_MS);
-  return Promise.all([import(script), downloadWasm(wasm, unpacker)]).finally(() => clearTimeout(slowTimer));
+  // A cache on the way may keep a bad copy for good, and only an address that it has never seen gets past it.
+  return download()
+    .catch(() => download(`?retry=${Date.now()}`))
+    .finally(() => clearTimeout(slowTimer));
 }
 
 /** Resolves to whether the game is running. */
@@ -79,6 +105,7 @@ async function startGame() {
     if (typeof WebAssembly !== "object") throw new Error("WebAssembly is missing");
     blame = "download";
     const [bindings, bytes] = await downloadGame();
+    isDownloading = false;
     blame = "unsupported";
     const module = await WebAssembly.compile(bytes);
     blame = "crash";
@@ -95,22 +122,11 @@ function hideForbiddenWakeLock() {
   if (isForbidden) Reflect.deleteProperty(Navigator.prototype, "wakeLock");
 }
 
-async function keepOfflineCopy() {
-  const { serviceWorker } = navigator;
-  if (find("meta[name=build]").getAttribute("content") === "development") {
-    // A release may have been served from this address before.
-    await (await serviceWorker.getRegistration())?.unregister();
-  } else {
-    await serviceWorker.register("service-worker.js");
-  }
-}
-
 reloadButton.addEventListener("click", () => location.reload());
 addEventListener("error", (event) => isOurs(event) && fail("crash", event.error));
 hideForbiddenWakeLock();
 startGame().then((isRunning) => {
   if (!isRunning) return;
   bootScreen.remove();
-  // Plain HTTP, private windows and blocked storage have no service workers. The game then needs the network.
-  keepOfflineCopy().catch(() => {});
+  dispatchEvent(new Event("skyforge:start"));
 });

@@ -1,70 +1,217 @@
-// Keeps one whole build for offline play. Only installing writes to the cache, so it never holds parts of two.
+// Plays the saved build, and saves a newer one only once all of it has arrived whole.
 
-// `cargo xtask stamp` fills these in.
-const BUILD_ID = "%BUILD_ID%";
-const ASSET_NAMES = "%ASSETS%".split(" ");
+/**
+ * @typedef {object} Build
+ * @property {string} id
+ * @property {string} page The page as it was built. A digest would not do, since hosts add to pages.
+ * @property {Record<string, string>} digests Each other file's SHA-256, in Base64.
+ */
 
-/** How long a poor connection may hold up a game that is already on the device. */
-const PAGE_TIMEOUT_MS = 3000;
+/** `cargo xtask stamp` fills this in. */
+const BUILD = /** @type {Build} */ (/** @type {unknown} */ ("%BUILD%"));
+
+/** A download that is silent for this long is dropped, because the browser tries no other update until it ends. */
+const STALL_MS = 10_000;
+/** Tags with which the game's own server says what it offers. */
+const SERVER_TAGS = /<meta\b[^>]*\bname=["']?designer\b[^>]*>/g;
+const HASHED_NAME = /-[0-9a-f]{8,}[._][^/]*$/;
+/** Browsers insist on these, so a host's passing mistake must not be saved. */
+const STRICT_TYPES = new Map([["js", "text/javascript"], ["wasm", "application/wasm"]]);
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const FOLDER = worker.registration.scope;
 const PAGE = `${FOLDER}index.html`;
-const ASSETS = ASSET_NAMES.map((name) => FOLDER + name);
+const DIGESTS = new Map(Object.entries(BUILD.digests).map(([name, digest]) => [new URL(name, FOLDER).href, digest]));
 // Other games, and this one in other folders, may share the origin and so its caches.
 const CACHE_PREFIX = `skyforge-clash ${FOLDER} `;
-const CACHE = CACHE_PREFIX + BUILD_ID;
+const CACHE = CACHE_PREFIX + BUILD.id;
 
-/** @param {string} address */
-async function download(address) {
-  const response = await fetch(address, { cache: "no-cache" });
-  const body = await response.blob();
-  // While a new version is being uploaded, a host may have files of both.
-  const isOfThisBuild = address === PAGE ? (await body.text()).includes(BUILD_ID) : !body.type.startsWith("text/html");
-  if (!response.ok || !isOfThisBuild) throw new Error(`${address} is not part of build ${BUILD_ID}`);
-  // A fresh response forgets any redirect, which browsers refuse to show as a page.
-  return { address, response: new Response(body) };
-}
-
-async function saveBuild() {
-  const downloads = await Promise.all([PAGE, ...ASSETS].map(download));
-  const cache = await caches.open(CACHE);
-  await Promise.all(downloads.map(({ address, response }) => cache.put(address, response)));
-  // A running game has all its files, so taking over doesn't disturb it.
-  await worker.skipWaiting();
-}
-
-async function deleteOlderBuilds() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
-}
-
-/** @param {string} address */
-function saved(address) {
-  return caches.match(address, { cacheName: CACHE }).catch(() => undefined);
+/**
+ * Reads a whole answer into a fresh response. That also forgets any redirect, which browsers refuse to show as a page.
+ * @param {string} address
+ * @param {RequestCache} cache
+ */
+async function download(address, cache) {
+  const stall = new AbortController();
+  let timer = 0;
+  const restartTimer = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stall.abort(), STALL_MS);
+  };
+  try {
+    restartTimer();
+    const { ok, status, headers, body } = await fetch(address, { cache, signal: stall.signal });
+    if (!ok || !body) throw new Error(`${address} answered ${status}`);
+    const reader = body.getReader();
+    const chunks = [];
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      chunks.push(read.value);
+      restartTimer();
+    }
+    const response = new Response(new Blob(chunks), { headers });
+    for (const name of ["Content-Encoding", "Content-Length", "Vary"]) response.headers.delete(name);
+    return response;
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 /**
- * The host's page if it comes in time, else the saved one. Each names its own build's script and wasm.
- * @param {Request} request
+ * @param {string} address
+ * @param {(response: Response) => Promise<boolean>} isWhole
  */
-async function newestPage(request) {
-  const savedPage = await saved(PAGE);
-  const hostsPage = fetch(request, { cache: "no-cache" });
-  if (!savedPage) return hostsPage;
-  return new Promise((resolve) => {
-    const useSaved = () => resolve(savedPage);
-    setTimeout(useSaved, PAGE_TIMEOUT_MS);
-    hostsPage.then((response) => (response.status < 500 ? resolve(response) : useSaved()), useSaved);
+async function downloadWhole(address, isWhole) {
+  // The HTTP cache may hold a bad copy that the host, asked whether it has changed, calls current.
+  for (const cache of /** @type {const} */ (["no-cache", "reload"])) {
+    const response = await download(address, cache);
+    if (await isWhole(response.clone())) return response;
+  }
+  throw new Error(`${address} is not that of build ${BUILD.id}`);
+}
+
+/**
+ * @param {string} address
+ * @param {Response} response
+ */
+async function matchesDigest(address, response) {
+  const digest = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
+  return btoa(String.fromCharCode(...new Uint8Array(digest))) === DIGESTS.get(address);
+}
+
+/** @param {string} address */
+function saved(address, cacheName = CACHE) {
+  return caches.match(address, { cacheName }).catch(() => undefined);
+}
+
+/**
+ * A file of this build: the saved copy if it is whole, else the host's, which is then saved.
+ * @param {string} address
+ */
+async function wholeFile(address) {
+  const copy = await saved(address);
+  if (copy && (await matchesDigest(address, copy.clone()))) return copy;
+  const response = await downloadWhole(address, (answer) => matchesDigest(address, answer));
+  const type = STRICT_TYPES.get(address.split(".").pop() ?? "");
+  if (type) response.headers.set("Content-Type", type);
+  await (await caches.open(CACHE)).put(address, response.clone());
+  return response;
+}
+
+/**
+ * Whether `page` has every tag and line of the built page, in order.
+ * @param {string} page
+ */
+function onlyAddsToBuiltPage(page) {
+  let at = 0;
+  return (BUILD.page.match(/<?[^<>\r\n]*>?/g) ?? []).every((part) => {
+    const found = page.indexOf(part, at);
+    at = found + part.length;
+    return found >= 0;
   });
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(saveBuild()));
-worker.addEventListener("activate", (event) => event.waitUntil(deleteOlderBuilds()));
-worker.addEventListener("fetch", (event) => {
+/** @param {string} page */
+const serverTags = (page) => page.match(SERVER_TAGS)?.join("") ?? "";
+
+/** The host's page. Where the host has changed any of ours, nothing can vouch for it, so the built page stands in. */
+async function wholePage() {
+  const response = await downloadWhole(PAGE, async (answer) => (await answer.text()).includes(`end-of-${BUILD.id}`));
+  const page = await response.clone().text();
+  if (onlyAddsToBuiltPage(page)) return response;
+  const builtPage = BUILD.page.replace("</head>", (end) => serverTags(page) + end);
+  return new Response(builtPage, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
+/** The page goes in last, so a saved page means a saved build. Resolves to that page's text. */
+async function saveBuild() {
+  const page = await wholePage();
+  await Promise.all([...DIGESTS.keys()].map(wholeFile));
+  await (await caches.open(CACHE)).put(PAGE, page.clone());
+  return page.text();
+}
+
+async function otherCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+}
+
+async function deleteOtherBuilds() {
+  await Promise.all((await otherCaches()).map((name) => caches.delete(name)));
+}
+
+/**
+ * For a tab that still runs an earlier build, whose files the host may no longer have.
+ * @param {string} address
+ */
+async function earlierFile(address) {
+  const copies = await Promise.all((await otherCaches()).map((name) => saved(address, name)));
+  return copies.find(Boolean);
+}
+
+async function openTabs() {
+  return (await worker.clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => url.startsWith(FOLDER));
+}
+
+/**
+ * Tells `updates.js` what a reload would bring.
+ * @param {{ build: string, tags?: string }} news
+ */
+async function announce(news) {
+  for (const tab of await worker.clients.matchAll()) tab.postMessage(news);
+}
+
+/** Follows the host: to its page and any lost files while it has this build, and otherwise to its worker. */
+async function checkHost() {
+  const before = await (await saved(PAGE))?.text();
+  try {
+    const tags = serverTags(await saveBuild());
+    if (before && tags !== serverTags(before)) await announce({ build: BUILD.id, tags });
+  } catch {
+    // The browser's own check would accept a bad copy of the script from the HTTP cache.
+    await download(worker.location.href, "reload");
+    await worker.registration.update();
+  }
+}
+
+async function tidy() {
+  const isOnlyTab = (await openTabs()).length === 1;
+  const { installing, waiting } = worker.registration;
+  if (isOnlyTab && !installing && !waiting) await deleteOtherBuilds();
+}
+
+/** @param {string} build That of the tab which asks. */
+async function answerCheck(build) {
+  // A tab that was still loading when this worker took over has missed the news.
+  await (build === BUILD.id ? tidy() : announce({ build: BUILD.id }));
+  // Being offline is no fault.
+  await checkHost().catch(() => {});
+}
+
+/** @param {FetchEvent} event */
+function respond(event) {
   const { request } = event;
-  if (request.method !== "GET") return;
   const [address] = request.url.split(/[?#]/);
-  if (address === FOLDER || address === PAGE) event.respondWith(newestPage(request));
-  else if (ASSETS.includes(address)) event.respondWith(saved(address).then((response) => response ?? fetch(request)));
-});
+  if (request.method !== "GET" || !address.startsWith(FOLDER)) return;
+  /** @param {Promise<Response | undefined>} copy */
+  const answer = (copy) => event.respondWith(copy.catch(() => undefined).then((found) => found ?? fetch(request)));
+  if (address === FOLDER || address === PAGE) answer(saved(PAGE));
+  else if (DIGESTS.has(address)) answer(wholeFile(address));
+  else if (HASHED_NAME.test(address)) answer(earlierFile(address));
+}
+
+/** The development server has taken this address over from a release. */
+async function retire() {
+  await deleteOtherBuilds();
+  await announce({ build: BUILD.id });
+  await worker.registration.unregister();
+}
+
+if (BUILD.id === "development") {
+  worker.addEventListener("install", () => worker.skipWaiting());
+  worker.addEventListener("activate", (event) => event.waitUntil(retire()));
+} else {
+  // Taking over disturbs no running game, since its build stays saved for as long as another tab is open.
+  worker.addEventListener("install", (event) => event.waitUntil(saveBuild().then(() => worker.skipWaiting())));
+  worker.addEventListener("activate", (event) => event.waitUntil(announce({ build: BUILD.id })));
+  worker.addEventListener("fetch", respond);
+  worker.addEventListener("message", (event) => event.waitUntil(answerCheck(event.data.build)));
+}

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -24,23 +25,38 @@ const MIME_TYPES = {
  * Serves a folder on a free loopback port, at the root or under `subPath` (such as "games/clash").
  * The result has the site's `url`, which ends in a slash, and `close()`.
  * Assigning to its `folder` serves other files at the same address, as a new deployment would.
+ * Its `tamper(name, answer)` may return changes to an answer's `status`, `headers` and `body`, or `stalls: true` to
+ * send that much and then nothing. Setting `caching` gives hashed files that Cache-Control, and every file an ETag.
  */
 export async function serveSite(folder, { subPath = "" } = {}) {
   const base = path.posix.join("/", subPath, "/");
-  const server = createServer((request, response) => respond(site.folder, base, request, response));
+  const server = createServer((request, response) => respond(site, base, request, response));
   await once(server.listen(0, HOST), "listening");
   const site = { folder, url: `http://${HOST}:${server.address().port}${base}`, close: () => close(server) };
   return site;
 }
 
-async function respond(folder, base, request, response) {
+async function respond(site, base, request, response) {
+  const name = path.posix.basename(request.url.split("?")[0].replace(/\/$/, "/index.html"));
+  const answer = await answerFor(site, base, request);
+  const { status, headers, body, stalls } = { ...answer, ...site.tamper?.(name, answer) };
+  if (stalls) return body.length && response.writeHead(status, headers).write(body);
+  const isCurrent = status === 200 && headers.ETag && headers.ETag === request.headers["if-none-match"];
+  return response.writeHead(isCurrent ? 304 : status, headers).end(body);
+}
+
+async function answerFor({ folder, caching }, base, request) {
   try {
     const file = fileFor(folder, base, request.url);
-    const contents = await readFile(file);
-    const type = MIME_TYPES[path.extname(file)] ?? "application/octet-stream";
-    response.writeHead(200, { "Content-Type": type, "Cache-Control": "no-cache" }).end(contents);
+    const body = await readFile(file);
+    const headers = {
+      "Content-Type": MIME_TYPES[path.extname(file)] ?? "application/octet-stream",
+      "Cache-Control": (/-[0-9a-f]{8,}[._]/.test(path.basename(file)) && caching) || "no-cache",
+      ...(caching && { ETag: `"${createHash("sha256").update(body).digest("hex")}"` }),
+    };
+    return { status: 200, headers, body };
   } catch {
-    response.writeHead(404, { "Content-Type": MIME_TYPES[".txt"] }).end("Not found");
+    return { status: 404, headers: { "Content-Type": MIME_TYPES[".txt"] }, body: "Not found" };
   }
 }
 

@@ -5,6 +5,10 @@ use crate::shell::setting;
 use crate::site::{self, SiteFile};
 use crate::{link_names, minify, pack};
 use anyhow::{Context, Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::json;
+use sha2::{Digest, Sha256};
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::{env, fs};
@@ -13,7 +17,7 @@ const PAGE: &str = "index.html";
 const WORKER: &str = "service-worker.js";
 /// The script that goes with the wasm has the same name up to here.
 const WASM_ENDING: &str = "_bg.wasm";
-/// `www/boot.js` keeps no offline copy of a build with this id.
+/// No offline copy is kept of a build with this id.
 const DEVELOPMENT_ID: &str = "development";
 /// Part of the script that `trunk serve` adds to the page, in release builds too.
 const LIVE_RELOAD_MARK: &str = ".well-known/trunk/ws";
@@ -28,9 +32,16 @@ pub fn run() -> Result<()> {
     }
     let files = site::read(&folder)?;
     let is_served = fs::read_to_string(folder.join(PAGE))?.contains(LIVE_RELOAD_MARK);
-    let id = if is_release && !is_served { build_id(&files) } else { DEVELOPMENT_ID.into() };
-    fill(&folder.join(PAGE), [("%BUILD_ID%", &id), ("%PUBLIC_URL%", &public_url)])?;
-    fill(&folder.join(WORKER), [("%BUILD_ID%", &id), ("%ASSETS%", &assets(&files).join(" "))])
+    let (id, digests) =
+        if is_release && !is_served { (build_id(&files), digests(&files)) } else { (DEVELOPMENT_ID.into(), [].into()) };
+    let wasm_digest = digests.iter().find(|(name, _)| name.ends_with(WASM_ENDING)).map_or("", |(_, digest)| digest);
+    let blanks = [("%BUILD_ID%", id.as_str()), ("%WASM_DIGEST%", wasm_digest), ("%PUBLIC_URL%", &public_url)];
+    let page = filled(&folder.join(PAGE), &blanks)?;
+    let build = json!({ "id": id, "page": page, "digests": digests }).to_string();
+    let worker = filled(&folder.join(WORKER), &[("\"%BUILD%\"", &build)])?;
+    fs::write(folder.join(PAGE), page)?;
+    // Inside one block, a worker that is cut short anywhere is a syntax error, which browsers refuse to install.
+    Ok(fs::write(folder.join(WORKER), format!("{{\n{worker}}}"))?)
 }
 
 fn shrink_wasm(folder: &Path) -> Result<()> {
@@ -57,10 +68,11 @@ fn build_id(files: &[SiteFile]) -> String {
     format!("{:016x}", hasher.finish())
 }
 
-/// What the page needs to play offline.
-fn assets(files: &[SiteFile]) -> Vec<&str> {
+/// The SHA-256, in Base64, of each file that the page needs to play offline.
+fn digests(files: &[SiteFile]) -> BTreeMap<&str, String> {
     let is_asset = |file: &&SiteFile| !file.is_link_preview() && ![PAGE, WORKER].contains(&file.name.as_str());
-    files.iter().filter(is_asset).map(|file| file.name.as_str()).collect()
+    let digest = |file: &SiteFile| BASE64_STANDARD.encode(Sha256::digest(&file.contents));
+    files.iter().filter(is_asset).map(|file| (file.name.as_str(), digest(file))).collect()
 }
 
 /// What goes before the link-preview image's name. Many apps only show an image with a full address.
@@ -76,13 +88,13 @@ fn image_base(public_url: &str) -> Result<String> {
     Ok(format!("{}/", public_url.trim_end_matches('/')))
 }
 
-fn fill(file: &Path, blanks: [(&str, &str); 2]) -> Result<()> {
+fn filled(file: &Path, blanks: &[(&str, &str)]) -> Result<String> {
     let mut text = fs::read_to_string(file).with_context(|| format!("could not read {}", file.display()))?;
     for (blank, value) in blanks {
         ensure!(text.contains(blank), "{} has no {blank} to fill in", file.display());
         text = text.replace(blank, value);
     }
-    Ok(fs::write(file, text)?)
+    Ok(text)
 }
 
 #[cfg(test)]
@@ -99,9 +111,10 @@ mod tests {
     }
 
     #[test]
-    fn assets_are_the_files_that_the_page_fetches() {
-        let files = [PAGE, WORKER, "preview.jpg", "game.wasm", "icon.svg"].map(|name| file(name, ""));
-        assert_eq!(assets(&files), ["game.wasm", "icon.svg"]);
+    fn each_file_that_the_page_fetches_has_its_sha_256() {
+        let files = [PAGE, WORKER, "preview.jpg", "game.wasm", "icon.svg"].map(|name| file(name, "abc"));
+        let digest = "ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0=";
+        assert_eq!(digests(&files), ["game.wasm", "icon.svg"].map(|name| (name, digest.into())).into());
     }
 
     #[test]

@@ -1,0 +1,79 @@
+// Hosts of a test's own, the builds that they serve, and what can go wrong on the way.
+import { cp, readdir, readFile, rename, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { serveSite } from "./site.js";
+import { expect as baseExpect, test as base } from "./test.js";
+
+export const DIST = path.join(import.meta.dirname, "../../dist");
+
+// These tests wait for whole page loads and installs, which a busy machine stretches.
+export const expect = baseExpect.configure({ timeout: 20_000 });
+
+export const test = base.extend({
+  /** `serveSite`, closed when the test ends. Closing a site sooner takes it offline for the service worker too. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  serve: async ({}, use) => {
+    const sites = [];
+    await use(async (folder, subPath) => {
+      const site = await serveSite(folder, { subPath });
+      sites.push(site);
+      return site;
+    });
+    await Promise.all(sites.map((site) => site.close()));
+  },
+});
+
+export const FILES = {
+  "the page": /^index\.html$/,
+  "the script": /^skyforge-.*\.js$/,
+  "the unpacker": /^unpack-/,
+  "the wasm": /\.wasm$/,
+  "the worker": /^service-worker\.js$/,
+  "an icon": /^icon-512/,
+};
+
+const firstHalf = (body) => body.subarray(0, body.length >> 1);
+
+/** Each changes a host's answer. Unless it says otherwise, the status stays 200. */
+export const FAULTS = {
+  "is cut short": ({ body }) => ({ body: firstHalf(body) }),
+  "is empty": () => ({ body: "" }),
+  "has a wrong byte": ({ body }) => ({ body: body.with(body.length - 9, body.at(-9) ^ 1) }),
+  "is missing": () => ({ status: 404, headers: {}, body: "Not found" }),
+  "is an error page": ({ headers }) => ({ headers: { ...headers, "Content-Type": "text/html" }, body: "<h1>Sorry</h1>" }),
+  "never comes": () => ({ body: "", stalls: true }),
+  "stalls halfway": ({ body }) => ({ body: firstHalf(body), stalls: true }),
+};
+
+/** Gives `fault` to the files whose names match. Resolves once one has been asked for. */
+export function spoil(site, names, fault) {
+  return new Promise((resolve) => {
+    site.tamper = (name, answer) => {
+      if (!names.test(name) || answer.status !== 200) return {};
+      resolve();
+      return fault(answer);
+    };
+  });
+}
+
+/** Waits until the worker for the page's own folder is in charge. */
+export function offlineCopy(page) {
+  const state = () => page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    return registration?.scope === new URL("./", location).href && registration.active?.state;
+  });
+  return expect.poll(state).toBe("activated");
+}
+
+/** A copy of dist/ that differs as a later build would: in its id, and in the names of its script and wasm. */
+export async function buildNamed(id, folder = test.info().outputPath(id)) {
+  await cp(DIST, folder, { recursive: true });
+  const [, oldId] = (await readFile(path.join(DIST, "index.html"), "utf8")).match(/name="build" content="(\w+)"/);
+  const renamed = (text) => text.replaceAll(oldId, id).replaceAll("skyforge-web-", `skyforge-${id}-`);
+  const inFolder = (name) => path.join(folder, name);
+  for (const name of await readdir(folder)) await rename(inFolder(name), inFolder(renamed(name)));
+  for (const file of ["index.html", "service-worker.js"].map(inFolder)) {
+    await writeFile(file, renamed(await readFile(file, "utf8")));
+  }
+  return folder;
+}
