@@ -33,6 +33,10 @@ impl Input {
         self.0 & controls.0 != 0
     }
 
+    pub(crate) const fn without_directions(self) -> Self {
+        Self(self.0 & !(Self::LEFT.0 | Self::RIGHT.0 | Self::DOWN.0))
+    }
+
     /// -1 for left, 1 for right, 0 for neither or both.
     pub(crate) fn direction(self) -> f32 {
         f32::from(i8::from(self.holds(Self::RIGHT)) - i8::from(self.holds(Self::LEFT)))

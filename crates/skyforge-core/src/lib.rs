@@ -38,6 +38,6 @@ pub use input::{Button, Input};
 pub use replay::{Billing, Cast, Playback, Recorder, Replay};
 pub use save::{Archive, Entrant, Entry, Item, Refusal, Score};
 pub use side::Side;
-pub use sim::{Action, Contact, Ending, Event, Fighter, Match, Outcome, Phase, Projectile};
+pub use sim::{Action, Contact, Damage, Ending, Event, Fighter, Match, Outcome, Phase, Projectile};
 
 pub const TICKS_PER_SECOND: u32 = 60;

@@ -38,10 +38,12 @@ fn a_stage() {
 }
 
 #[test]
-fn a_replay_of_each_game_plays_as_it_did() {
+fn a_replay_of_each_game_and_version_plays_as_it_did() {
     let files = [
         (include_str!("fixtures/replay-forge-v1.json"), "Mako", 0x761e_441c_5cfc_3abd),
         (include_str!("fixtures/replay-clash-v1.json"), "Rook", 0x2c7b_7c61_a8d0_bf21),
+        (include_str!("fixtures/replay-forge-v2.json"), "Taro", 0x1382_a7bd_0fb2_914d),
+        (include_str!("fixtures/replay-clash-v2.json"), "Taro", 0xb4c5_977a_e690_c69b),
     ];
     for (file, second, checksum) in files {
         let Item::Replay(replay) = open(file) else { panic!() };

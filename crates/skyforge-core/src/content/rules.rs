@@ -1,6 +1,7 @@
 //! Everything in which one game differs from another, apart from its kits and terrain.
 
 use super::MoveSet;
+use crate::Button;
 
 /// Who wins when time runs out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,6 +107,8 @@ pub(crate) struct Rules {
     /// The share of damage that a regular move loses for each of its fighter's last few hits that it made. It
     /// loses half as much of its stun.
     pub staleness: f32,
+    /// For training: no move goes stale.
+    pub keeps_moves_fresh: bool,
     /// After every multiplier.
     pub largest_hit: f32,
     pub invulnerable_after_hit_ticks: u16,
@@ -113,4 +116,17 @@ pub(crate) struct Rules {
     pub return_ticks: u16,
     /// Counted from the knockout.
     pub invulnerable_after_knockout_ticks: u16,
+    /// A direction pressed this soon after a move's button still aims the move.
+    pub late_aim_ticks: u8,
+    /// Invulnerability stops more than blows: a well's pull, jostling, thorns, burns and poison.
+    pub full_protection: bool,
+    /// The top blast line is a ceiling to a fighter who rises by its own power.
+    pub only_launches_cross_top: bool,
+}
+
+impl Rules {
+    /// Multiplies the damage of a move that made `repeats` of its fighter's last few hits.
+    pub fn freshness(&self, button: Button, repeats: usize) -> f32 {
+        if self.keeps_moves_fresh || button == Button::Special { 1.0 } else { 1.0 - self.staleness * repeats as f32 }
+    }
 }

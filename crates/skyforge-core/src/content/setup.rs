@@ -22,10 +22,11 @@ impl Setup {
         Self { rules: forge::rules(), layout: stage.into(), kits: designs.map(Design::kit), seed }
     }
 
-    /// For training: the timer stands still and no stock is ever lost, so the match never ends.
+    /// For training: the timer stands still and no stock is ever lost, so the match never ends. Nor does any
+    /// move go stale, until [`crate::Match::set_staleness`] says so.
     #[must_use]
     pub fn endless(mut self) -> Self {
-        self.rules.endless = true;
+        (self.rules.endless, self.rules.keeps_moves_fresh) = (true, true);
         self
     }
 
@@ -48,6 +49,12 @@ impl Setup {
 
     pub fn kit(&self, side: Side) -> &Kit {
         &self.kits[side]
+    }
+
+    /// What a hit of `damage` takes from `attacker`'s foe. `boost` is what statuses multiply it by.
+    pub(crate) fn scaled_damage(&self, attacker: Side, damage: f32, boost: f32, freshness: f32) -> f32 {
+        let power = self.kits[attacker].power * boost * freshness;
+        (damage * power / self.kits[attacker.other()].toughness).min(self.rules.largest_hit)
     }
 
     /// The move in `slot`. Defend has none when the rules give a shield.

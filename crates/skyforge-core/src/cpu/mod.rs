@@ -64,7 +64,9 @@ impl Cpu {
             mood: self.mind.mood,
             last_input: self.mind.last_input,
         };
-        self.mind.last_input = self.mind.decide(&moment, fight.hitstop_ticks() > 0);
+        let wanted = self.mind.decide(&moment, fight.hitstop_ticks() > 0);
+        // It means the move that it chose, so it does not steer while that would change it.
+        self.mind.last_input = if me.would_aim_late(wanted) { wanted.without_directions() } else { wanted };
         self.mind.last_input
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Event;
 use super::fight::State;
-use crate::content::Status;
+use crate::content::{Setup, Status};
 use crate::{Side, TICKS_PER_SECOND};
 
 /// Health changes in steps this far apart, so that each can be seen.
@@ -45,18 +45,28 @@ impl Conditions {
     /// The health that `status` takes or gives in this tick.
     fn pulse(&self, status: Status) -> f32 {
         let is_due = self.ticks(status) % PULSE_TICKS == 1;
-        if is_due { self.strength(status) * f32::from(PULSE_TICKS) / TICKS_PER_SECOND as f32 } else { 0.0 }
+        if is_due { one_pulse(self.strength(status)) } else { 0.0 }
     }
 }
 
+fn one_pulse(strength: f32) -> f32 {
+    strength * f32::from(PULSE_TICKS) / TICKS_PER_SECOND as f32
+}
+
+/// The health that a burn, poison or mending takes or gives if it runs its course.
+pub(super) fn all_pulses(strength: f32, ticks: u16) -> f32 {
+    one_pulse(strength) * f32::from(ticks.div_ceil(PULSE_TICKS))
+}
+
 impl State {
-    pub fn work_conditions(&mut self) {
+    pub fn work_conditions(&mut self, setup: &Setup) {
         for side in Side::BOTH {
             let fighter = &mut self.fighters[side];
             if fighter.conditions.ticks == [0; Status::COUNT] {
                 continue;
             }
-            let damage = fighter.conditions.pulse(Status::Burning) + fighter.conditions.pulse(Status::Poisoned);
+            let sting = fighter.conditions.pulse(Status::Burning) + fighter.conditions.pulse(Status::Poisoned);
+            let damage = if fighter.is_protected(&setup.rules) { 0.0 } else { sting };
             let health = fighter.heal(fighter.conditions.pulse(Status::Mending));
             fighter.hurt(damage);
             fighter.conditions.ticks = fighter.conditions.ticks.map(|ticks| ticks.saturating_sub(1));

@@ -36,6 +36,11 @@ impl Controls {
         (1..=(MEMORY_TICKS + 1).wrapping_sub(ticks)).contains(&self.press_ticks[index(control)])
     }
 
+    /// How long a remembered press has waited.
+    pub fn waited_ticks(&self, control: Input) -> u8 {
+        MEMORY_TICKS + 1 - self.press_ticks[index(control)]
+    }
+
     pub fn use_press(&mut self, control: Input) {
         self.press_ticks[index(control)] = 0;
     }

@@ -19,6 +19,8 @@ pub struct Contact {
     /// -1 or 1: the way the victim is pushed.
     pub direction: f32,
     pub damage: f32,
+    /// The share of its move's damage that staleness left it, which `damage` allows for.
+    pub freshness: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +42,12 @@ pub enum Event {
     MoveBegan {
         side: Side,
         button: Button,
+    },
+    /// A direction came just after the button, and turned the move or changed it for another of that button's.
+    MoveAimed {
+        side: Side,
+        /// Its release has been reported already, and will not be again.
+        was_released: bool,
     },
     /// A move reached its first active tick.
     MoveReleased {

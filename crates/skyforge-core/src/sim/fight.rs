@@ -6,7 +6,7 @@ use super::event::Events;
 use super::projectile::Projectiles;
 use super::turn::Turn;
 use super::{Action, Event, Fighter, Outcome, Projectile};
-use crate::content::{Move, Setup};
+use crate::content::{Move, Setup, Slot};
 use crate::{Button, Input, Side, TICKS_PER_SECOND};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +67,7 @@ impl Match {
             state.take_turns(setup);
             state.carry_the_held(setup);
             state.fly_projectiles(setup);
-            state.work_conditions();
+            state.work_conditions(setup);
             state.exchange_blows(setup);
             state.knock_out_the_fallen(setup);
         }
@@ -112,6 +112,19 @@ impl Match {
     /// The move that `side` is in the middle of.
     pub fn current_move(&self, side: Side) -> Option<&Move> {
         self.state.current_move(&self.setup, side)
+    }
+
+    /// The share of its damage that `side`'s move in `slot` would deal if it began now.
+    pub fn freshness(&self, side: Side, slot: Slot) -> f32 {
+        self.fighter(side).freshness(&self.setup, slot)
+    }
+
+    /// Whether moves go stale in training; each change starts them fresh. A real match keeps its rules.
+    pub fn set_staleness(&mut self, is_on: bool) {
+        if self.setup.rules.endless && self.setup.rules.keeps_moves_fresh == is_on {
+            Arc::make_mut(&mut self.setup).rules.keeps_moves_fresh = !is_on;
+            self.state.fighters.iter_mut().for_each(|fighter| fighter.recent_hits.fill(None));
+        }
     }
 
     /// Whether `side` is falling below ground level, where Jump would still bring it back.

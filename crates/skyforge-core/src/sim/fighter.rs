@@ -5,7 +5,8 @@ use rand_pcg::Pcg32;
 
 use super::conditions::Conditions;
 use super::controls::Controls;
-use crate::content::{Layout, Move, Setup, Slot, Status};
+use super::turn::MoveStart;
+use crate::content::{Layout, Move, Rules, Setup, Slot, Status};
 use crate::math::{Rect, sign_or};
 use crate::{Button, Side};
 
@@ -48,11 +49,15 @@ pub struct Fighter {
     /// The current or latest move.
     pub(crate) slot: Slot,
     pub(crate) following_up: bool,
+    /// Kept for as long as a late direction can still aim the move.
+    pub(super) move_start: Option<MoveStart>,
+    /// So that a move which is aimed late is not reported as released twice.
+    pub(crate) release_reported: bool,
     /// How many of the move's hits have landed or gone by.
     pub(crate) hits_spent: u8,
     pub(crate) charged_ticks: u16,
     /// The regular moves behind its last few hits, newest first.
-    pub(crate) recent_hits: [Option<Slot>; 5],
+    pub(crate) recent_hits: [Option<Slot>; Self::RECENT_HITS],
     /// Fixed as a move begins, so that a many-hit strike does not go stale within itself.
     pub(crate) move_freshness: f32,
     /// Hits taken, and ticks spent, since it could last act.
@@ -73,6 +78,8 @@ pub struct Fighter {
     pub(crate) grace_ticks: u16,
     /// Whether the fighter is rising from a jump, which letting go of Jump cuts short.
     pub(crate) jumping: bool,
+    /// Whether the fighter is rising from a blow.
+    pub(crate) launched: bool,
     pub(crate) landing_lag_ticks: u16,
     /// An emptied shield stays down until Defend is let go.
     pub(crate) shield_spent: bool,
@@ -89,6 +96,8 @@ impl Fighter {
     pub const HEIGHT: f32 = 52.0;
     pub const FULL_HEALTH: f32 = 100.0;
     pub const FULL_SHIELD: f32 = 100.0;
+    /// How many hits staleness looks back over.
+    pub(crate) const RECENT_HITS: usize = 5;
     pub(crate) const HALF_SIZE: Vec2 = Vec2::new(Self::WIDTH / 2.0, Self::HEIGHT / 2.0);
 
     pub(crate) fn at_spawn(setup: &Setup, side: Side) -> Self {
@@ -107,9 +116,11 @@ impl Fighter {
             action_length: 0,
             slot: Slot::GRID[0],
             following_up: false,
+            move_start: None,
+            release_reported: false,
             hits_spent: 0,
             charged_ticks: 0,
-            recent_hits: [None; 5],
+            recent_hits: [None; Self::RECENT_HITS],
             move_freshness: 1.0,
             combo_hits: 0,
             combo_ticks: 0,
@@ -124,6 +135,7 @@ impl Fighter {
             air_jumps_used: 0,
             grace_ticks: 0,
             jumping: false,
+            launched: false,
             landing_lag_ticks: 0,
             shield_spent: false,
             shield_strain_ticks: 0,
@@ -262,8 +274,13 @@ impl Fighter {
     }
 
     /// Whether a hit now would continue a combo.
-    pub(crate) fn is_reeling(&self) -> bool {
+    pub fn is_reeling(&self) -> bool {
         matches!(self.action, Action::Hitstun | Action::Dazed | Action::Frozen | Action::Held)
+    }
+
+    /// Whether it is safe from what a foe does without landing a blow.
+    pub(crate) fn is_protected(&self, rules: &Rules) -> bool {
+        rules.full_protection && self.is_invulnerable()
     }
 
     pub(crate) fn heal(&mut self, health: f32) -> f32 {
@@ -285,7 +302,7 @@ impl Fighter {
     }
 
     pub(crate) fn teleport(&mut self, feet: Vec2, layout: &Layout) {
-        self.position = feet;
+        (self.position, self.move_start) = (feet, None);
         self.grounded &= layout.floor_below(feet, 0.0) == Some(feet.y);
     }
 
@@ -297,6 +314,7 @@ impl Fighter {
         self.action = action;
         self.action_ticks = 0;
         self.action_length = length;
+        (self.move_start, self.release_reported) = (None, false);
     }
 
     pub(crate) fn regain_recovery_moves(&mut self) {
@@ -310,6 +328,6 @@ impl Fighter {
         self.velocity.y = vertical_speed;
         self.grounded = false;
         self.grace_ticks = 0;
-        self.jumping = false;
+        (self.jumping, self.launched) = (false, false);
     }
 }

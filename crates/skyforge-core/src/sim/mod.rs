@@ -4,6 +4,7 @@ mod checksum;
 mod combat;
 mod conditions;
 mod controls;
+mod damage;
 mod event;
 mod fight;
 mod fighter;
@@ -14,6 +15,7 @@ mod projectile;
 pub(crate) mod tests;
 mod turn;
 
+pub use damage::Damage;
 pub use event::{Contact, Event};
 pub use fight::{Match, Phase};
 pub use fighter::{Action, Fighter};

@@ -53,10 +53,14 @@ pub(crate) const RULES: Rules = Rules {
     stun_growth: 0.0,
     longest_combo_ticks: 0,
     staleness: 0.0,
+    keeps_moves_fresh: false,
     largest_hit: 22.0,
     invulnerable_after_hit_ticks: 22,
     return_ticks: 36,
     invulnerable_after_knockout_ticks: 132,
+    late_aim_ticks: 3,
+    full_protection: true,
+    only_launches_cross_top: false,
 };
 
 pub(crate) fn layout() -> Layout {

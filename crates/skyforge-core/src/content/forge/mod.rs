@@ -39,10 +39,14 @@ pub(crate) fn rules() -> Rules {
         stun_growth: 0.25,
         longest_combo_ticks: 170,
         staleness: 0.14,
+        keeps_moves_fresh: false,
         largest_hit: 22.0,
         invulnerable_after_hit_ticks: 0,
         return_ticks: 40,
         invulnerable_after_knockout_ticks: 130,
+        late_aim_ticks: 3,
+        full_protection: true,
+        only_launches_cross_top: true,
     }
 }
 

@@ -8,12 +8,14 @@ use crate::{Bounds, TimeOutRule};
 
 pub(super) const LONGEST_INTRO_TICKS: u32 = 600;
 pub(super) const LONGEST_SECONDS: u32 = 300;
+const LATEST_AIM_TICKS: u8 = 12;
 
 const TIME_OUT_RULES: &[TimeOutRule] = &[TimeOutRule::Health, TimeOutRule::StocksFirst, TimeOutRule::RemainingHealth];
 const FIRST_TIME_OUT_RULES: &[TimeOutRule] = TIME_OUT_RULES.split_at(2).0;
 
 pub(super) fn fit_version_1(rules: &Rules) -> bool {
-    FIRST_TIME_OUT_RULES.contains(&rules.time_out)
+    let uses_later_rules = rules.late_aim_ticks > 0 || rules.full_protection || rules.only_launches_cross_top;
+    FIRST_TIME_OUT_RULES.contains(&rules.time_out) && !uses_later_rules
 }
 
 pub(super) fn walk(wire: &mut Wire, rules: &mut Rules) {
@@ -33,6 +35,13 @@ pub(super) fn walk(wire: &mut Wire, rules: &mut Rules) {
     wire.ticks(&mut rules.invulnerable_after_hit_ticks, LONGEST_TICKS);
     wire.ticks(&mut rules.return_ticks, LONGEST_TICKS);
     wire.ticks(&mut rules.invulnerable_after_knockout_ticks, LONGEST_TICKS);
+    if wire.version >= 2 {
+        wire.byte(&mut rules.late_aim_ticks, 0..=LATEST_AIM_TICKS);
+        wire.flag(&mut rules.full_protection);
+        wire.flag(&mut rules.only_launches_cross_top);
+    } else {
+        (rules.late_aim_ticks, rules.full_protection, rules.only_launches_cross_top) = Default::default();
+    }
 }
 
 fn physics(wire: &mut Wire, physics: &mut Physics) {

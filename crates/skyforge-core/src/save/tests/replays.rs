@@ -6,8 +6,9 @@ use proptest::collection::vec;
 use proptest::sample::select;
 
 use super::*;
+use crate::content::Rules;
 use crate::replay::tests::{forge_cast, recorded};
-use crate::{Archetype, Cast, Draft, EffectKind, Input, Playback, Tuning, WeaponClass};
+use crate::{Archetype, Cast, Draft, EffectKind, Input, Playback, TimeOutRule, Tuning, WeaponClass};
 
 static SAMPLES: LazyLock<[Replay; 2]> =
     LazyLock::new(|| [forge_cast(), Cast::Clash([Character::Mira, Character::Rook])].map(|cast| recorded(cast, 5).0));
@@ -27,6 +28,26 @@ fn a_whole_match_survives_its_code_and_fits_a_link() {
         assert!(Item::Replay(Box::new(replay.clone())).code().len() < 7_900);
         assert_survives(replay);
     }
+}
+
+#[test]
+fn each_later_rule_alone_takes_version_2_and_a_replay_with_none_keeps_version_1() {
+    let changes: [fn(&mut Rules); 5] = [
+        |_| {},
+        |rules| rules.time_out = TimeOutRule::RemainingHealth,
+        |rules| rules.late_aim_ticks = 3,
+        |rules| rules.full_protection = true,
+        |rules| rules.only_launches_cross_top = true,
+    ];
+    let labels = changes.map(|change| {
+        let mut setup = SAMPLES[0].setup.clone();
+        let rules = &mut setup.rules;
+        (rules.late_aim_ticks, rules.full_protection, rules.only_launches_cross_top) = Default::default();
+        change(rules);
+        assert_survives(with_setup(setup.clone()));
+        Item::Replay(Box::new(with_setup(setup))).code()[..8].to_owned()
+    });
+    assert_eq!(labels, ["replay1-", "replay2-", "replay2-", "replay2-", "replay2-"]);
 }
 
 #[test]

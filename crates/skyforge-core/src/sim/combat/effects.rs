@@ -20,7 +20,7 @@ impl State {
     pub(super) fn apply_effects(&mut self, setup: &Setup, landed: [Option<&Blow>; 2]) {
         let mut swaps = false;
         for blow in landed.into_iter().flatten() {
-            self.prick(blow);
+            self.prick(setup, blow);
             for effect in blow.hit.effects.into_iter().flatten() {
                 swaps |= effect.kind == EffectKind::Swap;
                 self.apply(setup, blow, effect);
@@ -88,10 +88,10 @@ impl State {
         ));
     }
 
-    fn prick(&mut self, blow: &Blow) {
+    fn prick(&mut self, setup: &Setup, blow: &Blow) {
         let side = blow.contact.attacker;
         let damage = blow.hit.damage * self.fighters[side.other()].conditions.strength(Status::Thorns);
-        if damage > 0.0 && !blow.contact.ranged {
+        if damage > 0.0 && !blow.contact.ranged && !self.fighters[side].is_protected(&setup.rules) {
             self.fighters[side].hurt(damage);
             self.events.report(Event::Stung { side, damage });
         }

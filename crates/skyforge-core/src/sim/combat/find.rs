@@ -3,11 +3,11 @@
 use glam::Vec2;
 
 use super::Blow;
+use crate::Side;
 use crate::content::{Hit, MovePhase, Setup, Slot, Strike};
 use crate::math::{Rect, faced, sign_or};
 use crate::sim::fight::State;
 use crate::sim::{Action, Contact, Fighter};
-use crate::{Button, Side};
 
 /// What all but the last hit of a many-hit strike do: keep the foe just in front for the next.
 const LINK_LAUNCH: Vec2 = Vec2::new(1.0, -1.6);
@@ -22,11 +22,9 @@ impl State {
         let mut blow = self.find_strike(setup, attacker).or_else(|| self.find_shot(attacker))?;
         let (fighter, slot) = (&self.fighters[attacker], blow.contact.slot);
         let freshness = if blow.contact.ranged { fighter.freshness(setup, slot) } else { fighter.move_freshness };
-        let power = setup.kits[attacker].power * fighter.conditions.power() * freshness;
         blow.hit.stun_ticks = (f32::from(blow.hit.stun_ticks) * (1.0 + freshness) / 2.0) as u16;
-        blow.hit.damage =
-            (blow.hit.damage * power / setup.kits[attacker.other()].toughness).min(setup.rules.largest_hit);
-        blow.contact.damage = blow.hit.damage;
+        blow.hit.damage = setup.scaled_damage(attacker, blow.hit.damage, fighter.conditions.power(), freshness);
+        (blow.contact.damage, blow.contact.freshness) = (blow.hit.damage, freshness);
         Some(blow)
     }
 
@@ -45,7 +43,15 @@ impl State {
         hit.damage *= attacker.charge_multiplier(current);
         let direction = sign_or(victim.position.x - attacker.position.x, attacker.facing);
         let at = victim.body().nearest_to(attacker.centre());
-        let contact = Contact { attacker: side, slot: attacker.slot, ranged: false, at, direction, damage: hit.damage };
+        let contact = Contact {
+            attacker: side,
+            slot: attacker.slot,
+            ranged: false,
+            at,
+            direction,
+            damage: hit.damage,
+            freshness: 1.0,
+        };
         let is_first = std::mem::replace(&mut self.fighters[side].hits_spent, number) == 0;
         Some(Blow { contact, hit, grabs: strike.grabs, is_first, shot: None })
     }
@@ -58,8 +64,15 @@ impl State {
         projectile.note_hit();
         let away = sign_or(victim.position.x - projectile.position.x, projectile.facing);
         let (at, direction) = (victim.body().nearest_to(projectile.position), sign_or(projectile.velocity.x, away));
-        let contact =
-            Contact { attacker: side, slot: projectile.slot, ranged: true, at, direction, damage: projectile.damage() };
+        let contact = Contact {
+            attacker: side,
+            slot: projectile.slot,
+            ranged: true,
+            at,
+            direction,
+            damage: projectile.damage(),
+            freshness: 1.0,
+        };
         Some(Blow { contact, hit: projectile.shot.hit, grabs: false, is_first: true, shot: Some(index) })
     }
 }
@@ -72,8 +85,7 @@ fn touches(attacker: &Fighter, strike: &Strike, victim: &Fighter) -> bool {
 impl Fighter {
     /// Multiplies the damage of the move in `slot`: repeating one move is worth less than mixing them.
     pub(crate) fn freshness(&self, setup: &Setup, slot: Slot) -> f32 {
-        let repeats =
-            self.recent_hits.iter().filter(|&&recent| recent == Some(slot) && slot.button != Button::Special).count();
-        1.0 - setup.rules.staleness * repeats as f32
+        let repeats = self.recent_hits.iter().filter(|&&recent| recent == Some(slot)).count();
+        setup.rules.freshness(slot.button, repeats)
     }
 }

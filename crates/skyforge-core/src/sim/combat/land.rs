@@ -75,6 +75,7 @@ impl Fighter {
         let launch = faced(hit.launch, contact.direction) * (1.0 + rules.launch_growth * lost * heft);
         self.velocity.x = launch.x;
         self.leave_ground(if self.grounded && launch.y > 0.0 { -launch.y * FLOOR_BOUNCE } else { launch.y });
+        self.launched = true;
         self.combo_hits = self.combo_hits.saturating_add(1);
         self.stun(Action::Hitstun, f32::from(hit.stun_ticks) * (1.0 + rules.stun_growth * lost), rules);
         self.invulnerable_ticks = rules.invulnerable_after_hit_ticks;

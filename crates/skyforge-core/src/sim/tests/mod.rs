@@ -3,9 +3,11 @@
 mod attacks;
 mod forge;
 mod input;
+mod late_aim;
 mod movement;
 mod other_rules;
 mod properties;
+mod protection;
 mod roster;
 mod scene;
 mod shield;

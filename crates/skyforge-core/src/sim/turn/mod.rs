@@ -2,6 +2,7 @@
 
 mod carry;
 mod jump;
+mod late_aim;
 mod movement;
 mod moves;
 mod shield;
@@ -10,6 +11,7 @@ mod volley;
 
 use glam::Vec2;
 
+pub(super) use self::late_aim::MoveStart;
 use super::event::Events;
 use super::projectile::Projectiles;
 use super::{Action, Event, Fighter};
@@ -27,19 +29,26 @@ pub(super) struct Turn<'a> {
 
 impl Turn<'_> {
     pub fn take(&mut self) {
+        self.take_late_aim();
         self.count_down();
         self.finish_timed_action();
         if self.fighter.is_in_play() {
             self.work_shield();
             self.choose_action();
-            self.hold_charge();
-            self.release_move();
-            self.accelerate();
-            self.jostle();
-            self.travel();
+            self.perform();
         }
         self.fighter.drift = 0.0;
         self.fighter.controls.age();
+        self.fighter.age_move_start();
+    }
+
+    /// One tick of the action that has been chosen.
+    fn perform(&mut self) {
+        self.hold_charge();
+        self.release_move();
+        self.accelerate();
+        self.jostle();
+        self.travel();
     }
 
     fn count_down(&mut self) {

@@ -56,6 +56,7 @@ impl Turn<'_> {
         let (feet, foe) = (self.fighter.position, self.foe_position);
         if !self.fighter.grounded
             || self.fighter.action == Action::Frozen
+            || self.fighter.is_protected(&self.setup.rules)
             || feet.y != foe.y
             || (feet.x - foe.x).abs() >= JOSTLE_GAP
         {

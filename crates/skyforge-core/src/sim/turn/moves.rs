@@ -1,8 +1,8 @@
 //! Starting a move, and what it does as it becomes active.
 
-use super::Turn;
+use super::{MoveStart, Turn};
 use crate::content::{Aim, Move, MovePhase, Slot};
-use crate::sim::{Action, Event};
+use crate::sim::{Action, Event, Fighter};
 use crate::{Button, Input};
 
 impl<'a> Turn<'a> {
@@ -19,6 +19,7 @@ impl<'a> Turn<'a> {
             current.cancels_into_light && phase != MovePhase::Windup && self.try_move(Button::Light, Input::LIGHT);
         if cancelled && self.fighter.invulnerable_ticks <= current.invulnerable_ticks {
             self.fighter.invulnerable_ticks = 0;
+            self.fighter.move_start.iter_mut().for_each(|start| start.invulnerable_ticks = 0);
         }
     }
 
@@ -28,21 +29,26 @@ impl<'a> Turn<'a> {
         if !fighter.controls.pressed(trigger) || fighter.cooldown_ticks(button) > 0 {
             return false;
         }
+        let Some((slot, chosen)) = self.aimed_move(fighter, button) else { return false };
+        let aim_ticks = self.setup.rules.late_aim_ticks.saturating_sub(fighter.controls.waited_ticks(trigger));
+        self.fighter.controls.use_press(trigger);
+        self.begin_move(slot, chosen);
+        self.fighter.move_start = Some(MoveStart::of(self.fighter, aim_ticks));
+        self.events.report(Event::MoveBegan { side: self.side, button });
+        true
+    }
+
+    /// The move that `button` and the held directions give `fighter`, unless it is spent.
+    pub(super) fn aimed_move(&self, fighter: &Fighter, button: Button) -> Option<(Slot, &'a Move)> {
         // Anyone below the ledge is holding towards it, and wants the move that rises.
         let is_recovering = button == Button::Heavy && self.setup.layout.is_below_ground(fighter.position.y);
         let aim = if is_recovering { Aim::Neutral } else { aim(fighter.controls.held) };
         let slot = Slot { button, aim, grounded: fighter.grounded };
-        match self.setup.move_in(self.side, slot) {
-            Some(chosen) if !(chosen.once_per_air && fighter.spent_in_air[button as usize]) => {
-                self.fighter.controls.use_press(trigger);
-                self.begin_move(slot, chosen);
-                true
-            }
-            _ => false,
-        }
+        let chosen = self.setup.move_in(self.side, slot)?;
+        (!(chosen.once_per_air && fighter.spent_in_air[button as usize])).then_some((slot, chosen))
     }
 
-    fn begin_move(&mut self, slot: Slot, chosen: &Move) {
+    pub(super) fn begin_move(&mut self, slot: Slot, chosen: &Move) {
         self.face_held_direction();
         let (fighter, button) = (&mut *self.fighter, slot.button);
         fighter.begin(Action::Move(button), chosen.total_ticks());
@@ -53,7 +59,6 @@ impl<'a> Turn<'a> {
         }
         fighter.cooldown_ticks[button as usize] = chosen.cooldown_ticks;
         fighter.is_recovery[button as usize] = chosen.once_per_air;
-        self.events.report(Event::MoveBegan { side: self.side, button });
     }
 
     /// Keeps a charging move on the last tick of its wind-up while its button is held.
@@ -87,7 +92,13 @@ impl<'a> Turn<'a> {
         if let Some(volley) = &current.volley {
             self.fire(volley, self.fighter.charge_multiplier(current));
         }
-        self.events.report(Event::MoveReleased { side: self.side, button });
+        if current.boon.is_some() || current.volley.is_some() {
+            // Neither can be taken back, so it is too late to aim.
+            self.fighter.move_start = None;
+        }
+        if !std::mem::replace(&mut self.fighter.release_reported, true) {
+            self.events.report(Event::MoveReleased { side: self.side, button });
+        }
     }
 }
 

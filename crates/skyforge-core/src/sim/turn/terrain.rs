@@ -9,7 +9,8 @@ pub(super) const FOOT_REACH: f32 = 16.0;
 
 impl Turn<'_> {
     pub(super) fn travel(&mut self) {
-        let (velocity, drift) = (self.fighter.velocity, self.fighter.drift);
+        let velocity = self.fighter.velocity;
+        let drift = if self.fighter.is_protected(&self.setup.rules) { 0.0 } else { self.fighter.drift };
         self.travel_sideways(velocity.x + drift);
         if velocity.y < 0.0 { self.rise(velocity.y) } else { self.descend(velocity.y) }
     }
@@ -37,9 +38,9 @@ impl Turn<'_> {
     }
 
     fn rise(&mut self, distance: f32) {
-        let (fighter, bounds) = (&mut *self.fighter, self.setup.rules.bounds);
+        let sky = self.sky();
+        let fighter = &mut *self.fighter;
         let feet = fighter.position;
-        let sky = if bounds.walled { bounds.top + Fighter::HEIGHT } else { f32::NEG_INFINITY };
         let overhead = self.setup.layout.blocks().filter(|block| block.spans(feet.x, FOOT_REACH));
         let highest = overhead.map(|block| block.bottom + Fighter::HEIGHT).filter(|&y| y <= feet.y).fold(sky, f32::max);
         fighter.position.y = (feet.y + distance).max(highest);
@@ -48,8 +49,23 @@ impl Turn<'_> {
         }
     }
 
+    /// The highest that the fighter's feet can go with nothing overhead.
+    fn sky(&self) -> f32 {
+        let rules = &self.setup.rules;
+        let ceiling = rules.bounds.top + Fighter::HEIGHT;
+        if rules.bounds.walled {
+            ceiling
+        } else if rules.only_launches_cross_top && !self.fighter.launched {
+            // A launch may have left it higher than that.
+            ceiling.min(self.fighter.position.y)
+        } else {
+            f32::NEG_INFINITY
+        }
+    }
+
     fn descend(&mut self, distance: f32) {
         let fighter = &mut *self.fighter;
+        fighter.launched = false;
         let wanted = fighter.position.y + distance;
         match self.setup.layout.floor_below(fighter.position, FOOT_REACH) {
             Some(floor) if floor <= wanted => {

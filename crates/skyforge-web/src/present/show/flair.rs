@@ -35,6 +35,15 @@ impl Show {
         }
     }
 
+    /// Swaps the layers of the move that was begun for those of the one that a late direction made it.
+    pub(super) fn redecorate(&mut self, side: Side, was_released: bool, fight: &Match) {
+        self.flourishes.dismiss(side);
+        self.decorate(side, MovePhase::Windup, fight);
+        if was_released {
+            self.decorate(side, MovePhase::Active, fight);
+        }
+    }
+
     /// Plays one layer, fitted to the move that `side` is in, if any.
     pub fn play_layer(&mut self, side: Side, layer: EffectLayer, fight: &Match) {
         let (fighter, doing, style) = (fight.fighter(side), fight.current_move(side), self.styles[side]);

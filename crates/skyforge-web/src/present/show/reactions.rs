@@ -34,6 +34,7 @@ impl Show {
             Event::Jumped { side } => self.jump(side, fight.fighter(side)),
             Event::Landed { side, speed } => self.land(side, fight.fighter(side), speed),
             Event::MoveBegan { side, button } => self.begin_move(side, button, fight),
+            Event::MoveAimed { side, was_released } => self.redecorate(side, was_released, fight),
             Event::MoveReleased { side, button } => self.release_move(side, button, fight),
             Event::SpecialReady { side } => self.ready_special(fight.fighter(side)),
             Event::ShieldRaised { side } => self.cues.push(cue_at(Voice::ShieldUp, fight.fighter(side).position())),

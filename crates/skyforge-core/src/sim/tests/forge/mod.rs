@@ -1,6 +1,8 @@
 //! The Forge's rules, weapons, archetypes and effects.
 
 mod archetypes;
+mod ceiling;
+mod damage;
 mod effects;
 mod movement;
 mod properties;
