@@ -24,6 +24,8 @@ test("the Forge is one button from Clash, fits 1280x720 and remembers its picks"
   await game.pick(2, "Nyx");
   for (const name of ["Weapon class: next", "P2 is: next", "Chasm"]) await game.click(name);
   expect((await game.click("Clash")).mode).toBe("clash");
+  // The tab's history steps back on the browser's own clock, and the next frame tells it which game is open.
+  await expect.poll(() => game.frames(1).then(() => page.evaluate(() => history.state))).toEqual({ depth: 0, mode: "clash" });
   await game.open();
   await game.click("The Forge");
   expect((await game.start()).fight).toMatchObject({ stage: "Chasm", fighters: [{ name: "Vanta" }, { name: "Nyx" }] });
@@ -55,7 +57,7 @@ test("training counts hits, steps a tick at a time and lists the moves", async (
   await train(game);
   await game.approach();
   await game.tap(KEYS[0].attack, 20);
-  await expect(page.getByRole("region", { name: "Combo" })).toHaveText(/^1 hit[1-9]\d* damage · best 1$/);
+  await expect(page.getByRole("region", { name: "Combo" })).toHaveText(/^1 hit[1-9]\d*\.\d damage · best 1$/);
   await game.click("Dummy Stand");
   await game.until(({ fight }) => fight.fighters[1].action === "jump");
   const { tick } = (await game.click("Freeze")).fight;
@@ -73,10 +75,15 @@ test("a pad alone opens the Forge, trains and starts a fight", async ({ game, pa
   expect((await pad.press("right", "right", "A")).mode).toBe("forge");
   await pad.press("right", "A");
   await expect(page.getByText("Light · X | Heavy · Y")).toBeVisible();
-  await pad.press("start", "right", "right", "right", "A");
-  const { tick } = (await pad.press("start")).fight;
+  await pad.press("start");
+  await game.settle();
+  await pad.press("right", "right", "right", "A", "start");
+  // Frozen, it stays on its tick after the count-in.
+  const { tick } = (await game.frames(120)).fight;
   expect((await pad.press("up", "up")).fight.tick).toBe(tick + 2);
-  await pad.press("start", "down", "down", "down", "down", "A");
+  await pad.press("start");
+  await game.settle();
+  await pad.press("down", "down", "down", "down", "A");
   expect(await pad.press("start")).toMatchObject({ screen: "fight", mode: "forge" });
   await expect(page.getByRole("region", { name: "P2" })).toContainText("CPU 1");
 });
@@ -108,6 +115,7 @@ test.describe("on a phone", () => {
     expect((await game.until((state) => state.screen === "results")).fight.winner).toBe(2);
     await fingers.up(0);
     await expect(page.getByText("CPU 1 · Rook")).toBeVisible();
+    await game.settle();
     await game.button("Rematch").tap();
     expect(playerOne(await game.frames(1)).stocks).toBe(3);
   });

@@ -28,12 +28,13 @@ const SPARES: [(&str, Control); 5] = [
     ("Slash", Control { side: Side::Two, index: 7 }),
 ];
 
-pub const TRAINING_KEYS: [(&str, Command); 5] = [
+pub const TRAINING_KEYS: [(&str, Command); 6] = [
     ("Digit1", Command::Use(Tool::Dummy)),
     ("Digit2", Command::Use(Tool::Hitboxes)),
     ("Digit3", Command::Use(Tool::Freeze)),
     ("Digit4", Command::Use(Tool::Step)),
     ("Digit5", Command::OpenMoves),
+    ("Digit6", Command::Use(Tool::Staleness)),
 ];
 
 const SYMBOLS: [(&str, &str); 15] = [

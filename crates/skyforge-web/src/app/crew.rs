@@ -2,6 +2,7 @@
 
 use skyforge_core::{Cpu, Input, Level, Match, Side};
 
+use super::Bout;
 use super::forge::{ForgePicks, Pilot};
 use super::training::Training;
 
@@ -39,6 +40,14 @@ impl Crew {
     /// The side of the only person playing, if there is just one.
     pub fn lone_player(&self) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.is_person(side) && !self.is_person(side.other()))
+    }
+
+    /// Called once a frame, so that the tools take effect and the counter is right even while time is frozen.
+    pub fn apply_training(&mut self, bout: &mut Bout) {
+        let Some(training) = &mut self.training else { return };
+        bout.show.show_hitboxes = training.shows_hitboxes;
+        bout.fight.set_staleness(training.has_staleness);
+        training.observe(&bout.fight);
     }
 
     /// The next tick's inputs, given what the devices hold. A lone player has both players' devices.

@@ -206,7 +206,7 @@ impl App {
         let comfort = self.chosen_comfort();
         let Some(bout) = &mut self.bout else { return };
         bout.show.set_comfort(comfort);
-        bout.show.show_hitboxes = self.crew.training.is_some_and(|training| training.shows_hitboxes);
+        self.crew.apply_training(bout);
         let seconds = if bout.is_counting_in() {
             self.latch.forget_presses();
             seconds

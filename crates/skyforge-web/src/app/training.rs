@@ -1,9 +1,11 @@
 //! Training: a dummy, a combo counter, and a match that can be played a tick at a time.
 
-use skyforge_core::{Event, Input, Match, Side, TICKS_PER_SECOND};
+mod counter;
 
-/// Adding a hit's damage back can overshoot the whole number that health was.
-const ROUNDING_SLACK: f32 = 0.001;
+use skyforge_core::{Input, Match, Side, TICKS_PER_SECOND};
+
+pub use self::counter::Combo;
+use self::counter::Counter;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tool {
@@ -11,6 +13,7 @@ pub enum Tool {
     Hitboxes,
     Freeze,
     Step,
+    Staleness,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,22 +34,14 @@ impl Dummy {
     }
 }
 
-/// The latest run of hits that the dummy could not have escaped.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Combo {
-    pub hits: u8,
-    /// In the whole points that the HUD's health, which is rounded up, has dropped by.
-    pub damage: u32,
-    pub best_hits: u8,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Training {
     pub trainee: Side,
     pub dummy: Dummy,
     pub shows_hitboxes: bool,
     pub is_frozen: bool,
-    pub combo: Combo,
+    pub has_staleness: bool,
+    counter: Counter,
     steps_due: u8,
 }
 
@@ -57,7 +52,8 @@ impl Training {
             dummy: Dummy::Stand,
             shows_hitboxes: false,
             is_frozen: false,
-            combo: Combo::default(),
+            has_staleness: false,
+            counter: Counter::default(),
             steps_due: 0,
         }
     }
@@ -67,6 +63,7 @@ impl Training {
             Tool::Dummy => self.dummy = self.dummy.next(),
             Tool::Hitboxes => self.shows_hitboxes ^= true,
             Tool::Freeze => self.is_frozen ^= true,
+            Tool::Staleness => self.has_staleness ^= true,
             Tool::Step => (self.is_frozen, self.steps_due) = (true, self.steps_due.saturating_add(1)),
         }
     }
@@ -88,19 +85,12 @@ impl Training {
         }
     }
 
-    /// Called once between ticks.
+    /// Called at least once after every tick.
     pub fn observe(&mut self, fight: &Match) {
-        for event in fight.events() {
-            if let Event::Hit { contact, .. } | Event::Grabbed { contact } = event
-                && contact.attacker == self.trainee
-            {
-                let dummy = fight.fighter(self.trainee.other());
-                let hits = dummy.combo_hits().max(1);
-                let before = dummy.health() + contact.damage - ROUNDING_SLACK;
-                let lost = (before.ceil() - dummy.health().ceil()) as u32;
-                let so_far = if hits > 1 { self.combo.damage } else { 0 };
-                self.combo = Combo { hits, damage: so_far + lost, best_hits: self.combo.best_hits.max(hits) };
-            }
-        }
+        self.counter.observe(fight, self.trainee);
+    }
+
+    pub fn combo(&self) -> Combo {
+        self.counter.combo
     }
 }

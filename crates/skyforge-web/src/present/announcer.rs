@@ -1,6 +1,8 @@
 //! The temporary messages in the middle of the screen.
 
-use skyforge_core::{Ending, Outcome, Side};
+use skyforge_core::{Ending, Outcome, Side, TimeOutRule};
+
+use super::tally::Tally;
 
 /// How long before its end a message starts to fade.
 const FADE_SECONDS: f32 = 0.18;
@@ -60,6 +62,18 @@ pub fn verdict(outcome: Outcome) -> String {
     outcome.winner.map_or("DRAW".into(), |side| format!("P{} WINS", side.number()))
 }
 
+/// Why a match that was watched to its end, under `rule`, ended as it did.
+pub fn full_reason(outcome: Outcome, rule: TimeOutRule, tallies: &[Tally; 2]) -> &'static str {
+    match (outcome.ending, outcome.winner, rule) {
+        (Ending::Knockout, Some(winner), _) if !tallies[winner].took_latest_stock => {
+            ["P2 fell off the stage", "P1 fell off the stage"][winner]
+        }
+        (Ending::TimeMoreHealth, _, TimeOutRule::Health) => "Time ran out: more health, with stocks not counted",
+        _ => reason(outcome),
+    }
+}
+
+/// As much as the outcome alone can tell.
 pub fn reason(outcome: Outcome) -> &'static str {
     match (outcome.ending, outcome.winner) {
         (Ending::TimeMoreStocks, _) => "Time ran out: more stocks left",

@@ -7,6 +7,7 @@ mod bursts;
 pub mod camera;
 pub mod cast;
 pub mod color;
+pub mod damage_words;
 pub mod dice;
 pub mod ease;
 pub mod flourishes;

@@ -17,7 +17,6 @@ pub fn describe(described: &Move, grounded: bool) -> String {
         described.volley.map(volley),
         motion(described.motion, grounded),
         pace(described.windup_ticks),
-        described.strike.is_some_and(|strike| strike.hits > 1).then_some("several hits"),
         (described.charge_ticks > 0).then_some("hold to charge"),
         guard(described.guard),
     ];

@@ -11,6 +11,8 @@ pub struct Tally {
     pub knockouts: u16,
     /// A foe who falls without having been touched is nobody's knockout.
     has_touched_foe: bool,
+    /// Whether the latest stock that the foe lost was this player's knockout.
+    pub took_latest_stock: bool,
 }
 
 impl Tally {
@@ -37,14 +39,21 @@ pub fn count(tallies: &mut [Tally; 2], event: &Event) {
         }
         Event::Absorbed { contact } => {
             tallies[contact.attacker].deal(contact.damage);
+            tallies[contact.attacker].hits += u16::from(contact.damage > 0.0);
             tallies[contact.attacker.other()].blocks += 1;
         }
         Event::Stung { side, damage } => tallies[side.other()].deal(damage),
-        Event::Blocked { contact } | Event::Parried { contact } => tallies[contact.attacker.other()].blocks += 1,
+        Event::Blocked { contact } => {
+            // A shield can be pushed into a pit.
+            tallies[contact.attacker].has_touched_foe = true;
+            tallies[contact.attacker.other()].blocks += 1;
+        }
+        Event::Parried { contact } => tallies[contact.attacker.other()].blocks += 1,
         Event::MoveBegan { side, button: Button::Defend } => tallies[side].dodges += 1,
         Event::KnockedOut { side, .. } => {
             let foe = &mut tallies[side.other()];
-            foe.knockouts += u16::from(std::mem::take(&mut foe.has_touched_foe));
+            foe.took_latest_stock = std::mem::take(&mut foe.has_touched_foe);
+            foe.knockouts += u16::from(foe.took_latest_stock);
         }
         _ => {}
     }

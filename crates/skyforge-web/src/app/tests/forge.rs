@@ -56,9 +56,9 @@ fn a_bad_value_in_the_address_is_named() {
 }
 
 #[test]
-fn the_combo_counter_agrees_with_the_health_on_the_card() {
+fn the_combo_counter_agrees_with_the_health_lost() {
     let mut session = Session::in_forge(&[Command::Train]);
-    let health = |session: &Session| session.fight().fighter(Side::Two).health().ceil() as u32;
+    let health = |session: &Session| session.fight().fighter(Side::Two).health();
     for attack in [Input::LIGHT, Input::LIGHT, Input::HEAVY] {
         let before = health(&session);
         for _ in 0..300 {
@@ -73,7 +73,7 @@ fn the_combo_counter_agrees_with_the_health_on_the_card() {
             session.frames(if held == attack { 1 } else { 60 });
         }
         assert!(health(&session) < before);
-        assert_eq!(session.app.crew.training.unwrap().combo.damage, before - health(&session));
+        assert!((session.app.crew.training.unwrap().combo().damage - (before - health(&session))).abs() < 0.001);
     }
 }
 

@@ -35,7 +35,7 @@ impl Coach {
         }
         if let Some(training) = app.crew.training {
             self.tools.update(training);
-            self.combo.update(training.combo);
+            self.combo.update(training.combo());
         }
     }
 }

@@ -1,13 +1,14 @@
 //! The move list: a Forge fighter's twelve moves and special, and how anyone gets about.
 
 use glam::Vec2;
-use skyforge_core::{Aim, Button, Design, Flight, Input, Move, Side, Slot, Swing};
+use skyforge_core::{Aim, Button, Design, Flight, Input, Match, Move, Setup, Side, Slot, Stage, Swing};
 
 use super::View;
 use super::parts::{hint_at_more, picture, side_class};
 use super::wiring::{Inbox, Shown, Wiring};
 use crate::app::{App, Command};
 use crate::browser::dom::{El, el, svg};
+use crate::present::damage_words::{figures, stale};
 use crate::present::move_words::{describe, special_details};
 
 /// In the order of [`Slot::GRID`], three moves to each.
@@ -62,7 +63,7 @@ impl View for MoveList {
         Side::BOTH.into_iter().for_each(|tab| self.tabs[tab].set_state("aria-selected", tab == side));
         self.sheet.set_attr("class", &side_class("sheet", side));
         self.sheet.set_text("");
-        Page { app, side, design: design(app, side) }.write(&self.sheet);
+        Page { app, side, design: design(app, side), fight: fight(app) }.write(&self.sheet);
     }
 
     fn first_focus(&self) -> Option<&El> {
@@ -75,25 +76,56 @@ fn design(app: &App, side: Side) -> &Design {
     app.bout.as_ref().and_then(|bout| bout.show.cast[side].design()).unwrap_or(&app.forge.designs[side])
 }
 
+/// The match that the figures are for: the one under way, or else one between the menu's picks.
+fn fight(app: &App) -> Match {
+    let picked = || Match::new(Setup::forge(Side::BOTH.map(|side| design(app, side)), Stage::Anvil, 0));
+    let mut fight = app.bout.as_ref().map_or_else(picked, |bout| bout.fight.clone());
+    // The tool may have been used on the pause screen, and the match has not heard yet.
+    fight.set_staleness(app.crew.training.is_some_and(|training| training.has_staleness));
+    fight
+}
+
 struct Page<'a> {
     app: &'a App,
     side: Side,
     design: &'a Design,
+    fight: Match,
 }
 
 impl Page<'_> {
     fn write(&self, sheet: &El) {
-        let (kit, names, groups) = (self.design.kit(), self.design.weapon().move_names(), GROUPS.map(group));
+        let kit = self.fight.setup().kit(self.side);
+        let (names, groups) = (self.design.weapon().move_names(), GROUPS.map(group));
         for (index, slot) in Slot::GRID.into_iter().enumerate() {
             let Some(listed) = kit.move_in(slot) else { continue };
-            let words = format!("{} · {}\u{a0}damage", describe(listed, slot.grounded), listed.damage() as u32);
-            groups[index / 3].append(&entry(&self.keys_for(slot), names[index], &words).child(&diagram(listed)));
+            let text = text(names[index], &describe(listed, slot.grounded)).children(&self.figures_for(slot));
+            groups[index / 3].append(&entry(&self.keys_for(slot), &text).child(&diagram(listed)));
         }
         let archetype = self.design.archetype();
         let words = [archetype.summary(), &special_details(self.design)].join(". ");
-        let special = group("Special").child(&entry(&[self.key(Input::SPECIAL, "Special")], archetype.name(), &words));
-        let footwork = FOOTWORK.map(|(input, button, name, words)| entry(&[self.key(input, button)], name, words));
+        let about = text(archetype.name(), &words).children(&self.figures_for(Slot::SPECIAL));
+        let special = group("Special").children([&entry(&[self.key(Input::SPECIAL, "Special")], &about), &self.note()]);
+        let footwork =
+            FOOTWORK.map(|(input, button, name, words)| entry(&[self.key(input, button)], &text(name, words)));
         sheet.clone().child(&group("Getting about").children(&footwork)).children(&groups).append(&special);
+    }
+
+    fn figures_for(&self, slot: Slot) -> Vec<El> {
+        let freshness = self.fight.freshness(self.side, slot);
+        let staleness = (freshness < 1.0).then(|| el("span", "stale").text(&stale(freshness)));
+        [el("span", "figures").text(&figures(self.fight.setup(), self.side, slot))]
+            .into_iter()
+            .chain(staleness)
+            .collect()
+    }
+
+    fn note(&self) -> El {
+        let foe = design(self.app, self.side.other()).name();
+        let staleness = match self.app.crew.training {
+            Some(training) if !training.has_staleness => "Staleness is off.",
+            _ => "Repeat a Light or Heavy and it goes stale, and deals less.",
+        };
+        el("p", "footnote").text(&format!("All damage is against {foe}. {staleness}"))
     }
 
     fn keys_for(&self, slot: Slot) -> Vec<El> {
@@ -126,9 +158,12 @@ fn group(title: &str) -> El {
     el("section", "").attr("tabindex", "0").child(&el("h3", "eyebrow").text(title))
 }
 
-fn entry(keys: &[El], name: &str, words: &str) -> El {
-    let text = el("p", "").children([&el("strong", "").text(name), &el("span", "").text(words)]);
-    el("div", "entry").children([&el("div", "keys").children(keys), &text])
+fn entry(keys: &[El], text: &El) -> El {
+    el("div", "entry").children([&el("div", "keys").children(keys), text])
+}
+
+fn text(name: &str, words: &str) -> El {
+    el("p", "").children([&el("strong", "").text(name), &el("span", "").text(words)])
 }
 
 /// The fighter's body, with the sector that the move sweeps or the way that it shoots.

@@ -8,7 +8,7 @@ use super::wiring::{Inbox, Shown, Wiring};
 use crate::app::{App, Bout, Command, viewer};
 use crate::browser::dom::{El, el};
 use crate::browser::draw::portrait::Portrait;
-use crate::present::announcer::{reason, verdict};
+use crate::present::announcer::{full_reason, verdict};
 use crate::present::ease::out_cubic;
 use crate::present::sound::Voice;
 
@@ -50,7 +50,7 @@ impl Results {
         });
         let class = outcome.winner.map_or("panel drawn".into(), |side| side_class("panel", side));
         let panel = el("div", &class).children([
-            &el("p", "eyebrow").text(reason(outcome)),
+            &el("p", "eyebrow").text(full_reason(outcome, bout.fight.setup().time_out(), &bout.show.tallies)),
             &el("h2", "").text(&verdict(outcome)),
             &el("div", "scores").children([&corners[0], &table, &corners[1]]),
         ]);

@@ -3,8 +3,9 @@
 use super::wiring::{Shown, Wiring};
 use crate::app::Command;
 use crate::app::bindings::TRAINING_KEYS;
-use crate::app::training::{Combo, Tool, Training};
+use crate::app::training::{Combo, Dummy, Tool, Training};
 use crate::browser::dom::{El, el};
+use crate::present::damage_words;
 
 /// A row of buttons. A fight has one, and the pause screen another for pads.
 pub struct Tools {
@@ -12,12 +13,13 @@ pub struct Tools {
     dummy: El,
     hitboxes: El,
     freeze: El,
-    shown: Shown<Training>,
+    staleness: El,
+    shown: Shown<(Dummy, [bool; 3])>,
 }
 
 impl Tools {
     pub fn new(wiring: &mut Wiring) -> Self {
-        let mut labels = ["Dummy", "Hitboxes", "Freeze", "Step", "Moves"].into_iter();
+        let mut labels = ["Dummy", "Hitboxes", "Freeze", "Step", "Moves", "Staleness"].into_iter();
         let buttons = TRAINING_KEYS.map(|(code, command)| {
             let key = el("kbd", "").attr("aria-hidden", "true").text(code.trim_start_matches("Digit"));
             let button = wiring
@@ -27,16 +29,19 @@ impl Tools {
             button
         });
         let root = el("div", "tools").attr("role", "group").attr("aria-label", "Training").children(&buttons);
-        let ([dummy_button, hitboxes, freeze, ..], dummy) = (buttons, el("b", ""));
+        let ([dummy_button, hitboxes, freeze, .., staleness], dummy) = (buttons, el("b", ""));
         dummy_button.append(&dummy);
-        Self { root, dummy, hitboxes, freeze, shown: Shown::default() }
+        staleness.set_class("seldom", true);
+        Self { root, dummy, hitboxes, freeze, staleness, shown: Shown::default() }
     }
 
     pub fn update(&mut self, training: Training) {
-        let Some(training) = self.shown.change(training) else { return };
-        self.dummy.set_text(training.dummy.name());
-        self.hitboxes.set_state("aria-pressed", training.shows_hitboxes);
-        self.freeze.set_state("aria-pressed", training.is_frozen);
+        let switches = [training.shows_hitboxes, training.is_frozen, training.has_staleness];
+        let Some(&(dummy, switches)) = self.shown.change((training.dummy, switches)) else { return };
+        self.dummy.set_text(dummy.name());
+        for (button, is_on) in [&self.hitboxes, &self.freeze, &self.staleness].into_iter().zip(switches) {
+            button.set_state("aria-pressed", is_on);
+        }
     }
 }
 
@@ -51,10 +56,13 @@ impl ComboCounter {
     }
 
     pub fn update(&mut self, combo: Combo) {
-        let Some(&Combo { hits, damage, best_hits }) = self.shown.change(combo) else { return };
+        let Some(&Combo { hits, damage, best_hits, staleness }) = self.shown.change(combo) else { return };
         self.root.fill(&el("p", "").children([
             &el("strong", "").text(&format!("{hits} {}", if hits == 1 { "hit" } else { "hits" })),
-            &el("span", "").text(&format!("{damage} damage · best {best_hits}")),
+            &el("span", "").text(&format!("{damage:.1} damage · best {best_hits}")),
         ]));
+        if let Some(share) = staleness {
+            self.root.append(&el("p", "stale").text(&damage_words::stale(share)));
+        }
     }
 }

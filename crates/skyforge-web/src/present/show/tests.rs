@@ -1,9 +1,11 @@
 use skyforge_core::{Character, Event, Input, Match, Phase, Setup, Side};
 
 use super::*;
+use crate::present::announcer::full_reason;
 use crate::present::dice::Dice;
 use crate::present::puppet::Mood;
 use crate::present::sound::Voice;
+use skyforge_core::TimeOutRule;
 
 const FRAME: f32 = 1.0 / 60.0;
 const IDLE: [Input; 2] = [Input::NONE; 2];
@@ -213,4 +215,25 @@ fn walking_into_a_pit_is_not_the_other_players_knockout() {
     let mut watched = Watched::plain(Character::Vanta);
     (0..200).for_each(|_| watched.step([Input::NONE, Input::RIGHT]));
     assert!(watched.fight.fighter(Side::Two).stocks() < 3 && watched.show.tallies[0].knockouts == 0);
+}
+
+#[test]
+fn a_win_is_by_knockout_only_if_the_tally_has_one() {
+    let why = |Watched { fight, show }: &Watched, rule| full_reason(fight.outcome().unwrap(), rule, &show.tallies);
+    let mut fallen = Watched::plain(Character::Vanta);
+    while fallen.fight.outcome().is_none() {
+        fallen.step([Input::NONE, Input::RIGHT]);
+    }
+    assert_eq!(
+        (why(&fallen, TimeOutRule::RemainingHealth), fallen.show.tallies[0].knockouts),
+        ("P2 fell off the stage", 0)
+    );
+    let mut beaten = Watched::plain(Character::Vanta);
+    while beaten.fight.outcome().is_none() {
+        let [own, foe] = Side::BOTH.map(|side| beaten.fight.fighter(side).position().x);
+        let attack = if beaten.fight.tick().is_multiple_of(2) { Input::LIGHT } else { Input::NONE };
+        let towards = |from: f32, to: f32| if from < to { Input::RIGHT } else { Input::LEFT };
+        beaten.step([towards(own, foe) | attack, towards(foe, 0.0)]);
+    }
+    assert_eq!((why(&beaten, TimeOutRule::RemainingHealth), beaten.show.tallies[0].knockouts), ("By knockout", 3));
 }
