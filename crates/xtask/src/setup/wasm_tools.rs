@@ -8,6 +8,8 @@ use anyhow::{Context, Result};
 use std::fs;
 
 const TRUNK: Version = Version::new(0, 21, 14);
+/// The crate of this name stops at 116, which can't read what wasm-bindgen writes.
+const WASM_OPT: Version = Version::new(121, 0, 0);
 
 pub fn ensure_for_debug_site(shell: &mut Shell) -> Result<()> {
     ensure_for_wasm_tests(shell)?;
@@ -17,7 +19,12 @@ pub fn ensure_for_debug_site(shell: &mut Shell) -> Result<()> {
 
 pub fn ensure_for_release_site(shell: &mut Shell) -> Result<()> {
     ensure_for_debug_site(shell)?;
-    wasm_opt().ensure(shell)
+    if let Err(error) = wasm_opt().ensure(shell) {
+        println!("{error:#}");
+        // Naming the version also keeps Trunk from using an older one on PATH.
+        shell.export("TRUNK_TOOLS_WASM_OPT", format!("version_{}", WASM_OPT.major));
+    }
+    Ok(())
 }
 
 pub fn ensure_for_wasm_tests(shell: &mut Shell) -> Result<()> {
@@ -41,13 +48,15 @@ fn trunk() -> Tool {
 fn wasm_opt() -> Tool {
     Tool {
         programs: &["wasm-opt"],
-        accepted: Version::new(116, 0, 0)..=Version::new(u32::MAX, 0, 0),
+        accepted: WASM_OPT..=Version::new(u32::MAX, 0, 0),
         sources: vec![
-            Source::Conda("binaryen=121".into()),
-            Source::Npm("binaryen@121.0.0".into()),
-            Source::Cargo { package: "wasm-opt@0.116.1".into(), locked: true, opt_level: 1 },
+            Source::Conda(format!("binaryen={}", WASM_OPT.major)),
+            Source::Npm(format!("binaryen@{WASM_OPT}")),
         ],
-        advice: "Install binaryen 116 or later with your package manager, so that wasm-opt is on PATH.".into(),
+        advice: format!(
+            "Trunk will download it from GitHub. If that fails, put wasm-opt {} or later on PATH.",
+            WASM_OPT.major
+        ),
     }
 }
 
@@ -82,7 +91,7 @@ mod tests {
                 assert!(version.is_some(), "{package}");
             }
             let compiled = tool.sources.iter().find(|source| matches!(source, Source::Cargo { .. }));
-            assert!(matches!(compiled, Some(Source::Cargo { locked: true, .. })), "{}", tool.programs[0]);
+            assert!(!matches!(compiled, Some(Source::Cargo { locked: false, .. })), "{}", tool.programs[0]);
         }
     }
 }
