@@ -22,9 +22,8 @@ impl TouchButton {
         let element = el("button", "")
             .attr("aria-label", &format!("P{} {}", side.number(), control.name))
             .attr("data-control", control.name)
-            .attr("data-caption", control.caption)
             .attr("tabindex", "-1")
-            .child(&icon(control.icon));
+            .children([&icon(control.icon), &el("span", "").text(control.caption)]);
         element.set_style("grid-area", control.area);
         Self { element, side, control: control.input, pressed: Shown::default(), charge: Shown::default() }
     }

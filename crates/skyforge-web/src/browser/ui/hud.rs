@@ -1,15 +1,18 @@
 //! The two player cards, the timer, the messages and the help panel.
 
-use skyforge_core::Side;
+use skyforge_core::{Input, Side};
 
 use super::messages::Messages;
 use super::parts::{emblem, side_class, venue};
 use super::wiring::Shown;
 use crate::app::bindings::Bindings;
+use crate::app::latch::Device;
 use crate::app::{App, Screen};
 use crate::browser::dom::{El, el};
 use crate::present::cast::Contender;
+use crate::present::contrast::legible;
 use crate::present::hud::{Gauges, LAST_SECONDS};
+use crate::present::standing::Standing;
 
 /// A longer name is set in two small lines.
 const SHORT_NAME_BYTES: usize = 10;
@@ -20,12 +23,15 @@ pub struct Hud {
     pub root: El,
     cards: [Card; 2],
     timer: El,
+    lead_mark: El,
     stage: El,
     help: El,
     messages: Messages,
     /// `None` in training, where the timer stands still.
     seconds_left: Shown<Option<u32>>,
-    context: Shown<(Screen, [bool; 2])>,
+    standing: Shown<Option<Standing>>,
+    /// The screen, and each player's device with the name of one of its controls, which tells the sets of keys apart.
+    context: Shown<(Screen, [(Device, String); 2])>,
     is_fresh: Shown<bool>,
     keys: Option<Bindings>,
 }
@@ -35,11 +41,25 @@ impl Hud {
         let (cards, messages) = (Side::BOTH.map(Card::new), Messages::new());
         let (timer, stage, help) =
             (el("div", "timer").attr("role", "timer"), el("div", "stage-label"), el("p", "help"));
-        let clock = el("div", "clock").children([&timer, &stage]);
+        let lead_mark = el("div", "lead-mark").attr("aria-live", "polite");
+        let clock = el("div", "clock").children([&timer, &lead_mark, &stage]);
         let top = el("div", "hud-top").children([&cards[0].root, &clock, &cards[1].root]);
         let root = el("div", "hud").children([&top, &messages.root, &help]);
-        let (seconds_left, context, is_fresh) = Default::default();
-        Self { root, cards, timer, stage, help, messages, seconds_left, context, is_fresh, keys: None }
+        let (seconds_left, standing, context, is_fresh) = Default::default();
+        Self {
+            root,
+            cards,
+            timer,
+            lead_mark,
+            stage,
+            help,
+            messages,
+            seconds_left,
+            standing,
+            context,
+            is_fresh,
+            keys: None,
+        }
     }
 
     pub fn update(&mut self, app: &App, seconds: f32) {
@@ -60,10 +80,10 @@ impl Hud {
             let class = if seconds.is_some_and(|seconds| seconds <= LAST_SECONDS) { "urgent" } else { "" };
             self.timer.fill(&el("span", class).text(&seconds.map_or("∞".into(), |seconds| seconds.to_string())));
         }
-        // In a fight a pad can join and a key's label can be learned; the rest only changes on other screens.
-        if self.context.change((app.screen, Side::BOTH.map(|side| app.uses_pad(side)))).is_some()
-            || self.keys.as_ref() != Some(&app.settings.keys)
-        {
+        self.mark_lead(Standing::in_last_seconds(&bout.fight).filter(|_| app.crew.training.is_none()));
+        // In a fight a player can change device and a key's label can be learned; the rest only changes on other screens.
+        let devices = Side::BOTH.map(|side| (app.device(side), app.label(side, Input::JUMP)));
+        if self.context.change((app.screen, devices)).is_some() || self.keys.as_ref() != Some(&app.settings.keys) {
             self.keys = Some(app.settings.keys.clone());
             self.write_labels(app);
         }
@@ -72,14 +92,33 @@ impl Hud {
         self.messages.set_sheer(lines[0].is_some() && bout.show.is_headline_in_the_way(&bout.fight));
     }
 
+    fn mark_lead(&mut self, standing: Option<Standing>) {
+        if self.standing.change(standing).is_none() {
+            return;
+        }
+        let leader = standing.and_then(Standing::leader);
+        self.lead_mark.set_text("");
+        if let Some(standing) = standing {
+            let class = leader.map_or("standing".into(), |side| side_class("standing", side));
+            self.lead_mark.append(&el("p", &class).text(&standing.words()));
+        }
+        Side::BOTH.into_iter().for_each(|side| self.cards[side].root.set_class("leads", leader == Some(side)));
+    }
+
     fn write_labels(&self, app: &App) {
         self.stage.set_text(&venue(app));
-        self.help.set_text(&app.help());
+        write_phrases(&self.help, &app.help(), " | ");
         for side in Side::BOTH {
-            self.cards[side].hint.set_text(&app.hint(side));
+            write_phrases(&self.cards[side].hint, &app.hint(side), " · ");
             self.cards[side].badge.set_text(&app.stand_in(side).unwrap_or_else(|| format!("P{}", side.number())));
         }
     }
+}
+
+/// Sets each phrase apart, so that a line never breaks between a key and what it does.
+fn write_phrases(line: &El, text: &str, separator: &str) {
+    line.set_text("");
+    text.split_inclusive(separator).for_each(|phrase| line.append(&el("span", "phrase").text(phrase)));
 }
 
 struct Card {
@@ -110,11 +149,12 @@ impl Card {
         let (chunk, fill) = (el("i", "chunk"), el("i", "fill"));
         let health = health.children([&chunk, &fill]);
         let details = el("div", "details").children([
-            &el("div", "row who").children([&badge, &hint, &name, &weapon]),
+            &el("div", "row who").children([&badge, &name, &weapon]),
             &health,
             &el("div", "row").children([&status, &el("span", "pips").children(&pips)]),
         ]);
-        let root = el("section", &side_class("card", side)).attr("aria-label", &player).children([&special, &details]);
+        let root =
+            el("section", &side_class("card", side)).attr("aria-label", &player).children([&special, &details, &hint]);
         Self {
             root,
             badge,
@@ -149,7 +189,7 @@ impl Card {
             self.name.set_text(contender.name());
             self.name.set_class("long", contender.name().len() > SHORT_NAME_BYTES);
             self.weapon.set_text(contender.weapon_name());
-            self.special.fill(&emblem(contender.emblem(), contender.color()));
+            self.special.fill(&emblem(contender.emblem(), legible(contender.color())));
         }
         let before = self.gauges.replace(now);
         let changed = |part: fn(Gauges) -> u8| before.map(part) != Some(part(now));

@@ -25,7 +25,8 @@ impl Messages {
             fading: Shown::default(),
         });
         lines[0].holder.set_attr("role", "status");
-        let root = el("div", "messages").children(lines.iter().map(|line| &line.holder));
+        let calls = el("div", "calls").children(lines[1..].iter().map(|line| &line.holder));
+        let root = el("div", "messages").children([&lines[0].holder, &calls]);
         Self { root, lines, is_sheer: Shown::default() }
     }
 
@@ -50,11 +51,19 @@ impl MessageLine {
             if let Some(message) = message {
                 // A new element, so that its entrance plays again.
                 let class = message.side.map_or("message".into(), |side| side_class("message", side));
-                self.holder.append(&el("p", &class).text(&message.text));
+                self.holder.append(&el("p", &class).children(&words(&message.text)));
             }
         }
         if let Some(&fading) = self.fading.change(message.is_some_and(Message::is_fading)) {
             self.holder.set_class("fading", fading);
         }
+    }
+}
+
+/// A special's call starts with its fighter's name, which is set apart so that it alone is cut short.
+fn words(text: &str) -> Vec<El> {
+    match text.rfind(" · ").map(|at| text.split_at(at)) {
+        Some((name, special)) => vec![el("bdi", "").text(name), el("span", "").text(special)],
+        None => vec![el("span", "").text(text)],
     }
 }

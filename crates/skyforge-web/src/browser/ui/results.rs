@@ -11,6 +11,7 @@ use crate::browser::draw::portrait::Portrait;
 use crate::present::announcer::{full_reason, verdict};
 use crate::present::ease::out_cubic;
 use crate::present::sound::Voice;
+use crate::present::standing::remainders;
 
 const COUNT_SECONDS: f32 = 0.7;
 /// Each row starts counting this long after the one above.
@@ -41,6 +42,7 @@ impl Results {
         let (outcome, mut wiring) = (bout.fight.outcome()?, Wiring::new(inbox));
         let portraits = Side::BOTH.map(|side| Portrait::new(side, 2.2));
         let (table, figures) = figure_table(bout);
+        let tables = el("div", "figures").children(&remainder_table(bout, outcome.winner)).child(&table);
         let corners = Side::BOTH.map(|side| {
             let player = app.stand_in(side).map_or(format!("P{}", side.number()), |cpu| cpu + " ·");
             let name = el("strong", "").text(&format!("{player} {}", bout.show.cast[side].name()));
@@ -52,7 +54,7 @@ impl Results {
         let panel = el("div", &class).children([
             &el("p", "eyebrow").text(full_reason(outcome, bout.fight.setup().time_out(), &bout.show.tallies)),
             &el("h2", "").text(&verdict(outcome)),
-            &el("div", "scores").children([&corners[0], &table, &corners[1]]),
+            &el("div", "scores").children([&corners[0], &tables, &corners[1]]),
         ]);
         let mut buttons = choices(app).into_iter().map(|(label, command)| wiring.button("action", command).text(label));
         let main_choice = buttons.next()?.attr("class", "action primary");
@@ -110,7 +112,24 @@ fn figure_table(bout: &Bout) -> (El, Vec<Figure>) {
             figures.push(Figure { cell: cell.clone(), value, delay, shown: Shown::default() });
             cell
         });
-        table.append(&el("tr", "").children([&cells[0], &el("th", "").attr("scope", "row").text(name), &cells[1]]));
+        table.append(&table_row("", name, &cells));
     }
     (table, figures)
+}
+
+/// What each player had left, if time ran out. Only the line that decided it is lit.
+fn remainder_table(bout: &Bout, winner: Option<Side>) -> Option<El> {
+    let rows = remainders(&bout.fight).into_iter().map(|row| {
+        let cells = Side::BOTH.map(|side| {
+            let class = if row.is_decisive && winner == Some(side) { "ahead" } else { "" };
+            el("td", &side_class(class, side)).text(&row.amounts[side])
+        });
+        table_row(if row.is_decisive { "decisive" } else { "" }, row.name, &cells)
+    });
+    let rows: Vec<El> = rows.collect();
+    (!rows.is_empty()).then(|| el("table", "remainders").attr("aria-label", "Left at the end").children(&rows))
+}
+
+fn table_row(class: &str, name: &str, [one, two]: &[El; 2]) -> El {
+    el("tr", class).children([one, &el("th", "").attr("scope", "row").text(name), two])
 }

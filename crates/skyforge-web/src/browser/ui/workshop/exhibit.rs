@@ -10,6 +10,7 @@ use crate::browser::draw::demo::DemoStage;
 use crate::browser::ui::menu::profile;
 use crate::browser::ui::wiring::Shown;
 use crate::present::color::rgb;
+use crate::present::contrast::legible;
 use crate::present::move_words::special_details;
 
 pub struct Exhibit {
@@ -50,7 +51,9 @@ impl Exhibit {
     }
 
     fn describe(&self, design: &Design, clues: &[Clue]) {
-        self.stage.set_style("--fighter", &rgb(design.skin().body.palette.glow).css());
+        let glow = rgb(design.skin().body.palette.glow);
+        self.stage.set_style("--fighter", &glow.css());
+        self.stage.set_style("--ink", &legible(glow).css());
         self.nameplate.fill(&el("div", "").children([
             &el("h2", "").child(&el("bdi", "").text(design.name())),
             &el("p", "eyebrow").text(&[design.element().name(), design.weapon().name()].join(" · ")),
