@@ -17,7 +17,7 @@ const score = (page) => [page.getByRole("timer"), ...["p1", "p2"].flatMap((side)
 const hints = (page) => [page.locator(".card.p1 .hint"), page.locator(".help")];
 
 /** Lets a notice run out, in long frames, which are fewer to draw. */
-const outwaitNotice = (game) => game.until(() => !document.querySelector(".notice p"), 4);
+const outwaitNotice = (game) => game.until(() => !document.querySelector(".notice > *"), 4);
 
 /** Opens the Forge's menu with the widest names for both fighters and the stage. */
 async function openForge(game, address = "") {
@@ -90,12 +90,14 @@ for (const hasTouch of [false, true]) {
       await check(game, "pause for a missing pad", ...score(page), "Resume");
     });
 
-    test("the Forge's fight, pause and move list can be read", async ({ game, page }) => {
+    test("the Forge's fight and pause can be read", async ({ game, page }) => {
       await openForge(game, "&p2=fire+ninja");
       await startLoudly(game);
       await check(game, "fight", arena(page), ...score(page), ...controls(game));
       await pause(game);
       await check(game, "pause", ...score(page), "Resume", "Change fighters");
+      // Its keys are wider by touch; the list by keyboard is checked in training.
+      if (!hasTouch) return;
       await game.click("Move list");
       await check(game, "move list", "Done");
     });
@@ -175,6 +177,20 @@ test("the results, the replay viewer, the vault and its forms can be read", asyn
   await page.getByRole("textbox").fill("fighter2-");
   await game.tap("Enter");
   await check(game, "import", "Import", "Choose a file");
+});
+
+test("training's counter can be read with a stale move, and so can the move list", async ({ game, page }) => {
+  await openForge(game);
+  await game.click("Training");
+  await game.click("Staleness");
+  await game.until(({ fight }) => fight.phase === "live");
+  for (let blow = 0; blow < 2; blow++) {
+    await game.approach();
+    await game.tap(KEYS[0].attack, 70);
+  }
+  await check(game, "training", page.getByText(/^Stale:/));
+  await game.click("Moves");
+  await check(game, "move list", "Done");
 });
 
 test("the editor and its details can be read", async ({ game, page }) => {

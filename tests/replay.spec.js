@@ -142,9 +142,9 @@ test("a pad alone watches, seeks, steps, takes over and leaves", async ({ game, 
   await expect(page.locator(".card .badge")).toHaveText(["P1", "CPU 3"]);
   await pad.press("start");
   await game.settle();
-  await pad.press("down", "A");
+  await pad.press("right", "A");
   await expect(page.getByRole("tab", { selected: true })).toHaveText(`P1 ${fight.fighters[0].name}`);
-  expect(await pad.press("B", "down", "down", "down", "down", "A")).toMatchObject({ screen: "replay", fight });
+  expect(await pad.press("B", "right", "right", "right", "right", "A")).toMatchObject({ screen: "replay", fight });
   expect((await pad.press("B")).screen).toBe("results");
 });
 

@@ -15,7 +15,7 @@ use crate::present::hud::{Gauges, LAST_SECONDS};
 use crate::present::standing::Standing;
 
 /// A longer name is set in two small lines.
-const SHORT_NAME_BYTES: usize = 10;
+const SHORT_NAME_BYTES: usize = 12;
 /// How long lost health stays on the bar. A transition's own delay would keep the browser compositing all the while.
 const CHUNK_WAIT_SECONDS: f32 = 0.45;
 

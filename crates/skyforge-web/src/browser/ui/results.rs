@@ -42,7 +42,7 @@ impl Results {
         let (outcome, mut wiring) = (bout.fight.outcome()?, Wiring::new(inbox));
         let portraits = Side::BOTH.map(|side| Portrait::new(side, 2.2));
         let (table, figures) = figure_table(bout);
-        let tables = el("div", "figures").children(&remainder_table(bout, outcome.winner)).child(&table);
+        let tables = el("div", "tables").children(&remainder_table(bout, outcome.winner)).child(&table);
         let corners = Side::BOTH.map(|side| {
             let player = app.stand_in(side).map_or(format!("P{}", side.number()), |cpu| cpu + " ·");
             let name = el("strong", "").text(&format!("{player} {}", bout.show.cast[side].name()));
