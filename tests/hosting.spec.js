@@ -47,6 +47,27 @@ test.describe("anywhere", () => {
     expect(game.problems).toEqual([]);
   });
 
+  for (const type of ["application/wasm", "application/octet-stream", "application/wasm; charset=utf-8", undefined]) {
+    test(`its wasm, sent as ${type ?? "no type"}, is fetched once and compiled as it streams`, async ({ game, page, serve }) => {
+      const site = await serve(DIST);
+      let requests = 0;
+      spoil(site, FILES["the wasm"], () => ({ headers: ++requests && type ? { "Content-Type": type } : {} }));
+      await page.addInitScript(() => {
+        delete Navigator.prototype.serviceWorker;
+        delete WebAssembly.compile;
+      });
+      await game.open(site.url);
+      expect(requests).toBe(1);
+    });
+  }
+
+  test("its wasm is asked for before the styles have arrived", async ({ page, serve }) => {
+    const site = await serve(DIST);
+    site.tamper = (name, { body }) => name === "index.html" && { body: body.subarray(0, body.indexOf("<style")), stalls: true };
+    await Promise.all([page.waitForResponse(/\.wasm$/), page.goto(site.url, { waitUntil: "commit" })]);
+    await expect(page.locator("style")).toHaveCount(0);
+  });
+
   test("it plays where service workers are missing", async ({ game, page }) => {
     await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
     await game.open();
@@ -85,7 +106,7 @@ test.describe("trouble", () => {
   const FAILED_DOWNLOADS = [
     ["the script", "is missing"],
     ["the script", "is empty"],
-    ["the unpacker", "is cut short"],
+    ["the script", "is cut short"],
     ["the wasm", "is missing"],
     ["the wasm", "is cut short"],
     ["the wasm", "has a wrong byte"],
@@ -107,6 +128,23 @@ test.describe("trouble", () => {
       await expect(page.getByRole("button", { name: "Start fight" })).toBeVisible();
     });
   }
+
+  test("over plain HTTP, which has no digests, a cut wasm is still blamed on the download", async ({ page, serve }) => {
+    const site = await serve(DIST);
+    spoil(site, FILES["the wasm"], FAULTS["is cut short"]);
+    await page.addInitScript(() => delete Crypto.prototype.subtle);
+    await page.goto(site.url);
+    await expectNotice(page, "The game didn't download");
+    site.tamper = null;
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("button", { name: "Start fight" })).toBeVisible();
+  });
+
+  test("a whole wasm that doesn't compile is blamed on the browser", async ({ page }) => {
+    await page.addInitScript(() => (WebAssembly.compileStreaming = () => Promise.reject(new WebAssembly.CompileError())));
+    await page.goto("./");
+    await expectNotice(page, "This browser can't run the game");
+  });
 
   test("without WebAssembly it says so", async ({ page }) => {
     await page.addInitScript(() => delete window.WebAssembly);

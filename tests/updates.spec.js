@@ -111,8 +111,6 @@ test.describe("a new version", () => {
 
   const BAD_ARRIVALS = [
     ...["is cut short", "has a wrong byte", "is missing", "is an error page"].map((fault) => ["the wasm", fault]),
-    ["the script", "is cut short"],
-    ["an icon", "is empty"],
     ["the page", "is cut short"],
     ["the page", "is an error page"],
   ];
@@ -120,9 +118,7 @@ test.describe("a new version", () => {
   for (const [file, fault] of BAD_ARRIVALS) {
     test(`is refused while ${file} ${fault}, and taken unasked once it is whole`, async ({ page }) => {
       const second = await buildNamed("second");
-      // The host would call the good icon in the HTTP cache current, so this one is spoilt on its disk.
-      if (file === "an icon") await writeFile(path.join(second, "icon-512.png"), "");
-      else spoil(site, FILES[file], FAULTS[fault]);
+      spoil(site, FILES[file], FAULTS[fault]);
       site.folder = second;
       expect(await update(page)).toBe("redundant");
       await expectAfterReload(page, "first");
@@ -132,6 +128,34 @@ test.describe("a new version", () => {
       await expectOffline(page, site, "second");
     });
   }
+
+  const NO_OBSTACLES = [
+    ["the script", "is cut short"],
+    ["the script", "is minified"],
+    ...["is optimised", "is missing", "never comes"].map((fault) => ["an icon", fault]),
+  ];
+  for (const [file, fault] of NO_OBSTACLES) {
+    test(`is taken, and plays offline, though ${file} ${fault}`, async ({ page }) => {
+      const second = await buildNamed("second");
+      spoil(site, FILES[file], FAULTS[fault]);
+      site.folder = second;
+      await expectAfterReload(page, "second");
+      await expectOffline(page, site, "second");
+    });
+  }
+
+  test("is taken though an icon is empty, and saves the icon unasked once the host has one", async ({ page }) => {
+    const savedIconBytes = () => page.evaluate(async (cacheName) => {
+      return (await (await caches.match("icon-512.png", { cacheName })).blob()).size;
+    }, cacheName(site.url, "second"));
+    const second = await buildNamed("second");
+    spoil(site, FILES["an icon"], FAULTS["is empty"]);
+    site.folder = second;
+    await expectAfterReload(page, "second");
+    spoil(site, FILES["an icon"], FAULTS["is optimised"]);
+    await expectAfterReload(page, "second");
+    await expect.poll(savedIconBytes).toBe((await readFile(path.join(DIST, "icon-192.png"))).length);
+  });
 
   test("that is refused leaves the saved one whole offline", async ({ page }) => {
     spoil(site, FILES["the wasm"], FAULTS["is cut short"]);
@@ -276,8 +300,7 @@ test.describe("a host that changes the page", () => {
   });
 });
 
-// The unpacker keeps its name from one build to the next, so its bad copy stops the new page as well.
-for (const file of ["the wasm", "the unpacker"]) {
+for (const file of ["the wasm", "the script"]) {
   test(`a player for whom the first release saved half of ${file} recovers`, async ({ page, serve }) => {
     const folder = await buildNamed("first");
     const assets = (await readdir(folder)).filter((name) => !/^(index|service-worker|preview)\./.test(name));

@@ -1,4 +1,4 @@
-// Loads the game, and explains whatever stops it.
+// Starts the game that `download.js` fetches, and explains whatever stops it.
 
 const SLOW_DOWNLOAD_MS = 15_000;
 
@@ -49,52 +49,17 @@ function fail(kind, cause) {
 
 /**
  * Browser extensions and scripts that a host adds can fail without harming the game.
- * A script of ours that arrives damaged is left to `downloadGame`.
+ * A script of ours that arrives damaged is left to `download.js`.
  * @param {ErrorEvent} event
  */
 function isOurs({ error, filename }) {
   return !isDownloading && Boolean(error) && !/^([\w-]+-extension|webkit-masked-url):/.test(filename);
 }
 
-/**
- * Debug builds have no digest, and plain HTTP has no means to work one out.
- * @param {Response} response
- */
-async function checkWasm(response) {
-  const expected = find("meta[name=build]").dataset.wasmDigest;
-  if (!expected || !crypto.subtle) return;
-  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
-  if (btoa(String.fromCharCode(...new Uint8Array(digest))) !== expected) throw new Error(`${response.url} is damaged`);
-}
-
-/**
- * @param {string} address
- * @param {string} unpacker
- */
-async function downloadWasm(address, unpacker) {
-  const [response, { unpack }] = await Promise.all([fetch(address), import(unpacker)]);
-  if (!response.ok) throw new Error(`${address} answered ${response.status}`);
-  const [, bytes] = await Promise.all([checkWasm(response), unpack(response)]);
-  return bytes;
-}
-
-/** @param {string} address */
-async function downloadScript(address) {
-  const bindings = await import(address);
-  if (!bindings.default) throw new Error(`${address} was cut short`);
-  return bindings;
-}
-
-function downloadGame() {
-  const { script = "", wasm = "" } = find("meta[name=game]").dataset;
-  const unpacker = find("script[src*=unpack-]").getAttribute("src") ?? "";
-  const download = (query = "") =>
-    Promise.all([downloadScript(script + query), downloadWasm(wasm + query, unpacker + query)]);
+/** @returns {Promise<{ compiled: Promise<WebAssembly.Module>, bindings: { default(options: object): Promise<void> } }>} */
+function downloadedGame() {
   const slowTimer = setTimeout(() => hasFailed || showNotice("slow"), SLOW_DOWNLOAD_MS);
-  // A cache on the way may keep a bad copy for good, and only an address that it has never seen gets past it.
-  return download()
-    .catch(() => download(`?retry=${Date.now()}`))
-    .finally(() => clearTimeout(slowTimer));
+  return Reflect.get(window, "skyforgeDownload").finally(() => clearTimeout(slowTimer));
 }
 
 /** Resolves to whether the game is running. */
@@ -104,10 +69,10 @@ async function startGame() {
   try {
     if (typeof WebAssembly !== "object") throw new Error("WebAssembly is missing");
     blame = "download";
-    const [bindings, bytes] = await downloadGame();
+    const { compiled, bindings } = await downloadedGame();
     isDownloading = false;
     blame = "unsupported";
-    const module = await WebAssembly.compile(bytes);
+    const module = await compiled;
     blame = "crash";
     if (!hasFailed) await bindings.default({ module_or_path: module });
   } catch (error) {

@@ -1,10 +1,12 @@
-// Plays the saved build, and saves a newer one only once all of it has arrived whole.
+// Plays the saved build, and saves a newer one only once all of its code has arrived whole.
 
 /**
  * @typedef {object} Build
  * @property {string} id
  * @property {string} page The page as it was built. A digest would not do, since hosts add to pages.
- * @property {Record<string, string>} digests Each other file's SHA-256, in Base64.
+ * @property {Record<string, string>} scripts Each script as it was built, since hosts minify those.
+ * @property {Record<string, string>} digests The SHA-256, in Base64, of each file but the page that the game needs.
+ * @property {Record<string, string>} extras The same for those that it plays without, such as icons.
  */
 
 /** `cargo xtask stamp` fills this in. */
@@ -12,6 +14,8 @@ const BUILD = /** @type {Build} */ (/** @type {unknown} */ ("%BUILD%"));
 
 /** A download that is silent for this long is dropped, because the browser tries no other update until it ends. */
 const STALL_MS = 10_000;
+/** The longest that a version waits for its extras. The next check saves any that were late. */
+const EXTRAS_MS = 2000;
 /** Tags with which the game's own server says what it offers. */
 const SERVER_TAGS = /<meta\b[^>]*\bname=["']?designer\b[^>]*>/g;
 const HASHED_NAME = /-[0-9a-f]{8,}[._][^/]*$/;
@@ -21,7 +25,9 @@ const STRICT_TYPES = new Map([["js", "text/javascript"], ["wasm", "application/w
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const FOLDER = worker.registration.scope;
 const PAGE = `${FOLDER}index.html`;
-const DIGESTS = new Map(Object.entries(BUILD.digests).map(([name, digest]) => [new URL(name, FOLDER).href, digest]));
+/** @param {Record<string, string>} byName */
+const byAddress = (byName) => new Map(Object.entries(byName).map(([name, value]) => [new URL(name, FOLDER).href, value]));
+const [SCRIPTS, DIGESTS, EXTRAS] = [BUILD.scripts, BUILD.digests, BUILD.extras].map(byAddress);
 // Other games, and this one in other folders, may share the origin and so its caches.
 const CACHE_PREFIX = `skyforge-clash ${FOLDER} `;
 const CACHE = CACHE_PREFIX + BUILD.id;
@@ -70,12 +76,12 @@ async function downloadWhole(address, isWhole) {
 }
 
 /**
- * @param {string} address
  * @param {Response} response
+ * @param {string | undefined} expected
  */
-async function matchesDigest(address, response) {
+async function matchesDigest(response, expected) {
   const digest = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
-  return btoa(String.fromCharCode(...new Uint8Array(digest))) === DIGESTS.get(address);
+  return btoa(String.fromCharCode(...new Uint8Array(digest))) === expected;
 }
 
 /** @param {string} address */
@@ -84,17 +90,35 @@ function saved(address, cacheName = CACHE) {
 }
 
 /**
- * A file of this build: the saved copy if it is whole, else the host's, which is then saved.
+ * A file of this build: the saved copy if it is whole, else the built script or the host's file, which is then saved.
  * @param {string} address
  */
 async function wholeFile(address) {
   const copy = await saved(address);
-  if (copy && (await matchesDigest(address, copy.clone()))) return copy;
-  const response = await downloadWhole(address, (answer) => matchesDigest(address, answer));
+  const isWhole = (/** @type {Response} */ response) => matchesDigest(response, DIGESTS.get(address));
+  if (copy && (await isWhole(copy.clone()))) return copy;
+  const response = SCRIPTS.has(address) ? new Response(SCRIPTS.get(address)) : await downloadWhole(address, isWhole);
   const type = STRICT_TYPES.get(address.split(".").pop() ?? "");
   if (type) response.headers.set("Content-Type", type);
   await (await caches.open(CACHE)).put(address, response.clone());
   return response;
+}
+
+/**
+ * Takes the host's word for an extra, since hosts optimise images. Every check asks again for one that differs.
+ * @param {string} address
+ */
+async function saveExtra(address) {
+  const copy = await saved(address);
+  if (copy && (await matchesDigest(copy, EXTRAS.get(address)))) return;
+  const response = await download(address, "reload");
+  const isErrorPage = response.headers.get("Content-Type")?.startsWith("text/html");
+  if (!isErrorPage) await (await caches.open(CACHE)).put(address, response);
+}
+
+function saveExtras() {
+  const patience = new Promise((resolve) => setTimeout(resolve, EXTRAS_MS));
+  return Promise.race([Promise.allSettled([...EXTRAS.keys()].map(saveExtra)), patience]);
 }
 
 /**
@@ -126,6 +150,7 @@ async function wholePage() {
 async function saveBuild() {
   const page = await wholePage();
   await Promise.all([...DIGESTS.keys()].map(wholeFile));
+  await saveExtras();
   await (await caches.open(CACHE)).put(PAGE, page.clone());
   return page.text();
 }
@@ -195,6 +220,7 @@ function respond(event) {
   const answer = (copy) => event.respondWith(copy.catch(() => undefined).then((found) => found ?? fetch(request)));
   if (address === FOLDER || address === PAGE) answer(saved(PAGE));
   else if (DIGESTS.has(address)) answer(wholeFile(address));
+  else if (EXTRAS.has(address)) answer(saved(address));
   else if (HASHED_NAME.test(address)) answer(earlierFile(address));
 }
 

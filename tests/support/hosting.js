@@ -1,4 +1,5 @@
 // Hosts of a test's own, the builds that they serve, and what can go wrong on the way.
+import { readFileSync } from "node:fs";
 import { cp, readdir, readFile, rename, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { serveSite } from "./site.js";
@@ -26,7 +27,6 @@ export const test = base.extend({
 export const FILES = {
   "the page": /^index\.html$/,
   "the script": /^skyforge-.*\.js$/,
-  "the unpacker": /^unpack-/,
   "the wasm": /\.wasm$/,
   "the worker": /^service-worker\.js$/,
   "an icon": /^icon-512/,
@@ -39,6 +39,8 @@ export const FAULTS = {
   "is cut short": ({ body }) => ({ body: firstHalf(body) }),
   "is empty": () => ({ body: "" }),
   "has a wrong byte": ({ body }) => ({ body: body.with(body.length - 9, body.at(-9) ^ 1) }),
+  "is minified": ({ body }) => ({ body: String(body).replaceAll(/^\s+/gm, "") }),
+  "is optimised": () => ({ body: readFileSync(path.join(DIST, "icon-192.png")) }),
   "is missing": () => ({ status: 404, headers: {}, body: "Not found" }),
   "is an error page": ({ headers }) => ({ headers: { ...headers, "Content-Type": "text/html" }, body: "<h1>Sorry</h1>" }),
   "never comes": () => ({ body: "", stalls: true }),

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 
 const HOST = "127.0.0.1";
 const MIME_TYPES = {
@@ -20,9 +21,15 @@ const MIME_TYPES = {
   ".webp": "image/webp",
   ".woff2": "font/woff2",
 };
+const COMPRESSIBLE = /^text\/|json|svg|wasm/;
+
+const digestOf = (body) => createHash("sha256").update(body).digest("hex");
+/** By digest. Hosts compress a file once, so a benchmark must not wait for it at every request. */
+const gzipped = new Map();
 
 /**
  * Serves a folder on a free loopback port, at the root or under `subPath` (such as "games/clash").
+ * As static hosts do, it gzips text and wasm.
  * The result has the site's `url`, which ends in a slash, and `close()`.
  * Assigning to its `folder` serves other files at the same address, as a new deployment would.
  * Its `tamper(name, answer)` may return changes to an answer's `status`, `headers` and `body`, or `stalls: true` to
@@ -42,7 +49,16 @@ async function respond(site, base, request, response) {
   const { status, headers, body, stalls } = { ...answer, ...site.tamper?.(name, answer) };
   if (stalls) return body.length && response.writeHead(status, headers).write(body);
   const isCurrent = status === 200 && headers.ETag && headers.ETag === request.headers["if-none-match"];
-  return response.writeHead(isCurrent ? 304 : status, headers).end(body);
+  if (isCurrent) return response.writeHead(304, headers).end();
+  const compresses = COMPRESSIBLE.test(headers["Content-Type"]) && request.headers["accept-encoding"]?.includes("gzip");
+  if (!compresses) return response.writeHead(status, headers).end(body);
+  return response.writeHead(status, { Vary: "Accept-Encoding", ...headers, "Content-Encoding": "gzip" }).end(gzip(body));
+}
+
+function gzip(body) {
+  const digest = digestOf(body);
+  if (!gzipped.has(digest)) gzipped.set(digest, gzipSync(body));
+  return gzipped.get(digest);
 }
 
 async function answerFor({ folder, caching }, base, request) {
@@ -52,7 +68,7 @@ async function answerFor({ folder, caching }, base, request) {
     const headers = {
       "Content-Type": MIME_TYPES[path.extname(file)] ?? "application/octet-stream",
       "Cache-Control": (/-[0-9a-f]{8,}[._]/.test(path.basename(file)) && caching) || "no-cache",
-      ...(caching && { ETag: `"${createHash("sha256").update(body).digest("hex")}"` }),
+      ...(caching && { ETag: `"${digestOf(body)}"` }),
     };
     return { status: 200, headers, body };
   } catch {

@@ -2,9 +2,6 @@
 
 mod commands;
 mod files;
-mod link_names;
-mod minify;
-mod pack;
 mod setup;
 mod shell;
 mod site;

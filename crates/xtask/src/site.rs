@@ -12,11 +12,27 @@ pub struct SiteFile {
     pub contents: Vec<u8>,
 }
 
+/// What a file is to a player.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    /// Loaded at start. It counts against the budget, and a version isn't played without it.
+    Code,
+    /// An icon or the manifest. It is saved for offline play, but the game runs without it.
+    Extra,
+    /// An image that link previews fetch and the page never does.
+    LinkPreview,
+}
+
 impl SiteFile {
-    /// Whether it is an image that link previews fetch and the page never does.
-    pub fn is_link_preview(&self) -> bool {
+    /// A file of a new kind is code, so that it can slip past neither the budget nor the offline copy.
+    pub fn role(&self) -> Role {
         let name = self.name.rsplit('/').next().unwrap_or_default();
-        name.starts_with("preview") && [".png", ".jpg", ".webp"].iter().any(|ending| name.ends_with(ending))
+        match name.rsplit_once('.') {
+            Some((stem, "png" | "jpg" | "webp")) if stem.starts_with("preview") => Role::LinkPreview,
+            Some((stem, "png" | "svg")) if stem.starts_with("icon") => Role::Extra,
+            Some((_, "webmanifest")) => Role::Extra,
+            _ => Role::Code,
+        }
     }
 }
 
@@ -40,12 +56,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_images_named_preview_are_link_previews() {
-        for name in ["preview.png", "images/preview-wide.jpg"] {
-            assert!(file(name, "").is_link_preview(), "{name}");
-        }
-        for name in ["icon-192.png", "preview.js", "preview/icon.png", "game_bg.wasm", "font.woff2"] {
-            assert!(!file(name, "").is_link_preview(), "{name}");
+    fn whatever_is_not_known_to_be_needless_is_code() {
+        for (role, names) in [
+            (Role::LinkPreview, &["preview.png", "images/preview-wide.jpg"][..]),
+            (Role::Extra, &["icon-192.png", "icon.svg", "manifest.webmanifest"]),
+            (Role::Code, &["index.html", "preview.js", "icons.js", "preview/sky.png", "game_bg.wasm", "font.woff2"]),
+        ] {
+            for name in names {
+                assert_eq!(file(name, "").role(), role, "{name}");
+            }
         }
     }
 }

@@ -1,8 +1,8 @@
-//! `cargo xtask size`: keeps what a player downloads before the first fight within its budget.
+//! `cargo xtask size`: keeps the code that is loaded at start within its budget.
 
 use super::build::DIST;
 use crate::shell::Shell;
-use crate::site;
+use crate::site::{self, Role};
 use anyhow::{Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
@@ -25,9 +25,8 @@ pub fn check(shell: &Shell) -> Result<()> {
     check_budget(&total)
 }
 
-/// Everything but the link previews counts, so that a new kind of file can't slip past the budget.
 fn measure(folder: &Path) -> Result<Vec<Download>> {
-    let files = site::read(folder)?.into_iter().filter(|file| !file.is_link_preview());
+    let files = site::read(folder)?.into_iter().filter(|file| file.role() == Role::Code);
     files.map(|file| Download::new(file.name, &file.contents)).collect()
 }
 
@@ -50,7 +49,7 @@ fn total(downloads: &[Download]) -> Download {
 
 fn check_budget(total: &Download) -> Result<()> {
     let excess = total.gzipped_bytes.saturating_sub(BUDGET_BYTES);
-    ensure!(excess == 0, "the download is {excess} bytes over its budget of {}", kilobytes(BUDGET_BYTES));
+    ensure!(excess == 0, "the code loaded at start is {excess} bytes over its budget of {}", kilobytes(BUDGET_BYTES));
     Ok(())
 }
 

@@ -1,9 +1,7 @@
-//! `cargo xtask stamp`, Trunk's last step: shrinks a release, and writes what only the finished build knows into its
-//! page and worker.
+//! `cargo xtask stamp`, Trunk's last step: writes what only the finished build knows into its page and worker.
 
 use crate::shell::setting;
-use crate::site::{self, SiteFile};
-use crate::{link_names, minify, pack};
+use crate::site::{self, Role, SiteFile};
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
@@ -15,7 +13,6 @@ use std::{env, fs};
 
 const PAGE: &str = "index.html";
 const WORKER: &str = "service-worker.js";
-/// The script that goes with the wasm has the same name up to here.
 const WASM_ENDING: &str = "_bg.wasm";
 /// No offline copy is kept of a build with this id.
 const DEVELOPMENT_ID: &str = "development";
@@ -26,39 +23,22 @@ pub fn run() -> Result<()> {
     let folder = setting("TRUNK_STAGING_DIR").context("only Trunk runs this command. Try `cargo xtask build`")?;
     let public_url = image_base(&env::var("SKYFORGE_PUBLIC_URL").unwrap_or_default())?;
     let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
-    if is_release {
-        shrink_wasm(&folder)?;
-        minify_text(&folder)?;
-    }
-    let files = site::read(&folder)?;
     let is_served = fs::read_to_string(folder.join(PAGE))?.contains(LIVE_RELOAD_MARK);
-    let (id, digests) =
-        if is_release && !is_served { (build_id(&files), digests(&files)) } else { (DEVELOPMENT_ID.into(), [].into()) };
+    let (id, files) = if is_release && !is_served {
+        let files = site::read(&folder)?;
+        (build_id(&files), files)
+    } else {
+        (DEVELOPMENT_ID.into(), Vec::new())
+    };
+    let (digests, extras) = (digests(&files, Role::Code), digests(&files, Role::Extra));
     let wasm_digest = digests.iter().find(|(name, _)| name.ends_with(WASM_ENDING)).map_or("", |(_, digest)| digest);
     let blanks = [("%BUILD_ID%", id.as_str()), ("%WASM_DIGEST%", wasm_digest), ("%PUBLIC_URL%", &public_url)];
     let page = filled(&folder.join(PAGE), &blanks)?;
-    let build = json!({ "id": id, "page": page, "digests": digests }).to_string();
-    let worker = filled(&folder.join(WORKER), &[("\"%BUILD%\"", &build)])?;
+    let build = json!({ "id": id, "page": page, "scripts": scripts(&files)?, "digests": digests, "extras": extras });
+    let worker = filled(&folder.join(WORKER), &[("\"%BUILD%\"", &build.to_string())])?;
     fs::write(folder.join(PAGE), page)?;
     // Inside one block, a worker that is cut short anywhere is a syntax error, which browsers refuse to install.
     Ok(fs::write(folder.join(WORKER), format!("{{\n{worker}}}"))?)
-}
-
-fn shrink_wasm(folder: &Path) -> Result<()> {
-    let mut wasm =
-        site::read(folder)?.into_iter().find(|file| file.name.ends_with(WASM_ENDING)).context("Trunk built no wasm")?;
-    let script_path = folder.join(wasm.name.replace(WASM_ENDING, ".js"));
-    let mut script = fs::read(&script_path).with_context(|| format!("could not read {}", script_path.display()))?;
-    link_names::blank(&mut script, &mut wasm.contents);
-    fs::write(script_path, script)?;
-    Ok(fs::write(folder.join(wasm.name), pack::pack(&wasm.contents)?)?)
-}
-
-fn minify_text(folder: &Path) -> Result<()> {
-    for file in site::read(folder)?.into_iter().filter(|file| file.name == PAGE || file.name.ends_with(".js")) {
-        fs::write(folder.join(file.name), minify::strip(str::from_utf8(&file.contents)?))?;
-    }
-    Ok(())
 }
 
 /// It changes with any file, and with it the worker's bytes, which is how browsers notice a new version.
@@ -68,11 +48,20 @@ fn build_id(files: &[SiteFile]) -> String {
     format!("{:016x}", hasher.finish())
 }
 
-/// The SHA-256, in Base64, of each file that the page needs to play offline.
-fn digests(files: &[SiteFile]) -> BTreeMap<&str, String> {
-    let is_asset = |file: &&SiteFile| !file.is_link_preview() && ![PAGE, WORKER].contains(&file.name.as_str());
+/// The files of one role that the page fetches.
+fn fetched(files: &[SiteFile], role: Role) -> impl Iterator<Item = &SiteFile> {
+    files.iter().filter(move |file| file.role() == role && ![PAGE, WORKER].contains(&file.name.as_str()))
+}
+
+/// Each file's SHA-256, in Base64.
+fn digests(files: &[SiteFile], role: Role) -> BTreeMap<&str, String> {
     let digest = |file: &SiteFile| BASE64_STANDARD.encode(Sha256::digest(&file.contents));
-    files.iter().filter(is_asset).map(|file| (file.name.as_str(), digest(file))).collect()
+    fetched(files, role).map(|file| (file.name.as_str(), digest(file))).collect()
+}
+
+fn scripts(files: &[SiteFile]) -> Result<BTreeMap<&str, &str>> {
+    let scripts = fetched(files, Role::Code).filter(|file| file.name.ends_with(".js"));
+    scripts.map(|file| Ok((file.name.as_str(), str::from_utf8(&file.contents)?))).collect()
 }
 
 /// What goes before the link-preview image's name. Many apps only show an image with a full address.
@@ -112,9 +101,11 @@ mod tests {
 
     #[test]
     fn each_file_that_the_page_fetches_has_its_sha_256() {
-        let files = [PAGE, WORKER, "preview.jpg", "game.wasm", "icon.svg"].map(|name| file(name, "abc"));
+        let files = [PAGE, WORKER, "preview.jpg", "game.js", "game.wasm", "icon.svg"].map(|name| file(name, "abc"));
         let digest = "ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0=";
-        assert_eq!(digests(&files), ["game.wasm", "icon.svg"].map(|name| (name, digest.into())).into());
+        assert_eq!(digests(&files, Role::Code), ["game.js", "game.wasm"].map(|name| (name, digest.into())).into());
+        assert_eq!(digests(&files, Role::Extra), [("icon.svg", digest.into())].into());
+        assert_eq!(scripts(&files).unwrap(), [("game.js", "abc")].into());
     }
 
     #[test]

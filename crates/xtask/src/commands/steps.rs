@@ -28,7 +28,7 @@ pub enum Step {
     Wasm,
     /// The release site
     Build,
-    /// The download budget (builds first)
+    /// The budget for code loaded at start (builds first)
     Size,
     /// Playwright tests on the release site (builds first)
     Browser,
