@@ -14,7 +14,6 @@ use axum::{Extension, Router};
 use serde_json::{Value, json};
 use skyforge_core::{Generator, Item};
 use tokio::time::timeout;
-use tower_http::compression::CompressionLayer;
 
 use crate::design::{self, Designed};
 use crate::failure::Failure;
@@ -42,7 +41,7 @@ pub fn all(settings: &Settings, model: Option<Model>) -> Result<Router> {
     Ok(Router::new()
         .route("/api/generate-fighter", post(generate_fighter))
         .route("/health", get(async || "ok"))
-        .fallback(get(async |server: Shared, uri: Uri| server.site.respond(uri.path())).layer(CompressionLayer::new()))
+        .fallback(get(async |server: Shared, uri: Uri, headers: HeaderMap| server.site.respond(uri.path(), &headers)))
         .with_state(Arc::new(server)))
 }
 

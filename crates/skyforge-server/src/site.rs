@@ -1,13 +1,16 @@
-//! The built site. It is read once into memory, so no request ever names a file on disk.
+//! The built site. It is read and compressed once, so no request names a file on disk or waits for gzip.
 
 use std::collections::HashMap;
 use std::fs;
+use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use axum::body::Bytes;
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use flate2::Compression;
+use flate2::read::GzEncoder;
 use walkdir::WalkDir;
 
 const PAGE: &str = "/index.html";
@@ -15,7 +18,21 @@ const PAGE: &str = "/index.html";
 const DESIGNER_TAG: &str = r#"<meta name="designer" content="api/generate-fighter">"#;
 const LARGEST_BYTES: u64 = 64_000_000;
 
-pub struct Site(HashMap<String, Bytes>);
+pub struct Site(HashMap<String, File>);
+
+struct File {
+    plain: Bytes,
+    /// None for a file that gzip hardly shrinks, such as a picture.
+    gzipped: Option<Bytes>,
+}
+
+impl File {
+    fn new(plain: Vec<u8>) -> Result<Self> {
+        let mut gzipped = Vec::new();
+        GzEncoder::new(&plain[..], Compression::default()).read_to_end(&mut gzipped)?;
+        Ok(Self { gzipped: (gzipped.len() < plain.len() / 10 * 9).then(|| gzipped.into()), plain: plain.into() })
+    }
+}
 
 impl Site {
     /// Links and hidden files are left out.
@@ -31,18 +48,19 @@ impl Site {
                 bytes += entry.metadata()?.len();
                 ensure!(bytes <= LARGEST_BYTES, "{name} is over 64 MB, so it can't be the built site");
                 let parts = entry.path().strip_prefix(folder)?.iter().map(|part| format!("/{}", part.display()));
-                files.insert(parts.collect(), fs::read(entry.path())?.into());
+                files.insert(parts.collect(), File::new(fs::read(entry.path())?)?);
             }
         }
         if has_designer {
-            files.insert(PAGE.into(), page.replacen("</head>", &format!("{DESIGNER_TAG}</head>"), 1).into());
+            let page = page.replacen("</head>", &format!("{DESIGNER_TAG}</head>"), 1);
+            files.insert(PAGE.into(), File::new(page.into())?);
         }
         Ok(Self(files))
     }
 
-    pub fn respond(&self, path: &str) -> Response {
+    pub fn respond(&self, path: &str, request: &HeaderMap) -> Response {
         let path = if path == "/" { PAGE } else { path };
-        let Some(contents) = self.0.get(path) else { return (StatusCode::NOT_FOUND, "Not found").into_response() };
+        let Some(file) = self.0.get(path) else { return (StatusCode::NOT_FOUND, "Not found").into_response() };
         let kind = mime_guess::from_path(path).first_raw().unwrap_or("application/octet-stream");
         // The script and the wasm have their digest in their names.
         let caching = if path.starts_with("/skyforge-web-") { "max-age=31536000, immutable" } else { "no-cache" };
@@ -50,7 +68,20 @@ impl Site {
             (header::CONTENT_TYPE, kind),
             (header::CACHE_CONTROL, caching),
             (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+            (header::VARY, "accept-encoding"),
         ];
-        (headers, contents.clone()).into_response()
+        match file.gzipped.clone().filter(|_| accepts_gzip(request)) {
+            Some(gzipped) => (headers, [(header::CONTENT_ENCODING, "gzip")], gzipped).into_response(),
+            None => (headers, file.plain.clone()).into_response(),
+        }
     }
+}
+
+fn accepts_gzip(request: &HeaderMap) -> bool {
+    let lists = request.get_all(header::ACCEPT_ENCODING).iter().filter_map(|list| list.to_str().ok());
+    lists.flat_map(|list| list.split(',')).any(|entry| {
+        let (name, weight) = entry.split_once(';').unwrap_or((entry, "q=1"));
+        let weight = weight.split_once('=').and_then(|(_, number)| number.trim().parse::<f32>().ok());
+        name.trim().eq_ignore_ascii_case("gzip") && weight.is_some_and(|weight| weight > 0.0)
+    })
 }

@@ -1,7 +1,6 @@
 //! `cargo xtask`: sets up, serves, builds and tests the game. See docs/contributing.md.
 
 mod commands;
-mod files;
 mod setup;
 mod shell;
 mod site;

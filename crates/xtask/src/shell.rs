@@ -6,9 +6,6 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-/// npm and its packages are `.cmd` scripts on Windows, which `Command` does not look for.
-const PROGRAM_SUFFIXES: &[&str] = if cfg!(windows) { &[".exe", ".cmd", ".bat"] } else { &[""] };
-
 pub struct Shell {
     workspace: PathBuf,
     search_path: Vec<PathBuf>,
@@ -41,24 +38,27 @@ impl Shell {
     }
 
     pub fn find(&self, program: &str) -> Option<PathBuf> {
-        self.search_path.iter().find_map(|folder| program_in(folder, program))
+        which::which_in(program, Some(self.joined_search_path()), &self.workspace).ok()
     }
 
-    /// A command for the program of this name on the search path.
+    /// A command for the program of this name on the search path. `Command` alone misses Windows' `.cmd` scripts.
     pub fn command(&self, program: &str) -> Command {
         self.command_at(self.find(program).unwrap_or_else(|| program.into()))
     }
 
     pub fn command_at(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
-        let search_path = env::join_paths(&self.search_path).expect("the cache folder was checked for separators");
-        command.current_dir(&self.workspace).env("PATH", search_path).envs(self.variables.iter().cloned());
+        command.current_dir(&self.workspace).env("PATH", self.joined_search_path()).envs(self.variables.clone());
         command
+    }
+
+    fn joined_search_path(&self) -> OsString {
+        env::join_paths(&self.search_path).expect("the cache folder was checked for separators")
     }
 }
 
 pub fn program_in(folder: &Path, program: &str) -> Option<PathBuf> {
-    PROGRAM_SUFFIXES.iter().map(|suffix| folder.join(format!("{program}{suffix}"))).find(|path| path.is_file())
+    which::which(folder.join(program)).ok()
 }
 
 /// The path in an environment variable. An empty one counts as unset.

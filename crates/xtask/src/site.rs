@@ -1,9 +1,9 @@
 //! The files of a built site.
 
-use crate::files::files_under;
 use anyhow::{Context, Result};
 use std::fs;
 use std::path::Path;
+use walkdir::WalkDir;
 
 #[derive(Hash)]
 pub struct SiteFile {
@@ -37,7 +37,8 @@ impl SiteFile {
 }
 
 pub fn read(folder: &Path) -> Result<Vec<SiteFile>> {
-    files_under(folder)?.iter().map(|path| read_file(folder, path)).collect()
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().collect::<Result<Vec<_>, _>>()?;
+    entries.iter().filter(|entry| entry.file_type().is_file()).map(|file| read_file(folder, file.path())).collect()
 }
 
 fn read_file(folder: &Path, path: &Path) -> Result<SiteFile> {

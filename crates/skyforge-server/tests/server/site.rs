@@ -16,6 +16,23 @@ async fn the_page_offers_the_designer_only_when_there_is_a_model() {
     assert_eq!(without.ask(&[]).await, "off");
 }
 
+#[tokio::test]
+async fn the_wasm_is_gzipped_for_whoever_accepts_it() {
+    let (folder, wasm) = (folder(), b"\0asm".repeat(1000));
+    fs::write(folder.join("dist/a.wasm"), &wasm).unwrap();
+    let server = Server::spawn(&folder, StandIn::default());
+    for (accepted, is_gzipped) in [("br, gzip", true), ("GZIP; q=0.5", true), ("gzip;q=0, br", false), ("", false)] {
+        let response = server.get_accepting("/a.wasm", accepted).await;
+        let (headers, mut body) = (response.headers().clone(), response.bytes().await.unwrap().to_vec());
+        assert_eq!([&headers["content-type"], &headers["vary"]], ["application/wasm", "accept-encoding"]);
+        assert_eq!(headers.get("content-encoding").is_some_and(|name| name == "gzip"), is_gzipped, "{accepted}");
+        if is_gzipped {
+            flate2::read::GzDecoder::new(&std::mem::take(&mut body)[..]).read_to_end(&mut body).unwrap();
+        }
+        assert_eq!(body, wasm, "{accepted}");
+    }
+}
+
 #[test]
 fn nothing_outside_the_site_is_served() {
     let folder = folder();

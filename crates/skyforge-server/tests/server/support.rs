@@ -111,7 +111,12 @@ impl Server {
     }
 
     pub async fn get(&self, path: &str) -> reqwest::Response {
-        self.client.get(format!("http://{}{path}", self.address)).send().await.unwrap()
+        self.get_accepting(path, "identity").await
+    }
+
+    pub async fn get_accepting(&self, path: &str, encodings: &str) -> reqwest::Response {
+        let request = self.client.get(format!("http://{}{path}", self.address));
+        request.header("accept-encoding", encodings).send().await.unwrap()
     }
 
     pub fn post(&self, body: String, headers: &[(&'static str, &str)]) -> impl Future<Output = (u16, Value)> + use<> {

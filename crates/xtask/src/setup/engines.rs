@@ -1,9 +1,9 @@
 //! Firefox, WebKitGTK and their drivers. The browsers are large system packages, so installing them is left to the user.
 
 use super::tool::{Source, Tool};
-use super::version::Version;
 use crate::shell::Shell;
 use anyhow::{Result, ensure};
+use semver::Version;
 
 const GECKODRIVER: Version = Version::new(0, 37, 1);
 
@@ -23,7 +23,7 @@ pub fn ensure_firefox_driver(shell: &mut Shell) -> Result<()> {
 pub(super) fn geckodriver() -> Tool {
     Tool {
         programs: &["geckodriver"],
-        accepted: Version::new(0, 36, 0)..=Version::new(u32::MAX, 0, 0),
+        accepted: Version::new(0, 36, 0)..=Version::new(u64::MAX, 0, 0),
         sources: vec![
             Source::Conda(format!("geckodriver={GECKODRIVER}")),
             Source::Cargo { package: format!("geckodriver@{GECKODRIVER}"), locked: true, opt_level: 0 },

@@ -1,8 +1,9 @@
 //! Node and the npm packages that lint and test the site.
 
-use super::version::Version;
+use super::version;
 use crate::shell::{Run, Shell};
 use anyhow::{Context, Result, bail};
+use semver::Version;
 use std::fs;
 
 const OLDEST_NODE: Version = Version::new(20, 19, 0);
@@ -23,7 +24,7 @@ pub fn ensure_packages(shell: &mut Shell) -> Result<()> {
 }
 
 fn require_node(shell: &Shell) -> Result<()> {
-    let problem = match shell.find("node").and_then(|node| Version::of(shell, &node)) {
+    let problem = match shell.find("node").and_then(|node| version::of(shell, &node)) {
         Some(version) if version >= OLDEST_NODE => return Ok(()),
         Some(version) => format!("Node {version} is too old"),
         None => "Node is not on PATH".into(),

@@ -1,10 +1,10 @@
 //! Finds a command-line tool on PATH or in the cache, or installs it there.
 
-use super::routes::{Route, install_by_first, missing};
-use super::version::Version;
-use super::{cache, conda};
+use super::routes::{Route, find_or_install};
+use super::{cache, conda, version};
 use crate::shell::{Run, Shell, program_in};
-use anyhow::{Context, Result};
+use anyhow::Result;
+use semver::Version;
 use std::env;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -40,21 +40,10 @@ impl Tool {
             return Ok(());
         }
         let folder = cache::folder()?.join(format!("{}-{}", self.programs[0], self.accepted.start()));
-        let programs = self.cached(shell, &folder).map_or_else(|| self.install(shell, &folder), Ok)?;
+        let routes = self.sources.iter().map(|source| source.route(shell, &folder));
+        let programs = find_or_install(self.programs[0], || self.cached(shell, &folder), routes, &self.advice)?;
         shell.prefer(programs);
         Ok(())
-    }
-
-    fn install(&self, shell: &Shell, folder: &Path) -> Result<PathBuf> {
-        let _lock = cache::lock()?;
-        // Another run may have installed it while this one waited for the lock.
-        if let Some(programs) = self.cached(shell, folder) {
-            return Ok(programs);
-        }
-        install_by_first(shell, self.programs[0], &self.sources, &self.advice, |source| {
-            source.install(shell, folder)?;
-            self.cached(shell, folder).context("it was installed, but does not run")
-        })
     }
 
     /// The folder of programs under `folder`, whichever source filled it.
@@ -64,48 +53,33 @@ impl Tool {
     }
 
     fn is_usable(&self, shell: &Shell, find: impl Fn(&str) -> Option<PathBuf>) -> bool {
-        let version_of = |program| Version::of(shell, &find(program)?);
+        let version_of = |program| version::of(shell, &find(program)?);
         self.programs.iter().all(|program| version_of(program).is_some_and(|found| self.accepted.contains(&found)))
     }
 }
 
 impl Source {
-    fn install(&self, shell: &Shell, folder: &Path) -> Result<()> {
+    fn route<'a>(&'a self, shell: &'a Shell, folder: &'a Path) -> Route<'a> {
         match self {
-            Self::Conda(package) => conda::create(shell, folder, std::slice::from_ref(package)),
-            Self::Npm(package) => {
+            Self::Conda(package) => conda::route(shell, folder, vec![package.clone()]),
+            Self::Npm(package) => Route::new(shell, "npm", &format!("from npm's {package}"), move || {
                 shell.command("npm").args(["install", "--no-audit", "--no-fund", package, "--prefix"]).arg(folder).run()
+            }),
+            Self::Cargo { package, locked, opt_level } => {
+                let how = if *locked { ", which takes a few minutes" } else { " with newer dependencies" };
+                Route::new(shell, "cargo", &format!("by compiling {package}{how}"), move || {
+                    shell
+                        .command("cargo")
+                        .args(["install", "--force", "--debug", package])
+                        .args(locked.then_some("--locked"))
+                        .arg("--root")
+                        .arg(folder)
+                        .env("CFLAGS", env::var("CFLAGS").unwrap_or_default() + C_FLAGS)
+                        .env("CARGO_PROFILE_DEV_OPT_LEVEL", opt_level.to_string())
+                        .env("CARGO_PROFILE_DEV_DEBUG", "false")
+                        .run()
+                })
             }
-            Self::Cargo { package, locked, opt_level } => shell
-                .command("cargo")
-                .args(["install", "--force", "--debug", package])
-                .args(locked.then_some("--locked"))
-                .arg("--root")
-                .arg(folder)
-                .env("CFLAGS", env::var("CFLAGS").unwrap_or_default() + C_FLAGS)
-                .env("CARGO_PROFILE_DEV_OPT_LEVEL", opt_level.to_string())
-                .env("CARGO_PROFILE_DEV_DEBUG", "false")
-                .run(),
         }
-    }
-}
-
-impl Route for Source {
-    fn describe(&self) -> String {
-        match self {
-            Self::Conda(_) => conda::ROUTE.into(),
-            Self::Npm(package) => format!("from npm's {package}"),
-            Self::Cargo { package, locked: false, .. } => format!("by compiling {package} with newer dependencies"),
-            Self::Cargo { package, .. } => format!("by compiling {package}, which takes a few minutes"),
-        }
-    }
-
-    fn obstacle(&self, shell: &Shell) -> Option<String> {
-        let installer = match self {
-            Self::Conda(_) => conda::CLIENT,
-            Self::Npm(_) => "npm",
-            Self::Cargo { .. } => "cargo",
-        };
-        missing(shell, installer)
     }
 }

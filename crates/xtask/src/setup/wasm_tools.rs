@@ -2,10 +2,9 @@
 
 use super::rust;
 use super::tool::{Source, Tool};
-use super::version::Version;
-use crate::shell::Shell;
+use crate::shell::{Run, Shell};
 use anyhow::{Context, Result};
-use std::fs;
+use semver::Version;
 
 const TRUNK: Version = Version::new(0, 21, 14);
 /// The crate of this name stops at 116, which can't read what wasm-bindgen writes.
@@ -35,7 +34,7 @@ pub fn ensure_for_wasm_tests(shell: &mut Shell) -> Result<()> {
 fn trunk() -> Tool {
     Tool {
         programs: &["trunk"],
-        accepted: TRUNK..=Version::new(0, 21, u32::MAX),
+        accepted: TRUNK..=Version::new(0, 21, u64::MAX),
         sources: vec![
             Source::Conda(format!("trunk={TRUNK}")),
             // Trunk mostly waits for other tools, so optimising it would only slow the install.
@@ -48,7 +47,7 @@ fn trunk() -> Tool {
 fn wasm_opt() -> Tool {
     Tool {
         programs: &["wasm-opt"],
-        accepted: WASM_OPT..=Version::new(u32::MAX, 0, 0),
+        accepted: WASM_OPT..=Version::new(u64::MAX, 0, 0),
         sources: vec![
             Source::Conda(format!("binaryen={}", WASM_OPT.major)),
             Source::Npm(format!("binaryen@{WASM_OPT}")),
@@ -66,7 +65,7 @@ fn wasm_bindgen(version: Version) -> Tool {
     let compiled = |locked| Source::Cargo { package: format!("wasm-bindgen-cli@{version}"), locked, opt_level: 1 };
     Tool {
         programs: &["wasm-bindgen", "wasm-bindgen-test-runner"],
-        accepted: version..=version,
+        accepted: version.clone()..=version.clone(),
         // A registry's mirror may not have everything in so recent a lockfile.
         sources: vec![compiled(true), compiled(false)],
         advice: format!("Put wasm-bindgen and wasm-bindgen-test-runner {version} on PATH, then try again."),
@@ -74,20 +73,21 @@ fn wasm_bindgen(version: Version) -> Tool {
 }
 
 fn locked_wasm_bindgen(shell: &Shell) -> Result<Version> {
-    let lockfile = fs::read_to_string(shell.path("Cargo.lock")).context("could not read Cargo.lock")?;
-    Version::locked(&lockfile, "wasm-bindgen").context("Cargo.lock does not list wasm-bindgen")
+    let id = shell.command("cargo").args(["pkgid", "--quiet", "wasm-bindgen"]).read()?;
+    Ok(id.rsplit_once('@').with_context(|| format!("Cargo gave no version in {id}"))?.1.parse()?)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::setup::version::first_in;
 
     #[test]
     fn every_route_names_a_version_and_compiling_starts_from_the_lockfile() {
         for tool in [trunk(), wasm_opt(), wasm_bindgen(Version::new(0, 2, 130)), crate::setup::engines::geckodriver()] {
             for source in &tool.sources {
                 let (Source::Conda(package) | Source::Npm(package) | Source::Cargo { package, .. }) = source;
-                let version = package.split_once(['=', '@']).and_then(|(_, version)| Version::first_in(version));
+                let version = package.split_once(['=', '@']).and_then(|(_, version)| first_in(version));
                 assert!(version.is_some(), "{package}");
             }
             let compiled = tool.sources.iter().find(|source| matches!(source, Source::Cargo { .. }));

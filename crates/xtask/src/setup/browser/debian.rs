@@ -1,7 +1,6 @@
 //! Debian's Chromium and ChromeDriver: installed for root, unpacked into a folder for anyone else.
 
 use super::Pair;
-use crate::files::{files_under, has_extension};
 use crate::shell::{Run, Shell};
 use anyhow::Result;
 use std::fs;
@@ -29,8 +28,11 @@ pub fn install(shell: &Shell) -> Result<()> {
 pub fn unpack(shell: &Shell, folder: &Path) -> Result<Pair> {
     let (downloads, tree) = (folder.join("apt"), folder.join("tree"));
     download(shell, &downloads)?;
-    for package in files_under(&downloads)?.iter().filter(|file| has_extension(file, "deb")) {
-        shell.command("dpkg-deb").arg("--extract").arg(package).arg(&tree).run()?;
+    for entry in fs::read_dir(downloads.join("archives"))? {
+        let file = entry?.path();
+        if file.extension().is_some_and(|extension| extension == "deb") {
+            shell.command("dpkg-deb").arg("--extract").arg(file).arg(&tree).run()?;
+        }
     }
     fs::remove_dir_all(downloads)?;
     Ok(Pair {

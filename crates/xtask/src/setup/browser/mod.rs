@@ -6,9 +6,9 @@ mod search;
 mod webdriver;
 
 use super::cache;
-use super::routes::{Route, install_by_first, missing};
+use super::routes::{Route, find_or_install};
 use crate::shell::{Shell, setting};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use search::{BROWSER_SETTING, DRIVER_SETTING};
 use std::path::PathBuf;
 
@@ -17,16 +17,10 @@ struct Pair {
     driver: PathBuf,
 }
 
-enum PairRoute {
-    DebianSystem,
-    DebianUnpacked,
-    ChromeForTesting,
-}
-
 /// Ensures a browser for Playwright, which needs no driver.
 pub fn ensure_browser(shell: &mut Shell) -> Result<()> {
     check_settings(shell)?;
-    let browser = search::browser(shell).map_or_else(|| install(shell).map(|pair| pair.browser), Ok)?;
+    let browser = search::browser(shell).map_or_else(|| pair(shell).map(|pair| pair.browser), Ok)?;
     shell.export(BROWSER_SETTING, browser);
     Ok(())
 }
@@ -34,7 +28,7 @@ pub fn ensure_browser(shell: &mut Shell) -> Result<()> {
 /// Ensures a browser and its driver for wasm-bindgen-test-runner.
 pub fn ensure_browser_and_driver(shell: &mut Shell) -> Result<()> {
     check_settings(shell)?;
-    let pair = search::pair(shell).map_or_else(|| install(shell), Ok)?;
+    let pair = pair(shell)?;
     webdriver::configure_test_runner(shell, &pair)
 }
 
@@ -49,47 +43,25 @@ fn check_settings(shell: &Shell) -> Result<()> {
     Ok(())
 }
 
-fn install(shell: &Shell) -> Result<Pair> {
-    let _lock = cache::lock()?;
-    // Another run may have installed them while this one waited for the lock.
-    if let Some(pair) = search::pair(shell) {
-        return Ok(pair);
-    }
-    let routes = [PairRoute::DebianSystem, PairRoute::DebianUnpacked, PairRoute::ChromeForTesting];
+fn pair(shell: &Shell) -> Result<Pair> {
+    let cache = cache::folder()?;
+    let unpack = || search::remember(&debian::unpack(shell, &cache.join("chromium"))?);
+    let download = || search::remember(&chrome_for_testing::download(shell, &cache.join("chrome-for-testing"))?);
+    let routes = [
+        on_debian(Route::new(shell, "apt-get", "system-wide with apt-get", || debian::install(shell)))
+            .unless(!debian::is_root(shell), "you are not root"),
+        on_debian(Route::new(shell, "apt-get", "by unpacking Debian's packages", unpack)),
+        Route::new(shell, "npm", "from Chrome for Testing", download),
+    ];
     let advice = format!(
         "Install Chromium or Chrome and a ChromeDriver of the same major version. \
          Put them on PATH, or give their full paths in {BROWSER_SETTING} and {DRIVER_SETTING}."
     );
-    let cache = cache::folder()?;
-    install_by_first(shell, "a browser and its driver", &routes, &advice, |route| {
-        match route {
-            PairRoute::DebianSystem => debian::install(shell)?,
-            PairRoute::DebianUnpacked => search::remember(&debian::unpack(shell, &cache.join("chromium"))?)?,
-            PairRoute::ChromeForTesting => {
-                search::remember(&chrome_for_testing::download(shell, &cache.join("chrome-for-testing"))?)?;
-            }
-        }
-        search::pair(shell).context("they were installed, but do not run or do not match")
-    })
+    find_or_install("a browser and its driver", || search::pair(shell), routes, &advice)
 }
 
-impl Route for PairRoute {
-    fn describe(&self) -> String {
-        match self {
-            Self::DebianSystem => "system-wide with apt-get",
-            Self::DebianUnpacked => "by unpacking Debian's packages",
-            Self::ChromeForTesting => "from Chrome for Testing",
-        }
-        .into()
-    }
-
-    fn obstacle(&self, shell: &Shell) -> Option<String> {
-        match self {
-            Self::ChromeForTesting => missing(shell, "npm"),
-            _ if setting(BROWSER_SETTING).is_some() => Some(format!("{BROWSER_SETTING} asks for another browser")),
-            _ if !debian::is_this_system() => Some("this system is not Debian".into()),
-            Self::DebianSystem if !debian::is_root(shell) => Some("you are not root".into()),
-            _ => missing(shell, "apt-get"),
-        }
-    }
+fn on_debian(route: Route) -> Route {
+    route
+        .unless(!debian::is_this_system(), "this system is not Debian")
+        .unless(setting(BROWSER_SETTING).is_some(), &format!("{BROWSER_SETTING} asks for another browser"))
 }

@@ -1,8 +1,7 @@
 //! Looks for browsers and drivers that are already on this machine.
 
 use super::Pair;
-use crate::setup::cache;
-use crate::setup::version::Version;
+use crate::setup::{cache, version};
 use crate::shell::{Shell, setting};
 use anyhow::Result;
 use std::fs;
@@ -33,13 +32,13 @@ pub fn pair(shell: &Shell) -> Option<Pair> {
     })
 }
 
-pub fn major_version(shell: &Shell, program: &Path) -> Option<u32> {
+pub fn major_version(shell: &Shell, program: &Path) -> Option<u64> {
     // On Windows, `chrome --version` opens a window. A file or folder beside it is named after the version.
     let version = if cfg!(windows) && program.ends_with("chrome.exe") {
         let neighbours = fs::read_dir(program.parent()?).ok()?.flatten();
-        neighbours.filter_map(|entry| Version::first_in(&entry.file_name().to_string_lossy())).max()
+        neighbours.filter_map(|entry| version::first_in(&entry.file_name().to_string_lossy())).max()
     } else {
-        Version::of(shell, program)
+        version::of(shell, program)
     };
     Some(version?.major)
 }

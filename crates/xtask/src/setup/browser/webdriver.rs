@@ -4,9 +4,8 @@ use super::Pair;
 use super::search::DRIVER_SETTING;
 use crate::shell::Shell;
 use anyhow::{Context, Result};
-use std::env;
-use std::fs;
-use std::path::Path;
+use serde_json::{Value, json};
+use std::{env, fs};
 
 /// A JSON array, shared with the Playwright tests.
 const FLAGS: &str = "tests/support/chromium-flags.json";
@@ -15,9 +14,10 @@ const TIMEOUTS: [(&str, &str); 2] = [("WASM_BINDGEN_TEST_TIMEOUT", "180"), ("WAS
 
 pub fn configure_test_runner(shell: &mut Shell, pair: &Pair) -> Result<()> {
     let flags = fs::read_to_string(shell.path(FLAGS)).with_context(|| format!("could not read {FLAGS}"))?;
+    let options = json!({ "binary": pair.browser.to_string_lossy(), "args": flags.parse::<Value>()? });
     let file = shell.path("target/webdriver.json");
     fs::create_dir_all(shell.path("target"))?;
-    fs::write(&file, capabilities(&pair.browser, &flags))?;
+    fs::write(&file, json!({ "goog:chromeOptions": options }).to_string())?;
     shell.export("WASM_BINDGEN_TEST_WEBDRIVER_JSON", file);
     shell.export(DRIVER_SETTING, &pair.driver);
     // Otherwise a test file that doesn't ask for a browser runs in Node.
@@ -26,22 +26,4 @@ pub fn configure_test_runner(shell: &mut Shell, pair: &Pair) -> Result<()> {
         shell.export(name, env::var_os(name).unwrap_or_else(|| seconds.into()));
     }
     Ok(())
-}
-
-fn capabilities(browser: &Path, flags: &str) -> String {
-    let binary = browser.to_string_lossy().replace('\\', r"\\").replace('"', r#"\""#);
-    format!(r#"{{"goog:chromeOptions": {{"binary": "{binary}", "args": {flags}}}}}"#)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_windows_path_is_escaped() {
-        assert_eq!(
-            capabilities(Path::new(r"C:\Chrome\chrome.exe"), r#"["--disable-gpu"]"#),
-            r#"{"goog:chromeOptions": {"binary": "C:\\Chrome\\chrome.exe", "args": ["--disable-gpu"]}}"#
-        );
-    }
 }
