@@ -97,6 +97,7 @@ test("a dropped match is brought back by key, click or pad", async ({ game, page
   for (const name of ["Pause", "Restart"]) await game.click(name);
   await pad.press("start");
   await game.settle();
+  await pad.press("down", "down", "down", "down");
   await expect(game.button("Bring the match back")).toBeFocused();
   expectBack(await pad.press("A"));
   await expect(game.button("Bring the match back")).toHaveCount(0);

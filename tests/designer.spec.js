@@ -48,7 +48,7 @@ async function ask(game, designer) {
 }
 
 async function untilStatus(game, words) {
-  const read = () => game.frames(1).then(() => game.page.locator(".commission").textContent());
+  const read = () => game.frames(1).then(() => game.page.locator(".ai-design").textContent());
   await expect.poll(read, { intervals: [30] }).toContain(words);
 }
 

@@ -45,7 +45,8 @@ test("a link gives both fighters in a fresh profile, and they are remembered", a
   const names = (await game.start()).fight.fighters.map(({ name }) => name);
   expect(names.join()).toMatch(/ninja.*,.*golem/i);
   expect((await game.tap(KEYS[1].attack, 2)).fight.fighters).toMatchObject([{ action: "idle" }, { action: "attack" }]);
-  await game.open();
+  // Opening the same address again would be a reload, which stays in the Forge.
+  await game.open("./?seed=1");
   await game.click("The Forge");
   expect((await game.start()).fight.fighters.map(({ name }) => name)).toEqual(names);
 });

@@ -1,8 +1,39 @@
-//! Skyforge Clash in the browser. Imports run one way: `browser → app → present → skyforge_core`.
+//! Skyforge Clash in the browser. A module imports only from those that come after it here, which a test checks.
+
+#[cfg(feature = "gallery")]
+mod gallery;
+
+mod platform;
+
+mod page;
 
 mod app;
-mod browser;
+
+mod overlays;
+mod screens;
+
+mod widgets;
+
+mod context;
+
+mod notice;
+
+mod effect;
+
+mod library;
+
+mod input;
+
+mod draw;
+
+mod play;
+
+mod dom;
+mod mode;
 mod present;
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod layering;
 
 /// Smaller than the standard allocator, and no slower.
 #[cfg(target_arch = "wasm32")]
@@ -10,10 +41,10 @@ mod present;
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 fn main() {
-    browser::crash::watch();
+    dom::crash::watch();
     #[cfg(feature = "gallery")]
-    browser::gallery::show();
+    gallery::show();
     if cfg!(not(feature = "gallery")) {
-        browser::start();
+        platform::start();
     }
 }

@@ -16,7 +16,6 @@ pub(crate) const TICKS_BETWEEN_CHECKS: usize = 600;
 
 /// Who fought. It decides only how they look and sound.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Cast {
     Clash([Character; 2]),
     Forge(Box<[Design; 2]>),

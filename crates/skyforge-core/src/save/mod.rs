@@ -18,7 +18,6 @@ use crate::{Blueprint, Design, Replay};
 
 /// Anything that has a code.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Item {
     Fighter(Design),
     Stage(Blueprint),

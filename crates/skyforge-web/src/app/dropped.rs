@@ -1,70 +1,46 @@
 //! A match that was dropped while under way, which can be brought back for some seconds.
 
-use skyforge_core::Phase;
-
-use super::crew::Crew;
-use super::forge::ForgePicks;
-use super::viewer::TakeOver;
-use super::{App, Bout, Mode, Picks, Screen, Showcase};
+use crate::library::Picks;
+use crate::screens::fight::{Fight, Origin};
 
 pub(super) const OFFER_SECONDS: f32 = 10.0;
 
-pub struct DroppedMatch {
-    bout: Box<Bout>,
-    crew: Crew,
-    mode: Mode,
-    picks: Picks,
-    forge: ForgePicks,
-    is_stage_test: bool,
-    pub(super) take_over: Option<TakeOver>,
+#[derive(Default)]
+pub struct Dropped {
+    /// With the picks that it was made from, so that its rematch is the same match.
+    kept: Option<(Box<Fight>, Picks)>,
     seconds_left: f32,
 }
 
-impl App {
-    pub fn can_bring_back(&self) -> bool {
-        self.dropped.is_some()
+impl Dropped {
+    pub fn is_offered(&self) -> bool {
+        self.kept.is_some()
     }
 
-    /// Sets the match on screen aside, if it is under way. The caller puts something else in its place.
-    pub(super) fn drop_match(&mut self) {
-        let is_under_way = self.watching().is_none() && self.crew.training.is_none();
-        let Some(bout) = self.bout.take_if(|bout| is_under_way && bout.fight.phase() == Phase::Live) else { return };
-        // A second restart must not push out the match that the first one dropped.
-        if let Some(longer) = self.dropped.as_mut().filter(|earlier| earlier.bout.seconds_played >= bout.seconds_played)
-        {
-            longer.seconds_left = OFFER_SECONDS;
+    pub fn keep(&mut self, mut fight: Box<Fight>, picks: &Picks) {
+        if !fight.is_under_way() {
             return;
         }
-        self.dropped = Some(Box::new(DroppedMatch {
-            bout,
-            crew: std::mem::take(&mut self.crew),
-            mode: self.mode,
-            picks: self.picks,
-            forge: self.forge.clone(),
-            is_stage_test: self.editor.is_testing(),
-            take_over: self.viewer.as_ref().and_then(|viewer| viewer.take_over),
-            seconds_left: OFFER_SECONDS,
-        }));
-    }
-
-    pub(super) fn bring_back(&mut self) {
-        let Some(dropped) = self.dropped.take() else { return };
-        match (&mut self.viewer, dropped.take_over) {
-            (Some(viewer), Some(take_over)) => viewer.take_over = Some(take_over),
-            _ => self.leave_viewer(),
+        self.seconds_left = OFFER_SECONDS;
+        // A second restart must not push out the match that the first one dropped.
+        let played = |fight: &Fight| fight.active.runner.seconds_played;
+        if self.kept.as_ref().is_none_or(|(earlier, _)| played(earlier) < played(&fight)) {
+            fight.interrupt();
+            self.kept = Some((fight, picks.clone()));
         }
-        (self.mode, self.picks, self.forge) = (dropped.mode, dropped.picks, dropped.forge);
-        self.editor.set_testing(dropped.is_stage_test);
-        self.showcase = Showcase::new(dropped.bout.show.cast.clone());
-        (self.bout, self.crew) = (Some(dropped.bout), dropped.crew);
-        self.resume();
     }
 
-    /// The offer waits on the pause screen, which is a pad's way to it.
-    pub(super) fn age_dropped_match(&mut self, seconds: f32) {
-        self.dropped.take_if(|dropped| {
-            dropped.seconds_left -= if self.screen == Screen::Paused { 0.0 } else { seconds };
-            dropped.seconds_left <= 0.0
-        });
+    pub fn take(&mut self) -> Option<(Box<Fight>, Picks)> {
+        self.kept.take()
+    }
+
+    /// A take-over cannot come back without its replay.
+    pub fn forget_take_over(&mut self) {
+        self.kept.take_if(|(fight, _)| matches!(fight.origin, Origin::Replay(_)));
+    }
+
+    pub fn age(&mut self, seconds: f32) {
+        self.seconds_left -= seconds;
+        self.kept.take_if(|_| self.seconds_left <= 0.0);
     }
 }

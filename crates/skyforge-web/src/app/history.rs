@@ -3,12 +3,6 @@
 //!
 //! An entry is made as its screen opens and not in answer to Back, since browsers skip those made without a gesture.
 
-use super::controls::Steer;
-use super::editor::{Action, Attention};
-use super::{App, Mode, Screen};
-
-/// Back only pauses a match and resumes it. The spare entry is for a second press before the first is made up for.
-const ENTRIES_FOR_A_MATCH: u32 = 2;
 /// A move that has not arrived by now went to an entry that the browser no longer has.
 const LONGEST_MOVE_SECONDS: f32 = 1.0;
 
@@ -64,22 +58,6 @@ impl History {
         let is_own = self.moving.take().is_some_and(|(to, _)| to == depth);
         self.deepest = if is_own { depth } else { self.deepest.max(depth) };
         depth < std::mem::replace(&mut self.depth, depth) && !is_own
-    }
-}
-
-impl App {
-    pub fn history_depth(&self) -> u32 {
-        let for_match = if self.bout.is_some() { ENTRIES_FOR_A_MATCH } else { 0 };
-        u32::from(self.mode == Mode::Forge) + self.beneath.len() as u32 + for_match
-    }
-
-    /// What Esc does, except that the editor closes without first putting down its cursor.
-    pub fn go_back(&mut self) {
-        if self.screen == Screen::Editor && self.editor.attention == Attention::Details {
-            self.apply(Action::Details.into());
-        } else if let Some(command) = self.shortcut(Steer::Back) {
-            self.apply(command);
-        }
     }
 }
 

@@ -1,231 +1,208 @@
-//! The game around the match, in plain Rust: screens, the commands they give, input devices and time.
+//! The game around its screens, in plain Rust. It gives each command to its screen, and carries out the effects that
+//! come back or leaves them for the browser.
 
-pub mod bindings;
-mod bout;
-mod clock;
+mod address;
 mod command;
-pub mod controls;
-mod crew;
+mod devices;
 mod dropped;
-pub mod editor;
-pub mod fingers;
-mod flow;
-pub mod focus;
-pub mod forge;
-pub mod governor;
-mod guard;
-mod hints;
 pub mod history;
-mod last_used;
-pub mod latch;
-mod mode;
-mod notice;
-pub mod pads;
-mod picks;
-pub mod ranks;
-pub mod save;
-pub mod scheme;
-pub mod settings;
-mod showcase;
-pub mod taps;
+mod navigation;
+mod stack;
+mod storage;
 #[cfg(test)]
 mod tests;
-mod touch;
-pub mod training;
-pub mod vault;
-pub mod viewer;
-pub mod workshop;
 
-use skyforge_core::{Input, Side};
+use skyforge_core::{Side, Theme};
 
-pub use self::bout::Bout;
-use self::clock::FrameClock;
+pub use self::address::PICK_PARAMETERS;
+use self::address::Waiting;
 pub use self::command::Command;
-use self::controls::Control;
-use self::crew::Crew;
-use self::dropped::DroppedMatch;
-use self::editor::Editor;
-pub use self::flow::Screen;
-use self::forge::ForgePicks;
-use self::guard::Guard;
-use self::last_used::LastUsed;
-use self::latch::{Device, Latch};
-pub use self::mode::Mode;
-use self::notice::Notice;
-use self::pads::{PadSetup, Seat};
-pub use self::picks::Picks;
-use self::save::Memory;
-use self::settings::{Settings, Switch};
-pub use self::showcase::Showcase;
-use self::vault::Vault;
-use self::viewer::Viewer;
-use self::workshop::Workshop;
+use self::dropped::Dropped;
+pub use self::stack::{Layer, Screen, Stack};
+use crate::context::{Context, Host};
+use crate::effect::{BrowserEffect, Effect};
+use crate::input::{Devices, Hints, Seating};
+use crate::library::Library;
+use crate::library::settings::{SILENT_SWITCH_ADVICE, Switch};
+use crate::notice::Notice;
 use crate::present::dice::Dice;
-use crate::present::show::{Comfort, Rumble};
-use crate::present::sound::{Cue, Voice};
-
-/// The settings screen is waiting for a press.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Capture {
-    Key(Control),
-    Pad(PadSetup),
-}
+use crate::screens::editor::Editor;
+use crate::screens::menu::Menu;
+use crate::screens::workshop::Workshop;
 
 pub struct App {
-    pub screen: Screen,
-    /// The screens that closing this one goes back through, the nearest last.
-    beneath: Vec<Screen>,
-    pub mode: Mode,
-    pub picks: Picks,
-    pub forge: ForgePicks,
-    /// Whose fighter a card chooses.
-    pub choosing: Side,
+    pub menu: Menu,
     pub workshop: Workshop,
-    pub vault: Vault,
     pub editor: Editor,
-    /// While a replay is being watched or has been taken over.
-    pub viewer: Option<Viewer>,
-    pub settings: Settings,
-    pub memory: Memory,
-    pub capture: Option<Capture>,
+    pub stack: Stack,
+    pub library: Library,
+    pub devices: Devices,
+    pub host: Host,
     pub notice: Option<Notice>,
-    /// What the device asks for.
-    pub comfort: Comfort,
-    /// Whether the device has a switch that silences web pages, as an iPhone does.
-    pub has_silent_switch: bool,
-    /// The match being played or watched, or the one whose results are shown.
-    pub bout: Option<Box<Bout>>,
-    pub crew: Crew,
-    pub showcase: Showcase,
-    /// Sounds waiting to be played.
-    pub cues: Vec<Cue>,
-    pub rumbles: Vec<Rumble>,
-    pads: [Option<Seat>; 2],
-    /// Who opened the tab, and so picks for it. Anyone else's own controls pick for themselves.
-    tab_opener: Side,
-    /// The address's name for a stage, until the vault can be asked.
-    awaited_stage: Option<String>,
-    is_upright: bool,
-    latch: Latch,
-    clock: FrameClock,
-    pub guard: Guard,
-    last_used: LastUsed,
-    dropped: Option<Box<DroppedMatch>>,
-    fixed_seed: Option<u64>,
-    dice: Dice,
+    /// For the platform to carry out.
+    pub browser_effects: Vec<BrowserEffect>,
+    dropped: Dropped,
+    waiting: Waiting,
+    seeds: Seeds,
+}
+
+/// Where each match gets its luck.
+enum Seeds {
+    Fixed(u64),
+    Random(Dice),
+}
+
+impl Seeds {
+    fn next(&mut self) -> u64 {
+        match self {
+            Self::Fixed(seed) => *seed,
+            Self::Random(dice) => dice.seed(),
+        }
+    }
 }
 
 impl App {
     /// With a `fixed_seed`, every match gets the same luck.
     pub fn new(entropy: u64, fixed_seed: Option<u64>) -> Self {
-        let picks = Picks::default();
+        let (library, mut seeds) =
+            (Library::default(), fixed_seed.map_or(Seeds::Random(Dice::new(entropy)), Seeds::Fixed));
         Self {
-            screen: Screen::Menu,
-            beneath: Vec::new(),
-            mode: Mode::Clash,
-            picks,
-            forge: ForgePicks::default(),
-            choosing: Side::One,
-            workshop: Workshop::default(),
-            vault: Vault::default(),
+            menu: Menu::new(&library.picks, seeds.next()),
+            workshop: Workshop::new(seeds.next()),
             editor: Editor::default(),
-            viewer: None,
-            settings: Settings::default(),
-            memory: Memory::default(),
-            capture: None,
+            stack: Stack::default(),
+            library,
+            devices: Devices::default(),
+            host: Host::default(),
             notice: None,
-            comfort: Comfort::default(),
-            has_silent_switch: false,
-            bout: None,
-            crew: Crew::default(),
-            showcase: Showcase::new(picks.characters.map(Into::into)),
-            cues: Vec::new(),
-            rumbles: Vec::new(),
-            pads: [None, None],
-            tab_opener: Side::One,
-            awaited_stage: None,
-            is_upright: false,
-            latch: Latch::default(),
-            clock: FrameClock::default(),
-            guard: Guard::new(Screen::Menu),
-            last_used: LastUsed::default(),
-            dropped: None,
-            fixed_seed,
-            dice: Dice::new(fixed_seed.unwrap_or(entropy)),
+            browser_effects: Vec::new(),
+            dropped: Dropped::default(),
+            waiting: Waiting::default(),
+            seeds,
         }
     }
 
-    /// Says what `device` now holds for each player.
-    pub fn hold(&mut self, device: Device, inputs: [Input; 2]) {
-        let pressed = self.latch.hold(device, inputs);
-        if self.screen == Screen::Fight && pressed.contains(&true) {
-            Side::BOTH.into_iter().filter(|&side| pressed[side]).for_each(|side| self.last_used.note(side, device));
-            self.note_press_in_fight();
+    pub fn screen(&self) -> Screen {
+        self.stack.screen()
+    }
+
+    /// Of the match on screen, or of the one that the menu would start.
+    pub fn seating(&self) -> Seating {
+        match (self.stack.fight(), self.stack.viewer()) {
+            (Some(fight), _) => fight.seating(),
+            (_, Some(viewer)) => Seating { mode: viewer.active.mode(), is_person: [false; 2] },
+            _ => self.library.picks.seating(self.menu.mode),
         }
     }
 
-    /// The side of the only person in the match, or in the one that the menu would start.
-    pub fn lone_player(&self) -> Option<Side> {
-        match (self.mode, &self.bout) {
-            (Mode::Clash, _) => None,
-            (Mode::Forge, Some(_)) => self.crew.lone_player(),
-            (Mode::Forge, None) => self.forge.lone_player(),
+    /// The scenery on screen.
+    pub fn theme(&self) -> Theme {
+        self.stack.active_match().map_or(self.library.picks.theme, |active| active.info.theme)
+    }
+
+    pub fn context(&self) -> Context<'_> {
+        Context {
+            library: &self.library,
+            hints: Hints { devices: &self.devices, settings: &self.library.settings.input, seating: self.seating() },
+            host: &self.host,
+            active: self.stack.active_match(),
+            draft: self.editor.draft(),
         }
     }
 
-    /// The seconds covered by the frame that the browser stamped `timestamp_ms`.
-    pub fn time_frame(&mut self, timestamp_ms: f64) -> f64 {
-        self.clock.advance(timestamp_ms)
+    /// The label and effect of the notice's button.
+    pub fn offer(&self) -> Option<(&'static str, Effect)> {
+        match self.notice.as_ref().and_then(|notice| notice.undo.clone()) {
+            Some(undo) => Some(("Undo", undo)),
+            None => self.dropped.is_offered().then_some(("Bring the match back", Effect::BringBack)),
+        }
+    }
+
+    pub fn apply(&mut self, command: impl Into<Command>) {
+        self.apply_from(None, command.into());
+    }
+
+    /// `sender` is the player whose own keys or pad gave the command, if anyone's did.
+    pub fn apply_from(&mut self, sender: Option<Side>, command: Command) {
+        let sound = command.voice().map(Effect::from);
+        self.change(|app| app.route(sender, command).into_iter().chain(sound).collect());
     }
 
     pub fn advance(&mut self, seconds: f64) {
-        self.guard.advance(self.screen, seconds as f32);
-        if matches!(self.screen, Screen::Fight | Screen::Results) {
-            self.advance_bout(seconds);
-        }
-        if matches!(self.screen, Screen::Menu | Screen::Results) {
-            self.showcase.advance(seconds);
-        }
-        if self.screen == Screen::Workshop {
-            self.advance_workshop(seconds);
-        }
-        if self.screen == Screen::Replay {
-            self.advance_viewer(seconds);
-        }
-        self.show_results_when_due();
-        self.age_notice(seconds as f32);
-        self.age_dropped_match(seconds as f32);
+        self.devices.guard.advance(seconds as f32);
+        self.open_what_is_waiting();
+        self.read_vault_reports();
+        let comfort = self.context().comfort();
+        self.change(|app| match app.stack.layers.last_mut() {
+            Some(Layer::Fight(fight)) => fight.advance(seconds, &mut app.devices, comfort),
+            Some(Layer::Viewer(viewer)) => viewer.advance(seconds, comfort),
+            Some(Layer::Workshop) => app.workshop.advance(seconds, comfort),
+            Some(_) => Vec::new(),
+            None => {
+                app.menu.previews.advance(seconds);
+                Vec::new()
+            }
+        });
+        self.notice.take_if(|notice| notice.age(seconds as f32));
+        // The offer waits on the pause screen, which is a pad's way to it.
+        self.dropped.age(if self.screen() == Screen::Paused { 0.0 } else { seconds as f32 });
     }
 
-    /// What the device asks for, unless the settings say otherwise.
-    fn chosen_comfort(&self) -> Comfort {
-        Comfort { reduced_motion: self.is_on(Switch::ReducedMotion), ..self.comfort }
-    }
-
-    fn advance_bout(&mut self, seconds: f64) {
-        let comfort = self.chosen_comfort();
-        let Some(bout) = &mut self.bout else { return };
-        bout.show.set_comfort(comfort);
-        self.crew.apply_training(bout);
-        let seconds = if bout.is_counting_in() {
-            self.latch.forget_presses();
-            seconds
-        } else {
-            self.crew.training.as_mut().map_or(seconds, |training| training.pace(seconds))
-        };
-        bout.advance(seconds, |fight| self.crew.inputs(fight, self.latch.take()));
-        self.cues.append(&mut bout.show.cues);
-        for rumble in bout.show.rumbles.drain(..).filter(|_| self.settings.rumble) {
-            // A lone player may be holding the pad of either seat.
-            let seats = Side::BOTH.into_iter().filter(|&seat| self.crew.lone_player().unwrap_or(seat) == rumble.side);
-            self.rumbles.extend(seats.map(|side| Rumble { side, ..rumble }));
+    /// Every change to the screens goes through here, so that none can forget its effects or the guard.
+    fn change(&mut self, change: impl FnOnce(&mut Self) -> Vec<Effect>) {
+        let before = self.screen();
+        let effects = change(self);
+        self.perform(effects);
+        self.menu.follow(&self.library.picks);
+        if self.screen() != before {
+            self.devices.guard.change_screen(before == Screen::Fight);
+            self.devices.latch.forget_presses();
         }
-        if let Some(replay) = bout.finish_recording() {
-            self.keep_match(replay, !self.editor.is_testing());
+        if self.screen() == Screen::Fight {
+            self.devices.pads.do_without_missing();
         }
     }
 
-    fn sound(&mut self, voice: Voice) {
-        self.cues.push(Cue::new(voice));
+    fn perform(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            match effect {
+                Effect::Open(route) => self.open(route),
+                Effect::Close => self.close(),
+                Effect::OpenMenu(mode) => self.open_menu(mode),
+                Effect::StartMatch(kind) => self.start_match(kind),
+                Effect::Rematch => self.rematch(),
+                Effect::Restart if self.stack.fight().is_some_and(|fight| fight.is_in_finale()) => {
+                    self.note_press_in_fight()
+                }
+                Effect::Restart => self.rematch(),
+                Effect::NextStage => self.next_stage(),
+                Effect::Pause => self.pause(),
+                Effect::BringBack => self.bring_back(),
+                Effect::TakeOver(take_over) => self.take_over(take_over),
+                Effect::PickFighter(side, design) => self.pick_fighter(side, design),
+                Effect::FightOn(stage) => self.fight_on(stage),
+                Effect::PickTheme(theme) => self.library.picks.theme = theme,
+                Effect::Store(edit) => self.library.vault.edit(edit),
+                Effect::Toggle(switch) => self.toggle(switch),
+                Effect::RestoreSettings(settings) => (self.library.settings, self.notice) = (*settings, None),
+                Effect::Notify(text) => self.notify(text),
+                Effect::NotifyWithUndo(text, undo) => self.notice = Some(Notice::with_undo(text, *undo)),
+                Effect::Browser(BrowserEffect::Rumble { .. }) if !self.library.settings.rumble => {}
+                Effect::Browser(effect) => self.browser_effects.push(effect),
+            }
+        }
+    }
+
+    fn toggle(&mut self, switch: Switch) {
+        let is_on = !self.context().is_on(switch);
+        self.library.settings.set(switch, is_on);
+        // A page cannot read the silent switch, so this is said to a player who is asking for sound.
+        if switch == Switch::Mute && !is_on && self.host.has_silent_switch {
+            self.notify(SILENT_SWITCH_ADVICE);
+        }
+    }
+
+    fn notify(&mut self, text: impl Into<String>) {
+        self.notice = Some(Notice::new(text.into()));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use skyforge_core::{Cast, Character, Design, Side, WeaponClass, Weight};
+use skyforge_core::{Cast, Character, Design, WeaponClass, Weight};
 
 use super::art::Art;
 use super::color::{Color, rgb};
@@ -16,12 +16,10 @@ pub enum Contender {
 }
 
 impl Contender {
-    /// A replay's fighter, unless it is of a game that the app does not have.
-    pub fn billed(cast: &Cast, side: Side) -> Option<Self> {
+    pub fn all_in(cast: &Cast) -> [Self; 2] {
         match cast {
-            Cast::Clash(characters) => Some(characters[side].into()),
-            Cast::Forge(designs) => Some(designs[side].clone().into()),
-            _ => None,
+            Cast::Clash(characters) => characters.map(Into::into),
+            Cast::Forge(designs) => designs.clone().map(Into::into),
         }
     }
 

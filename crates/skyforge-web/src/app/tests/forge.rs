@@ -1,20 +1,16 @@
-use skyforge_core::{Archetype, Level, Match, Stage, WeaponClass};
+use skyforge_core::{Archetype, Level, Stage, WeaponClass};
 
 use super::*;
-use crate::app::forge::{Dial, Pilot, Turn};
-use crate::app::training::Tool;
+use crate::play::training::Tool;
+use crate::screens::menu::{Direction, Stepper};
 
 impl Session {
     pub(super) fn in_forge(commands: &[Command]) -> Self {
         let mut session = Self::new();
-        session.app.apply(Command::Enter(Mode::Forge));
+        session.app.apply(Effect::OpenMenu(Mode::Forge));
         commands.iter().for_each(|command| session.app.apply(command.clone()));
         session.frames(60);
         session
-    }
-
-    pub(super) fn fight(&self) -> &Match {
-        &self.app.bout.as_ref().unwrap().fight
     }
 }
 
@@ -26,27 +22,33 @@ pub(super) fn opened_at(parameters: &[(&str, &str)]) -> App {
 
 #[test]
 fn the_steppers_wrap_round_and_leave_the_other_pick_alone() {
-    let dials = [Dial::Weapon, Dial::Archetype, Dial::Pilot(Side::One)];
-    let app = Session::in_forge(&dials.map(|dial| Command::Turn(dial, Turn::Previous))).app;
-    let [one, two] = &app.forge.designs;
+    let dials = [Stepper::Weapon, Stepper::Archetype, Stepper::Controller(Side::One)];
+    let app = Session::in_forge(&dials.map(|dial| menu::Command::Step(dial, Direction::Previous).into())).app;
+    let [one, two] = &app.library.picks.forge.designs;
     assert_eq!((one.weapon(), one.archetype()), (WeaponClass::Disc, Archetype::RocketRecoil));
-    assert_eq!((app.forge.pilots[0], two.weapon()), (Pilot::Cpu(Level::ALL[4]), WeaponClass::Hammer));
-    assert_eq!(app.showcase.cast(), app.cast());
+    assert_eq!(
+        (app.library.picks.forge.controllers[0], two.weapon()),
+        (Controller::Cpu(Level::ALL[4]), WeaponClass::Hammer)
+    );
+    assert_eq!(app.menu.previews.cast(), app.library.picks.cast(app.menu.mode));
 }
 
 #[test]
 fn the_address_hands_over_only_the_sides_it_names() {
     let app = opened_at(&[("cpu1", "5"), ("stage", "cHaSm")]);
-    assert_eq!((app.mode, app.forge.stage.name(), &app.notice), (Mode::Forge, Stage::Chasm.name(), &None));
-    assert_eq!(app.forge.pilots, [Pilot::Cpu(Level::ALL[4]), Pilot::Player]);
-    assert_eq!(opened_at(&[("seed", "1")]).mode, Mode::Clash);
+    assert_eq!(
+        (app.seating().mode, app.library.picks.forge.stage.name(), &app.notice),
+        (Mode::Forge, Stage::Chasm.name(), &None)
+    );
+    assert_eq!(app.library.picks.forge.controllers, [Controller::Cpu(Level::ALL[4]), Controller::Person]);
+    assert_eq!(opened_at(&[("seed", "1")]).menu.mode, Mode::Clash);
 }
 
 #[test]
 fn keys_are_taught_only_while_a_person_plays() {
-    assert!(Session::in_forge(&[Command::Fight]).app.help().starts_with("P1 keys: Light · F |"));
-    let hand_over = Command::Turn(Dial::Pilot(Side::One), Turn::Next);
-    assert_eq!(Session::in_forge(&[hand_over, Command::Fight]).app.help(), "");
+    assert!(Session::in_forge(&[FIGHT.into()]).app.context().hints.help().starts_with("P1 keys: Light · F |"));
+    let hand_over = menu::Command::Step(Stepper::Controller(Side::One), Direction::Next);
+    assert_eq!(Session::in_forge(&[hand_over.into(), FIGHT.into()]).app.context().hints.help(), "");
 }
 
 #[test]
@@ -57,7 +59,7 @@ fn a_bad_value_in_the_address_is_named() {
 
 #[test]
 fn the_combo_counter_agrees_with_the_health_lost() {
-    let mut session = Session::in_forge(&[Command::Train]);
+    let mut session = Session::in_forge(&[TRAIN.into()]);
     let health = |session: &Session| session.fight().fighter(Side::Two).health();
     for attack in [Input::LIGHT, Input::LIGHT, Input::HEAVY] {
         let before = health(&session);
@@ -73,15 +75,20 @@ fn the_combo_counter_agrees_with_the_health_lost() {
             session.frames(if held == attack { 1 } else { 60 });
         }
         assert!(health(&session) < before);
-        assert!((session.app.crew.training.unwrap().combo().damage - (before - health(&session))).abs() < 0.001);
+        assert!(
+            (session.app.stack.active_match().unwrap().controllers.training.unwrap().combo().damage
+                - (before - health(&session)))
+            .abs()
+                < 0.001
+        );
     }
 }
 
 #[test]
 fn a_frozen_match_plays_one_tick_a_step() {
-    let mut session = Session::in_forge(&[Command::Train, Command::Use(Tool::Freeze)]);
+    let mut session = Session::in_forge(&[TRAIN.into(), fight::Command::Use(Tool::Freeze).into()]);
     for steps in 1..100 {
-        session.app.apply(Command::Use(Tool::Step));
+        session.app.apply(fight::Command::Use(Tool::Step));
         session.frames(3);
         assert_eq!(session.fight().tick(), steps);
     }
@@ -89,14 +96,17 @@ fn a_frozen_match_plays_one_tick_a_step() {
 
 #[test]
 fn a_falling_player_is_told_to_jump_then_to_use_heavy_and_then_nothing() {
-    let mut session = Session::in_forge(&[Command::Train]);
+    let mut session = Session::in_forge(&[TRAIN.into()]);
     for (held, advice) in [(Input::NONE, Input::JUMP), (Input::JUMP, Input::HEAVY)] {
         session.app.hold(Device::Keyboard, [Input::LEFT | held, Input::NONE]);
-        let mut frames = (0..200).map(|_| (session.frames(1), session.app.way_back(Side::One)).1);
+        let mut frames =
+            (0..200).map(|_| (session.frames(1), session.app.stack.active_match().unwrap().way_back(Side::One)).1);
         assert_eq!(frames.find_map(|advice| advice), Some(advice));
         // Just past the edge, Jump would still be a jump from the ground.
         session.frames(8);
     }
     session.app.hold(Device::Keyboard, [Input::HEAVY, Input::NONE]);
-    assert!((0..90).all(|_| (session.frames(1), session.app.way_back(Side::One)).1.is_none()));
+    assert!(
+        (0..90).all(|_| (session.frames(1), session.app.stack.active_match().unwrap().way_back(Side::One)).1.is_none())
+    );
 }

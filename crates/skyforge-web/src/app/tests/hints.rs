@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::pads::Reading;
+use crate::input::pads::Reading;
 
 fn pad(buttons: u32) -> [Reading; 1] {
     [Reading { is_standard: true, buttons, ..Default::default() }]
@@ -9,45 +9,45 @@ fn pad(buttons: u32) -> [Reading; 1] {
 fn the_hints_say_whose_key_is_whose_and_how_to_pause() {
     let app = Session::new().app;
     assert_eq!(
-        app.help(),
+        app.context().hints.help(),
         "P1 keys / P2 keys: Attack · F / N | Damaging jump · G / M | Special · H / , | Shield · Q / O | R to restart \
          | Esc to pause"
     );
-    assert_eq!(app.hint(Side::One), "A / D move · W jump · S drop");
+    assert_eq!(app.context().hints.movement(Side::One), "A / D move · W jump · S drop");
 }
 
 #[test]
 fn the_hints_follow_the_device_that_a_player_used_last() {
     let mut session = Session::new();
-    session.app.apply(Command::Fight);
+    session.app.apply(FIGHT);
     session.app.read_pads(&pad(0), 0.0);
-    let help = session.app.help();
+    let help = session.app.context().hints.help();
     assert!(help.starts_with("P1 pad / P2 keys: Attack · X / N") && help.ends_with("Esc or Start to pause"), "{help}");
     session.tap();
-    assert_eq!(session.app.hint(Side::One), "A / D move · W jump · S drop");
+    assert_eq!(session.app.context().hints.movement(Side::One), "A / D move · W jump · S drop");
     for buttons in [0, 1] {
         session.app.read_pads(&pad(buttons), 0.0);
     }
-    assert_eq!(session.app.hint(Side::One), "Stick move · A jump · ↓ drop");
-    session.app.note_touch();
+    assert_eq!(session.app.context().hints.movement(Side::One), "Stick move · A jump · ↓ drop");
+    session.app.devices.last_used.note_touch();
     session.app.hold(Device::Touch, [Input::NONE, Input::JUMP]);
-    assert_eq!(session.app.hint(Side::Two), "");
-    assert!(session.app.help().starts_with("P1 pad: Attack · X |"));
+    assert_eq!(session.app.context().hints.movement(Side::Two), "");
+    assert!(session.app.context().hints.help().starts_with("P1 pad: Attack · X |"));
 }
 
 #[test]
 fn a_lone_player_is_taught_the_set_of_keys_in_their_hands() {
-    let mut app = Session::in_forge(&[Command::Fight]).app;
+    let mut app = Session::in_forge(&[FIGHT.into()]).app;
     app.hold(Device::Keyboard, [Input::NONE, Input::LEFT]);
-    assert!(app.help().starts_with("P1 keys: Light · N |"));
-    assert_eq!(app.hint(Side::One), "← / → move · ↑ jump · ↓ drop");
+    assert!(app.context().hints.help().starts_with("P1 keys: Light · N |"));
+    assert_eq!(app.context().hints.movement(Side::One), "← / → move · ↑ jump · ↓ drop");
 }
 
 #[test]
 fn keys_take_over_from_a_stray_touch() {
-    let mut app = Session::in_forge(&[Command::Fight]).app;
-    app.note_touch();
-    assert!(app.shows_touch_buttons() && app.help().is_empty());
+    let mut app = Session::in_forge(&[FIGHT.into()]).app;
+    app.devices.last_used.note_touch();
+    assert!(app.context().hints.shows_touch_buttons() && app.context().hints.help().is_empty());
     app.hold(Device::Keyboard, [Input::LEFT, Input::NONE]);
-    assert!(!app.shows_touch_buttons() && !app.help().is_empty());
+    assert!(!app.context().hints.shows_touch_buttons() && !app.context().hints.help().is_empty());
 }

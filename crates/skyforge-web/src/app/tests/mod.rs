@@ -1,33 +1,57 @@
-use skyforge_core::{Character, Phase};
+use skyforge_core::{Character, Input, Match, Phase};
 
+use self::slot::Slot;
 use super::*;
+use crate::effect::{EditorStart, MatchKind, Route};
+use crate::input::latch::Device;
+use crate::mode::Mode;
+use crate::play::clock::FrameClock;
+use crate::play::{Controller, MatchRunner};
+use crate::present::sound::Voice;
+use crate::screens::{fight, menu, settings};
 
 mod accidents;
+mod editor;
 mod forge;
 mod hints;
 mod odd_replays;
+mod pads;
+mod saved_settings;
+mod slot;
+mod vault;
 mod viewer;
 mod workshop;
 
+const FIGHT: Effect = Effect::StartMatch(MatchKind::Versus);
+const TRAIN: Effect = Effect::StartMatch(MatchKind::Training);
+const EDIT: Effect = Effect::Open(Route::Editor(EditorStart::Draft));
 const COUNT_IN_FRAMES: u32 = 82;
 
 struct Session {
     app: App,
+    clock: FrameClock,
     now_ms: f64,
 }
 
 impl Session {
     fn new() -> Self {
-        Self { app: App::new(1, None), now_ms: 0.0 }
+        Self { app: App::new(1, None), clock: FrameClock::default(), now_ms: 0.0 }
     }
 
     fn frames(&mut self, count: u32) -> Screen {
         for _ in 0..count {
             self.now_ms += 1000.0 / 60.0;
-            let seconds = self.app.time_frame(self.now_ms);
-            self.app.advance(seconds);
+            self.app.advance(self.clock.advance(self.now_ms));
         }
-        self.app.screen
+        self.app.screen()
+    }
+
+    fn runner(&self) -> &MatchRunner {
+        &self.app.stack.active_match().unwrap().runner
+    }
+
+    fn fight(&self) -> &Match {
+        &self.runner().fight
     }
 
     fn tap(&mut self) {
@@ -38,9 +62,9 @@ impl Session {
     /// Player 2 has just lost the last stock.
     fn just_ended() -> Self {
         let mut session = Self::new();
-        session.app.apply(Command::Fight);
+        session.app.apply(FIGHT);
         session.app.hold(Device::Keyboard, [Input::NONE, Input::RIGHT]);
-        while session.app.bout.as_ref().unwrap().fight.phase() != Phase::Over {
+        while session.app.stack.active_match().unwrap().runner.fight.phase() != Phase::Over {
             session.frames(1);
         }
         session
@@ -51,11 +75,11 @@ impl Session {
 fn randomizing_changes_both_fighters_to_two_different_ones() {
     let mut app = Session::new().app;
     for _ in 0..100 {
-        let before = app.picks.characters;
-        app.apply(Command::Randomize);
-        let [one, two] = app.picks.characters;
+        let before = app.library.picks.characters;
+        app.apply(menu::Command::Randomize);
+        let [one, two] = app.library.picks.characters;
         assert!(one != before[0] && two != before[1] && one != two);
-        assert_eq!(app.showcase.cast(), [one.into(), two.into()]);
+        assert_eq!(app.menu.previews.cast(), [one.into(), two.into()]);
     }
 }
 
@@ -71,7 +95,13 @@ fn a_deliberate_press_skips_the_celebration() {
     session.frames(40);
     session.tap();
     assert_eq!(session.frames(1), Screen::Results);
-    assert!(session.app.cues.iter().any(|cue| cue.voice == Voice::Victory));
+    assert!(
+        session
+            .app
+            .browser_effects
+            .iter()
+            .any(|effect| matches!(effect, BrowserEffect::Sound(cue) if cue.voice == Voice::Victory))
+    );
 }
 
 #[test]
@@ -100,17 +130,20 @@ fn mashing_on_into_the_results_presses_nothing_until_it_stops() {
 #[test]
 fn a_pause_holds_the_match_through_the_settings_and_back() {
     let mut session = Session::new();
-    session.app.apply(Command::Fight);
+    session.app.apply(FIGHT);
     session.frames(100);
-    let tick = |session: &Session| session.app.bout.as_ref().unwrap().fight.tick();
+    let tick = |session: &Session| session.app.stack.active_match().unwrap().runner.fight.tick();
     let paused_at = tick(&session);
-    let steps =
-        [(Command::Pause, Screen::Paused), (Command::OpenSettings, Screen::Settings), (Command::Close, Screen::Paused)];
+    let steps = [
+        (Effect::Pause, Screen::Paused),
+        (Effect::Open(Route::Settings), Screen::Settings),
+        (Effect::Close, Screen::Paused),
+    ];
     for (command, screen) in steps {
         session.app.apply(command);
         assert_eq!((session.frames(50), tick(&session)), (screen, paused_at));
     }
-    session.app.apply(Command::Resume);
+    session.app.apply(fight::Command::Resume);
     assert_eq!((session.frames(COUNT_IN_FRAMES - 2), tick(&session)), (Screen::Fight, paused_at));
     session.frames(3);
     assert!(tick(&session) > paused_at);
@@ -119,45 +152,46 @@ fn a_pause_holds_the_match_through_the_settings_and_back() {
 #[test]
 fn losing_focus_outside_a_fight_changes_nothing() {
     let mut app = Session::new().app;
-    app.apply(Command::Pause);
-    assert!(app.screen == Screen::Menu && app.cues.is_empty());
+    app.apply(Effect::Pause);
+    assert!(app.screen() == Screen::Menu && app.browser_effects.is_empty());
 }
 
 #[test]
 fn player_twos_own_controls_pick_for_player_two_whatever_the_tab() {
     let mut app = Session::new().app;
-    app.apply_for(Side::Two, Command::Pick(Character::Pip));
-    app.apply_for(Side::One, Command::Pick(Character::Sol));
-    assert_eq!(app.picks.characters, [Character::Sol, Character::Pip]);
+    app.apply_from(Some(Side::Two), menu::Command::Pick(Character::Pip).into());
+    app.apply_from(Some(Side::One), menu::Command::Pick(Character::Sol).into());
+    assert_eq!(app.library.picks.characters, [Character::Sol, Character::Pip]);
 }
 
 #[test]
 fn the_open_tab_follows_whoever_picked_and_one_player_can_still_pick_for_both() {
     let mut app = Session::new().app;
     for side in [Side::Two, Side::One, Side::Two] {
-        app.apply_for(side, Command::Pick(Character::Pip));
-        assert_eq!(app.choosing, side);
+        app.apply_from(Some(side), menu::Command::Pick(Character::Pip).into());
+        assert_eq!(app.menu.choosing, side);
     }
-    app.apply_for(Side::One, Command::ChooseFor(Side::Two));
-    app.apply_for(Side::One, Command::Pick(Character::Sol));
-    assert_eq!(app.picks.characters, [Character::Pip, Character::Sol]);
+    app.apply_from(Some(Side::One), menu::Command::ChooseFor(Side::Two).into());
+    app.apply_from(Some(Side::One), menu::Command::Pick(Character::Sol).into());
+    assert_eq!(app.library.picks.characters, [Character::Pip, Character::Sol]);
 }
 
 #[test]
 fn a_player_on_the_second_set_of_keys_can_pick_for_both_too() {
     let mut app = Session::new().app;
-    app.apply_for(Side::Two, Command::ChooseFor(Side::One));
-    app.apply_for(Side::Two, Command::Pick(Character::Pip));
-    assert_eq!(app.picks.characters, [Character::Pip, Character::Rook]);
+    app.apply_from(Some(Side::Two), menu::Command::ChooseFor(Side::One).into());
+    app.apply_from(Some(Side::Two), menu::Command::Pick(Character::Pip).into());
+    assert_eq!(app.library.picks.characters, [Character::Pip, Character::Rook]);
 }
 
 #[test]
 fn only_turning_the_volume_up_unmutes() {
     let mut app = Session::new().app;
-    app.apply(Command::Toggle(Switch::Mute));
+    app.apply(Effect::Open(Route::Settings));
+    app.apply(Effect::Toggle(Switch::Mute));
     let muted = [60, 0, 10].map(|volume| {
-        app.apply(Command::SetVolume(volume));
-        app.settings.muted
+        app.apply(settings::Command::SetVolume(volume));
+        app.library.settings.muted
     });
     assert_eq!(muted, [true, true, false]);
 }
@@ -165,26 +199,16 @@ fn only_turning_the_volume_up_unmutes() {
 #[test]
 fn resetting_everything_keeps_the_labels_of_the_keys_and_can_be_undone() {
     let mut app = Session::new().app;
-    app.settings.keys.learn("KeyA", "ф");
-    let fresh = app.settings.clone();
-    [Command::SetVolume(10), Command::Toggle(Switch::Rumble)].into_iter().for_each(|command| app.apply(command));
-    let changed = app.settings.clone();
-    (0..2).for_each(|_| app.apply(Command::ResetSettings));
-    assert_eq!((&app.settings, app.settings.keys.label_of("KeyA")), (&fresh, "Ф".into()));
+    app.library.settings.input.keys.learn("KeyA", "ф");
+    let fresh = app.library.settings.clone();
+    app.apply(Effect::Open(Route::Settings));
+    app.apply(settings::Command::SetVolume(10));
+    app.apply(Effect::Toggle(Switch::Rumble));
+    let changed = app.library.settings.clone();
+    (0..2).for_each(|_| app.apply(settings::Command::ResetAll));
+    assert_eq!((&app.library.settings, app.library.settings.input.keys.label_of("KeyA")), (&fresh, "Ф".into()));
     app.apply(app.offer().unwrap().1);
-    assert_eq!((app.offer(), app.settings), (None, changed));
-}
-
-#[test]
-fn turning_the_device_pauses_only_a_fight_with_touch_buttons() {
-    let mut app = Session::new().app;
-    app.apply(Command::Fight);
-    app.set_upright(true);
-    app.note_touch();
-    app.set_upright(true);
-    assert_eq!(app.screen, Screen::Fight);
-    app.set_upright(false);
-    assert_eq!(app.screen, Screen::Paused);
+    assert_eq!((app.offer(), app.library.settings), (None, changed));
 }
 
 /// Starting an unoptimised build puts about ten copies of it on the browser's stack, which is one megabyte.

@@ -3,9 +3,8 @@
 use skyforge_core::{Item, Replay};
 
 use super::*;
-use crate::app::forge::Pilot;
-use crate::app::viewer::Request::{Seek, TakeOver};
 use crate::present::hud::Gauges;
+use crate::screens::viewer::Command::{Seek, TakeOver};
 
 const BASE64: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const LABEL: &str = "replay2-";
@@ -36,8 +35,8 @@ fn altered(code: &str, dice: &mut Dice) -> Option<Replay> {
 
 /// Endless replays of `mode`, each with one more change than the last.
 fn ever_odder(mode: Mode) -> impl Iterator<Item = Replay> {
-    let (session, mut dice) = (Session::after_match(mode, [Pilot::Player; 2]).0, Dice::new(7));
-    std::iter::successors(session.bout().replay.clone(), move |replay| {
+    let (session, mut dice) = (Session::after_match(mode, [Controller::Person; 2]).0, Dice::new(7));
+    std::iter::successors(session.runner().replay.clone(), move |replay| {
         let code = Item::Replay(Box::new(replay.clone())).code();
         (0..1000).find_map(|_| altered(&code, &mut dice))
     })
@@ -49,23 +48,23 @@ fn the_show_survives_odd_rules_and_moves() {
     let (mut dice, mut watched) = (Dice::new(3), 0);
     for replay in [Mode::Clash, Mode::Forge].into_iter().flat_map(|mode| ever_odder(mode).step_by(12).take(30)) {
         let mut session = Session::new();
-        session.app.watch(replay);
+        session.app.apply(Effect::Open(Route::Viewer(Box::new(replay))));
         session.press(Seek(u32::MAX));
         session.press(Seek(50));
         session.press(TakeOver(None));
         for _ in 0..120 {
-            let [one, two] = Side::BOTH.map(|side| session.bout().fight.fighter(side).position().x);
+            let [one, two] = Side::BOTH.map(|side| session.runner().fight.fighter(side).position().x);
             let towards = if one < two { [Input::RIGHT, Input::LEFT] } else { [Input::LEFT, Input::RIGHT] };
             session.app.hold(Device::Keyboard, towards.map(|way| dice.pick(&[way, Input::NONE]) | dice.pick(&presses)));
             session.frames(8);
-            assert_drawable(session.bout());
+            assert_drawable(session.runner());
         }
         watched += 1;
     }
     assert_eq!(watched, 60);
 }
 
-fn assert_drawable(Bout { fight, show, .. }: &Bout) {
+fn assert_drawable(MatchRunner { fight, show, .. }: &MatchRunner) {
     assert!(show.view().is_none_or(|view| view.centre.is_finite() && view.scale > 0.0));
     assert!(show.particles.iter().all(|particle| particle.position.is_finite()));
     for side in Side::BOTH {
@@ -79,14 +78,17 @@ fn assert_drawable(Bout { fight, show, .. }: &Bout) {
 fn a_replay_that_plays_differently_says_so_and_stops_at_its_end() {
     let mut session = Session::new();
     let mut replays = ever_odder(Mode::Clash);
-    session.app.watch(replays.next().unwrap());
-    assert_eq!(session.app.watching().unwrap().warning(), None);
+    session.app.apply(Effect::Open(Route::Viewer(Box::new(replays.next().unwrap()))));
+    assert_eq!(session.app.stack.viewer().unwrap().warning(), None);
     let is_unfinished =
         |replay: &Replay| skyforge_core::Playback::new(replay.clone()).seek(u32::MAX).outcome().is_none();
     let unfinished = replays.take(500).find(is_unfinished).unwrap();
     let (ticks, verdict) = (unfinished.ticks(), crate::present::announcer::verdict(unfinished.outcome()));
-    session.app.watch(unfinished);
-    assert!(session.app.watching().unwrap().warning().unwrap().contains(&format!("The recorded result: {verdict}")));
+    session.app.apply(Effect::Close);
+    session.app.apply(Effect::Open(Route::Viewer(Box::new(unfinished))));
+    assert!(
+        session.app.stack.viewer().unwrap().warning().unwrap().contains(&format!("The recorded result: {verdict}"))
+    );
     session.frames(ticks + 60);
-    assert_eq!(session.bout().fight.tick(), ticks);
+    assert_eq!(session.runner().fight.tick(), ticks);
 }

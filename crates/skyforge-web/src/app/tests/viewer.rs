@@ -1,21 +1,20 @@
 use skyforge_core::{Level, Stage, Theme};
 
 use super::*;
-use crate::app::controls::Steer;
-use crate::app::forge::Pilot;
-use crate::app::viewer::Request::{self, *};
+use crate::input::controls::Steer;
+use crate::screens::viewer::Command::{self as Request, *};
 
 impl Session {
     /// The results of a match in which Player 2 only walks right, and its checksum at every tick.
-    pub(super) fn after_match(mode: Mode, pilots: [Pilot; 2]) -> (Self, Vec<u64>) {
+    pub(super) fn after_match(mode: Mode, controllers: [Controller; 2]) -> (Self, Vec<u64>) {
         let mut session = Self::new();
-        session.app.apply(Command::Enter(mode));
-        session.app.forge.pilots = pilots;
-        session.app.apply(Command::Fight);
+        session.app.apply(Effect::OpenMenu(mode));
+        session.app.library.picks.forge.controllers = controllers;
+        session.app.apply(FIGHT);
         session.app.hold(Device::Keyboard, [Input::NONE, Input::RIGHT]);
         let mut checksums = Vec::new();
-        while session.app.screen == Screen::Fight {
-            let fight = &session.bout().fight;
+        while session.app.screen() == Screen::Fight {
+            let fight = &session.runner().fight;
             checksums.resize(fight.tick() as usize + 1, fight.checksum());
             session.frames(1);
         }
@@ -24,37 +23,34 @@ impl Session {
     }
 
     fn watching(mode: Mode) -> (Self, Vec<u64>) {
-        let (mut session, checksums) = Self::after_match(mode, [Pilot::Cpu(Level::TOP), Pilot::Player]);
-        session.app.apply(Watch.into());
+        let (mut session, checksums) = Self::after_match(mode, [Controller::Cpu(Level::TOP), Controller::Person]);
+        session.app.apply(fight::Command::WatchReplay);
         (session, checksums)
-    }
-
-    pub(super) fn bout(&self) -> &Bout {
-        self.app.bout.as_ref().unwrap()
     }
 
     /// Returns the tick after one frame.
     pub(super) fn press(&mut self, request: Request) -> u32 {
-        self.app.apply(request.into());
+        self.app.apply(request);
         self.ticks_after(1)
     }
 
     fn ticks_after(&mut self, frames: u32) -> u32 {
         self.frames(frames);
-        self.bout().fight.tick()
+        self.runner().fight.tick()
     }
 
     fn headline(&self) -> &str {
-        self.bout().show.announcer.lines[0].as_ref().map_or("", |message| &message.text)
+        self.runner().show.announcer.lines[0].as_ref().map_or("", |message| &message.text)
     }
 }
 
 #[test]
 fn a_match_gives_its_replay_once_in_the_frame_that_ends_it() {
     let mut session = Session::just_ended();
-    let bout = session.app.bout.as_mut().unwrap();
-    assert_eq!(bout.replay.as_ref().map(|replay| replay.checksum()), Some(bout.fight.checksum()));
-    assert_eq!(bout.finish_recording(), None);
+    let Some(Layer::Fight(fight)) = session.app.stack.layers.last_mut() else { panic!("no fight") };
+    let runner = &mut fight.active.runner;
+    assert_eq!(runner.replay.as_ref().map(|replay| replay.checksum()), Some(runner.fight.checksum()));
+    assert_eq!(runner.finish_recording(), None);
 }
 
 #[test]
@@ -63,12 +59,12 @@ fn every_seek_shows_the_live_match_at_that_tick_with_nothing_left_over() {
         let (mut session, checksums) = Session::watching(mode);
         for tick in (1..30).map(|turn| turn * 7919 % (checksums.len() as u32 - 1)) {
             session.frames(40);
-            session.app.cues.clear();
+            session.app.browser_effects.clear();
             assert_eq!(session.press(Seek(tick)), tick);
-            let Bout { fight, show, .. } = session.bout();
+            let MatchRunner { fight, show, .. } = session.runner();
             assert_eq!(fight.checksum(), checksums[tick as usize]);
             assert!(show.particles.iter().len() == 0 && show.announcer.lines == [None, None, None]);
-            assert!(show.tallies == <[_; 2]>::default() && show.is_fresh && session.app.cues.is_empty());
+            assert!(show.tallies == <[_; 2]>::default() && show.is_fresh && session.app.browser_effects.is_empty());
         }
     }
 }
@@ -78,9 +74,9 @@ fn a_step_back_does_not_make_the_camera_jump() {
     let (mut session, checksums) = Session::watching(Mode::Forge);
     for _ in 0..(checksums.len() / 40 - 1).min(30) {
         session.frames(40);
-        let before = session.bout().show.view().unwrap();
+        let before = session.runner().show.view().unwrap();
         session.press(StepBack);
-        let after = session.bout().show.view().unwrap();
+        let after = session.runner().show.view().unwrap();
         assert!((after.scale / before.scale - 1.0).abs() < 0.09, "{before:?} to {after:?}");
         session.press(PlayOrPause);
     }
@@ -98,8 +94,8 @@ fn it_plays_at_five_speeds_steps_both_ways_and_stops_when_the_player_is_away() {
     assert_eq!([StepForward, StepForward, StepBack].map(|step| session.press(step)), [101, 102, 101]);
     assert_eq!([session.ticks_after(9), session.press(PlayOrPause), session.press(Grip(true))], [101, 102, 102]);
     assert_eq!(session.press(Grip(false)), 103);
-    session.app.apply(Command::Pause);
-    assert_eq!((session.ticks_after(9), session.app.screen), (103, Screen::Replay));
+    session.app.apply(Effect::Pause);
+    assert_eq!((session.ticks_after(9), session.app.screen()), (103, Screen::Replay));
 }
 
 #[test]
@@ -116,31 +112,35 @@ fn a_replay_that_has_played_out_lets_the_screen_sleep() {
     let (mut session, checksums) = Session::watching(Mode::Clash);
     session.press(Seek(checksums.len() as u32 - 10));
     session.frames(60);
-    assert!(session.bout().show.finale.is_some() && session.app.is_showing_play());
+    assert!(session.runner().show.finale.is_some() && session.app.stack.is_showing_play());
     session.frames(200);
-    assert!(!session.app.is_showing_play() && !session.app.is_still(), "the winner goes on cheering");
+    assert!(!session.app.stack.is_showing_play() && !session.app.stack.is_still(), "the winner goes on cheering");
     session.press(PlayOrPause);
-    assert!(session.app.is_showing_play());
+    assert!(session.app.stack.is_showing_play());
 }
 
 #[test]
 fn a_replay_brings_its_own_game_and_leaves_the_menu_as_it_was() {
-    let replay = Session::after_match(Mode::Forge, [Pilot::Player; 2]).0.bout().replay.clone().unwrap();
+    let replay = Session::after_match(Mode::Forge, [Controller::Person; 2]).0.runner().replay.clone().unwrap();
     let mut session = Session::new();
-    for command in [Command::Pick(Character::Pip), Command::PickStage(Theme::Junkyard), Command::OpenSettings] {
-        session.app.apply(command);
-    }
+    [menu::Command::Pick(Character::Pip), menu::Command::PickTheme(Theme::Junkyard)]
+        .into_iter()
+        .for_each(|command| session.app.apply(command));
+    session.app.apply(Effect::Open(Route::Settings));
     let (app, picks) = (&mut session.app, [Character::Pip, Character::Rook].map(Into::into));
-    app.watch(replay.clone());
-    app.watch(replay);
-    assert_eq!((app.mode, app.theme(), app.stage_name()), (Mode::Forge, Theme::Ruins, Stage::Summit.name()));
-    app.apply(Share.into());
+    app.apply(Effect::Open(Route::Viewer(Box::new(replay.clone()))));
+    app.apply(Effect::Open(Route::Viewer(Box::new(replay))));
+    assert_eq!(
+        (app.seating().mode, app.theme(), &*app.stack.active_match().unwrap().info.stage_name),
+        (Mode::Forge, Theme::Ruins, Stage::Summit.name())
+    );
+    app.apply(Share);
     for screen in [Screen::Replay, Screen::Settings, Screen::Menu] {
         app.apply(app.shortcut(Steer::Back).unwrap());
-        assert_eq!(app.screen, screen);
+        assert_eq!(app.screen(), screen);
     }
-    assert_eq!((app.mode, app.theme(), app.showcase.cast()), (Mode::Clash, Theme::Junkyard, picks));
-    assert!(app.bout.is_none());
+    assert_eq!((app.seating().mode, app.theme(), app.menu.previews.cast()), (Mode::Clash, Theme::Junkyard, picks));
+    assert!(app.stack.active_match().is_none());
 }
 
 #[test]
@@ -149,10 +149,13 @@ fn the_cpu_plays_the_side_that_nobody_takes_at_its_recorded_level_or_else_the_th
     let expected = [[None, Level::new(3)], [Some(Level::TOP), None], [None, None]];
     for (lone_player, levels) in [Some(Side::One), Some(Side::Two), None].into_iter().zip(expected) {
         session.press(OfferTakeOver);
-        assert!(session.app.watching().unwrap().is_asking && !session.app.has_player());
+        assert!(session.app.stack.viewer().unwrap().is_asking && session.app.seating().people().count() == 0);
         session.press(TakeOver(lone_player));
-        assert_eq!((session.app.crew.levels, session.app.lone_player()), (levels, lone_player));
-        session.press(Back);
+        assert_eq!(
+            (session.app.stack.active_match().unwrap().info.cpus, session.app.seating().lone_player()),
+            (levels, lone_player)
+        );
+        session.app.apply(Effect::Close);
     }
 }
 
@@ -165,12 +168,16 @@ fn a_take_over_counts_in_restarts_from_its_moment_and_changes_neither_the_replay
         assert_eq!((session.ticks_after(90), session.headline()), (60, "1"));
         session.app.hold(Device::Keyboard, [Input::LEFT, Input::NONE]);
         while session.frames(1) == Screen::Fight {}
-        assert_eq!(session.bout().fight.outcome().unwrap().winner, Some(Side::Two));
-        assert_eq!(session.bout().replay, None);
-        session.app.apply(Command::Fight);
+        assert_eq!(session.runner().fight.outcome().unwrap().winner, Some(Side::Two));
+        assert_eq!(session.runner().replay, None);
+        session.app.apply(Effect::Rematch);
     }
-    assert_eq!([session.press(Back), session.press(Seek(200))], [60, 200]);
-    assert_eq!(session.bout().fight.checksum(), checksums[200]);
+    session.app.apply(Effect::Close);
+    assert_eq!([session.ticks_after(1), session.press(Seek(200))], [60, 200]);
+    assert_eq!(session.runner().fight.checksum(), checksums[200]);
     session.press(Back);
-    assert_eq!((session.app.screen, session.bout().fight.checksum()), (Screen::Results, *checksums.last().unwrap()));
+    assert_eq!(
+        (session.app.screen(), session.runner().fight.checksum()),
+        (Screen::Results, *checksums.last().unwrap())
+    );
 }

@@ -4,16 +4,16 @@ use skyforge_core::{Archetype, Design, Draft, Fighter, Item, PromptError, Status
 
 use super::forge::opened_at;
 use super::*;
-use crate::app::forge::Pilot;
-use crate::app::workshop::{Demo, Purpose, Request};
+use crate::present::show::Comfort;
+use crate::screens::workshop::{Command as Request, Demo, Purpose};
 
 impl Session {
     fn in_workshop(side: Side) -> Self {
-        Self::in_forge(&[Command::Workshop(Request::OpenFor(side))])
+        Self::in_forge(&[Effect::Open(Route::Workshop(Some(side))).into()])
     }
 
     fn ask(&mut self, request: Request) {
-        self.app.apply(Command::Workshop(request));
+        self.app.apply(request);
     }
 }
 
@@ -38,8 +38,11 @@ fn a_fight_started_in_mid_word_has_what_was_typed() {
     let mut session = Session::in_workshop(Side::Two);
     session.ask(Request::Type("robot chef".into()));
     session.ask(Request::Take(Purpose::Fight));
-    assert_eq!(session.app.screen, Screen::Fight);
-    assert_eq!(session.app.cast(), [Design::of(Character::Vanta).into(), forged("robot chef", 0).into()]);
+    assert_eq!(session.app.screen(), Screen::Fight);
+    assert_eq!(
+        session.app.library.picks.cast(session.app.menu.mode),
+        [Design::of(Character::Vanta).into(), forged("robot chef", 0).into()]
+    );
 }
 
 #[test]
@@ -48,10 +51,15 @@ fn the_variation_on_show_is_the_one_shared_and_picked() {
     for request in [Request::Vary, Request::Vary, Request::Take(Purpose::Share)] {
         session.ask(request);
     }
-    assert_eq!(session.app.vault.shared, Some(Item::Fighter(forged("fire ninja", 2))));
-    session.app.apply(Command::Close);
+    assert!(
+        matches!(session.app.stack.top(), Some(Layer::Share(share)) if share.item == Item::Fighter(forged("fire ninja", 2)))
+    );
+    session.app.apply(Effect::Close);
     session.ask(Request::Take(Purpose::Pick));
-    assert_eq!((session.app.screen, &*session.app.forge.designs[0]), (Screen::Menu, &forged("fire ninja", 2)));
+    assert_eq!(
+        (session.app.screen(), &*session.app.library.picks.forge.designs[0]),
+        (Screen::Menu, &forged("fire ninja", 2))
+    );
 }
 
 #[test]
@@ -62,30 +70,33 @@ fn a_bad_prompt_is_kept_and_starts_nothing() {
         session.ask(Request::Type(prompt.clone()));
         session.ask(Request::Take(Purpose::Fight));
         let workshop = &session.app.workshop;
-        assert_eq!((session.app.screen, workshop.error), (Screen::Workshop, Some(error)));
-        assert!(workshop.wishes[0].prompt == prompt);
+        assert_eq!((session.app.screen(), workshop.error), (Screen::Workshop, Some(error)));
+        assert!(workshop.prompt().text == prompt);
     }
 }
 
 #[test]
 fn the_address_forges_both_sides_for_two_people() {
     let app = opened_at(&[("p1", "fire ninja"), ("p2", "stone golem")]);
-    assert_eq!((app.mode, app.screen, app.forge.pilots), (Mode::Forge, Screen::Menu, [Pilot::Player; 2]));
-    assert_eq!(app.showcase.cast(), ["fire ninja", "stone golem"].map(|prompt| forged(prompt, 0).into()));
+    assert_eq!(
+        (app.seating().mode, app.screen(), app.library.picks.forge.controllers),
+        (Mode::Forge, Screen::Menu, [Controller::Person; 2])
+    );
+    assert_eq!(app.menu.previews.cast(), ["fire ninja", "stone golem"].map(|prompt| forged(prompt, 0).into()));
 }
 
 #[test]
 fn a_bad_prompt_in_the_address_is_named_and_leaves_the_pick() {
     let app = opened_at(&[("p2", "")]);
-    assert_eq!(app.picked_cards()[1], Some(Character::Rook));
+    assert_eq!(app.library.picks.cards(Mode::Forge)[1], Some(Character::Rook));
     assert_eq!(app.notice.unwrap().text, format!("p2 gives no fighter. {} ", PromptError::Empty));
 }
 
 #[test]
 fn a_namesake_does_not_light_a_roster_card() {
     let mut app = Session::in_forge(&[]).app;
-    app.pick_design(Side::One, Draft::default().repair().with_name("Vanta"));
-    assert_eq!(app.picked_cards(), [None, Some(Character::Rook)]);
+    app.apply(Effect::PickFighter(Side::One, Draft::default().repair().with_name("Vanta")));
+    assert_eq!(app.library.picks.cards(Mode::Forge), [None, Some(Character::Rook)]);
 }
 
 #[test]
@@ -95,13 +106,57 @@ fn every_special_is_seen_to_work_and_the_show_comes_round_again() {
         let design = Draft::default().repair().with_archetype(archetype).with_weapon(weapon);
         let (mut demo, mut has_worked) = (Demo::new(Rc::new(design), side), false);
         let comes_round = (0..900).any(|_| {
-            let tick = demo.bout.fight.tick();
+            let tick = demo.runner.fight.tick();
             demo.advance(1.0 / 60.0, Comfort::default());
-            let [own, dummy] = [side, side.other()].map(|side| demo.bout.fight.fighter(side));
+            let [own, dummy] = [side, side.other()].map(|side| demo.runner.fight.fighter(side));
             let has_boon = [Status::Barrier, Status::Mending].into_iter().any(|boon| own.status_ticks(boon) > 0);
             has_worked |= demo.caption() == "Special" && (has_boon || dummy.health() < Fighter::FULL_HEALTH);
-            demo.bout.fight.tick() < tick
+            demo.runner.fight.tick() < tick
         });
         assert!(has_worked && comes_round, "{archetype:?}: worked {has_worked}, came round {comes_round}");
+    }
+}
+
+/// A workshop that has asked the model for a yeti.
+fn asking() -> Session {
+    let mut session = Session::in_workshop(Side::One);
+    [Request::Type("yeti".into()), Request::ToggleAiDesign].into_iter().for_each(|request| session.ask(request));
+    session
+}
+
+fn answer(mut session: Session, answer: Result<&str, &str>) -> (String, String) {
+    session.ask(Request::Designed(answer.map(Into::into).map_err(Into::into)));
+    (session.app.workshop.design().unwrap().name().into(), session.app.workshop.ai_design.status())
+}
+
+#[test]
+fn only_a_sound_fighter_replaces_the_offline_one() {
+    let pip = Item::Fighter(Design::of(Character::Pip)).code();
+    assert_eq!(answer(asking(), Ok(&pip)).0, "Pip");
+    for (given, cause) in [(Ok(&pip[..40]), "cut off"), (Err("The quota is used up."), "quota")] {
+        let (name, status) = answer(asking(), given);
+        assert!(name == "Yeti" && status.contains(cause) && status.ends_with("You keep this fighter."));
+    }
+}
+
+#[test]
+fn the_model_is_asked_once_and_an_interruption_cancels_the_request() {
+    let pip = Item::Fighter(Design::of(Character::Pip)).code();
+    let interruptions: [Command; 4] = [
+        Request::ToggleAiDesign.into(),
+        Request::Type("yeti!".into()).into(),
+        Request::Vary.into(),
+        Effect::Close.into(),
+    ];
+    for interruption in interruptions {
+        let mut session = asking();
+        [Effect::Open(Route::Settings), Effect::Close].into_iter().for_each(|effect| session.app.apply(effect));
+        session.app.apply(interruption);
+        session.app.browser_effects.retain(|effect| !matches!(effect, BrowserEffect::Sound(_)));
+        assert_eq!(
+            session.app.browser_effects,
+            [BrowserEffect::FetchDesign("yeti".into()), BrowserEffect::CancelDesign]
+        );
+        assert_eq!(answer(session, Ok(&pip)).0, "Yeti");
     }
 }

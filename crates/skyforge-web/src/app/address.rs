@@ -1,0 +1,136 @@
+//! What the page's address asks for: fighters, CPU levels and a stage in its parameters, and an item in its fragment.
+
+use skyforge_core::{Item, Level, Refusal, Side};
+
+use super::{App, Screen};
+use crate::effect::{Effect, Route};
+use crate::library::vault::{Edit, Kind, cannot_open};
+use crate::library::{Library, StageChoice};
+use crate::mode::Mode;
+use crate::play::Controller;
+
+/// The parameters that choose something on the menu.
+pub const PICK_PARAMETERS: [&str; 5] = ["p1", "p2", "cpu1", "cpu2", "stage"];
+
+/// What has been asked for and cannot be done yet.
+#[derive(Default)]
+pub struct Waiting {
+    /// A link's, until the match on screen is left.
+    item: Option<Box<Item>>,
+    /// The name of a stage, until the vault can be asked.
+    stage: Option<String>,
+}
+
+impl App {
+    /// Opens the Forge if the address has any of its parameters, which `parameter` looks up by name.
+    pub fn follow_address(&mut self, parameter: impl Fn(&str) -> Option<String>) {
+        let [p1, p2, cpu1, cpu2, stage] = PICK_PARAMETERS.map(parameter);
+        let (prompts, levels) = ([p1, p2], [cpu1, cpu2]);
+        let names_players = prompts.iter().chain(&levels).any(Option::is_some);
+        if !names_players && stage.is_none() {
+            return;
+        }
+        let (forge, mut complaints) = (&mut self.library.picks.forge, String::new());
+        if names_players {
+            forge.controllers = [Controller::Person; 2];
+        }
+        for (side, prompt) in Side::BOTH.into_iter().zip(prompts) {
+            match prompt.map(|prompt| self.workshop.forge_for(side, prompt)) {
+                Some(Ok(design)) => forge.designs[side] = design.into(),
+                Some(Err(error)) => complaints += &format!("p{} gives no fighter. {error} ", side.number()),
+                None => {}
+            }
+        }
+        for side in Side::BOTH {
+            let Some(text) = &levels[side] else { continue };
+            let level = text.parse().ok().and_then(Level::new);
+            if level.is_none() {
+                complaints += &format!("cpu{} takes a level from 1 to 5, not “{}”. ", side.number(), excerpt(text));
+            }
+            forge.controllers[side] = level.map_or(Controller::EASIEST_CPU, Controller::Cpu);
+        }
+        self.waiting.stage = stage;
+        complaints.extend(self.pick_waiting_stage());
+        let complaint = (!complaints.is_empty()).then_some(Effect::Notify(complaints));
+        self.change(|_| [Effect::OpenMenu(Mode::Forge)].into_iter().chain(complaint).collect());
+    }
+
+    /// Keeps the item in an address's fragment, and has it opened. Returns whether there was one.
+    pub fn follow_link(&mut self, fragment: &str) -> bool {
+        let item = match Item::from_code(fragment) {
+            Ok(Item::Score(_)) | Err(Refusal::Foreign) => return false,
+            Ok(item) => item,
+            Err(refusal) => {
+                self.notify(cannot_open("link", refusal));
+                return false;
+            }
+        };
+        self.library.vault.edit(Edit::Keep(item.clone()));
+        if self.screen() == Screen::Results {
+            self.change(|app| vec![Effect::OpenMenu(app.menu.mode)]);
+        }
+        // The viewer waits for the next frame, so that it opens over a menu that has finished starting.
+        if !matches!(**self.waiting.item.insert(Box::new(item)), Item::Replay(_)) {
+            self.open_what_is_waiting();
+        }
+        true
+    }
+
+    /// Neither a link nor a stage ever interrupts a match.
+    pub(super) fn open_what_is_waiting(&mut self) {
+        if self.stack.active_match().is_some() {
+            return;
+        }
+        if let Some(complaint) = self.pick_waiting_stage() {
+            // The rest of the address may have had its own complaints.
+            let earlier = self.notice.take().map(|notice| notice.text).unwrap_or_default();
+            self.notify(earlier + &complaint);
+        }
+        let effects = match self.waiting.item.take().map(|item| *item) {
+            Some(Item::Fighter(design)) => {
+                self.library.picks.forge.controllers[Side::One] = Controller::Person;
+                vec![Effect::OpenMenu(Mode::Forge), Effect::PickFighter(Side::One, design)]
+            }
+            Some(Item::Stage(stage)) => vec![Effect::FightOn(stage)],
+            Some(Item::Replay(replay)) => vec![Effect::Open(Route::Viewer(replay))],
+            Some(Item::Score(_)) | None => return,
+        };
+        self.change(|_| effects);
+    }
+
+    /// Returns what is wrong with it, if anything.
+    fn pick_waiting_stage(&mut self) -> Option<String> {
+        let outcome = pick_stage(self.waiting.stage.as_ref()?, &mut self.library)?;
+        self.waiting.stage = None;
+        outcome.err()
+    }
+}
+
+/// Picks a built-in layout, a code or a saved stage. `None` until the vault can be asked, if it must be.
+fn pick_stage(text: &str, Library { picks, vault, .. }: &mut Library) -> Option<Result<(), String>> {
+    if let Some(built_in) = StageChoice::named(text) {
+        picks.forge.stage = built_in;
+        return Some(Ok(()));
+    }
+    let refusal = match Item::from_code(text) {
+        Ok(Item::Stage(stage)) => return Some(picks.pick_custom_stage(stage)),
+        Ok(_) => return Some(Err("The address's code is not a stage's.".into())),
+        Err(refusal) => vault.is_ready().then_some(refusal)?,
+    };
+    let saved = vault.records.newest(Kind::Stages, |_| true).iter().find_map(|record| match record.item()? {
+        Item::Stage(stage) if record.key == text || stage.name().to_lowercase() == text.to_lowercase() => {
+            Some(stage.clone())
+        }
+        _ => None,
+    });
+    Some(match (saved, refusal) {
+        (Some(stage), _) => picks.pick_custom_stage(stage),
+        (None, Refusal::Foreign) => Err(format!("There is no stage called “{}”.", excerpt(text))),
+        (None, _) => Err(format!("The address's stage cannot be opened. {refusal}")),
+    })
+}
+
+/// Enough of a value to recognise it by, however long an address makes it.
+fn excerpt(text: &str) -> String {
+    text.chars().take(24).collect()
+}

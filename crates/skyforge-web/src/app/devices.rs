@@ -1,0 +1,164 @@
+//! What keys, pads and fingers do on the screen that is open.
+
+use skyforge_core::{Input, Side};
+
+use super::{App, Command, Layer, Screen};
+use crate::effect::{Effect, MatchKind, Route};
+use crate::input::controls::Steer;
+use crate::input::latch::Device;
+use crate::input::pads::{Plugging, Press, Reading, unplugged};
+use crate::mode::Mode;
+use crate::play::training::Tool;
+use crate::screens::editor::{self, Attention, LastDevice, pad_shortcut};
+use crate::screens::{fight, settings, viewer, workshop};
+
+/// A held direction repeats this much faster for the editor's cursor, which has far to go.
+const CURSOR_HASTE: f32 = 1.8;
+
+impl App {
+    /// Says what `device` now holds for each player.
+    pub fn hold(&mut self, device: Device, inputs: [Input; 2]) {
+        let pressed = self.devices.latch.hold(device, inputs);
+        if self.screen() == Screen::Fight && pressed.contains(&true) {
+            Side::BOTH
+                .into_iter()
+                .filter(|&side| pressed[side])
+                .for_each(|side| self.devices.last_used.note(side, device));
+            self.change(|app| {
+                app.note_press_in_fight();
+                Vec::new()
+            });
+        }
+    }
+
+    pub(super) fn note_press_in_fight(&mut self) {
+        if let Some(Layer::Fight(fight)) = self.stack.layers.last_mut() {
+            fight.note_press(self.devices.guard.is_quiet());
+            self.devices.guard.press();
+        }
+    }
+
+    /// Notes a press of a fight's key, a pad's button or a finger, and returns whether it is left over from the fight.
+    pub fn is_stray_press(&mut self) -> bool {
+        self.screen() != Screen::Fight && self.devices.guard.press()
+    }
+
+    /// The same for Esc, Start and R, which a paused player presses on purpose. Only the results can arrive while one
+    /// of them is on its way to the fight.
+    pub fn is_stray_shortcut(&mut self) -> bool {
+        self.screen() == Screen::Results && self.is_stray_press()
+    }
+
+    /// What a steer does on this screen, if it does not move the focus or press what has it.
+    pub fn shortcut(&self, steer: Steer) -> Option<Command> {
+        let is_frozen = || {
+            self.stack
+                .fight()
+                .and_then(|fight| fight.active.controllers.training)
+                .is_some_and(|training| training.is_frozen)
+        };
+        let is_capturing = matches!(self.stack.top(), Some(Layer::Settings(screen)) if screen.capture.is_some());
+        Some(match (self.screen(), steer) {
+            (Screen::Editor, _) if let Some(action) = self.editor.steer(steer) => editor::Command::Do(action).into(),
+            (_, Steer::Back | Steer::Start) if is_capturing => settings::Command::CancelCapture.into(),
+            (Screen::Fight, Steer::Back | Steer::Start) => Effect::Pause.into(),
+            (Screen::Fight, Steer::Up) if is_frozen() => fight::Command::Use(Tool::Step).into(),
+            (Screen::Paused, Steer::Back | Steer::Start) => fight::Command::Resume.into(),
+            (Screen::Replay, Steer::Back) => viewer::Command::Back.into(),
+            (Screen::Replay, Steer::Start) => viewer::Command::PlayOrPause.into(),
+            (Screen::Menu, Steer::Back) if self.menu.mode == Mode::Clash => return None,
+            (Screen::Menu, Steer::Back) => Effect::OpenMenu(Mode::Clash).into(),
+            (Screen::Menu, Steer::Start) => Effect::StartMatch(MatchKind::Versus).into(),
+            (Screen::Results, Steer::Start) => Effect::Rematch.into(),
+            (Screen::Workshop, Steer::Start) => workshop::Command::Take(workshop::Purpose::Fight).into(),
+            (_, Steer::Back) | (Screen::Settings | Screen::Moves, Steer::Start) => Effect::Close.into(),
+            _ => return None,
+        })
+    }
+
+    /// The browser's Back does what Esc does, except that the editor closes without first putting down its cursor.
+    pub fn go_back(&mut self) {
+        if self.screen() == Screen::Editor && self.editor.attention == Attention::Board {
+            self.apply(Effect::Close);
+        } else if let Some(command) = self.shortcut(Steer::Back) {
+            self.apply(command);
+        }
+    }
+
+    /// How many presses of Back the game has a use for.
+    pub fn history_depth(&self) -> u32 {
+        u32::from(self.menu.mode == Mode::Forge) + self.stack.history_depth()
+    }
+
+    /// Gives a key to the control that is waiting for one. Returns whether one was.
+    pub fn offer_key(&mut self, code: &str) -> bool {
+        let mode = self.seating().mode;
+        let Some(Layer::Settings(screen)) = self.stack.layers.last_mut() else { return false };
+        let effects = screen.capture_key(code, &mut self.library.settings.input, mode);
+        effects.map(|effects| self.perform(effects)).is_some()
+    }
+
+    /// Takes this frame's pads, and returns what each player's asks of the screen.
+    pub fn read_pads(&mut self, readings: &[Reading], seconds: f32) -> [Option<Steer>; 2] {
+        for plugging in self.devices.pads.plug(readings) {
+            self.announce(plugging);
+        }
+        let (is_fighting, is_setting_up) = (self.screen() == Screen::Fight, self.continue_pad_setup(seconds));
+        let is_on_board = self.screen() == Screen::Editor && self.editor.attention == Attention::Board;
+        let seconds = if is_on_board { seconds * CURSOR_HASTE } else { seconds };
+        let steers = Side::BOTH.map(|side| {
+            let press = self.devices.pads.press(side, &self.library.settings.input.pad_maps, is_fighting, seconds);
+            self.heed_pad(side, press.filter(|_| !is_setting_up)?)
+        });
+        self.hold(Device::Pad, self.devices.pads.inputs());
+        steers.map(|steer| steer.filter(|&steer| !is_fighting || self.shortcut(steer).is_some()))
+    }
+
+    /// Acts on the buttons that menus have no use for, and passes on the steer unless it was meant for the fight.
+    fn heed_pad(&mut self, side: Side, Press { controls, steer }: Press) -> Option<Steer> {
+        self.devices.last_used.note(side, Device::Pad);
+        self.editor.last_device = LastDevice::Pad;
+        let is_stray = if steer == Some(Steer::Start) { self.is_stray_shortcut() } else { self.is_stray_press() };
+        if is_stray {
+            self.devices.pads.stop_repeating(side);
+            return None;
+        }
+        match self.screen() {
+            // The workshop's buttons are far from where the focus starts.
+            Screen::Menu if self.menu.mode == Mode::Forge && controls.holds(Input::HEAVY) => {
+                self.apply(Effect::Open(Route::Workshop(self.seating().lone_player().or(Some(side)))));
+            }
+            Screen::Editor if let Some(action) = pad_shortcut(controls) => self.apply(editor::Command::Do(action)),
+            _ => {}
+        }
+        steer
+    }
+
+    fn announce(&mut self, plugging: Plugging) {
+        let side = match plugging {
+            Plugging::Joined(side) => side,
+            Plugging::Unplugged(side) => {
+                self.devices.last_used.forget_pad(side);
+                self.apply(Effect::Pause);
+                return self.notify(unplugged(side));
+            }
+        };
+        self.devices.last_used.note(side, Device::Pad);
+        let is_mapped = |pad: &Reading| self.library.settings.input.pad_maps.iter().any(|map| map.id == pad.id);
+        if self.devices.pads.get(side).is_some_and(|pad| pad.is_standard || is_mapped(pad)) {
+            self.notify(format!("P{} is playing with a pad.", self.seating().lone_player().unwrap_or(side).number()));
+        } else if self.screen() == Screen::Menu {
+            self.apply(Effect::Open(Route::Settings));
+            self.apply(settings::Command::SetUpPad(side));
+        } else {
+            self.notify(format!("P{}'s pad has an unusual layout. Settings can remap it.", side.number()));
+        }
+    }
+
+    /// Returns whether a set-up has the pads' attention.
+    fn continue_pad_setup(&mut self, seconds: f32) -> bool {
+        let Some(Layer::Settings(screen)) = self.stack.layers.last_mut() else { return false };
+        let effects = screen.capture_pad(&self.devices.pads, &mut self.library.settings.input, seconds);
+        effects.map(|effects| self.perform(effects)).is_some()
+    }
+}

@@ -1,0 +1,190 @@
+//! The effects that open and close screens, and start and drop matches.
+
+use std::rc::Rc;
+
+use skyforge_core::{Blueprint, Design, Match, Side};
+
+use super::{App, Layer, Screen};
+use crate::effect::{Effect, MatchKind, Route, TakeOver};
+use crate::mode::Mode;
+use crate::play::training::Training;
+use crate::play::{ActiveMatch, Controller};
+use crate::present::sound::Voice;
+use crate::screens::fight::{Fight, Origin};
+use crate::screens::moves::MoveList;
+use crate::screens::rename::RenameForm;
+use crate::screens::share::Share;
+use crate::screens::vault::VaultScreen;
+use crate::screens::viewer::Viewer;
+
+impl App {
+    pub(super) fn open(&mut self, route: Route) {
+        let mut effects = Vec::new();
+        let layer = match route {
+            Route::Settings => Layer::Settings(Default::default()),
+            Route::Moves if self.stack.fight().is_none() => Layer::Moves(MoveList { side: self.menu.choosing }),
+            Route::Moves => Layer::Moves(MoveList { side: self.seating().lone_player().unwrap_or(Side::One) }),
+            Route::Workshop(side) => {
+                self.menu.choosing = side.unwrap_or(self.menu.choosing);
+                effects = self.workshop.open(self.menu.choosing);
+                Layer::Workshop
+            }
+            Route::Vault => Layer::Vault(VaultScreen::new(self.menu.mode, &self.library.vault)),
+            Route::Import => Layer::Import(Default::default()),
+            Route::Rename(key) => {
+                let Some(form) = RenameForm::new(key, &self.library.vault) else { return };
+                Layer::Rename(Box::new(form))
+            }
+            Route::Share(item) => Layer::Share(Box::new(Share::new(item, &self.host.address))),
+            Route::Editor(start) => {
+                self.enter_forge();
+                effects = self.editor.open(start, &self.library);
+                Layer::Editor
+            }
+            Route::Viewer(replay) => {
+                effects.push(Voice::Ready.into());
+                Layer::Viewer(Box::new(Viewer::new(*replay)))
+            }
+        };
+        // Two clicks may come within one frame.
+        if layer.screen() != self.screen() {
+            self.interrupt();
+            self.stack.layers.push(layer);
+        }
+        self.perform(effects);
+    }
+
+    pub(super) fn close(&mut self) {
+        match self.stack.layers.pop() {
+            Some(Layer::Fight(fight)) => {
+                if fight.origin == Origin::Menu {
+                    self.menu.open(self.menu.mode, &self.library.picks);
+                }
+                self.dropped.keep(fight, &self.library.picks);
+            }
+            Some(Layer::Viewer(_)) => self.dropped.forget_take_over(),
+            Some(Layer::Workshop) => {
+                let effects = self.workshop.close();
+                self.perform(effects);
+            }
+            _ => {}
+        }
+    }
+
+    fn close_down_to(&mut self, screen: Screen) {
+        while ![screen, Screen::Menu].contains(&self.screen()) {
+            self.close();
+        }
+    }
+
+    pub(super) fn open_menu(&mut self, mode: Mode) {
+        self.close_down_to(Screen::Menu);
+        self.menu.open(mode, &self.library.picks);
+    }
+
+    /// Changes the menu beneath the open screens, which may have been reached from Clash's.
+    fn enter_forge(&mut self) {
+        if self.menu.mode != Mode::Forge {
+            self.menu.open(Mode::Forge, &self.library.picks);
+        }
+    }
+
+    pub(super) fn pick_fighter(&mut self, side: Side, design: Design) {
+        self.enter_forge();
+        (self.library.picks.forge.designs[side], self.menu.choosing) = (Rc::new(design), side);
+    }
+
+    pub(super) fn fight_on(&mut self, stage: Blueprint) {
+        let news = format!("The next fight is on “{}”.", stage.name());
+        let outcome = self.library.picks.pick_custom_stage(stage).map(|()| self.open_menu(Mode::Forge));
+        self.notify(outcome.err().unwrap_or(news));
+    }
+
+    /// Stops the match on top, and returns whether that has paused a fight.
+    fn interrupt(&mut self) -> bool {
+        match self.stack.layers.last_mut() {
+            Some(Layer::Fight(fight)) => return fight.interrupt(),
+            Some(Layer::Viewer(viewer)) => viewer.pause(),
+            _ => {}
+        }
+        false
+    }
+
+    pub(super) fn pause(&mut self) {
+        if self.interrupt() {
+            self.perform(vec![Voice::Pause.into()]);
+        }
+    }
+
+    pub(super) fn start_match(&mut self, kind: MatchKind) {
+        match kind {
+            MatchKind::Versus => self.start_picked(Origin::Menu, None),
+            MatchKind::Training => {
+                let trainee = self.library.picks.seating(Mode::Forge).lone_player().unwrap_or(Side::One);
+                self.start_picked(Origin::Menu, Some(Training::new(trainee)));
+            }
+            MatchKind::StageTest(stage) => match self.library.picks.pick_custom_stage(stage) {
+                Ok(()) => self.start_picked(Origin::Editor, None),
+                Err(complaint) => self.notify(complaint),
+            },
+        }
+    }
+
+    pub(super) fn rematch(&mut self) {
+        let Some(fight) = self.stack.fight() else { return };
+        match fight.origin {
+            Origin::Replay(take_over) => self.take_over(take_over),
+            origin => self.start_picked(origin, fight.active.controllers.training),
+        }
+    }
+
+    pub(super) fn next_stage(&mut self) {
+        self.library.picks.next_stage(self.menu.mode);
+        self.perform(vec![Effect::StartMatch(MatchKind::Versus)]);
+    }
+
+    fn start_picked(&mut self, origin: Origin, training: Option<Training>) {
+        let seed = self.seeds.next();
+        let (mut setup, mut info) = self.library.picks.matchup(self.menu.mode, seed);
+        if let Some(Training { trainee, .. }) = training {
+            // The dummy has a CPU for when it is told to fight.
+            info.cpus =
+                Side::BOTH.map(|side| info.cpus[side].or(Controller::EASIEST_CPU.level()).filter(|_| side != trainee));
+            setup = setup.endless();
+        }
+        self.show(Box::new(Fight::new(ActiveMatch::new(Match::new(setup), info, training, seed), origin)));
+        self.perform(vec![Voice::Ready.into()]);
+    }
+
+    pub(super) fn take_over(&mut self, take_over: TakeOver) {
+        self.close_down_to(Screen::Replay);
+        let Some(viewer) = self.stack.viewer() else { return };
+        let active = viewer.taken_over(take_over, self.seeds.next());
+        self.show(Box::new(Fight::new(active, Origin::Replay(take_over))));
+    }
+
+    pub(super) fn bring_back(&mut self) {
+        let Some((mut fight, picks)) = self.dropped.take() else { return };
+        let mode = if matches!(fight.origin, Origin::Replay(_)) { self.menu.mode } else { fight.active.mode() };
+        fight.resume();
+        self.show(fight);
+        // Whatever was begun in its place is not worth offering in turn.
+        self.dropped.take();
+        self.library.picks = picks;
+        self.menu.open(mode, &self.library.picks);
+    }
+
+    /// Puts a fight over the screen that it is started from, in place of anything else that is over that.
+    fn show(&mut self, fight: Box<Fight>) {
+        self.close_down_to(match fight.origin {
+            Origin::Menu => Screen::Menu,
+            Origin::Editor => Screen::Editor,
+            Origin::Replay(_) => Screen::Replay,
+        });
+        if fight.origin == Origin::Editor && self.screen() != Screen::Editor {
+            self.stack.layers.push(Layer::Editor);
+        }
+        self.devices.latch.forget_presses();
+        self.stack.layers.push(Layer::Fight(fight));
+    }
+}

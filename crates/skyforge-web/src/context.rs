@@ -1,0 +1,65 @@
+//! What every view may read besides its own screen's state.
+
+use skyforge_core::Blueprint;
+
+use crate::input::Hints;
+use crate::library::Library;
+use crate::library::settings::Switch;
+use crate::mode::Mode;
+use crate::play::ActiveMatch;
+use crate::present::show::Comfort;
+
+/// What the platform has found out about the device, the browser and the site.
+#[derive(Default)]
+pub struct Host {
+    /// The page's own address, which a link to an item starts with.
+    pub address: String,
+    pub has_designer: bool,
+    pub has_share_sheet: bool,
+    pub has_fullscreen: bool,
+    /// Whether a switch can silence web pages, as on an iPhone.
+    pub has_silent_switch: bool,
+    pub prefers_reduced_motion: bool,
+    pub misses_frames: bool,
+    pub has_small_screen: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub library: &'a Library,
+    pub hints: Hints<'a>,
+    pub host: &'a Host,
+    /// The match being played or watched, even if another screen is over it.
+    pub active: Option<&'a ActiveMatch>,
+    /// The stage editor's work in progress.
+    pub draft: Option<&'a Blueprint>,
+}
+
+impl Context<'_> {
+    pub fn mode(&self) -> Mode {
+        self.hints.seating.mode
+    }
+
+    pub fn has_pad(&self) -> bool {
+        self.hints.devices.pads.any()
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        let settings = &self.library.settings;
+        match switch {
+            Switch::Mute => settings.muted,
+            Switch::ReducedMotion => settings.reduced_motion.unwrap_or(self.host.prefers_reduced_motion),
+            Switch::Rumble => settings.rumble,
+            Switch::FourButtons => settings.input.four_buttons,
+        }
+    }
+
+    pub fn comfort(&self) -> Comfort {
+        Comfort {
+            reduced_motion: self.is_on(Switch::ReducedMotion),
+            touch_device: self.hints.devices.last_used.is_touch_screen,
+            misses_frames: self.host.misses_frames,
+            small_screen: self.host.has_small_screen,
+        }
+    }
+}

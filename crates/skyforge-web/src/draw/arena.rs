@@ -1,0 +1,126 @@
+//! One frame of a fight, from the backdrop forwards.
+
+use glam::Vec2;
+use skyforge_core::{Side, Theme};
+
+use super::fighter::Costume;
+use super::painter::Painter;
+use super::picture::Picture;
+use super::scenery::Backdrop;
+use super::surface::Surface;
+use super::terrain::Terrain;
+use super::{action, edges};
+use crate::play::MatchRunner;
+use crate::present::ARENA;
+use crate::present::camera::Framing;
+use crate::present::color::DAMAGE;
+use crate::present::ease::{approach, wave};
+use crate::present::view::View;
+
+const PIT_SIZE: Vec2 = Vec2::new(80.0, 104.0);
+
+/// A stage's pictures at one pixel scale, and those of the fighters on it.
+pub struct Arena {
+    pub theme: Theme,
+    backdrop: Backdrop,
+    terrain: Terrain,
+    pit_light: Picture,
+    costumes: [Option<Costume>; 2],
+    clock: f32,
+    sway: f32,
+}
+
+impl Arena {
+    pub fn new(theme: Theme, pixel_scale: f32) -> Self {
+        let (backdrop, pit_light) = (Backdrop::new(theme, pixel_scale), render_pit_light(pixel_scale));
+        Self { theme, backdrop, terrain: Terrain::default(), pit_light, costumes: [None, None], clock: 0.0, sway: 0.0 }
+    }
+
+    pub fn draw_empty(&mut self, painter: &Painter, seconds: f32) {
+        self.clock += seconds;
+        self.backdrop.draw(painter, self.clock, self.sway);
+    }
+
+    pub fn draw_match(&mut self, painter: &Painter, runner: &MatchRunner, seconds: f32) {
+        let show = &runner.show;
+        self.prepare(runner, painter.pixel_scale());
+        self.clock += seconds * show.time_scale();
+        let middle = (show.puppets[0].pose.feet.x + show.puppets[1].pose.feet.x) / ARENA.x;
+        self.sway = approach(self.sway, middle, 0.4, seconds);
+        painter.scoped(|| match show.view() {
+            Some(view) => self.draw_open(painter, runner, view),
+            None => self.draw_walled(painter, runner),
+        });
+        if let Some((flash, brightness)) = show.flash().filter(|(flash, _)| flash.wash > 0.0) {
+            painter.rect(0.0, 0.0, ARENA.x, ARENA.y).fill(flash.color.lightened(0.5).faded(flash.wash * brightness));
+        }
+    }
+
+    fn draw_walled(&mut self, painter: &Painter, runner: &MatchRunner) {
+        let framing = runner.show.framing();
+        zoom(painter, framing);
+        self.backdrop.draw(painter, self.clock, self.sway);
+        self.draw_pits(painter);
+        let origin = Vec2::new(ARENA.x / 2.0, 0.0) + framing.shake;
+        self.terrain.draw(painter, origin, 1.0);
+        if let Some(costumes) = self.costumes() {
+            action::draw(painter.translate(origin.x, origin.y), runner, costumes);
+        }
+    }
+
+    /// The backdrop stays on the screen's pixel grid, where it is cheap, and the camera moves the rest.
+    fn draw_open(&mut self, painter: &Painter, runner: &MatchRunner, view: View) {
+        let (show, origin) = (&runner.show, view.to_screen(Vec2::ZERO) + runner.show.framing().shake);
+        self.backdrop.draw_open_sky(painter, self.clock, self.sway);
+        self.terrain.draw(painter, origin, view.scale);
+        let Some(costumes) = self.costumes() else { return };
+        painter.translate(origin.x, origin.y).scale(view.scale, view.scale);
+        for side in Side::BOTH.into_iter().filter(|&side| runner.fight.fighter(side).stocks() > 0) {
+            edges::draw_blast_lines(painter, runner.fight.setup().bounds(), view, show.centre(side));
+        }
+        action::draw(painter, runner, costumes);
+        for side in Side::BOTH {
+            painter.scoped(|| edges::draw_marker(painter, view, show, side, costumes[side]));
+        }
+    }
+
+    fn costumes(&self) -> Option<[&Costume; 2]> {
+        Some([self.costumes[0].as_ref()?, self.costumes[1].as_ref()?])
+    }
+
+    fn prepare(&mut self, runner: &MatchRunner, pixel_scale: f32) {
+        self.terrain.refresh(runner.fight.setup().layout().pieces(), self.theme, runner.show.is_walled(), pixel_scale);
+        for side in Side::BOTH {
+            Costume::refresh(&mut self.costumes[side], &runner.show.cast, side, pixel_scale);
+        }
+    }
+
+    fn draw_pits(&self, painter: &Painter) {
+        painter.scoped(|| {
+            painter.fade(0.8 + 0.2 * wave(self.clock, 2.0));
+            for left in [0.0, ARENA.x - PIT_SIZE.x] {
+                painter.picture(&self.pit_light, left, ARENA.y - PIT_SIZE.y);
+            }
+        });
+    }
+}
+
+fn zoom(painter: &Painter, Framing { zoom, focus, .. }: Framing) {
+    if zoom != 1.0 {
+        let focus = focus + Vec2::new(ARENA.x / 2.0, 0.0);
+        painter.translate(focus.x, focus.y).scale(zoom, zoom).translate(-focus.x, -focus.y);
+    }
+}
+
+/// A red glow with chevrons pointing down.
+fn render_pit_light(pixel_scale: f32) -> Picture {
+    let light = Surface::new(PIT_SIZE.x, PIT_SIZE.y, pixel_scale);
+    let (painter, middle) = (&light.painter, PIT_SIZE.x / 2.0);
+    let glow = [(0.0, DAMAGE.faded(0.0)), (0.35, DAMAGE.faded(0.2)), (1.0, DAMAGE.faded(0.75))];
+    painter.rect(0.0, 0.0, PIT_SIZE.x, PIT_SIZE.y).fill_linear((0.0, 0.0), (0.0, PIT_SIZE.y), &glow);
+    for (y, opacity) in [(10.0, 0.45), (26.0, 0.7), (42.0, 0.95)] {
+        let chevron = [(middle - 13.0, y), (middle, y + 10.0), (middle + 13.0, y)];
+        painter.polyline(&chevron).stroke(DAMAGE.lightened(0.45).faded(opacity), 3.5);
+    }
+    light.into()
+}

@@ -1,0 +1,142 @@
+//! What a screen can ask for beyond its own state. The app carries these out, or passes them on to the browser.
+
+use skyforge_core::{Blueprint, Design, Item, Replay, Side, Theme};
+
+use crate::library::settings::{Settings, Switch};
+use crate::library::vault::Edit;
+use crate::mode::Mode;
+use crate::present::sound::{Cue, Voice};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Opens a screen over this one.
+    Open(Route),
+    /// Goes back to the screen beneath. A match that is under way can then be brought back.
+    Close,
+    /// Closes everything that is over a game's menu.
+    OpenMenu(Mode),
+    /// With the picks, in place of everything that is over the menu.
+    StartMatch(MatchKind),
+    /// Starts the match on screen again, at once.
+    Rematch,
+    /// Like `Rematch`, for a key that may be pressed as the match ends. It never skips the results.
+    Restart,
+    NextStage,
+    /// Does nothing unless a match is being played or watched.
+    Pause,
+    /// Goes on with the match that was just dropped.
+    BringBack,
+    /// Plays on from a moment of the replay on screen.
+    TakeOver(TakeOver),
+    /// Picks it in the Forge.
+    PickFighter(Side, Design),
+    /// Picks it and opens the Forge's menu, or says why it cannot be played.
+    FightOn(Blueprint),
+    PickTheme(Theme),
+    Store(Edit),
+    Toggle(Switch),
+    RestoreSettings(Box<Settings>),
+    Notify(String),
+    /// A notice with a button that takes back what it reports.
+    NotifyWithUndo(&'static str, Box<Effect>),
+    Browser(BrowserEffect),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Settings,
+    Moves,
+    /// For this player, or else for the one whose tab is open.
+    Workshop(Option<Side>),
+    Vault,
+    Import,
+    /// For the record with this key.
+    Rename(String),
+    Share(Item),
+    Editor(EditorStart),
+    Viewer(Box<Replay>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum EditorStart {
+    /// The work in progress.
+    Draft,
+    New,
+    /// A copy of a saved stage.
+    Copy(Blueprint),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum MatchKind {
+    Versus,
+    Training,
+    /// Of the stage in the editor, which is picked for it.
+    StageTest(Blueprint),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TakeOver {
+    pub tick: u32,
+    /// Without one, people play every side.
+    pub lone_player: Option<Side>,
+}
+
+/// What only the platform can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum BrowserEffect {
+    Sound(Cue),
+    /// The pad is given by the browser's index, and the strength runs from 0 to 1.
+    Rumble {
+        pad: u32,
+        strength: f32,
+    },
+    /// Asks the server's model for a fighter from this prompt. The workshop gets the answer.
+    FetchDesign(String),
+    CancelDesign,
+    Download {
+        name: String,
+        text: String,
+    },
+    /// The share screen is told how it went.
+    Copy(String),
+    ShareSheet {
+        title: String,
+        link: String,
+    },
+    ToggleFullscreen,
+}
+
+impl From<BrowserEffect> for Effect {
+    fn from(effect: BrowserEffect) -> Self {
+        Self::Browser(effect)
+    }
+}
+
+impl From<Voice> for Effect {
+    fn from(voice: Voice) -> Self {
+        BrowserEffect::Sound(Cue::new(voice)).into()
+    }
+}
+
+/// What a view asks of its own screen.
+pub trait ScreenCommand: Clone + 'static {
+    /// The sound that answers the player.
+    fn voice(&self) -> Option<Voice>;
+}
+
+impl Effect {
+    /// The sound that answers a player who asks for it directly.
+    pub fn voice(&self) -> Option<Voice> {
+        match self {
+            Self::StartMatch(_)
+            | Self::Rematch
+            | Self::Restart
+            | Self::NextStage
+            | Self::Pause
+            | Self::BringBack
+            | Self::Browser(_) => None,
+            Self::Close | Self::Store(Edit::ResetRanks) => Some(Voice::MenuBack),
+            _ => Some(Voice::MenuSelect),
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! The Forge's effects, statuses and camera, all played out in real matches.
+
+use glam::Vec2;
+use skyforge_core::skin::LayerKind;
+use skyforge_core::{
+    Action, Archetype, Character, Design, Fighter, Input, Match, MovePhase, Phase, Setup, Side, Stage, Status, Theme,
+};
+
+use super::Sheet;
+use crate::draw::arena::Arena;
+use crate::draw::painter::Painter;
+use crate::play::MatchRunner;
+use crate::present::ARENA;
+
+const IDLE: [Input; 2] = [Input::NONE; 2];
+const SPECIAL: [Input; 2] = [Input::SPECIAL, Input::NONE];
+
+/// A Forge match being played for the camera.
+struct Take {
+    runner: Box<MatchRunner>,
+    theme: Theme,
+}
+
+impl Take {
+    /// `variety` picks the theme.
+    fn new(design: Design, stage: Stage, variety: usize) -> Self {
+        let foe = Design::of(Character::Sable);
+        let setup = Setup::forge([&design, &foe], stage, 1);
+        let mut take = Self {
+            runner: MatchRunner::new([design.into(), foe.into()], setup),
+            theme: Theme::ALL[variety % Theme::ALL.len()],
+        };
+        take.play(50, IDLE);
+        take
+    }
+
+    /// The built-in fighter who has the archetype, or else another who is lent it, `gap` from the foe.
+    fn of(archetype: Archetype, gap: f32) -> Self {
+        let native = Character::ALL.iter().copied().find(|&character| Design::of(character).archetype() == archetype);
+        let character = native.unwrap_or(Character::ALL[archetype.index() % Character::ALL.len()]);
+        let mut take = Self::new(Design::of(character).with_archetype(archetype), Stage::Anvil, archetype.index());
+        take.close_in(gap);
+        take
+    }
+
+    fn close_in(&mut self, gap: f32) -> &mut Self {
+        let x = |fight: &Match, side| fight.fighter(side).position().x;
+        self.until([Input::RIGHT, Input::LEFT], |fight| x(fight, Side::Two) - x(fight, Side::One) < gap + 50.0);
+        self.play(70, IDLE)
+    }
+
+    fn play(&mut self, frames: u32, inputs: [Input; 2]) -> &mut Self {
+        (0..frames).for_each(|_| self.runner.advance(1.0 / 60.0, |_| inputs));
+        self
+    }
+
+    fn until(&mut self, inputs: [Input; 2], done: impl Fn(&Match) -> bool) -> &mut Self {
+        while !done(&self.runner.fight) && self.runner.fight.phase() != Phase::Over {
+            self.play(1, inputs);
+        }
+        self
+    }
+
+    fn release(&mut self, input: Input) -> &mut Self {
+        self.play(1, [input, Input::NONE]).until(IDLE, |fight| {
+            let ticks = fight.fighter(Side::One).action_ticks();
+            fight.current_move(Side::One).is_none_or(|doing| doing.phase_at(ticks) != MovePhase::Windup)
+        })
+    }
+
+    /// Draws the screen magnified, with the world's point `focus` in the middle of a cell.
+    fn shoot(&self, painter: &Painter, sheet: &Sheet, focus: Vec2, magnification: f32) {
+        let focus = self.runner.show.view().map_or(focus, |view| view.to_screen(focus));
+        painter.translate(sheet.cell_width / 2.0, sheet.cell_height / 2.0).scale(magnification, magnification);
+        self.draw(painter.translate(-focus.x, -focus.y));
+    }
+
+    fn portray(&self, painter: &Painter, sheet: &Sheet, side: Side) {
+        self.shoot(painter, sheet, self.runner.show.centre(side) - Vec2::Y * 20.0, 1.0);
+    }
+
+    fn draw(&self, painter: &Painter) {
+        Arena::new(self.theme, 1.0).draw_match(painter, &self.runner, 0.0);
+    }
+}
+
+pub fn show() {
+    show_layers();
+    show_heavy_moves();
+    show_archetypes();
+    show_statuses();
+    show_stages();
+    show_ring_out();
+    show_aids();
+}
+
+fn close_ups(name: &str) -> Sheet<'_> {
+    Sheet { name, columns: 5, cell_width: 340.0, cell_height: 270.0 }
+}
+
+fn show_layers() {
+    let sheet = Sheet { columns: 4, ..close_ups("forge-layers") };
+    sheet.show(LayerKind::ALL, |painter, &kind| {
+        let mut take = Take::of(Archetype::DashStriker, 380.0);
+        let running = [Input::RIGHT, Input::NONE];
+        let MatchRunner { fight, show, .. } = &mut *take.play(14, running).runner;
+        show.play_layer(Side::One, kind.sized(100), fight);
+        take.play(6, running).portray(painter, &sheet, Side::One);
+        format!("{kind:?}")
+    });
+}
+
+fn show_heavy_moves() {
+    let sheet = close_ups("forge-heavy-moves");
+    sheet.show(Character::ALL, |painter, &character| {
+        let mut take = Take::new(Design::of(character), Stage::Anvil, character.index());
+        take.close_in(330.0).release(Input::HEAVY | Input::RIGHT).play(3, IDLE).portray(painter, &sheet, Side::One);
+        format!("{} · {:?}", character.name(), Design::of(character).swing_style())
+    });
+}
+
+fn show_archetypes() {
+    let sheet = Sheet { name: "forge-archetypes", columns: 5, cell_width: 400.0, cell_height: 230.0 };
+    sheet.show(Archetype::ALL, |painter, &archetype| {
+        let mut take = Take::of(archetype, 330.0);
+        let frames = match take.runner.fight.setup().kit(Side::One).special().volley {
+            Some(volley) => u32::from(volley.shot.life_ticks / 4).clamp(8, 24),
+            None => 5,
+        };
+        take.release(Input::SPECIAL).play(frames, IDLE).shoot(painter, &sheet, Vec2::new(-20.0, 480.0), 0.52);
+        archetype.name().into()
+    });
+}
+
+fn show_statuses() {
+    use Archetype::*;
+    let statuses = [Beam, PoisonCloud, Freezer, Swapper, Berserker, Barrier, Healer, Thorns];
+    let sheet = close_ups("forge-statuses");
+    let cells: Vec<_> = Status::ALL.iter().map(Some).zip(statuses).chain([(None, Freezer), (None, Snare)]).collect();
+    sheet.show(&cells, |painter, &(status, cause)| {
+        let mut take = Take::of(cause, 200.0);
+        let Some(&status) = status else {
+            let action = |fight: &Match| fight.fighter(Side::Two).action();
+            take.until(SPECIAL, |fight| matches!(action(fight), Action::Frozen | Action::Dazed));
+            let caption = format!("{:?}", action(&take.runner.fight));
+            take.play(34, IDLE).portray(painter, &sheet, Side::Two);
+            return caption;
+        };
+        let has = |fight: &Match, side| fight.fighter(side).status_ticks(status) > 0;
+        take.until(SPECIAL, |fight| has(fight, Side::One) || has(fight, Side::Two)).play(64, IDLE);
+        take.portray(painter, &sheet, if has(&take.runner.fight, Side::One) { Side::One } else { Side::Two });
+        format!("{status:?}")
+    });
+    let sheet = Sheet { columns: 4, ..close_ups("forge-stances") };
+    sheet.show(&[ChargedFinisher, ArmouredAdvance, Counter, Reflector], |painter, &cause| {
+        let mut take = Take::of(cause, 200.0);
+        match cause {
+            ChargedFinisher => take.play(48, SPECIAL).portray(painter, &sheet, Side::One),
+            _ => take.play(18, SPECIAL).portray(painter, &sheet, Side::One),
+        }
+        cause.name().into()
+    });
+}
+
+fn screens(name: &str) -> Sheet<'_> {
+    Sheet { name, columns: 3, cell_width: ARENA.x / 2.0, cell_height: ARENA.y / 2.0 }
+}
+
+fn show_stages() {
+    screens("forge-stages").show(Stage::ALL, |painter, &stage| {
+        let variety = stage as usize * 7;
+        Take::new(Design::of(Character::ALL[variety % 20]), stage, variety).draw(painter.scale(0.5, 0.5));
+        stage.name().into()
+    });
+}
+
+/// Player 2 runs off the stage.
+fn show_ring_out() {
+    let mut take = Take::new(Design::of(Character::Vanta), Stage::Anvil, 0);
+    let inputs = [Input::NONE, Input::RIGHT];
+    take.until(inputs, |fight| !fight.fighter(Side::Two).grounded()).play(10, inputs);
+    screens("forge-ring-out").show(&[0, 1, 2, 3, 4, 5, 6, 7, 8], |painter, index| {
+        take.play(7, inputs).draw(painter.scale(0.5, 0.5));
+        format!("frame {}", index * 7)
+    });
+}
+
+fn show_aids() {
+    use Archetype::*;
+    type Staging = fn(&mut Take);
+    let aids: [(&str, Archetype, Staging); 6] = [
+        ("launch", Sniper, |take| after_the_hit(take, 11)),
+        ("blast", Bomber, |take| after_the_hit(take, 4)),
+        ("marker", Sniper, out_of_view),
+        ("a swing's hitbox", Flurry, with_hitboxes),
+        ("a beam's hitbox", Beam, with_hitboxes),
+        ("shots' hitboxes", OrbitingShards, with_hitboxes),
+    ];
+    screens("forge-aids").show(&aids, |painter, &(caption, archetype, stage)| {
+        let mut take = Take::of(archetype, 130.0);
+        stage(&mut take);
+        take.draw(painter.scale(0.5, 0.5));
+        caption.into()
+    });
+}
+
+fn after_the_hit(take: &mut Take, frames: u32) {
+    take.until(SPECIAL, |fight| fight.fighter(Side::Two).health() < Fighter::FULL_HEALTH).play(frames, IDLE);
+}
+
+/// Only a very hard launch outruns the camera, so the puppet is put there.
+fn out_of_view(take: &mut Take) {
+    let puppet = &mut take.runner.show.puppets[Side::Two];
+    puppet.pose.feet = Vec2::new(780.0, 200.0);
+    puppet.ribbon.points.fill(puppet.pose.feet);
+}
+
+fn with_hitboxes(take: &mut Take) {
+    take.release(Input::SPECIAL).play(4, IDLE).runner.show.show_hitboxes = true;
+}

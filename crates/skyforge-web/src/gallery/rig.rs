@@ -1,0 +1,281 @@
+//! The Forge's skins, parts, states and moves. All but the parts and mixes are played out in real matches.
+
+use glam::Vec2;
+use skyforge_core::skin::{Accessory, Arms, Back, Body, Build, Face, Head, Headwear, Legs, Torso, WeaponVariant};
+use skyforge_core::{
+    Action, Aim, Archetype, Button, Character, Design, Fighter, Flight, Input, Match, MovePhase, Setup, Side, Slot,
+    Stage, WeaponClass,
+};
+
+use super::Sheet;
+use crate::draw::fighter::Costume;
+use crate::draw::painter::Painter;
+use crate::draw::rig::Figure;
+use crate::draw::{hitboxes, shots};
+use crate::play::MatchRunner;
+use crate::present::color::{PLAYERS, rgb};
+use crate::present::puppet::{Mood, Pose};
+use crate::present::rig::{Armament, Physique, Rig};
+
+const LONGEST_WAIT: u32 = 300;
+
+/// A match in which the camera follows one fighter, who starts on the left.
+struct Take {
+    runner: Box<MatchRunner>,
+    subject: Side,
+}
+
+impl Take {
+    fn new(design: Design, foe: Design) -> Self {
+        let setup = Setup::forge([&design, &foe], Stage::Summit, 1);
+        let mut take = Self { runner: MatchRunner::new([design.into(), foe.into()], setup), subject: Side::One };
+        take.play(60, Input::NONE);
+        take
+    }
+
+    fn of(character: Character) -> Self {
+        Self::new(Design::of(character), Design::of(Character::Omen))
+    }
+
+    fn play(&mut self, frames: u32, input: Input) -> &mut Self {
+        (0..frames).for_each(|_| self.runner.advance(1.0 / 60.0, |_| [input, Input::NONE]));
+        self
+    }
+
+    fn until(&mut self, input: Input, done: impl Fn(&Match) -> bool) -> &mut Self {
+        for _ in 0..LONGEST_WAIT {
+            if done(&self.runner.fight) {
+                break;
+            }
+            self.play(1, input);
+        }
+        self
+    }
+
+    fn until_active(&mut self) -> &mut Self {
+        self.until(Input::NONE, |fight| {
+            let ticks = fight.fighter(Side::One).action_ticks();
+            fight.current_move(Side::One).is_some_and(|doing| doing.phase_at(ticks) == MovePhase::Active)
+        })
+    }
+
+    fn close_in(&mut self) -> &mut Self {
+        let x = |fight: &Match, side| fight.fighter(side).position().x;
+        self.until(Input::RIGHT, |fight| x(fight, Side::Two) - x(fight, Side::One) < 80.0).play(20, Input::NONE)
+    }
+
+    fn special(&mut self, archetype: Archetype) -> &mut Self {
+        *self = Self::new(Design::of(Character::Vanta).with_archetype(archetype), Design::of(Character::Kora));
+        self.close_in().play(1, Input::SPECIAL)
+    }
+
+    /// Turns the camera on the foe, once it is in the state `action`.
+    fn until_foe(&mut self, action: Action) -> &mut Self {
+        self.subject = Side::Two;
+        self.until(Input::NONE, |fight| fight.fighter(Side::Two).action() == action).play(7, Input::NONE)
+    }
+
+    fn feel(&mut self, mood: Mood) -> &mut Self {
+        self.runner.show.puppets[0].mood = mood;
+        self.play(40, Input::NONE)
+    }
+
+    /// Leaves the painter's origin at the subject's centre.
+    fn shoot(&self, painter: &Painter, sheet: &Sheet, magnification: f32) {
+        let MatchRunner { fight, show, .. } = &*self.runner;
+        let centre = show.puppets[self.subject].pose.feet - Vec2::new(0.0, Fighter::HEIGHT / 2.0);
+        set_stage(painter, sheet, magnification);
+        painter.scoped(|| {
+            painter.translate(-centre.x, -centre.y);
+            for piece in fight.setup().layout().pieces() {
+                painter
+                    .rect(piece.left, piece.top, piece.right - piece.left, piece.bottom - piece.top)
+                    .fill(rgb(0x3A4478));
+            }
+            let costumes = Side::BOTH.map(|side| Costume::new(&show.cast, side, magnification / 2.0));
+            for side in Side::BOTH {
+                shots::draw_behind(painter, fight, show, side, &costumes[side]);
+                costumes[side].draw_streak(painter, &show.puppets[side]);
+            }
+            for side in [self.subject.other(), self.subject] {
+                costumes[side].draw(painter, &show.puppets[side], show.clock);
+                shots::draw_in_front(painter, fight, show, side, &costumes[side]);
+            }
+        });
+    }
+}
+
+fn set_stage(painter: &Painter, sheet: &Sheet, magnification: f32) {
+    painter.rect(1.0, 1.0, sheet.cell_width - 2.0, sheet.cell_height).fill(rgb(0x1F2452));
+    painter.translate(sheet.cell_width * 0.46, sheet.cell_height * 0.58).scale(magnification, magnification);
+}
+
+pub fn show() {
+    let sheet = Sheet { name: "rig-skins", columns: 5, cell_width: 340.0, cell_height: 300.0 };
+    sheet.show(Character::ALL, |painter, &character| {
+        Take::of(character).shoot(painter, &sheet, 3.0);
+        character.name().into()
+    });
+    show_parts();
+    show_mixes();
+    show_states();
+    WeaponClass::ALL.iter().copied().for_each(show_moves);
+    show_strip("strip-rig-run", Take::of(Character::Kora).play(12, Input::RIGHT), 1, |_| Input::RIGHT);
+    let combo = |frame| match frame {
+        0 => Input::LIGHT | Input::RIGHT,
+        24 => Input::LIGHT,
+        _ => Input::NONE,
+    };
+    show_strip("strip-rig-combo", Take::of(Character::Cinder).close_in(), 3, combo);
+}
+
+fn show_parts() {
+    fn vary<T: Copy + std::fmt::Debug>(parts: &[T], slot: fn(&mut Body) -> &mut T) -> Vec<(Body, String)> {
+        let wearing = |&part: &T| {
+            let mut body = Design::of(Character::Mira).skin().body.clone();
+            (body.head, body.headwear, body.back) = (Head::Human, Headwear::None, Back::None);
+            (body.build, body.accessory, body.weapon) = (Build::Athletic, Accessory::None, WeaponVariant::Blade);
+            *slot(&mut body) = part;
+            (body, format!("{part:?}"))
+        };
+        parts.iter().map(wearing).collect()
+    }
+    let bodies = [
+        vary(Build::ALL, |body| &mut body.build),
+        vary(Head::ALL, |body| &mut body.head),
+        vary(Face::ALL, |body| &mut body.face),
+        vary(Headwear::ALL, |body| &mut body.headwear),
+        vary(Torso::ALL, |body| &mut body.torso),
+        vary(Arms::ALL, |body| &mut body.arms),
+        vary(Legs::ALL, |body| &mut body.legs),
+        vary(Back::ALL, |body| &mut body.back),
+        vary(Accessory::ALL, |body| &mut body.accessory),
+        vary(WeaponVariant::ALL, |body| &mut body.weapon),
+    ];
+    show_bodies("rig-parts", &bodies.concat());
+}
+
+/// Every head twice, with the other slots dealt out in turn, since any part must go with any other.
+fn show_mixes() {
+    fn deal<T: Copy>(parts: &[T], turn: usize) -> T {
+        parts[turn % parts.len()]
+    }
+    let mix = |turn| {
+        let mut body = Design::of(deal(Character::ALL, turn)).skin().body.clone();
+        (body.build, body.head, body.face) =
+            (deal(Build::ALL, turn), deal(Head::ALL, turn), deal(Face::ALL, turn + turn / 6));
+        (body.headwear, body.torso) = (deal(Headwear::ALL, turn), deal(Torso::ALL, turn));
+        (body.arms, body.legs, body.back) =
+            (deal(Arms::ALL, turn), deal(Legs::ALL, turn + turn / 30), deal(Back::ALL, turn));
+        (body.accessory, body.weapon) = (deal(Accessory::ALL, turn / 2), deal(WeaponVariant::ALL, turn));
+        let name = format!("{:?}, {:?}", body.head, body.legs);
+        (body, name)
+    };
+    show_bodies("rig-mixes", &(0..2 * Head::ALL.len()).map(mix).collect::<Vec<_>>());
+}
+
+fn show_bodies(name: &str, bodies: &[(Body, String)]) {
+    let sheet = Sheet { name, columns: 14, cell_width: 140.0, cell_height: 150.0 };
+    let pose = Pose { feet: Vec2::new(-7.0, 34.0), turn: 1.0, opacity: 1.0, presence: 1.0, ..Pose::default() };
+    sheet.show(bodies, |painter, (body, name)| {
+        let class = body.weapon.class();
+        let rig = Rig::standing(Physique::of(body.build), Armament::new(class, body.weapon));
+        set_stage(painter, &sheet, 1.6);
+        Figure::new(body, class, PLAYERS[0], 1.6).draw(painter, &pose, &rig, 0.0);
+        name.clone()
+    });
+}
+
+type Scene = (&'static str, fn(&mut Take) -> &mut Take);
+
+const STATES: &[Scene] = &[
+    ("idle", |take| take),
+    ("run", |take| take.play(20, Input::RIGHT)),
+    ("skid", |take| take.play(20, Input::RIGHT).play(6, Input::NONE)),
+    ("rise", |take| take.play(7, Input::JUMP)),
+    ("air jump", |take| take.play(6, Input::JUMP).play(4, Input::NONE).play(5, Input::JUMP)),
+    ("fall", |take| take.play(4, Input::JUMP).play(17, Input::NONE)),
+    ("fast fall", |take| take.play(62, Input::LEFT).play(6, Input::DOWN)),
+    ("land", |take| {
+        take.play(20, Input::JUMP).until(Input::NONE, |fight| fight.fighter(Side::One).grounded()).play(2, Input::NONE)
+    }),
+    ("wall slide", |take| {
+        while take.runner.fight.fighter(Side::One).grounded() {
+            take.play(3, Input::NONE).play(1, Input::LEFT);
+        }
+        take.play(5, Input::NONE);
+        take.until(Input::RIGHT, |fight| fight.fighter(Side::One).wall().is_some()).play(4, Input::RIGHT)
+    }),
+    ("spot dodge", |take| take.play(7, Input::DEFEND)),
+    ("roll", |take| take.play(7, Input::DEFEND | Input::RIGHT)),
+    ("air dodge", |take| take.play(9, Input::JUMP).play(7, Input::DEFEND)),
+    ("hitstun", |take| take.close_in().play(1, Input::LIGHT).until_foe(Action::Hitstun)),
+    ("tumble", |take| take.special(Archetype::CommandGrab).until_foe(Action::Hitstun).play(4, Input::NONE)),
+    ("dazed", |take| take.special(Archetype::Snare).until_foe(Action::Dazed)),
+    ("frozen", |take| take.special(Archetype::Freezer).until_foe(Action::Frozen)),
+    ("grab", |take| take.special(Archetype::CommandGrab).until_active().play(2, Input::NONE)),
+    ("held", |take| take.special(Archetype::CommandGrab).until_foe(Action::Held)),
+    ("throw", |take| take.special(Archetype::CommandGrab).until_foe(Action::Hitstun)),
+    ("charge", |take| take.special(Archetype::ChargedFinisher).play(40, Input::SPECIAL)),
+    ("counter", |take| take.special(Archetype::Counter).until_active().play(4, Input::NONE)),
+    ("cast", |take| take.special(Archetype::Healer).until_active().play(3, Input::NONE)),
+    ("dash", |take| take.special(Archetype::DashStriker).until_active().play(2, Input::NONE)),
+    ("leap", |take| take.play(9, Input::JUMP).play(1, Input::HEAVY).until_active().play(2, Input::NONE)),
+    ("dive", |take| take.play(14, Input::JUMP).play(1, Input::HEAVY | Input::DOWN).until_active()),
+    ("blink", |take| take.special(Archetype::BlinkAssassin).until_active().play(2, Input::NONE)),
+    ("victory", |take| take.feel(Mood::Triumphant)),
+    ("defeat", |take| take.feel(Mood::Downcast)),
+];
+
+fn show_states() {
+    let sheet = Sheet { name: "rig-states", columns: 7, cell_width: 260.0, cell_height: 250.0 };
+    sheet.show(STATES, |painter, (name, perform)| {
+        perform(&mut Take::of(Character::Vanta)).shoot(painter, &sheet, 2.0);
+        (*name).into()
+    });
+}
+
+fn show_moves(class: WeaponClass) {
+    let name = format!("moves-{}", class.name());
+    let sheet = Sheet { name: &name, columns: 6, cell_width: 320.0, cell_height: 330.0 };
+    let wielder = Character::ALL.iter().find(|&&character| Design::of(character).weapon() == class);
+    let moves: Vec<_> = Slot::GRID.into_iter().zip(class.move_names()).collect();
+    sheet.show(&moves, |painter, &(slot, name)| {
+        let mut take = Take::of(wielder.copied().unwrap_or(Character::Vanta));
+        take.play(if slot.grounded { 0 } else { 12 }, Input::JUMP).play(1, input_for(slot)).until_active();
+        if let Some(volley) = take.runner.fight.current_move(Side::One).and_then(|doing| doing.volley) {
+            take.until(Input::NONE, |fight| fight.projectiles(Side::One).iter().any(|shot| shot.warning_ticks() == 0));
+            // A tremor grows from nothing, so it is shown most of the way through its life.
+            let is_tremor = volley.shot.flight == Flight::Shock;
+            take.play(if is_tremor { u32::from(volley.shot.life_ticks) * 2 / 3 } else { 2 }, Input::NONE);
+        }
+        let MatchRunner { fight, show, .. } = &*take.runner;
+        let centre = show.centre(Side::One);
+        let extents = fight
+            .projectiles(Side::One)
+            .iter()
+            .map(|shot| (shot.position() - centre).abs().max_element() + shot.shot().radius);
+        take.shoot(painter, &sheet, (140.0 / extents.fold(1.0, f32::max)).min(1.3));
+        hitboxes::draw(painter.translate(-centre.x, -centre.y), fight, Side::One);
+        name.into()
+    });
+}
+
+fn input_for(slot: Slot) -> Input {
+    let button = if slot.button == Button::Light { Input::LIGHT } else { Input::HEAVY };
+    match slot.aim {
+        Aim::Neutral => button,
+        Aim::Side => button | Input::RIGHT,
+        Aim::Down => button | Input::DOWN,
+    }
+}
+
+/// A picture every `step` frames.
+fn show_strip(name: &str, take: &mut Take, step: u32, input_at: fn(u32) -> Input) {
+    let sheet = Sheet { name, columns: 6, cell_width: 300.0, cell_height: 240.0 };
+    let frames: Vec<u32> = (0..18).map(|picture| picture * step).collect();
+    sheet.show(&frames, |painter, &frame| {
+        take.play(step, input_at(frame)).shoot(painter, &sheet, 1.6);
+        format!("frame {}", frame + step)
+    });
+}

@@ -1,0 +1,108 @@
+//! What the screen says about the controls, in terms of the keys and pads in force.
+
+use skyforge_core::{Input, Side};
+
+use super::bindings::{BRING_BACK_KEY, RESTART_KEY};
+use super::controls::{CONTROLS, Control, PAD_LABELS};
+use super::latch::Device;
+use super::{Devices, InputSettings, Seating, TouchMode};
+use crate::mode::Mode;
+
+#[derive(Clone, Copy)]
+pub struct Hints<'a> {
+    pub devices: &'a Devices,
+    pub settings: &'a InputSettings,
+    pub seating: Seating,
+}
+
+impl Hints<'_> {
+    pub fn shows_touch_buttons(&self) -> bool {
+        match self.settings.touch {
+            TouchMode::Auto => self.devices.last_used.may_anyone_be_touching(self.seating),
+            TouchMode::On => true,
+            TouchMode::Off => false,
+        }
+    }
+
+    /// What `side` is playing with.
+    pub fn device(&self, side: Side) -> Device {
+        match self.devices.last_used.device(side, self.seating) {
+            Some(Device::Touch) | None if self.shows_touch_buttons() => Device::Touch,
+            Some(Device::Pad) => Device::Pad,
+            _ => Device::Keyboard,
+        }
+    }
+
+    /// Whose keys `side` is taught.
+    pub fn keys_of(&self, side: Side) -> Side {
+        self.devices.last_used.controls_of(side, self.seating)
+    }
+
+    pub fn uses_pad(&self, side: Side) -> bool {
+        self.device(side) == Device::Pad
+    }
+
+    /// The key or pad button that gives `input`.
+    pub fn label(&self, side: Side, input: Input) -> String {
+        let index = CONTROLS.iter().position(|&control| control == input).unwrap_or(0);
+        if self.uses_pad(side) {
+            PAD_LABELS[index].split(' ').next().unwrap_or("").into()
+        } else {
+            self.settings.keys.label(Control { side: self.keys_of(side), index })
+        }
+    }
+
+    /// The hint on a player's HUD card.
+    pub fn movement(&self, side: Side) -> String {
+        let [left, right, jump, down] =
+            [Input::LEFT, Input::RIGHT, Input::JUMP, Input::DOWN].map(|input| self.label(side, input));
+        match self.device(side) {
+            _ if !self.seating.is_person[side] => String::new(),
+            Device::Keyboard => format!("{left} / {right} move · {jump} jump · {down} drop"),
+            // A pad's arrows would read as Player 2's keys.
+            Device::Pad => format!("Stick move · {jump} jump · {down} drop"),
+            Device::Touch => String::new(),
+        }
+    }
+
+    /// The help panel under the arena, for everyone who is playing by keys or pad.
+    pub fn help(&self) -> String {
+        let needs_help = |&side: &Side| self.seating.is_person[side] && self.device(side) != Device::Touch;
+        let readers: Vec<Side> = Side::BOTH.into_iter().filter(needs_help).collect();
+        if readers.is_empty() {
+            return String::new();
+        }
+        let each =
+            |text: &dyn Fn(Side) -> String| readers.iter().map(|&side| text(side)).collect::<Vec<_>>().join(" / ");
+        let owners = each(&|side| format!("P{} {}", side.number(), if self.uses_pad(side) { "pad" } else { "keys" }));
+        let actions =
+            CONTROLS.into_iter().zip(self.seating.mode.control_names()).skip_while(|entry| entry.0 != Input::LIGHT);
+        let mut entries: Vec<String> =
+            actions.map(|(input, name)| format!("{name} · {}", each(&|side| self.label(side, input)))).collect();
+        let [has_keys, has_pad] = [false, true].map(|by_pad| readers.iter().any(|&side| self.uses_pad(side) == by_pad));
+        match self.seating.mode {
+            Mode::Clash if has_keys => entries.push(format!("{} to restart", self.settings.keys.label_of(RESTART_KEY))),
+            Mode::Clash => {}
+            Mode::Forge => entries.push("Hold a direction for other attacks".into()),
+        }
+        let pause = if has_keys && has_pad {
+            "Esc or Start"
+        } else if has_pad {
+            "Start"
+        } else {
+            "Esc"
+        };
+        let purpose = if self.seating.mode == Mode::Forge { "pause and see moves" } else { "pause" };
+        format!("{owners}: {} | {pause} to {purpose}", entries.join(" | "))
+    }
+
+    /// What reaches the notice's button in a fight, where the focus cannot be moved to it.
+    pub fn bring_back(&self, is_fighting: bool) -> Option<&'static str> {
+        let is_used = |device| Side::BOTH.into_iter().any(|side| self.device(side) == device);
+        if is_used(Device::Keyboard) && self.settings.keys.find(BRING_BACK_KEY).is_none() {
+            Some(BRING_BACK_KEY)
+        } else {
+            (is_used(Device::Pad) && is_fighting).then_some("Start")
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! Which players are people, in which game.
+
+use skyforge_core::Side;
+
+use crate::mode::Mode;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Seating {
+    pub mode: Mode,
+    /// Nobody is while a replay plays.
+    pub is_person: [bool; 2],
+}
+
+impl Seating {
+    pub fn people(self) -> impl Iterator<Item = Side> {
+        Side::BOTH.into_iter().filter(move |&side| self.is_person[side])
+    }
+
+    /// The only person playing, who has every device to themselves.
+    pub fn lone_player(self) -> Option<Side> {
+        self.people().next().filter(|_| self.people().count() == 1)
+    }
+}

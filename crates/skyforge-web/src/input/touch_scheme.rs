@@ -1,0 +1,99 @@
+//! Which buttons each corner of the screen holds, and for whom. `style/touch.css` arranges them.
+
+use skyforge_core::{Input, Side};
+
+use super::Hints;
+use crate::mode::Mode;
+use crate::present::art::icons;
+
+pub struct Control {
+    /// Follows "P1" or "P2" in the button's accessible name.
+    pub name: &'static str,
+    /// Printed on it, where there is room.
+    pub caption: &'static str,
+    /// Its area in the pad's grid.
+    pub area: &'static str,
+    pub input: Input,
+    pub icon: &'static str,
+}
+
+const LEFT: Control = Control { name: "left", caption: "left", area: "left", input: Input::LEFT, icon: icons::LEFT };
+const RIGHT: Control =
+    Control { name: "right", caption: "right", area: "right", input: Input::RIGHT, icon: icons::RIGHT };
+const JUMP: Control = Control { name: "jump", caption: "jump", area: "jump", input: Input::JUMP, icon: icons::JUMP };
+const DOWN: Control = Control { name: "down", caption: "down", area: "down", input: Input::DOWN, icon: icons::DOWN };
+const ATTACK: Control =
+    Control { name: "attack", caption: "attack", area: "attack", input: Input::LIGHT, icon: icons::ATTACK };
+const DAMAGING_JUMP: Control = Control {
+    name: "damaging jump",
+    caption: "damaging jump",
+    area: "heavy",
+    input: Input::HEAVY,
+    icon: icons::HEAVY_JUMP,
+};
+const SPECIAL: Control =
+    Control { name: "special", caption: "special", area: "special", input: Input::SPECIAL, icon: icons::SPECIAL };
+const SHIELD: Control =
+    Control { name: "shield", caption: "shield", area: "shield", input: Input::DEFEND, icon: icons::SHIELD };
+/// It keeps the name that outside programs know it by.
+const LIGHT: Control = Control { caption: "light", ..ATTACK };
+const HEAVY: Control = Control { name: "heavy", caption: "heavy", icon: icons::HAMMER, ..DAMAGING_JUMP };
+const DODGE: Control = Control { name: "dodge", caption: "dodge", icon: icons::DODGE, ..SHIELD };
+
+/// The buttons in one corner.
+pub struct Pad {
+    pub corner: &'static str,
+    pub side: Side,
+    pub controls: &'static [Control],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scheme {
+    Off,
+    Four,
+    Full(Mode),
+    /// One player has both corners.
+    Solo(Side),
+}
+
+impl Scheme {
+    pub fn of(hints: &Hints) -> Self {
+        let Hints { settings, seating, .. } = hints;
+        match seating.lone_player() {
+            _ if !hints.shows_touch_buttons() || seating.people().next().is_none() => Self::Off,
+            Some(side) => Self::Solo(side),
+            // The Forge cannot be played with four.
+            None if settings.four_buttons && seating.mode == Mode::Clash => Self::Four,
+            None => Self::Full(seating.mode),
+        }
+    }
+
+    /// As the style sheets know it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Off => "off",
+            Self::Four => "four",
+            Self::Full(_) => "full",
+            Self::Solo(_) => "solo",
+        }
+    }
+
+    pub fn pads(self) -> Vec<Pad> {
+        match self {
+            Self::Off => Vec::new(),
+            Self::Four => a_corner_each(&[LEFT, RIGHT, JUMP, ATTACK]),
+            Self::Full(Mode::Clash) => {
+                a_corner_each(&[LEFT, RIGHT, JUMP, DOWN, ATTACK, DAMAGING_JUMP, SPECIAL, SHIELD])
+            }
+            Self::Full(Mode::Forge) => a_corner_each(&[LEFT, RIGHT, JUMP, DOWN, LIGHT, HEAVY, SPECIAL, DODGE]),
+            Self::Solo(side) => vec![
+                Pad { corner: "left", side, controls: &[LEFT, RIGHT, JUMP, DOWN] },
+                Pad { corner: "right", side, controls: &[LIGHT, HEAVY, SPECIAL, DODGE] },
+            ],
+        }
+    }
+}
+
+fn a_corner_each(controls: &'static [Control]) -> Vec<Pad> {
+    vec![Pad { corner: "left", side: Side::One, controls }, Pad { corner: "right", side: Side::Two, controls }]
+}

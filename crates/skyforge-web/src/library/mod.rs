@@ -1,0 +1,25 @@
+//! What a player keeps on this device. Plain Rust: the platform does the reading and writing.
+
+mod picks;
+pub mod ranks;
+pub mod saved_settings;
+pub mod settings;
+mod stage_choice;
+mod store;
+pub mod vault;
+
+pub use self::picks::{ForgePicks, Picks};
+use self::saved_settings::SavedSettings;
+use self::settings::Settings;
+pub use self::stage_choice::StageChoice;
+pub use self::store::{Refused, Store};
+use self::vault::Vault;
+
+#[derive(Default)]
+pub struct Library {
+    pub settings: Settings,
+    pub picks: Picks,
+    /// The stored copy of the settings and the picks.
+    pub saved: SavedSettings,
+    pub vault: Vault,
+}

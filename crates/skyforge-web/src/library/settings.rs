@@ -1,0 +1,70 @@
+//! What the players have chosen about the game itself.
+
+use crate::input::InputSettings;
+
+pub const FULL_VOLUME: u8 = 100;
+pub const SILENT_SWITCH_ADVICE: &str = "No sound? Silent mode mutes the game: check the switch on the side.";
+
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Switch {
+    Mute,
+    ReducedMotion,
+    Rumble,
+    FourButtons,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    pub volume: u8,
+    pub muted: bool,
+    /// `None` follows the device.
+    pub reduced_motion: Option<bool>,
+    pub rumble: bool,
+    pub input: InputSettings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { volume: 80, muted: false, reduced_motion: None, rumble: true, input: InputSettings::default() }
+    }
+}
+
+impl Settings {
+    /// From 0 to 1; squared, because loudness is heard on a curve.
+    pub fn gain(&self) -> f32 {
+        let share = f32::from(self.volume) / f32::from(FULL_VOLUME);
+        if self.muted { 0.0 } else { share * share }
+    }
+
+    pub fn set(&mut self, switch: Switch, is_on: bool) {
+        match switch {
+            Switch::Mute => self.muted = is_on,
+            Switch::ReducedMotion => self.reduced_motion = Some(is_on),
+            Switch::Rumble => self.rumble = is_on,
+            Switch::FourButtons => self.input.four_buttons = is_on,
+        }
+    }
+
+    /// Only turning it up ends a mute.
+    pub fn set_volume(&mut self, volume: u8) {
+        self.muted &= volume <= self.volume;
+        self.volume = volume.min(FULL_VOLUME);
+    }
+
+    /// `self`, with what is printed on the keys as `other` has it. That is the keyboard's, and no choice of a player's.
+    pub fn with_key_labels_of(mut self, other: &Self) -> Self {
+        self.input.keys.labels.clone_from(&other.input.keys.labels);
+        self
+    }
+
+    /// Takes on a backup's settings unless the player has made their own, and says which.
+    pub fn restore(&mut self, backed_up: Option<Self>) -> &'static str {
+        let untouched = Self::default().with_key_labels_of(self);
+        if *self != untouched {
+            return " Your own settings are kept.";
+        }
+        *self = backed_up.unwrap_or_default().with_key_labels_of(self);
+        if *self == untouched { "" } else { " The settings are restored." }
+    }
+}

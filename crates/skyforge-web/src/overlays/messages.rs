@@ -1,0 +1,69 @@
+//! The announcer's lines.
+
+use crate::dom::{El, el};
+use crate::present::announcer::Message;
+use crate::widgets::parts::side_class;
+use crate::widgets::wiring::Shown;
+
+pub struct Messages {
+    pub root: El,
+    lines: [MessageLine; 3],
+    is_sheer: Shown<bool>,
+}
+
+struct MessageLine {
+    holder: El,
+    serial: Shown<Option<u32>>,
+    fading: Shown<bool>,
+}
+
+impl Messages {
+    pub fn new() -> Self {
+        let lines = ["headline", "call", "call"].map(|class| MessageLine {
+            holder: el("div", class),
+            serial: Shown::default(),
+            fading: Shown::default(),
+        });
+        lines[0].holder.set_attr("role", "status");
+        let calls = el("div", "calls").children(lines[1..].iter().map(|line| &line.holder));
+        let root = el("div", "messages").children([&lines[0].holder, &calls]);
+        Self { root, lines, is_sheer: Shown::default() }
+    }
+
+    /// Lets the fight show through the headline.
+    pub fn set_sheer(&mut self, is_sheer: bool) {
+        if self.is_sheer.change(is_sheer).is_some() {
+            self.lines[0].holder.set_class("sheer", is_sheer);
+        }
+    }
+
+    pub fn update(&mut self, messages: &[Option<Message>; 3]) {
+        for (line, message) in self.lines.iter_mut().zip(messages) {
+            line.show(message.as_ref());
+        }
+    }
+}
+
+impl MessageLine {
+    fn show(&mut self, message: Option<&Message>) {
+        if self.serial.change(message.map(|message| message.serial)).is_some() {
+            self.holder.set_text("");
+            if let Some(message) = message {
+                // A new element, so that its entrance plays again.
+                let class = message.side.map_or("message".into(), |side| side_class("message", side));
+                self.holder.append(&el("p", &class).children(&words(&message.text)));
+            }
+        }
+        if let Some(&fading) = self.fading.change(message.is_some_and(Message::is_fading)) {
+            self.holder.set_class("fading", fading);
+        }
+    }
+}
+
+/// A special's call starts with its fighter's name, which is set apart so that it alone is cut short.
+fn words(text: &str) -> Vec<El> {
+    match text.rfind(" · ").map(|at| text.split_at(at)) {
+        Some((name, special)) => vec![el("bdi", "").text(name), el("span", "").text(special)],
+        None => vec![el("span", "").text(text)],
+    }
+}

@@ -1,0 +1,80 @@
+//! Which view shows each screen, and where it finds that screen's state.
+
+use super::CommandQueue;
+use crate::app::{App, Layer};
+use crate::dom::El;
+use crate::screens::editor::EditorView;
+use crate::screens::fight::{PauseView, ResultsView, State};
+use crate::screens::import::ImportView;
+use crate::screens::menu::MenuView;
+use crate::screens::moves::MoveListView;
+use crate::screens::rename::RenameView;
+use crate::screens::settings::SettingsView;
+use crate::screens::share::ShareView;
+use crate::screens::vault::VaultView;
+use crate::screens::viewer::ViewerBar;
+use crate::screens::workshop::WorkshopView;
+use crate::widgets::View;
+
+/// A view of any screen.
+pub trait Mounted {
+    fn root(&self) -> &El;
+    fn update(&mut self, app: &App, seconds: f32);
+    fn first_focus(&self) -> &El;
+}
+
+struct Bound<V: View> {
+    view: V,
+    find_state: fn(&App) -> Option<&V::State>,
+}
+
+impl<V: View> Mounted for Bound<V> {
+    fn root(&self) -> &El {
+        self.view.root()
+    }
+
+    fn update(&mut self, app: &App, seconds: f32) {
+        if let Some(state) = (self.find_state)(app) {
+            self.view.update(state, &app.context(), seconds);
+        }
+    }
+
+    fn first_focus(&self) -> &El {
+        self.view.first_focus()
+    }
+}
+
+fn bind<V: View + 'static>(view: V, find_state: fn(&App) -> Option<&V::State>) -> Box<dyn Mounted> {
+    Box::new(Bound { view, find_state })
+}
+
+/// Finds the state in this kind of layer, if one is on top.
+macro_rules! on_top {
+    ($kind:ident) => {
+        |app| if let Some(Layer::$kind(state)) = app.stack.top() { Some(state) } else { None }
+    };
+}
+
+/// The view of the screen that is open. A fight has only the overlays.
+pub fn mount(app: &App, queue: &CommandQueue) -> Option<Box<dyn Mounted>> {
+    let context = &app.context();
+    Some(match app.stack.top() {
+        None => bind(MenuView::new(queue.wiring(), app.menu.mode), |app| Some(&app.menu)),
+        Some(Layer::Fight(fight)) => match fight.state {
+            State::Playing => return None,
+            State::Paused => bind(PauseView::new(queue.wiring(), fight, context), on_top!(Fight)),
+            State::Results(_) => bind(ResultsView::new(queue.wiring(), fight)?, on_top!(Fight)),
+        },
+        Some(Layer::Viewer(viewer)) => bind(ViewerBar::new(queue.wiring(), viewer), on_top!(Viewer)),
+        Some(Layer::Settings(screen)) => bind(SettingsView::new(queue.wiring(), screen, context), on_top!(Settings)),
+        Some(Layer::Moves(_)) => bind(MoveListView::new(queue.wiring(), context), on_top!(Moves)),
+        Some(Layer::Vault(screen)) => bind(VaultView::new(queue.wiring(), screen, context), on_top!(Vault)),
+        Some(Layer::Import(_)) => bind(ImportView::new(queue.wiring()), on_top!(Import)),
+        Some(Layer::Rename(form)) => bind(RenameView::new(queue.wiring(), form), on_top!(Rename)),
+        Some(Layer::Share(share)) => bind(ShareView::new(queue.wiring(), share, context), on_top!(Share)),
+        Some(Layer::Workshop) => {
+            bind(WorkshopView::new(queue.wiring(), &app.workshop, context), |app| Some(&app.workshop))
+        }
+        Some(Layer::Editor) => bind(EditorView::new(queue.wiring(), &app.editor), |app| Some(&app.editor)),
+    })
+}

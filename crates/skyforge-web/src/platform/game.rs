@@ -1,0 +1,193 @@
+//! The one cell that everything shares, and a frame.
+
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+
+use gloo_events::EventListener;
+use skyforge_core::Side;
+use web_sys::{Event, MediaQueryList};
+
+use super::audio::Audio;
+use super::database::Database;
+use super::designer::DesignRequest;
+use super::governor::Governor;
+use super::history::{self, TabHistory};
+use super::keyboard::{self, Keyboard};
+use super::renderer::Renderer;
+use super::storage::{DRAFT, SETTINGS};
+use super::touch::{self, Pointers};
+use super::wake_lock::WakeLock;
+use super::{effects, files, frame_loop, gamepad, host, links, public_api};
+use crate::app::App;
+use crate::dom::{document, listen, window};
+use crate::effect::Effect;
+use crate::input::controls::Steer;
+use crate::page::Page;
+use crate::play::clock::FrameClock;
+use crate::screens::editor::LastDevice;
+
+/// The events in which a browser lets sound start.
+const GESTURES: [&str; 4] = ["keydown", "mousedown", "pointerup", "touchend"];
+
+pub type Shared = Rc<RefCell<Game>>;
+
+pub struct Game {
+    pub app: App,
+    pub page: Page,
+    pub keyboard: Keyboard,
+    pub pointers: Pointers,
+    pub history: TabHistory,
+    pub audio: Audio,
+    pub design_request: Option<DesignRequest>,
+    /// For work that finishes later.
+    pub own_cell: Weak<RefCell<Self>>,
+    renderer: Renderer,
+    clock: FrameClock,
+    governor: Governor,
+    wake_lock: WakeLock,
+    reduced_motion: Option<MediaQueryList>,
+}
+
+pub fn start() {
+    let entropy = (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
+    let mut app = App::new(entropy, public_api::seed());
+    app.host = host::detect();
+    app.load(&SETTINGS, &DRAFT, history::stored_mode());
+    links::follow(&mut app);
+    app.follow_address(public_api::parameter);
+    let page = Page::new();
+    let game = Rc::new_cyclic(|own_cell| {
+        RefCell::new(Game {
+            keyboard: Keyboard::default(),
+            pointers: Pointers::default(),
+            history: TabHistory::new(),
+            audio: Audio::new(),
+            design_request: None,
+            own_cell: own_cell.clone(),
+            renderer: Renderer::new(&page.playfield),
+            clock: FrameClock::default(),
+            governor: Governor::new(),
+            wake_lock: WakeLock::default(),
+            reduced_motion: window().match_media("(prefers-reduced-motion: reduce)").ok().flatten(),
+            app,
+            page,
+        })
+    });
+    keyboard::attach(&game);
+    touch::attach(&game);
+    history::attach(&game);
+    files::attach(&game);
+    public_api::expose(&game);
+    watch_page(&game);
+    game.borrow_mut().present(0.0);
+    let database = Database::attach(&game);
+    frame_loop::run(move |timestamp_ms| {
+        game.borrow_mut().frame(timestamp_ms);
+        database.serve();
+    });
+}
+
+fn watch_page(game: &Shared) {
+    for gesture in GESTURES {
+        on(game, gesture, |game, _: &Event| game.audio.wake());
+    }
+    // After the view has heard it, and within the gesture, which copying, sharing and full screen need.
+    let clicked = Rc::clone(game);
+    EventListener::new(&window(), "click", move |_| clicked.try_borrow_mut().map_or((), |mut game| game.obey(None)))
+        .forget();
+    on(game, "pointerdown", |game, _: &Event| {
+        game.page.hide_focus();
+        game.app.editor.last_device = LastDevice::Pointer;
+    });
+    on(game, "resize", |game, _: &Event| game.renderer.invalidate());
+    on(game, "contextrestored", |game, _: &Event| game.renderer.invalidate());
+    on(game, "storage", |game, _: &Event| game.app.library.adopt_settings(&SETTINGS));
+    on(game, "hashchange", |game, _: &Event| links::follow(&mut game.app));
+    on(game, "blur", |game, event: &Event| {
+        // An element losing the focus is heard here too.
+        if event.target().is_some_and(|target| target == window().into()) {
+            game.step_away();
+        }
+    });
+    on(game, "visibilitychange", |game, _: &Event| {
+        if document().hidden() {
+            game.step_away();
+            game.audio.sleep();
+        } else {
+            game.audio.resume();
+        }
+    });
+}
+
+/// Handles every `kind` of event on the page, for as long as it lives.
+pub fn on<E: wasm_bindgen::JsCast>(game: &Shared, kind: &'static str, handle: impl Fn(&mut Game, &E) + 'static) {
+    let game = Rc::clone(game);
+    // The game is only busy when it causes an event itself, as by moving the focus, and those are not input.
+    let handler = move |event: &E| game.try_borrow_mut().map_or((), |mut game| handle(&mut game, event));
+    listen(&window(), kind, handler).forget();
+}
+
+impl Game {
+    /// Applies the commands that are waiting, as `sender`'s own if there is one, and carries out what they ask for.
+    pub fn obey(&mut self, sender: Option<Side>) {
+        self.page.queue.drain().into_iter().for_each(|command| self.app.apply_from(sender, command));
+        effects::perform(self);
+    }
+
+    /// A key or pad of `side`'s works the screen.
+    pub fn steer(&mut self, side: Side, steer: Steer) {
+        match self.app.shortcut(steer) {
+            Some(command) => self.page.queue.post(command),
+            None => self.page.steer(&self.app, side, steer),
+        }
+        self.obey(Some(side));
+    }
+
+    /// The players have gone to another window, where their releases cannot be heard.
+    pub fn step_away(&mut self) {
+        self.page.queue.post(Effect::Pause);
+        self.obey(None);
+        keyboard::release_all(self);
+        touch::release_all(self);
+    }
+
+    fn frame(&mut self, timestamp_ms: f64) {
+        let seconds = self.clock.advance(timestamp_ms);
+        if self.app.stack.is_showing_play() {
+            self.governor.count(seconds as f32);
+        }
+        self.obey(None);
+        self.poll_pads(seconds as f32);
+        self.app.host.prefers_reduced_motion = self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches);
+        self.app.advance(seconds);
+        self.app.save(&SETTINGS, &DRAFT);
+        self.history.update(&self.app, seconds as f32);
+        self.present(seconds as f32);
+        effects::perform(self);
+    }
+
+    fn poll_pads(&mut self, seconds: f32) {
+        for (side, steer) in Side::BOTH.into_iter().zip(self.app.read_pads(&gamepad::read(), seconds)) {
+            if let Some(steer) = steer {
+                // Some browsers count a pad's press as a gesture, and with pads alone there is no other.
+                self.audio.wake();
+                self.steer(side, steer);
+            }
+        }
+    }
+
+    fn present(&mut self, seconds: f32) {
+        let (rearranged, quality) = (self.page.make_room(&self.app), self.governor.quality());
+        if rearranged.arena {
+            self.renderer.invalidate();
+        }
+        if rearranged.touch_buttons {
+            touch::release_all(self);
+        }
+        self.app.host.misses_frames = quality.is_lean;
+        self.page.update(&self.app, seconds);
+        self.renderer.draw(&self.app, quality, seconds);
+        self.app.host.has_small_screen = self.renderer.is_small();
+        self.wake_lock.keep(self.app.stack.is_showing_play());
+    }
+}

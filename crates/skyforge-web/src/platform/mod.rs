@@ -1,0 +1,23 @@
+//! Joins the app to the browser: the frame loop, events in, and effects out.
+
+mod audio;
+mod database;
+mod designer;
+mod effects;
+mod files;
+mod frame_loop;
+mod game;
+mod gamepad;
+mod governor;
+mod history;
+mod host;
+mod keyboard;
+mod links;
+mod public_api;
+mod renderer;
+mod storage;
+mod taps;
+mod touch;
+mod wake_lock;
+
+pub use game::start;

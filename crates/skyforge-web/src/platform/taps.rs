@@ -1,0 +1,62 @@
+//! Which taps press the screens' buttons: also those that a browser ignores, and none that was meant for another screen.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, MouseEvent, PointerEvent};
+
+use super::game::{Game, Shared, on};
+use super::touch::position;
+use crate::dom::El;
+use crate::input::TouchMode;
+
+pub fn attach(game: &Shared) {
+    on(game, "pointerdown", finger_down);
+    on(game, "pointermove", |game, event: &PointerEvent| game.pointers.taps.slide(event.pointer_id(), position(event)));
+    on(game, "pointercancel", |game, event: &PointerEvent| game.pointers.taps.cancel(event.pointer_id()));
+    on(game, "pointerup", |game, event: &PointerEvent| {
+        game.pointers.taps.lift(event.pointer_id()).inspect(|button| button.0.click());
+        game.obey(None);
+    });
+    on(game, "touchend", forbid_second_click);
+    on(game, "click", forbid_stray_click);
+}
+
+fn finger_down(game: &mut Game, event: &PointerEvent) {
+    game.obey(None);
+    let plays_the_fight = event.pointer_type() != "mouse" || game.app.library.settings.input.touch == TouchMode::On;
+    game.pointers.is_stray = plays_the_fight && game.app.is_stray_press();
+    if event.pointer_type() == "touch" {
+        let button = button_under(event)
+            .filter(|_| !game.pointers.is_stray && !game.page.touch_buttons.root.is_target_of(event));
+        game.pointers.taps.land(event.pointer_id(), event.is_primary(), position(event), button);
+    }
+}
+
+/// The second half of a double click is stray too, if the first has opened another screen.
+fn forbid_stray_click(game: &mut Game, event: &MouseEvent) {
+    let (pointers, screen) = (&mut game.pointers, Some((game.app.screen(), game.app.history_depth())));
+    let is_stray = match event.detail() {
+        // Made by a key or a script.
+        0 => false,
+        1 => {
+            pointers.clicked_screen = screen;
+            pointers.is_stray
+        }
+        _ => pointers.is_stray || pointers.clicked_screen != screen,
+    };
+    if is_stray {
+        event.prevent_default();
+        event.stop_propagation();
+    }
+}
+
+fn button_under(event: &Event) -> Option<El> {
+    let button = event.target()?.dyn_ref::<Element>()?.closest("button").ok()??;
+    Some(El(button.unchecked_into()))
+}
+
+/// In case a browser does click for one finger among several.
+fn forbid_second_click(game: &mut Game, event: &Event) {
+    if game.pointers.taps.is_crowded && event.cancelable() {
+        event.prevent_default();
+    }
+}

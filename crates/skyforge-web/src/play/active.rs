@@ -1,0 +1,68 @@
+//! A match that is on screen, whether it is being played or watched.
+
+use skyforge_core::{Action, Billing, Button, Cast, Input, Match, Side, Theme};
+
+use super::training::Training;
+use super::{Controller, Controllers, MatchRunner};
+use crate::mode::Mode;
+use crate::present::cast::Contender;
+
+pub struct ActiveMatch {
+    pub runner: Box<MatchRunner>,
+    pub controllers: Controllers,
+    pub info: Billing,
+}
+
+impl ActiveMatch {
+    /// The CPU plays each side that has a level in `info`, with luck from `seed`.
+    pub fn new(fight: Match, info: Billing, training: Option<Training>, seed: u64) -> Self {
+        let mut runner = MatchRunner::new(Contender::all_in(&info.cast), fight.setup().clone());
+        let controllers = Controllers::new(&fight, info.cpus, training, seed);
+        if fight.tick() > 0 {
+            runner.cut_to(fight);
+        }
+        Self { runner, controllers, info }
+    }
+
+    pub fn mode(&self) -> Mode {
+        if matches!(self.info.cast, Cast::Clash(_)) { Mode::Clash } else { Mode::Forge }
+    }
+
+    pub fn caption(&self) -> String {
+        stage_caption(self.mode(), &self.info.stage_name, self.info.theme)
+    }
+
+    /// What plays `side`, unless a person does.
+    pub fn stand_in(&self, side: Side) -> Option<String> {
+        match self.controllers.training {
+            Some(training) if training.trainee != side => Some("Dummy".into()),
+            _ => self.info.cpus[side].map(|level| Controller::Cpu(level).name()),
+        }
+    }
+
+    /// The control that would bring back a person who is falling past the Forge's stage.
+    pub fn way_back(&self, side: Side) -> Option<Input> {
+        let (fight, fighter) = (&self.runner.fight, self.runner.fight.fighter(side));
+        let is_falling = !fighter.grounded() && fighter.action() == Action::Free && fighter.velocity().y > 0.0;
+        let needs_help = self.mode() == Mode::Forge && self.controllers.is_person(side) && is_falling;
+        if !needs_help || fight.setup().layout().floor_below(fighter.position(), 40.0).is_some() {
+            None
+        } else if fighter.air_jumps_used() == 0 {
+            Some(Input::JUMP)
+        } else {
+            (!fighter.is_spent_in_air(Button::Heavy)).then_some(Input::HEAVY)
+        }
+    }
+}
+
+/// Clash's stages are its themes.
+pub fn stage_caption(mode: Mode, stage_name: &str, theme: Theme) -> String {
+    match mode {
+        Mode::Clash => theme_caption(theme),
+        Mode::Forge => format!("{stage_name} · {}", theme.name()),
+    }
+}
+
+pub fn theme_caption(theme: Theme) -> String {
+    format!("Stage {} · {}", theme.index() + 1, theme.name())
+}

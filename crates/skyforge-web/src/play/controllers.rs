@@ -1,0 +1,70 @@
+//! Who supplies each side's input in a match: a person, the CPU or training's dummy.
+
+use skyforge_core::{Cpu, Input, Level, Match, Side};
+
+use super::MatchRunner;
+use super::training::Training;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Controller {
+    Person,
+    Cpu(Level),
+}
+
+impl Controller {
+    pub const EASIEST_CPU: Self = Self::Cpu(Level::ALL[0]);
+
+    /// A person, then each level of the CPU.
+    pub fn all() -> Vec<Self> {
+        [Self::Person].into_iter().chain(Level::ALL.map(Self::Cpu)).collect()
+    }
+
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Person => None,
+            Self::Cpu(level) => Some(level),
+        }
+    }
+
+    pub fn name(self) -> String {
+        self.level().map_or("Player".into(), |level| format!("CPU {}", level.number()))
+    }
+}
+
+pub struct Controllers {
+    pub training: Option<Training>,
+    cpus: [Option<Cpu>; 2],
+}
+
+impl Controllers {
+    pub fn new(fight: &Match, levels: [Option<Level>; 2], training: Option<Training>, seed: u64) -> Self {
+        let cpu = |side: Side| Some(Cpu::new(fight, side, levels[side]?, seed.wrapping_add(side.number().into())));
+        Self { training, cpus: Side::BOTH.map(cpu) }
+    }
+
+    pub fn is_person(&self, side: Side) -> bool {
+        self.cpus[side].is_none()
+    }
+
+    /// Called once a frame, so that the tools take effect and the counter is right even while time is frozen.
+    pub fn apply_training(&mut self, runner: &mut MatchRunner) {
+        let Some(training) = &mut self.training else { return };
+        runner.show.show_hitboxes = training.shows_hitboxes;
+        runner.fight.set_staleness(training.has_staleness);
+        training.observe(&runner.fight);
+    }
+
+    /// The next tick's inputs, given what the devices hold. A lone player has both players' devices.
+    pub fn inputs(&mut self, fight: &Match, held: [Input; 2]) -> [Input; 2] {
+        if let Some(training) = &mut self.training {
+            training.observe(fight);
+        }
+        let held =
+            if self.cpus.iter().filter(|cpu| cpu.is_none()).count() == 1 { [held[0] | held[1]; 2] } else { held };
+        Side::BOTH.map(|side| {
+            let Some(cpu) = &mut self.cpus[side] else { return held[side] };
+            let input = cpu.input(fight);
+            self.training.map_or(input, |training| training.dummy_input(fight, input))
+        })
+    }
+}

@@ -1,0 +1,102 @@
+//! A match together with its presentation, its clock and its recording.
+
+use skyforge_core::{Billing, Input, Match, Recorder, Replay, Setup};
+
+use super::clock::Ticker;
+use crate::present::cast::Contender;
+use crate::present::show::Show;
+
+const COUNT_IN_BEATS: f32 = 3.0;
+
+pub struct MatchRunner {
+    pub fight: Match,
+    pub show: Show,
+    /// Once a recorded match is over.
+    pub replay: Option<Replay>,
+    /// On this screen, so not counting what a take-over starts from.
+    pub seconds_played: f64,
+    recording: Option<(Recorder, Billing)>,
+    /// What is left of a count-in.
+    beats_left: f32,
+    beat_seconds: f32,
+    ticker: Ticker,
+}
+
+impl MatchRunner {
+    /// Boxed, since it is large, each move would copy it, and the browser's stack is small.
+    pub fn new(cast: [Contender; 2], setup: Setup) -> Box<Self> {
+        let fight = Match::new(setup);
+        let show = Show::new(cast, &fight);
+        Box::new(Self {
+            fight,
+            show,
+            replay: None,
+            seconds_played: 0.0,
+            recording: None,
+            beats_left: 0.0,
+            beat_seconds: 0.0,
+            ticker: Ticker::new(),
+        })
+    }
+
+    /// Call it before the first tick.
+    pub fn record(&mut self, billing: Billing) {
+        self.recording = Some((Recorder::default(), billing));
+    }
+
+    /// Gives the replay once, the first time that it is asked after the end.
+    pub fn finish_recording(&mut self) -> Option<Replay> {
+        let (recorder, billing) = self.recording.take_if(|_| self.fight.outcome().is_some())?;
+        self.replay = recorder.finish(&self.fight, billing);
+        self.replay.clone()
+    }
+
+    /// Jumps to another moment of the same match.
+    pub fn cut_to(&mut self, fight: Match) {
+        if fight.tick() + 1 == self.fight.tick() {
+            self.show.step_back_to(&fight);
+        } else {
+            self.show.cut_to(&fight);
+        }
+        (self.fight, self.beats_left, self.ticker) = (fight, 0.0, Ticker::new());
+    }
+
+    /// Holds the match still while the players get ready.
+    pub fn count_in(&mut self, beat_seconds: f32) {
+        (self.beats_left, self.beat_seconds) = (COUNT_IN_BEATS, beat_seconds);
+        self.show.call_count(COUNT_IN_BEATS as u8);
+    }
+
+    pub fn is_counting_in(&self) -> bool {
+        self.beats_left > 0.0
+    }
+
+    /// Plays the ticks that fall in `seconds` of real time, asking for the inputs of each.
+    pub fn advance(&mut self, seconds: f64, mut inputs: impl FnMut(&Match) -> [Input; 2]) {
+        if self.is_counting_in() {
+            return self.count(seconds as f32);
+        }
+        self.seconds_played += seconds;
+        for _ in 0..self.ticker.advance(seconds * f64::from(self.show.time_scale())) {
+            self.step(inputs(&self.fight));
+        }
+        self.show.advance(&self.fight, seconds as f32, self.ticker.blend());
+    }
+
+    pub fn step(&mut self, inputs: [Input; 2]) {
+        self.fight.step(inputs);
+        if let Some((recorder, _)) = &mut self.recording {
+            recorder.note(inputs, &self.fight);
+        }
+        self.show.observe(&self.fight);
+    }
+
+    fn count(&mut self, seconds: f32) {
+        let called = self.beats_left.ceil();
+        self.beats_left -= seconds / self.beat_seconds;
+        if self.beats_left.ceil() < called {
+            self.show.call_count(self.beats_left.ceil() as u8);
+        }
+        self.show.advance(&self.fight, seconds, self.ticker.blend());
+    }
+}

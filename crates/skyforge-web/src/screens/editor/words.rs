@@ -1,0 +1,51 @@
+//! What the editor says.
+
+use skyforge_core::Blueprint;
+
+use super::parts::Part;
+use super::{Attention, Editor, LastDevice};
+
+impl Editor {
+    /// Everything that is wrong, or nothing.
+    pub fn warning(&self) -> String {
+        let is_full = self.is_over_limit || self.stage.pieces().len() == Blueprint::MOST_PIECES;
+        let limit = if is_full { "A stage holds 32 pieces at most. Delete one to make room. " } else { "" };
+        let flaw = self.flaw.map_or(String::new(), |flaw| format!("{flaw} "));
+        [&flaw, limit, self.saved.trouble.unwrap_or("")].concat()
+    }
+
+    /// The count of pieces, and the size and place of what is selected.
+    pub fn reading(&self) -> String {
+        let count = format!("{} / 32 pieces", self.stage.pieces().len());
+        let (what, [x, y]) = match self.selected {
+            None => return count,
+            Some(Part::Spawn(side)) => (format!("P{} start", side.number()), self.stage.spawns()[side].into()),
+            Some(Part::Piece(index)) => {
+                let piece = self.stage.pieces()[index];
+                let (width, height) = ((piece.right - piece.left) as i32, (piece.bottom - piece.top) as i32);
+                let what = if piece.solid { format!("Block {width} × {height}") } else { format!("Platform {width}") };
+                (what, [piece.left, piece.top])
+            }
+        };
+        format!("{count} · {what} at {}, {}", x as i32, y as i32)
+    }
+
+    /// Keys and buttons are in square brackets.
+    pub fn hint(&self) -> String {
+        let (arrows, confirm, back, others) = match self.last_device {
+            LastDevice::Pointer if self.brush.is_some() => return "Press where it should go.".into(),
+            LastDevice::Pointer => return "Drag to move, drag a handle to resize, and pinch to zoom.".into(),
+            LastDevice::Keys => {
+                ("Arrows", "Enter", "Esc", "[E]next [P]platform [B]block [Del]delete [Ctrl+Z]undo [T]test")
+            }
+            LastDevice::Pad => ("Stick", "A", "B", "[Y]next [X]delete [LB]undo [Start]test"),
+        };
+        let (deed, way_out) = match self.attention {
+            Attention::Board if self.is_holding() => ("drop", "put back"),
+            Attention::Board if self.brush.is_some() => ("place", "cancel"),
+            Attention::Board => ("grab", "buttons"),
+            _ => ("choose", "back"),
+        };
+        ["[", arrows, "]move [", confirm, "]", deed, " [", back, "]", way_out, " ", others].concat()
+    }
+}

@@ -1,0 +1,194 @@
+//! A match that is being played, with its pause screen and its results.
+
+mod coach;
+mod legend;
+mod pause;
+mod results;
+mod training_tools;
+
+use skyforge_core::{Phase, Side};
+
+pub use self::coach::Coach;
+pub use self::pause::PauseView;
+pub use self::results::ResultsView;
+pub use self::training_tools::training_key;
+use crate::effect::{BrowserEffect, Effect, Route, ScreenCommand, TakeOver};
+use crate::input::{Devices, Seating};
+use crate::library::vault::Edit;
+use crate::play::training::Tool;
+use crate::play::{ActiveMatch, Previews};
+use crate::present::show::{Comfort, Finale};
+use crate::present::sound::Voice;
+
+/// A press this soon after the end was meant for the fight, and does not skip the finale.
+const SHORTEST_FINALE_SECONDS: f32 = 0.5;
+/// The results come this long after the end even if the mashing never stops.
+const LONGEST_FINALE_SECONDS: f32 = 4.5;
+const RESUME_BEAT_SECONDS: f32 = 0.45;
+/// Slower than after a pause, since the players have yet to find their fighters.
+const TAKE_OVER_BEAT_SECONDS: f32 = 0.6;
+
+pub struct Fight {
+    pub active: ActiveMatch,
+    pub origin: Origin,
+    pub state: State,
+}
+
+/// Where a match was started, which is where leaving it goes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Origin {
+    Menu,
+    Editor,
+    Replay(TakeOver),
+}
+
+pub enum State {
+    Playing,
+    Paused,
+    /// With the fighters in their winning and losing poses.
+    Results(Previews),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Resume,
+    Use(Tool),
+    WatchReplay,
+}
+
+impl ScreenCommand for Command {
+    fn voice(&self) -> Option<Voice> {
+        Some(if matches!(self, Self::Use(_)) { Voice::MenuMove } else { Voice::MenuSelect })
+    }
+}
+
+impl Origin {
+    fn way_out(self) -> &'static str {
+        match self {
+            Self::Menu => "Change fighters",
+            Self::Editor => "Back to editor",
+            Self::Replay(_) => "Back to replay",
+        }
+    }
+}
+
+impl Fight {
+    pub fn new(mut active: ActiveMatch, origin: Origin) -> Self {
+        match origin {
+            Origin::Replay(_) => active.runner.count_in(TAKE_OVER_BEAT_SECONDS),
+            _ if active.controllers.training.is_none() => active.runner.record(active.info.clone()),
+            _ => {}
+        }
+        Self { active, origin, state: State::Playing }
+    }
+
+    pub fn seating(&self) -> Seating {
+        Seating { mode: self.active.mode(), is_person: Side::BOTH.map(|side| self.active.controllers.is_person(side)) }
+    }
+
+    /// Whether leaving it now would lose something.
+    pub fn is_under_way(&self) -> bool {
+        self.active.controllers.training.is_none() && self.active.runner.fight.phase() == Phase::Live
+    }
+
+    pub fn is_in_finale(&self) -> bool {
+        matches!(self.state, State::Playing) && self.finale().is_some()
+    }
+
+    pub fn update(&mut self, command: Command) -> Vec<Effect> {
+        match command {
+            Command::Resume => self.resume(),
+            Command::Use(tool) => self.active.controllers.training.iter_mut().for_each(|training| training.apply(tool)),
+            Command::WatchReplay => {
+                let replay = self.active.runner.replay.clone();
+                return replay.map(|replay| Effect::Open(Route::Viewer(Box::new(replay)))).into_iter().collect();
+            }
+        }
+        Vec::new()
+    }
+
+    /// Pauses a match under way, or goes to the results of one that is over. Returns whether it has paused.
+    pub fn interrupt(&mut self) -> bool {
+        match self.state {
+            State::Playing if self.finale().is_some() => self.show_results(),
+            State::Playing => self.state = State::Paused,
+            State::Paused | State::Results(_) => return false,
+        }
+        matches!(self.state, State::Paused)
+    }
+
+    /// Counts the players back in.
+    pub fn resume(&mut self) {
+        if !matches!(self.state, State::Paused) {
+            return;
+        }
+        self.state = State::Playing;
+        if !self.active.controllers.training.is_some_and(|training| training.is_frozen) {
+            self.active.runner.count_in(RESUME_BEAT_SECONDS);
+        }
+    }
+
+    /// A press on its own skips the finale. Mashing does not.
+    pub fn note_press(&mut self, is_on_its_own: bool) {
+        if is_on_its_own && self.finale().is_some_and(|finale| finale.seconds > SHORTEST_FINALE_SECONDS) {
+            self.show_results();
+        }
+    }
+
+    pub fn advance(&mut self, seconds: f64, devices: &mut Devices, comfort: Comfort) -> Vec<Effect> {
+        match &mut self.state {
+            State::Playing => {}
+            State::Paused => return Vec::new(),
+            State::Results(previews) => previews.advance(seconds),
+        }
+        let ActiveMatch { runner, controllers, .. } = &mut self.active;
+        runner.show.set_comfort(comfort);
+        controllers.apply_training(runner);
+        let seconds = if runner.is_counting_in() {
+            devices.latch.forget_presses();
+            seconds
+        } else {
+            controllers.training.as_mut().map_or(seconds, |training| training.pace(seconds))
+        };
+        runner.advance(seconds, |fight| controllers.inputs(fight, devices.latch.take()));
+        let is_due = |finale: &Finale| {
+            finale.has_played_out() && devices.guard.is_quiet() || finale.seconds > LONGEST_FINALE_SECONDS
+        };
+        if self.finale().is_some_and(is_due) {
+            self.show_results();
+        }
+        self.take_effects(devices)
+    }
+
+    fn take_effects(&mut self, devices: &Devices) -> Vec<Effect> {
+        let (lone_player, runner) = (self.seating().lone_player(), &mut self.active.runner);
+        let mut effects: Vec<Effect> = runner.show.cues.drain(..).map(|cue| BrowserEffect::Sound(cue).into()).collect();
+        for rumble in runner.show.rumbles.drain(..) {
+            // A lone player may be holding the pad of either seat.
+            let seats = Side::BOTH.into_iter().filter(|&seat| lone_player.unwrap_or(seat) == rumble.side);
+            let pads = seats.filter_map(|seat| devices.pads.get(seat));
+            effects.extend(pads.map(|pad| BrowserEffect::Rumble { pad: pad.index, strength: rumble.strength }.into()));
+        }
+        if let Some(replay) = runner.finish_recording() {
+            effects.push(Effect::Store(Edit::KeepMatch {
+                replay: Box::new(replay),
+                is_ranked: self.origin == Origin::Menu,
+            }));
+        }
+        effects
+    }
+
+    fn finale(&self) -> Option<&Finale> {
+        self.active.runner.show.finale.as_ref()
+    }
+
+    fn show_results(&mut self) {
+        if matches!(self.state, State::Playing) {
+            let runner = &mut *self.active.runner;
+            runner.show.skip_beat(&runner.fight);
+            let mut previews = Previews::new(runner.show.cast.clone());
+            previews.moods = Side::BOTH.map(|side| runner.show.puppets[side].mood);
+            self.state = State::Results(previews);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The pause screen, with a reminder of the controls.
+
+use skyforge_core::Side;
+
+use super::legend::legend;
+use super::training_tools::Tools;
+use super::{Command, Fight};
+use crate::context::Context;
+use crate::dom::{El, el};
+use crate::effect::{Effect, Route};
+use crate::input::Hints;
+use crate::input::controls::{Control, PAD_LABELS};
+use crate::mode::Mode;
+use crate::present::art::icons;
+use crate::widgets::View;
+use crate::widgets::parts::side_class;
+use crate::widgets::wiring::{Shown, Wiring};
+
+pub struct PauseView {
+    root: El,
+    resume: El,
+    reason: El,
+    tools: Option<Tools>,
+    shown_reason: Shown<Option<String>>,
+    _wiring: Wiring<Command>,
+}
+
+impl PauseView {
+    pub fn new(mut wiring: Wiring<Command>, fight: &Fight, context: &Context) -> Self {
+        let resume = wiring.action("primary", Command::Resume, icons::PLAY, "Resume");
+        let choices = el("div", "stack").children([&el("h2", "").text("PAUSED"), &resume]);
+        let hints = &context.hints;
+        if context.mode() == Mode::Forge {
+            choices.append(&wiring.action("", Effect::Open(Route::Moves), icons::LIST, "Move list"));
+        }
+        let choices = choices.children([
+            &wiring.action("", Effect::Rematch, icons::RESTART, "Restart"),
+            &wiring.action("", Effect::Open(Route::Settings), icons::SETTINGS, "Settings"),
+            &wiring.action("", Effect::Close, icons::LEFT, fight.origin.way_out()),
+        ]);
+        let tools = fight.active.controllers.training.map(|_| Tools::new(&mut wiring));
+        let reason = el("p", "reason");
+        let aside = el("div", "aside").child(&reason).children(tools.as_ref().map(|tools| &tools.root));
+        if tools.is_some() && hints.uses_pad(Side::One) {
+            aside.append(&el("p", "copy").text("While frozen, Up on the pad plays one tick."));
+        }
+        let panel = el("div", "panel").children([&choices, &aside.children([&legend(hints), &reminder(hints)])]);
+        Self {
+            root: el("div", "screen paused").child(&panel),
+            resume,
+            reason,
+            tools,
+            shown_reason: Shown::default(),
+            _wiring: wiring,
+        }
+    }
+}
+
+impl View for PauseView {
+    type State = Fight;
+
+    fn root(&self) -> &El {
+        &self.root
+    }
+
+    fn update(&mut self, fight: &Fight, context: &Context, _seconds: f32) {
+        if let Some(reason) = self.shown_reason.change(context.hints.devices.pads.missing()) {
+            self.reason.set_text(reason.as_deref().unwrap_or(""));
+        }
+        if let (Some(tools), Some(training)) = (&mut self.tools, fight.active.controllers.training) {
+            tools.update(training);
+        }
+    }
+
+    fn first_focus(&self) -> &El {
+        &self.resume
+    }
+}
+
+fn reminder(hints: &Hints) -> El {
+    let heading = |text: &str, class: &str| el("th", class).attr("scope", "col").text(text);
+    let [one, two] = Side::BOTH.map(|side| match hints.seating.lone_player() {
+        Some(lone) => heading(["Keys", "or"][side], &side_class("", lone)),
+        None => heading(&format!("P{}", side.number()), &side_class("", side)),
+    });
+    let table = el("table", "reminder").child(&el("tr", "").children([&el("td", ""), &one, &two, &heading("Pad", "")]));
+    for (index, name) in hints.seating.mode.control_names().into_iter().enumerate() {
+        let [one, two] = Side::BOTH
+            .map(|side| hints.settings.keys.labels_in(hints.seating.mode, Control { side, index }).join(" or "));
+        let cells = [&one, &two, PAD_LABELS[index]].map(|label| el("td", "").child(&el("kbd", "").text(label)));
+        table.append(&el("tr", "").child(&el("th", "").attr("scope", "row").text(name)).children(&cells));
+    }
+    table
+}

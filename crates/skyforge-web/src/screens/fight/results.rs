@@ -1,0 +1,144 @@
+//! The results: who won and why, the figures, and what to do next.
+
+use skyforge_core::Side;
+
+use super::{Command, Fight, Origin, State};
+use crate::context::Context;
+use crate::dom::{El, el};
+use crate::draw::portrait::Portrait;
+use crate::effect::Effect;
+use crate::play::MatchRunner;
+use crate::present::announcer::{full_reason, verdict};
+use crate::present::ease::out_cubic;
+use crate::present::sound::Voice;
+use crate::present::standing::remainders;
+use crate::widgets::View;
+use crate::widgets::parts::side_class;
+use crate::widgets::wiring::{Message, Shown, Wiring};
+
+const COUNT_SECONDS: f32 = 0.7;
+/// Each row starts counting this long after the one above.
+const ROW_DELAY_SECONDS: f32 = 0.14;
+const SECONDS_BETWEEN_TICKS: f32 = 0.06;
+
+pub struct ResultsView {
+    root: El,
+    main_choice: El,
+    portraits: [Portrait; 2],
+    figures: Vec<Figure>,
+    seconds: f32,
+    ticked_at: f32,
+    wiring: Wiring<Command>,
+}
+
+/// A number that counts up.
+struct Figure {
+    cell: El,
+    value: f32,
+    delay: f32,
+    shown: Shown<u32>,
+}
+
+impl ResultsView {
+    /// `None` while the match has no outcome.
+    pub fn new(mut wiring: Wiring<Command>, Fight { active, origin, .. }: &Fight) -> Option<Self> {
+        let (runner, outcome) = (&active.runner, active.runner.fight.outcome()?);
+        let portraits = Side::BOTH.map(|side| Portrait::new(side, 2.2));
+        let (table, figures) = figure_table(runner);
+        let tables = el("div", "tables").children(&remainder_table(runner, outcome.winner)).child(&table);
+        let corners = Side::BOTH.map(|side| {
+            let player = active.stand_in(side).map_or(format!("P{}", side.number()), |cpu| cpu + " ·");
+            let name = el("strong", "").text(&format!("{player} {}", runner.show.cast[side].name()));
+            let corner = el("div", &side_class("corner", side)).children([&portraits[side].element(), &name]);
+            corner.set_class("won", outcome.winner == Some(side));
+            corner
+        });
+        let class = outcome.winner.map_or("panel drawn".into(), |side| side_class("panel", side));
+        let panel = el("div", &class).children([
+            &el("p", "eyebrow").text(full_reason(outcome, runner.fight.setup().time_out(), &runner.show.tallies)),
+            &el("h2", "").text(&verdict(outcome)),
+            &el("div", "scores").children([&corners[0], &tables, &corners[1]]),
+        ]);
+        let mut buttons =
+            choices(*origin).into_iter().map(|(label, command)| wiring.button("action", command).text(label));
+        let main_choice = buttons.next()?.attr("class", "action primary");
+        panel.append(&buttons.fold(el("footer", "actions").child(&main_choice), |row, button| row.child(&button)));
+        let root = el("div", "screen results").child(&panel);
+        Some(Self { root, main_choice, portraits, figures, seconds: 0.0, ticked_at: 0.0, wiring })
+    }
+
+    fn count_up(&mut self) {
+        for figure in &mut self.figures {
+            let counted = figure.value * out_cubic((self.seconds - figure.delay) / COUNT_SECONDS);
+            let Some(counted) = figure.shown.change(counted.round() as u32) else { continue };
+            figure.cell.set_text(&counted.to_string());
+            if self.seconds - self.ticked_at > SECONDS_BETWEEN_TICKS {
+                self.ticked_at = self.seconds;
+                self.wiring.inbox.post(Effect::from(Voice::Tally));
+            }
+        }
+    }
+}
+
+impl View for ResultsView {
+    type State = Fight;
+
+    fn root(&self) -> &El {
+        &self.root
+    }
+
+    fn update(&mut self, fight: &Fight, _: &Context, seconds: f32) {
+        self.seconds += seconds;
+        self.count_up();
+        if let State::Results(previews) = &fight.state {
+            self.portraits.iter_mut().for_each(|portrait| portrait.draw(previews));
+        }
+    }
+
+    fn first_focus(&self) -> &El {
+        &self.main_choice
+    }
+}
+
+/// What to do next, the main choice first.
+fn choices(origin: Origin) -> Vec<(&'static str, Message<Command>)> {
+    let (rematch, watch) = (("Rematch", Effect::Rematch.into()), ("Watch replay", Command::WatchReplay.into()));
+    let leave = (origin.way_out(), Effect::Close.into());
+    match origin {
+        Origin::Menu => vec![rematch, ("Next stage", Effect::NextStage.into()), leave, watch],
+        Origin::Editor => vec![leave, rematch, watch],
+        Origin::Replay(_) => vec![rematch, leave],
+    }
+}
+
+fn figure_table(runner: &MatchRunner) -> (El, Vec<Figure>) {
+    let (table, mut figures) = (el("table", ""), Vec::new());
+    let [one, two] = runner.show.tallies.map(|tally| tally.figures(runner.fight.setup().has_shield()));
+    for (row, ((name, one), (_, two))) in one.into_iter().zip(two).enumerate() {
+        let cells = [(Side::One, one, two), (Side::Two, two, one)].map(|(side, value, other)| {
+            let cell = el("td", &side_class(if value > other { "ahead" } else { "" }, side));
+            let delay = ROW_DELAY_SECONDS * (row + 1) as f32;
+            figures.push(Figure { cell: cell.clone(), value, delay, shown: Shown::default() });
+            cell
+        });
+        table.append(&table_row("", name, &cells));
+    }
+    (table, figures)
+}
+
+/// What each player had left, if time ran out. Only the line that decided it is lit.
+fn remainder_table(runner: &MatchRunner, winner: Option<Side>) -> Option<El> {
+    let rows = remainders(&runner.fight).into_iter().map(|row| {
+        let cells = Side::BOTH.map(|side| {
+            let class = if row.is_decisive && winner == Some(side) { "ahead" } else { "" };
+            el("td", &side_class(class, side)).text(&row.amounts[side])
+        });
+        table_row(if row.is_decisive { "decisive" } else { "" }, row.name, &cells)
+    });
+    let rows: Vec<El> = rows.collect();
+    (!rows.is_empty()).then(|| el("table", "remainders").attr("aria-label", "Left at the end").children(&rows))
+}
+
+fn table_row(class: &str, name: &str, [one, two]: &[El; 2]) -> El {
+    el("tr", class).children([one, &el("th", "").attr("scope", "row").text(name), two])
+}

@@ -1,0 +1,166 @@
+//! The character-select menu of either game.
+
+mod view;
+
+use std::rc::Rc;
+
+use skyforge_core::{Archetype, Blueprint, Character, Design, Side, Stage, Theme, WeaponClass};
+
+pub use self::view::MenuView;
+use crate::effect::{EditorStart, Effect, Route, ScreenCommand};
+use crate::library::{Picks, StageChoice};
+use crate::mode::Mode;
+use crate::play::{Controller, Previews};
+use crate::present::dice::Dice;
+use crate::present::sound::Voice;
+
+pub struct Menu {
+    pub mode: Mode,
+    /// Whose fighter a card chooses.
+    pub choosing: Side,
+    pub previews: Previews,
+    /// Who opened the tab, and so picks for it. Anyone else's own controls pick for themselves.
+    tab_opener: Side,
+    /// The custom stage that was picked last, which keeps its tile while a built-in one is picked.
+    last_custom_stage: Option<Blueprint>,
+    dice: Dice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    ChooseFor(Side),
+    Pick(Character),
+    PickTheme(Theme),
+    PickLayout(Stage),
+    /// Picks the stage on the custom tile, or opens the editor if it has none.
+    PickCustomStage,
+    Step(Stepper, Direction),
+    Randomize,
+}
+
+/// A choice that is made by stepping through a list.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stepper {
+    /// Of the pick whose tab is open.
+    Weapon,
+    /// Of the pick whose tab is open.
+    Archetype,
+    Controller(Side),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Direction {
+    Previous,
+    Next,
+}
+
+impl Direction {
+    /// The neighbour of `current` in `all`, which goes round.
+    fn from<T: Copy + PartialEq>(self, current: T, all: &[T]) -> T {
+        let index = all.iter().position(|&one| one == current).unwrap_or(0);
+        all[(index + if self == Self::Next { 1 } else { all.len() - 1 }) % all.len()]
+    }
+}
+
+impl ScreenCommand for Command {
+    fn voice(&self) -> Option<Voice> {
+        Some(match self {
+            Self::ChooseFor(_) => Voice::MenuMove,
+            Self::Randomize => Voice::MenuShuffle,
+            _ => Voice::MenuSelect,
+        })
+    }
+}
+
+impl Menu {
+    pub fn new(picks: &Picks, seed: u64) -> Self {
+        let (mode, dice) = (Mode::Clash, Dice::new(seed));
+        let previews = Previews::new(picks.cast(mode));
+        Self { mode, choosing: Side::One, previews, tab_opener: Side::One, last_custom_stage: None, dice }
+    }
+
+    pub fn open(&mut self, mode: Mode, picks: &Picks) {
+        (self.mode, self.choosing, self.tab_opener) = (mode, Side::One, Side::One);
+        self.previews = Previews::new(picks.cast(mode));
+    }
+
+    /// Other screens change the picks too.
+    pub fn follow(&mut self, picks: &Picks) {
+        self.previews.follow(picks.cast(self.mode));
+        if let Some(stage) =
+            picks.forge.stage.blueprint().filter(|&stage| self.last_custom_stage.as_ref() != Some(stage))
+        {
+            self.last_custom_stage = Some(stage.clone());
+        }
+    }
+
+    /// What the custom tile offers. A `draft` that has been edited since is the editor's to pick.
+    pub fn custom_stage<'a>(&'a self, draft: Option<&'a Blueprint>) -> Option<&'a Blueprint> {
+        self.last_custom_stage.as_ref().or(draft)
+    }
+
+    /// The work in progress has changed, and is now the stage that the player cares about.
+    pub fn prefer_draft(&mut self) {
+        self.last_custom_stage = None;
+    }
+
+    /// `sender` is the player whose own keys or pad gave the command, if anyone's did.
+    pub fn update(
+        &mut self,
+        command: Command,
+        sender: Option<Side>,
+        picks: &mut Picks,
+        draft: Option<&Blueprint>,
+    ) -> Vec<Effect> {
+        let changes_fighter =
+            matches!(command, Command::Pick(_) | Command::Step(Stepper::Weapon | Stepper::Archetype, _));
+        if let Some(sender) = sender.filter(|&sender| changes_fighter && sender != self.tab_opener) {
+            (self.choosing, self.tab_opener) = (sender, sender);
+        }
+        match command {
+            Command::ChooseFor(side) => (self.choosing, self.tab_opener) = (side, sender.unwrap_or(Side::One)),
+            Command::Pick(character) => self.pick(self.choosing, character, picks),
+            Command::PickTheme(theme) => picks.theme = theme,
+            Command::PickLayout(layout) => picks.forge.stage = StageChoice::BuiltIn(layout),
+            Command::PickCustomStage => {
+                let Some(stage) = self.custom_stage(draft) else {
+                    return vec![Effect::Open(Route::Editor(EditorStart::Draft))];
+                };
+                return picks.pick_custom_stage(stage.clone()).err().map(Effect::Notify).into_iter().collect();
+            }
+            Command::Step(stepper, direction) => self.step(stepper, direction, picks),
+            Command::Randomize => self.randomize(picks),
+        }
+        Vec::new()
+    }
+
+    fn pick(&mut self, side: Side, character: Character, picks: &mut Picks) {
+        picks.pick(self.mode, side, character);
+        self.previews.present(side, picks.cast(self.mode)[side].clone());
+    }
+
+    fn step(&self, stepper: Stepper, direction: Direction, Picks { forge, .. }: &mut Picks) {
+        let picked = &mut forge.designs[self.choosing];
+        let design = Design::clone(picked);
+        match stepper {
+            Stepper::Weapon => *picked = Rc::new(design.with_weapon(direction.from(picked.weapon(), WeaponClass::ALL))),
+            Stepper::Archetype => {
+                *picked = Rc::new(design.with_archetype(direction.from(picked.archetype(), Archetype::ALL)))
+            }
+            Stepper::Controller(side) => {
+                forge.controllers[side] = direction.from(forge.controllers[side], &Controller::all())
+            }
+        }
+    }
+
+    /// Both fighters change, and differ from each other.
+    fn randomize(&mut self, picks: &mut Picks) {
+        for side in Side::BOTH {
+            let picked = picks.cards(self.mode);
+            let unpicked: Vec<Character> =
+                Character::ALL.iter().copied().filter(|&one| !picked.contains(&Some(one))).collect();
+            let character = self.dice.pick(&unpicked);
+            self.pick(side, character, picks);
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! A tile for each layout, with its plan, then the player's own stage and the way into the editor.
+
+use skyforge_core::Stage;
+
+use crate::context::Context;
+use crate::dom::{El, el};
+use crate::effect::{EditorStart, Effect, Route};
+use crate::library::StageChoice;
+use crate::present::art::icons;
+use crate::screens::menu::{Command, Menu};
+use crate::widgets::layout_tiles::{label_tile, layout_tiles};
+use crate::widgets::parts::icon;
+use crate::widgets::wiring::{Shown, Wiring};
+
+pub struct Layouts {
+    pub root: El,
+    tiles: Vec<El>,
+    own: El,
+    stage: Shown<StageChoice>,
+}
+
+impl Layouts {
+    pub fn new(wiring: &mut Wiring<Command>) -> Self {
+        let (root, tiles) = layout_tiles(wiring, Command::PickLayout);
+        let own = wiring.button("layout", Command::PickCustomStage);
+        let editor = wiring.button("layout build", Effect::Open(Route::Editor(EditorStart::Draft)));
+        let root =
+            root.children([&own, &editor.children([&icon(icons::HAMMER), &el("span", "").text("Stage editor")])]);
+        Self { root, tiles, own, stage: Shown::default() }
+    }
+
+    pub fn update(&mut self, menu: &Menu, context: &Context) {
+        let Some(picked) = self.stage.change(context.library.picks.forge.stage.clone()) else { return };
+        for (tile, &stage) in self.tiles.iter().zip(Stage::ALL) {
+            tile.set_state("aria-pressed", *picked == StageChoice::BuiltIn(stage));
+        }
+        let own = menu.custom_stage(context.draft);
+        self.own.set_state("aria-pressed", picked.blueprint().is_some());
+        label_tile(&self.own, own.map_or(&[], |own| own.pieces()), own.map_or("Your own", |own| own.name()));
+    }
+}

@@ -1,0 +1,51 @@
+//! What the Forge adds to the menu: who plays each side, the picks' weapon classes and archetypes, and the layout.
+
+mod layouts;
+mod makers;
+mod stepper;
+
+use skyforge_core::Side;
+
+use self::layouts::Layouts;
+pub use self::makers::makers;
+use self::stepper::StepperView;
+use crate::context::Context;
+use crate::dom::{El, el};
+use crate::screens::menu::{Command, Menu, Stepper};
+use crate::widgets::parts::side_class;
+use crate::widgets::wiring::{Shown, Wiring};
+
+pub struct ForgeChoices {
+    pub controllers: [StepperView; 2],
+    pub loadout: El,
+    pub layouts: Layouts,
+    weapon: StepperView,
+    archetype: StepperView,
+    choosing: Shown<Side>,
+}
+
+impl ForgeChoices {
+    pub fn new(wiring: &mut Wiring<Command>) -> Self {
+        let controllers = Side::BOTH.map(|side| {
+            let label = format!("P{} is", side.number());
+            StepperView::new(wiring, Stepper::Controller(side), &side_class("stepper pilot", side), &label)
+        });
+        let weapon = StepperView::new(wiring, Stepper::Weapon, "stepper", "Weapon class");
+        let archetype = StepperView::new(wiring, Stepper::Archetype, "stepper", "Archetype");
+        let loadout = el("div", "").children([&weapon.root, &archetype.root]);
+        Self { controllers, loadout, layouts: Layouts::new(wiring), weapon, archetype, choosing: Shown::default() }
+    }
+
+    pub fn update(&mut self, menu: &Menu, context: &Context) {
+        if let Some(&side) = self.choosing.change(menu.choosing) {
+            self.loadout.set_attr("class", &side_class("loadout", side));
+        }
+        for side in Side::BOTH {
+            self.controllers[side].show(&context.library.picks.forge.controllers[side].name(), "");
+        }
+        let design = &context.library.picks.forge.designs[menu.choosing];
+        self.weapon.show(design.weapon().name(), design.weapon().way_to_win());
+        self.archetype.show(design.archetype().name(), design.archetype().summary());
+        self.layouts.update(menu, context);
+    }
+}

@@ -1,0 +1,75 @@
+//! The two player tabs and the grid of fighter cards.
+
+use skyforge_core::{Character, Design, Side};
+
+use crate::dom::{El, el};
+use crate::mode::Mode;
+use crate::present::cast::Contender;
+use crate::present::color::rgb;
+use crate::present::looks::look;
+use crate::present::rig::Armament;
+use crate::screens::menu::Command;
+use crate::widgets::parts::{emblem, side_class, weapon_icon};
+use crate::widgets::wiring::{Shown, Wiring};
+
+pub struct Roster {
+    pub tabs: El,
+    pub grid: El,
+    tab_buttons: [El; 2],
+    cards: Vec<El>,
+    selection: Shown<([Option<Character>; 2], Side)>,
+}
+
+impl Roster {
+    pub fn new(wiring: &mut Wiring<Command>, mode: Mode) -> Self {
+        let tab_buttons = Side::BOTH.map(|side| {
+            let tab = wiring.button(&side_class("tab", side), Command::ChooseFor(side));
+            tab.attr("role", "tab").attr("aria-controls", "roster").text(&format!("Choose Player {}", side.number()))
+        });
+        let cards: Vec<El> = Character::ALL.iter().map(|&character| card(wiring, character, mode)).collect();
+        Self {
+            tabs: el("div", "tabs").attr("role", "tablist").children(&tab_buttons),
+            grid: el("div", "")
+                .attr("id", "roster")
+                .attr("role", "tabpanel")
+                .attr("aria-label", "Fighters")
+                .children(&cards),
+            tab_buttons,
+            cards,
+            selection: Shown::default(),
+        }
+    }
+
+    pub fn update(&mut self, picked: [Option<Character>; 2], choosing: Side) {
+        if self.selection.change((picked, choosing)).is_none() {
+            return;
+        }
+        self.grid.set_attr("class", &side_class("roster", choosing));
+        for side in Side::BOTH {
+            self.tab_buttons[side].set_state("aria-selected", side == choosing);
+        }
+        for (card, &character) in self.cards.iter().zip(Character::ALL) {
+            card.set_class("picked-1", Some(character) == picked[0]);
+            card.set_class("picked-2", Some(character) == picked[1]);
+            card.set_state("aria-pressed", Some(character) == picked[choosing]);
+        }
+    }
+}
+
+fn card(wiring: &mut Wiring<Command>, character: Character, mode: Mode) -> El {
+    let contender: Contender = if mode == Mode::Forge { Design::of(character).into() } else { character.into() };
+    let (look, weapon, special) = (look(character), contender.weapon_name(), contender.special_name());
+    let (held, color) = contender.design().map_or((&look.weapon, look.color), |design| {
+        let body = &design.skin().body;
+        (Armament::new(design.weapon(), body.weapon).weapon, rgb(body.palette.primary))
+    });
+    let words = [el("strong", "").text(character.name()), el("em", "").text(special), el("small", "").text(weapon)];
+    let card = wiring.button("fighter", Command::Pick(character)).children([
+        &el("span", "orb").child(&emblem(look.special.emblem, look.color)),
+        &el("span", "words").children(&words),
+        &weapon_icon(held, color),
+    ]);
+    card.set_style("--fighter", &look.color.css());
+    card.set_style("--order", &character.index().to_string());
+    card.attr("aria-label", &format!("{}, {weapon}, {special}", character.name()))
+}

@@ -1,0 +1,13 @@
+//! A folder for each screen. Its state takes commands and returns effects in plain Rust, and its view shows that state.
+
+pub mod editor;
+pub mod fight;
+pub mod import;
+pub mod menu;
+pub mod moves;
+pub mod rename;
+pub mod settings;
+pub mod share;
+pub mod vault;
+pub mod viewer;
+pub mod workshop;

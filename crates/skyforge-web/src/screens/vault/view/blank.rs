@@ -1,0 +1,33 @@
+//! What the list says when it has nothing to show.
+
+use skyforge_core::{Character, Design, Side, Stage};
+
+use crate::dom::{El, el};
+use crate::library::vault::{Kind, Vault};
+use crate::screens::vault::Listing;
+use crate::widgets::item_picture::still;
+use crate::widgets::parts::plan;
+
+/// They stand in for the fighters to come.
+const GHOSTS: [Character; 3] = [Character::Nyx, Character::Vanta, Character::Rook];
+
+/// The tab is empty, or else the search has found nothing in it.
+pub fn blank(listing: &Listing, vault: &Vault, is_empty: bool) -> El {
+    let ghosts = el("div", "ghosts");
+    let [title, advice] = if !vault.is_ready() {
+        ["Opening…", ""]
+    } else if is_empty {
+        for (index, character) in GHOSTS.into_iter().enumerate() {
+            ghosts.append(&match listing.kind {
+                Kind::Stages => plan(Stage::ALL[index].layout().pieces()),
+                _ => still(Design::of(character).into(), Side::One),
+            });
+        }
+        listing.kind.facts().invitation
+    } else if listing.query.is_empty() {
+        ["No such matches yet", "Matches with a CPU are ranked apart from those between two people."]
+    } else {
+        ["Nothing matches", "Search by name, or by the words under it."]
+    };
+    el("div", "").children([&ghosts, &el("h3", "").text(title), &el("p", "copy").text(advice)])
+}

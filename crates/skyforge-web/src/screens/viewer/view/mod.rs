@@ -1,0 +1,133 @@
+//! The bar under a replay, and what it lays over the arena: a warning, the result, and who takes over.
+
+mod timeline;
+
+use skyforge_core::Side;
+
+use self::timeline::Timeline;
+use super::{Command, Viewer};
+use crate::context::Context;
+use crate::dom::{El, el};
+use crate::present::announcer::reason;
+use crate::present::art::icons;
+use crate::widgets::View;
+use crate::widgets::parts::{icon, side_class};
+use crate::widgets::wiring::{Shown, Wiring};
+
+pub struct ViewerBar {
+    root: El,
+    timeline: Timeline,
+    play: El,
+    speed: El,
+    take_over: El,
+    question: El,
+    first_answer: El,
+    ending: El,
+    /// The play button's name and the speed's.
+    labels: Shown<[&'static str; 2]>,
+    is_asking: bool,
+    shows_ending: Shown<bool>,
+    _wiring: Wiring<Command>,
+}
+
+impl ViewerBar {
+    pub fn new(mut wiring: Wiring<Command>, viewer: &Viewer) -> Self {
+        let timeline = Timeline::new(&wiring.inbox, &viewer.playback);
+        let [back, step_back, play, step_forward, speed, share] = [
+            (Command::Back, "Back", icons::LEFT),
+            (Command::StepBack, "Step back", icons::STEP_BACK),
+            (Command::PlayOrPause, "", ""),
+            (Command::StepForward, "Step forward", icons::STEP_FORWARD),
+            (Command::NextSpeed, "", ""),
+            (Command::Share, "Share", icons::SEND),
+        ]
+        .map(|(command, name, path)| named(&wiring.button("tool", command), name).child(&icon(path)));
+        play.set_class("play", true);
+        let take_over = wiring.action("primary", Command::OfferTakeOver, icons::ATTACK, "Take over");
+        let answers = [(Some(Side::One), "P1"), (Some(Side::Two), "P2"), (None, "Both")].map(|(side, name)| {
+            let class = side.map_or("action".into(), |side| side_class("action", side));
+            wiring.button(&class, Command::TakeOver(side)).text(name)
+        });
+        let question = card("Play on from here as", &answers);
+        question.set_hidden(true);
+        let result = viewer.playback.seek(u32::MAX).outcome().map_or("The recording ends here", reason);
+        let ending = card(result, &[wiring.action("", Command::PlayOrPause, icons::RESTART, "Play again")]);
+        let warning = el("p", "reason").attr("role", "alert").text(&viewer.warning().unwrap_or_default());
+        let bar = el("div", "bar").children([
+            &timeline.root,
+            &el("div", "").children([&back, &timeline.time]),
+            &el("div", "").children([&step_back, &play, &step_forward, &speed]),
+            &el("div", "").children([&share, &take_over]),
+        ]);
+        let root = el("div", "screen viewer").children([&warning, &ending, &question, &bar]);
+        let ([first_answer, ..], (labels, is_asking, shows_ending)) = (answers, Default::default());
+        Self {
+            root,
+            timeline,
+            play,
+            speed,
+            take_over,
+            question,
+            first_answer,
+            ending,
+            labels,
+            is_asking,
+            shows_ending,
+            _wiring: wiring,
+        }
+    }
+}
+
+impl View for ViewerBar {
+    type State = Viewer;
+
+    fn root(&self) -> &El {
+        &self.root
+    }
+
+    fn update(&mut self, viewer: &Viewer, _: &Context, _seconds: f32) {
+        let runner = &viewer.active.runner;
+        let is_at_end = runner.fight.tick() >= viewer.playback.ticks();
+        self.timeline.update(runner.fight.tick());
+        let (name, path) = match viewer.transport.is_playing {
+            _ if is_at_end => ("Play from the start", icons::RESTART),
+            true => ("Pause", icons::PAUSE),
+            false => ("Play", icons::PLAY),
+        };
+        if let Some(&[name, speed]) = self.labels.change([name, viewer.transport.speed_name()]) {
+            named(&self.play, name).fill(&icon(path));
+            named(&self.speed, &["Speed ", speed].concat()).set_text(speed);
+        }
+        let has_ended = is_at_end && runner.show.finale.as_ref().is_none_or(|finale| finale.has_played_out());
+        if self.shows_ending.change(has_ended).is_some() {
+            show(&self.ending, has_ended, &self.play);
+        }
+        if std::mem::replace(&mut self.is_asking, viewer.is_asking) != viewer.is_asking {
+            show(&self.question, viewer.is_asking, &self.take_over);
+            if viewer.is_asking {
+                self.first_answer.focus();
+            }
+        }
+    }
+
+    fn first_focus(&self) -> &El {
+        &self.play
+    }
+}
+
+/// A card that goes while it has the focus leaves it with `heir`.
+fn show(card: &El, is_shown: bool, heir: &El) {
+    if card.0.matches(":focus-within").unwrap_or(false) {
+        heir.focus();
+    }
+    card.set_hidden(!is_shown);
+}
+
+fn named(button: &El, name: &str) -> El {
+    button.clone().attr("aria-label", name).attr("title", name)
+}
+
+fn card(words: &str, buttons: &[El]) -> El {
+    let panel = el("div", "panel").attr("role", "group").attr("aria-label", words);
+    panel.children([&el("p", "eyebrow").text(words), &el("div", "actions").children(buttons)])
+}

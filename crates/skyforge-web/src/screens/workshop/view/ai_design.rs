@@ -1,0 +1,28 @@
+//! The "Design with AI" button and its status line.
+
+use crate::dom::{El, el};
+use crate::screens::workshop::{AiDesign, Command};
+use crate::widgets::wiring::{Shown, Wiring};
+
+pub struct AiDesignView {
+    pub root: El,
+    button: El,
+    status: El,
+    shown: Shown<String>,
+}
+
+impl AiDesignView {
+    pub fn new(wiring: &mut Wiring<Command>) -> Self {
+        let (button, status) = (wiring.button("action", Command::ToggleAiDesign), el("p", "").attr("role", "status"));
+        Self { root: el("div", "ai-design").children([&button, &status]), button, status, shown: Shown::default() }
+    }
+
+    pub fn update(&mut self, design: &AiDesign) {
+        if let Some(status) = self.shown.change(design.status()) {
+            self.button.set_text(if design.is_waiting() { "Cancel" } else { "Design with AI" });
+            // A screen reader is spared the count of seconds.
+            self.status.set_state("aria-busy", design.is_waiting());
+            self.status.set_text(if status.is_empty() { "Sends your words to a language model." } else { status });
+        }
+    }
+}

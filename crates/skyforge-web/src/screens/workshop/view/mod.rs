@@ -1,0 +1,110 @@
+mod ai_design;
+mod demo_stage;
+mod exhibit;
+mod prompt;
+
+use skyforge_core::{Author, Item};
+
+use self::ai_design::AiDesignView;
+use self::exhibit::Exhibit;
+use self::prompt::PromptField;
+use super::{Command, EXAMPLES, Purpose, Workshop};
+use crate::context::Context;
+use crate::dom::{El, el};
+use crate::effect::Effect;
+use crate::present::art::icons;
+use crate::widgets::View;
+use crate::widgets::parts::{hint_at_more, side_class};
+use crate::widgets::wiring::{Shown, Wiring};
+
+pub struct WorkshopView {
+    root: El,
+    prompt: PromptField,
+    exhibit: Exhibit,
+    ai_design: Option<AiDesignView>,
+    choices: El,
+    save: El,
+    /// The buttons that need a fighter.
+    takers: [El; 4],
+    revision: Shown<u32>,
+    fighter: Option<Item>,
+    is_saved: Shown<bool>,
+    _wiring: Wiring<Command>,
+}
+
+impl WorkshopView {
+    pub fn new(mut wiring: Wiring<Command>, workshop: &Workshop, context: &Context) -> Self {
+        let take = Command::Take;
+        let save = wiring.action("save", take(Purpose::Save), icons::STAR, "Save");
+        let takers = [
+            save.clone(),
+            wiring.action("", take(Purpose::Share), icons::SEND, "Share"),
+            wiring.action("use", take(Purpose::Pick), icons::TICK, &format!("Use for P{}", workshop.side.number())),
+            wiring.button("action primary", take(Purpose::Fight)).text("Start fight"),
+        ];
+        let (prompt, exhibit) = (PromptField::new(&mut wiring, workshop.side, &takers[3]), Exhibit::new());
+        let ai_design = context
+            .host
+            .has_designer
+            .then(|| AiDesignView::new(&mut wiring))
+            .inspect(|view| prompt.tools.append(&view.root));
+        let choices = el("div", "choices").attr("data-scrolls", "").children([&examples(&mut wiring), &exhibit.card]);
+        let back = wiring.action("back", Effect::Close, icons::LEFT, "Back");
+        let actions = el("footer", "actions").child(&back).children(&takers);
+        let panel = el("div", &side_class("panel", workshop.side));
+        let panel = panel.children([&prompt.root, &exhibit.stage, &prompt.tools, &choices, &actions]);
+        let (root, (revision, is_saved)) = (el("div", "screen workshop forge").child(&panel), Default::default());
+        Self {
+            root,
+            prompt,
+            exhibit,
+            ai_design,
+            choices,
+            save,
+            takers,
+            revision,
+            fighter: None,
+            is_saved,
+            _wiring: wiring,
+        }
+    }
+}
+
+fn examples(wiring: &mut Wiring<Command>) -> El {
+    let buttons = EXAMPLES.map(|prompt| wiring.button("", Command::Suggest(prompt)).text(prompt));
+    el("div", "examples").attr("role", "group").attr("aria-label", "Examples").children(&buttons)
+}
+
+impl View for WorkshopView {
+    type State = Workshop;
+
+    fn root(&self) -> &El {
+        &self.root
+    }
+
+    fn update(&mut self, workshop: &Workshop, context: &Context, _seconds: f32) {
+        if self.revision.change(workshop.revision).is_some() {
+            let is_by_model = workshop.design().is_some_and(|design| design.author() == Author::Model);
+            self.prompt.show(workshop.prompt(), workshop.error, is_by_model || !workshop.clues.is_empty());
+            self.root.set_class("refused", workshop.error.is_some());
+            self.takers.iter().for_each(|button| button.set_state("aria-disabled", workshop.error.is_some()));
+            self.fighter = workshop.design().cloned().map(Item::Fighter);
+        }
+        if let Some(&is_saved) =
+            self.is_saved.change(self.fighter.as_ref().is_some_and(|item| context.library.vault.holds(item)))
+        {
+            self.save.set_class("saved", is_saved);
+            self.save
+                .0
+                .last_child()
+                .inspect(|label| label.set_text_content(Some(if is_saved { "Saved" } else { "Save" })));
+        }
+        self.ai_design.iter_mut().for_each(|view| view.update(&workshop.ai_design));
+        self.exhibit.update(workshop);
+        hint_at_more(&self.root, &self.choices);
+    }
+
+    fn first_focus(&self) -> &El {
+        &self.prompt.field
+    }
+}

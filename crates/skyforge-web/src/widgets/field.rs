@@ -1,0 +1,61 @@
+//! A line of text, with letters to press for a player who has only a pad.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlInputElement};
+
+use super::wiring::Wiring;
+use crate::dom::{El, el};
+
+#[derive(Clone)]
+pub struct Field(pub El);
+
+impl Field {
+    pub fn new(label: &str, text: &str) -> Self {
+        let field = Self(el("input", "line"));
+        for (name, value) in [("aria-label", label), ("placeholder", label), ("dir", "auto"), ("spellcheck", "false")] {
+            field.0.set_attr(name, value);
+        }
+        field.set(text);
+        field
+    }
+
+    pub fn text(&self) -> String {
+        self.input().value()
+    }
+
+    pub fn set(&self, text: &str) {
+        self.input().set_value(text);
+    }
+
+    pub fn select(&self) {
+        self.0.focus();
+        self.input().select();
+    }
+
+    /// Buttons that type into it, capitalising each word.
+    pub fn letters<C: Clone + 'static>(&self, wiring: &mut Wiring<C>) -> El {
+        let board = el("div", "letters");
+        let alphabet = ('A'..='Z').map(|letter| (String::from(letter), Some(letter)));
+        for (label, letter) in alphabet.chain([("Space".into(), Some(' ')), ("Erase".into(), None)]) {
+            let (key, field) = (el("button", "").text(&label), self.clone());
+            wiring.on(&key, "click", move |_| field.press(letter));
+            board.append(&key);
+        }
+        board
+    }
+
+    fn press(&self, letter: Option<char>) {
+        let mut text = self.text();
+        match letter {
+            Some(letter) if text.is_empty() || text.ends_with(' ') => text.push(letter),
+            Some(letter) => text.push(letter.to_ascii_lowercase()),
+            None => drop(text.pop()),
+        }
+        self.set(&text);
+        let _ = Event::new("input").map(|event| self.input().dispatch_event(&event));
+    }
+
+    fn input(&self) -> &HtmlInputElement {
+        self.0.0.unchecked_ref()
+    }
+}

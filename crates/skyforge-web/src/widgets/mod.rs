@@ -1,0 +1,25 @@
+//! The pieces that the screens' views are made of.
+
+pub mod field;
+pub mod form;
+pub mod item_picture;
+pub mod layout_tiles;
+pub mod parts;
+pub mod profile;
+pub mod steering;
+pub mod theme_picker;
+pub mod wiring;
+
+use crate::context::Context;
+use crate::dom::El;
+
+/// A screen's elements. It owns its listeners, which go when it does.
+pub trait View {
+    type State;
+
+    fn root(&self) -> &El;
+    /// Called every frame; it writes to the page only what has changed.
+    fn update(&mut self, state: &Self::State, context: &Context, seconds: f32);
+    /// Where the keyboard starts.
+    fn first_focus(&self) -> &El;
+}

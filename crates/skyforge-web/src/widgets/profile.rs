@@ -1,0 +1,29 @@
+//! How a Forge fighter plays, at a glance.
+
+use skyforge_core::Design;
+
+use crate::dom::{El, el};
+use crate::library::vault::kinds::maker_label;
+
+/// `details` follow the summary of its special.
+pub fn profile(design: &Design, details: &str) -> El {
+    let line = |name, meaning| el("p", "").children([&el("b", "").text(name), &el("span", "").text(meaning)]);
+    let stats = design.stats();
+    let bars = [("Power", stats.power), ("Speed", stats.speed), ("Toughness", stats.toughness)].map(bar);
+    let profile = el("div", "profile");
+    if let Some(label) = maker_label(design) {
+        profile.append(&el("small", "by-model").text(label));
+    }
+    profile.children([
+        &line(design.weapon().name(), design.weapon().way_to_win()),
+        &line(design.archetype().name(), design.archetype().summary()).child(&el("em", "").text(details)),
+        &el("div", "stats").children(&bars),
+    ])
+}
+
+fn bar((name, stat): (&str, f32)) -> El {
+    let points = ((stat * 100.0).round() as u32).to_string();
+    let bar = el("i", "").attr("role", "img").attr("aria-label", &points);
+    bar.set_style("--points", &points);
+    el("div", "").children([&el("small", "").text(name), &bar])
+}
