@@ -5,7 +5,7 @@
 use std::hash::Hasher;
 
 use base64::prelude::*;
-use skyforge_core::{Cpu, Item, Level, Match, Playback, Setup, Side, Stage};
+use skyforge_core::{Cpu, Item, Level, Match, Playback, Setup, PlayerId, BuiltInLayout};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((kind, fields)) = bytes.split_first() else { return };
@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(item) = Item::from_code(&format!("https://example.com/#{label}-{}", sealed(fields))) else { return };
     assert_eq!(Item::from_code(&item.code()).as_ref(), Ok(&item));
     match item {
-        Item::Fighter(design) => play(Match::new(Setup::forge([&design; 2], Stage::Summit, 1))),
+        Item::Fighter(design) => play(Match::new(Setup::forge([&design; 2], BuiltInLayout::Summit, 1))),
         Item::Stage(stage) => drop(stage.layout()),
         Item::Replay(replay) => play(Playback::new(*replay).seek(100)),
         _ => {}
@@ -30,9 +30,9 @@ fn sealed(fields: &[u8]) -> String {
 }
 
 fn play(mut fight: Match) {
-    let mut cpus = Side::BOTH.map(|side| Cpu::new(&fight, side, Level::TOP, 1));
+    let mut cpus = PlayerId::ALL.map(|player| Cpu::new(&fight, player, Level::TOP, 1));
     for _ in 0..300 {
         fight.step(cpus.each_mut().map(|cpu| cpu.input(&fight)));
-        assert!(Side::BOTH.iter().all(|&side| fight.fighter(side).position().is_finite()));
+        assert!(PlayerId::ALL.iter().all(|&player| fight.fighter(player).position().is_finite()));
     }
 }

@@ -3,29 +3,30 @@
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
 use skyforge_core::Character::{self, *};
-use skyforge_core::{Cpu, Design, Input, Level, Match, Setup, Side, Stage};
+use skyforge_core::{BuiltInLayout, Cpu, Design, Input, Level, Match, PlayerId, Setup};
 
 /// Between them they use all five kinds of special.
 const MATCHES: [(&str, [Character; 2]); 3] =
     [("dash-and-shock", [Vanta, Rook]), ("rain-and-arc", [Mira, Brakk]), ("shot-and-rain", [Juno, Luma])];
 
 /// The CPU plays these, which between them use many of the Forge's mechanics.
-const FORGE_MATCHES: [(&str, [Character; 2], Stage); 3] = [
-    ("forge-chain-and-well", [Pip, Atlas], Stage::Citadel),
-    ("forge-bomb-and-orbit", [Omen, Luma], Stage::Chasm),
-    ("forge-blink-and-boomerang", [Sable, Kora], Stage::Crucible),
+const FORGE_MATCHES: [(&str, [Character; 2], BuiltInLayout); 3] = [
+    ("forge-chain-and-well", [Pip, Atlas], BuiltInLayout::Citadel),
+    ("forge-bomb-and-orbit", [Omen, Luma], BuiltInLayout::Chasm),
+    ("forge-blink-and-boomerang", [Sable, Kora], BuiltInLayout::Crucible),
 ];
 
 fn main() -> std::io::Result<()> {
     for (seed, (name, characters)) in (1..).zip(MATCHES) {
         let (mut rng, fight) = (Pcg32::new(seed, 9), Match::new(Setup::clash(characters, seed)));
-        let lines =
-            record(fight, |fight| (Side::BOTH.map(|side| brawl(fight, side, rng.next_u32())), 4 + rng.next_u32() % 14));
+        let lines = record(fight, |fight| {
+            (PlayerId::ALL.map(|player| brawl(fight, player, rng.next_u32())), 4 + rng.next_u32() % 14)
+        });
         save(name, characters, &format!("{seed}\n{lines}"))?;
     }
     for (seed, (name, characters, stage)) in (1..).zip(FORGE_MATCHES) {
         let fight = Match::new(Setup::forge(characters.map(Design::of).each_ref(), stage, seed));
-        let mut cpus = Side::BOTH.map(|side| Cpu::new(&fight, side, Level::TOP, seed));
+        let mut cpus = PlayerId::ALL.map(|player| Cpu::new(&fight, player, Level::TOP, seed));
         let lines = record(fight, |fight| (cpus.each_mut().map(|cpu| cpu.input(fight)), 1));
         save(name, characters, &format!("{seed} {}\n{lines}", stage.name()))?;
     }
@@ -54,8 +55,8 @@ fn record(mut fight: Match, mut choose: impl FnMut(&Match) -> ([Input; 2], u32))
 }
 
 /// Heads for the foe and presses something.
-fn brawl(fight: &Match, side: Side, roll: u32) -> Input {
-    let gap = fight.fighter(side.other()).position().x - fight.fighter(side).position().x;
+fn brawl(fight: &Match, player: PlayerId, roll: u32) -> Input {
+    let gap = fight.fighter(player.other()).position().x - fight.fighter(player).position().x;
     let towards = if gap < 0.0 { Input::LEFT } else { Input::RIGHT };
     let presses = [Input::JUMP, Input::DOWN, Input::HEAVY, Input::SPECIAL, Input::DEFEND, Input::NONE];
     towards | presses.get(roll as usize % 10).copied().unwrap_or(Input::LIGHT)

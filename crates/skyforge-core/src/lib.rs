@@ -3,41 +3,41 @@
 //! It has no clock, I/O or globals, and gives the same bits on every target.
 //!
 //! ```
-//! use skyforge_core::{Character, Input, Match, Setup, Side};
+//! use skyforge_core::{Character, Input, Match, Setup, PlayerId};
 //!
 //! let mut fight = Match::new(Setup::clash([Character::Vanta, Character::Rook], 7));
 //! while fight.outcome().is_none() {
 //!     fight.step([Input::NONE, Input::RIGHT]);
 //! }
-//! assert_eq!(fight.outcome().unwrap().winner, Some(Side::One));
+//! assert_eq!(fight.outcome().unwrap().winner, Some(PlayerId::One));
 //! ```
 //!
 //! Lengths are pixels and times are ticks. `x` is measured from the arena's centre, so that swapping sides mirrors a
 //! match exactly, and `y` runs downwards from its top.
 
-mod blueprint;
 mod content;
 mod cpu;
 mod generator;
 mod input;
 mod math;
+mod player;
 mod replay;
 mod save;
-mod side;
 mod sim;
+mod stage;
 
-pub use blueprint::{Blueprint, Flaw};
 pub use content::{
-    Aim, Archetype, Author, Boon, Bounds, Character, Design, Draft, EffectKind, Element, Flight, Guard, Kit,
-    LONGEST_NAME, Layout, Motion, Move, MovePhase, OnHit, Piece, Setup, Shot, ShotKind, Slot, Stage, Stats, Status,
+    Aim, Archetype, Author, Boon, Bounds, BuiltInLayout, Character, Design, Draft, EffectKind, Element, Flight, Guard,
+    Kit, LONGEST_NAME, Layout, Motion, Move, MovePhase, OnHit, Piece, Setup, Shot, ShotKind, Slot, Stats, Status,
     Strike, Swing, Theme, TimeOutRule, Tuning, Volley, WeaponClass, Weight, skin,
 };
 pub use cpu::{Cpu, Level};
 pub use generator::{Clue, Forged, Generator, PromptError};
 pub use input::{Button, Input};
-pub use replay::{Billing, Cast, Playback, Recorder, Replay};
+pub use player::PlayerId;
+pub use replay::{Lineup, MatchInfo, Playback, Recorder, Replay};
 pub use save::{Archive, Entrant, Entry, Item, Refusal, Score};
-pub use side::Side;
 pub use sim::{Action, Contact, Damage, Ending, Event, Fighter, Match, Outcome, Phase, Projectile};
+pub use stage::{Flaw, Stage};
 
 pub const TICKS_PER_SECOND: u32 = 60;

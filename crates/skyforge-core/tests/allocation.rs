@@ -1,11 +1,11 @@
 //! Neither a tick nor the CPU allocates.
 #![cfg(not(target_arch = "wasm32"))]
 
-use skyforge_core::{Archetype, Character, Cpu, Design, Level, Match, Setup, Side, Stage};
+use skyforge_core::{Archetype, BuiltInLayout, Character, Cpu, Design, Level, Match, PlayerId, Setup};
 
 fn allocations_in_a_match(setup: Setup) -> u64 {
     let mut fight = Match::new(setup);
-    let mut cpus = Side::BOTH.map(|side| Cpu::new(&fight, side, Level::TOP, 1));
+    let mut cpus = PlayerId::ALL.map(|player| Cpu::new(&fight, player, Level::TOP, 1));
     let play = || {
         while fight.outcome().is_none() {
             let inputs = cpus.each_mut().map(|cpu| cpu.input(&fight));
@@ -21,6 +21,10 @@ fn whole_matches_of_both_games_allocate_nothing() {
     assert_eq!(allocations_in_a_match(Setup::clash([Character::Mira, Character::Rook], 1)), 0);
     for &archetype in Archetype::ALL {
         let designs = [Design::of(Character::Omen).with_archetype(archetype), Design::of(Character::Kora)];
-        assert_eq!(allocations_in_a_match(Setup::forge(designs.each_ref(), Stage::Summit, 1)), 0, "{archetype:?}");
+        assert_eq!(
+            allocations_in_a_match(Setup::forge(designs.each_ref(), BuiltInLayout::Summit, 1)),
+            0,
+            "{archetype:?}"
+        );
     }
 }

@@ -47,7 +47,7 @@ fn a_replay_of_each_game_and_version_plays_as_it_did() {
     ];
     for (file, second, checksum) in files {
         let Item::Replay(replay) = open(file) else { panic!() };
-        assert_eq!((replay.billing().names()[1], replay.billing().cpus), (second, [None, Level::new(4)]));
+        assert_eq!((replay.info().names()[1], replay.info().cpus), (second, [None, Level::new(4)]));
         let playback = Playback::new(*replay);
         assert_eq!((playback.divergence(), playback.seek(u32::MAX).checksum()), (None, checksum));
     }

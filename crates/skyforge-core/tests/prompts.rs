@@ -8,8 +8,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use skyforge_core::skin::{Arms, Back, Body, Head, Headwear, Torso, WeaponVariant};
 use skyforge_core::{
-    Archetype, Character, Cpu, Design, EffectKind, Element, Generator, LONGEST_NAME, Level, Match, PromptError, Setup,
-    Side, Stage, Stats, Tuning, WeaponClass,
+    Archetype, BuiltInLayout, Character, Cpu, Design, EffectKind, Element, Generator, LONGEST_NAME, Level, Match,
+    PlayerId, PromptError, Setup, Stats, Tuning, WeaponClass,
 };
 
 static GENERATOR: LazyLock<Generator> = LazyLock::new(Generator::new);
@@ -250,8 +250,8 @@ proptest! {
     #[test]
     fn any_fighter_plays_a_match_to_its_end(prompt in any_prompt()) {
         let Ok(forged) = GENERATOR.forge(&prompt, 0) else { return Ok(()) };
-        let mut fight = Match::new(Setup::forge([&forged.design, &Design::of(Character::Vanta)], Stage::Summit, 1));
-        let mut cpus = Side::BOTH.map(|side| Cpu::new(&fight, side, Level::TOP, 1));
+        let mut fight = Match::new(Setup::forge([&forged.design, &Design::of(Character::Vanta)], BuiltInLayout::Summit, 1));
+        let mut cpus = PlayerId::ALL.map(|player| Cpu::new(&fight, player, Level::TOP, 1));
         while fight.outcome().is_none() {
             prop_assert!(fight.tick() < 200 * skyforge_core::TICKS_PER_SECOND);
             let inputs = cpus.each_mut().map(|cpu| cpu.input(&fight));

@@ -1,6 +1,6 @@
 //! Recorded matches give their recorded checksums, natively and in a browser.
 
-use skyforge_core::{Character, Design, Input, Match, Setup, Stage};
+use skyforge_core::{BuiltInLayout, Character, Design, Input, Match, Setup};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -22,7 +22,7 @@ fn replay(recording: &str, alter: impl Fn(u32, Input) -> Input) -> Result<Match,
     let header = lines.next().unwrap();
     let named = |name| *Character::ALL.iter().find(|character| character.name() == name).unwrap();
     let (characters, seed) = ([header[0], header[1]].map(named), header[2].parse().unwrap());
-    let mut fight = Match::new(match Stage::ALL.iter().find(|stage| header.get(3) == Some(&stage.name())) {
+    let mut fight = Match::new(match BuiltInLayout::ALL.iter().find(|stage| header.get(3) == Some(&stage.name())) {
         Some(&stage) => Setup::forge(characters.map(Design::of).each_ref(), stage, seed),
         None => Setup::clash(characters, seed),
     });

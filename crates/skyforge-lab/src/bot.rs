@@ -2,7 +2,7 @@
 
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
-use skyforge_core::{Cpu, Input, Level, Match, Side, Slot};
+use skyforge_core::{Cpu, Input, Level, Match, PlayerId, Slot};
 
 #[derive(Clone, Copy)]
 pub enum Bot {
@@ -16,10 +16,10 @@ pub enum Bot {
 }
 
 impl Bot {
-    pub fn player(self, fight: &Match, side: Side, seed: u64) -> Box<dyn FnMut(&Match) -> Input> {
+    pub fn player(self, fight: &Match, player: PlayerId, seed: u64) -> Box<dyn FnMut(&Match) -> Input> {
         let mut cpu = match self {
-            Self::Cpu(level) => Cpu::new(fight, side, level, seed),
-            Self::Repeating(slot) => Cpu::new(fight, side, Level::TOP, seed).repeating(fight, slot),
+            Self::Cpu(level) => Cpu::new(fight, player, level, seed),
+            Self::Repeating(slot) => Cpu::new(fight, player, Level::TOP, seed).repeating(fight, slot),
             Self::Still => return Box::new(|_| Input::NONE),
             Self::Mashing => {
                 let (mut rng, mut held) = (Pcg32::new(seed, 7), Input::NONE);

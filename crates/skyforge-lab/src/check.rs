@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use skyforge_core::{Archive, Blueprint, Design, Item, Playback, Replay, Score, Side};
+use skyforge_core::{Archive, Design, Item, Playback, PlayerId, Replay, Score, Stage};
 
 #[derive(Args)]
 pub struct Options {
@@ -49,9 +49,7 @@ fn summary(code: &str) -> Result<String> {
         Item::Replay(recorded) => replay(*recorded)?,
         Item::Score(Score { entrants: [one, two], winner, .. }) => {
             format!("score: {} against {}, winner {}", one.name, two.name, verdict(winner))
-        }
-        _ => bail!("this version of the lab cannot describe it"),
-    })
+        } })
 }
 
 fn fighter(design: &Design) -> String {
@@ -66,17 +64,17 @@ fn fighter(design: &Design) -> String {
     )
 }
 
-fn stage(stage: &Blueprint) -> String {
+fn stage(stage: &Stage) -> String {
     let state = stage.layout().map_or_else(|flaw| format!("unplayable: {flaw}"), |_| "playable".into());
     format!("stage: {}, {}, {} pieces, {state}", stage.name(), stage.theme().name(), stage.pieces().len())
 }
 
 /// It is played through, so the winner and the checksum are not taken on trust.
 fn replay(replay: Replay) -> Result<String> {
-    let [one, two] = replay.billing().names();
+    let [one, two] = replay.info().names();
     let summary = format!(
         "replay: {one} against {two} on {}, {} ticks, winner {}, checksum {:016x}",
-        replay.billing().stage_name,
+        replay.info().stage_name,
         replay.ticks(),
         verdict(replay.outcome().winner),
         replay.checksum()
@@ -87,6 +85,6 @@ fn replay(replay: Replay) -> Result<String> {
     }
 }
 
-fn verdict(winner: Option<Side>) -> String {
-    winner.map_or("draw".into(), |side| format!("P{}", side.number()))
+fn verdict(winner: Option<PlayerId>) -> String {
+    winner.map_or("draw".into(), |player| format!("P{}", player.number()))
 }

@@ -9,8 +9,8 @@ use rand_core::RngCore;
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
 use skyforge_core::{
-    Archetype, Character, Design, EffectKind, Generator, Level, Match, Setup, Side, Stage, TICKS_PER_SECOND,
-    WeaponClass,
+    Archetype, BuiltInLayout, Character, Design, EffectKind, Generator, Level, Match, PlayerId, Setup,
+    TICKS_PER_SECOND, WeaponClass,
 };
 
 use crate::bot::Bot;
@@ -43,11 +43,11 @@ pub fn run(&Options { matches, seed }: &Options, out: &mut impl Write) -> Result
 fn play(generator: &Generator, rng: &mut Pcg32) -> Result<u64> {
     let mut fight = Match::new(setup(generator, rng)?);
     let bots = [Bot::Mashing, Bot::Mashing, Bot::Mashing, Bot::Cpu(draw(&Level::ALL, rng))];
-    let mut players = Side::BOTH.map(|side| draw(&bots, rng).player(&fight, side, rng.next_u64()));
+    let mut players = PlayerId::ALL.map(|player| draw(&bots, rng).player(&fight, player, rng.next_u64()));
     while fight.tick() < MOST_TICKS {
-        fight.step(Side::BOTH.map(|side| players[side](&fight)));
+        fight.step(PlayerId::ALL.map(|player| players[player](&fight)));
         ensure!(
-            Side::BOTH.iter().all(|&side| is_finite(&fight, side)),
+            PlayerId::ALL.iter().all(|&player| is_finite(&fight, player)),
             "a value is not finite at tick {}",
             fight.tick()
         );
@@ -58,9 +58,9 @@ fn play(generator: &Generator, rng: &mut Pcg32) -> Result<u64> {
     bail!("it never ended")
 }
 
-fn is_finite(fight: &Match, side: Side) -> bool {
-    let fighter = fight.fighter(side);
-    let shots = fight.projectiles(side).iter().map(|shot| shot.position() + shot.velocity());
+fn is_finite(fight: &Match, player: PlayerId) -> bool {
+    let fighter = fight.fighter(player);
+    let shots = fight.projectiles(player).iter().map(|shot| shot.position() + shot.velocity());
     (fighter.health() + fighter.shield()).is_finite()
         && shots.chain([fighter.position(), fighter.velocity()]).all(|vector| vector.is_finite())
 }
@@ -70,7 +70,7 @@ fn setup(generator: &Generator, rng: &mut Pcg32) -> Result<Setup> {
     if kind == 0 {
         return Ok(Setup::clash([draw(Character::ALL, rng), draw(Character::ALL, rng)], seed));
     }
-    let layout = if kind == 1 { draw(Stage::ALL, rng).layout() } else { random::stage(rng) };
+    let layout = if kind == 1 { draw(BuiltInLayout::ALL, rng).layout() } else { random::stage(rng) };
     Ok(Setup::forge([&fighter(generator, rng)?, &fighter(generator, rng)?], layout, seed))
 }
 

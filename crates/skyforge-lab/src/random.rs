@@ -2,7 +2,7 @@
 
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
-use skyforge_core::{Blueprint, Layout, Piece, Side, Stage, Theme};
+use skyforge_core::{BuiltInLayout, Layout, Piece, PlayerId, Stage, Theme};
 
 pub fn draw<T: Copy>(choices: &[T], rng: &mut Pcg32) -> T {
     choices[rng.next_u32() as usize % choices.len()]
@@ -13,13 +13,13 @@ pub fn stage(rng: &mut Pcg32) -> Layout {
     std::iter::repeat_with(|| blueprint(rng)).find_map(|stage| stage.layout().ok()).expect("the attempts never end")
 }
 
-fn blueprint(rng: &mut Pcg32) -> Blueprint {
-    let mut stage = Blueprint::from_stage(Stage::Anvil, Theme::Ruins);
+fn blueprint(rng: &mut Pcg32) -> Stage {
+    let mut stage = Stage::from_layout(BuiltInLayout::Anvil, Theme::Ruins);
     let count = between(rng, 2, 32).min(between(rng, 2, 32)) as usize;
     stage.set_pieces(&(0..count).map(|_| piece(rng)).collect::<Vec<Piece>>());
-    for side in Side::BOTH {
+    for player in PlayerId::ALL {
         let ground = draw(stage.pieces(), rng);
-        stage.set_spawn(side, [(ground.left + ground.right) / 2.0, ground.top].into());
+        stage.set_spawn(player, [(ground.left + ground.right) / 2.0, ground.top].into());
     }
     stage
 }

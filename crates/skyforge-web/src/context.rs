@@ -1,13 +1,13 @@
 //! What every view may read besides its own screen's state.
 
-use skyforge_core::Blueprint;
+use skyforge_core::Stage;
 
 use crate::input::Hints;
 use crate::library::Library;
 use crate::library::settings::Switch;
 use crate::mode::Mode;
 use crate::play::ActiveMatch;
-use crate::present::show::Comfort;
+use crate::present::presentation::Comfort;
 
 /// What the platform has found out about the device, the browser and the site.
 #[derive(Default)]
@@ -32,7 +32,7 @@ pub struct Context<'a> {
     /// The match being played or watched, even if another screen is over it.
     pub active: Option<&'a ActiveMatch>,
     /// The stage editor's work in progress.
-    pub draft: Option<&'a Blueprint>,
+    pub draft: Option<&'a Stage>,
 }
 
 impl Context<'_> {

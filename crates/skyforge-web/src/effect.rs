@@ -1,6 +1,6 @@
 //! What a screen can ask for beyond its own state. The app carries these out, or passes them on to the browser.
 
-use skyforge_core::{Blueprint, Design, Item, Replay, Side, Theme};
+use skyforge_core::{Design, Item, PlayerId, Replay, Stage, Theme};
 
 use crate::library::settings::{Settings, Switch};
 use crate::library::vault::Edit;
@@ -29,9 +29,9 @@ pub enum Effect {
     /// Plays on from a moment of the replay on screen.
     TakeOver(TakeOver),
     /// Picks it in the Forge.
-    PickFighter(Side, Design),
+    PickFighter(PlayerId, Design),
     /// Picks it and opens the Forge's menu, or says why it cannot be played.
-    FightOn(Blueprint),
+    FightOn(Stage),
     PickTheme(Theme),
     Store(Edit),
     Toggle(Switch),
@@ -47,7 +47,7 @@ pub enum Route {
     Settings,
     Moves,
     /// For this player, or else for the one whose tab is open.
-    Workshop(Option<Side>),
+    Workshop(Option<PlayerId>),
     Vault,
     Import,
     /// For the record with this key.
@@ -63,7 +63,7 @@ pub enum EditorStart {
     Draft,
     New,
     /// A copy of a saved stage.
-    Copy(Blueprint),
+    Copy(Stage),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,14 +71,14 @@ pub enum MatchKind {
     Versus,
     Training,
     /// Of the stage in the editor, which is picked for it.
-    StageTest(Blueprint),
+    StageTest(Stage),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TakeOver {
     pub tick: u32,
     /// Without one, people play every side.
-    pub lone_player: Option<Side>,
+    pub lone_player: Option<PlayerId>,
 }
 
 /// What only the platform can do.

@@ -1,7 +1,7 @@
 //! Everything that is fixed for the length of a match.
 
 use super::{Bounds, Character, Defence, Design, Kit, Layout, Move, Rules, Slot, TimeOutRule, clash, forge};
-use crate::{Button, Side};
+use crate::{Button, PlayerId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
@@ -47,21 +47,21 @@ impl Setup {
         &self.layout
     }
 
-    pub fn kit(&self, side: Side) -> &Kit {
-        &self.kits[side]
+    pub fn kit(&self, player: PlayerId) -> &Kit {
+        &self.kits[player]
     }
 
     /// What a hit of `damage` takes from `attacker`'s foe. `boost` is what statuses multiply it by.
-    pub(crate) fn scaled_damage(&self, attacker: Side, damage: f32, boost: f32, freshness: f32) -> f32 {
+    pub(crate) fn scaled_damage(&self, attacker: PlayerId, damage: f32, boost: f32, freshness: f32) -> f32 {
         let power = self.kits[attacker].power * boost * freshness;
         (damage * power / self.kits[attacker.other()].toughness).min(self.rules.largest_hit)
     }
 
     /// The move in `slot`. Defend has none when the rules give a shield.
-    pub(crate) fn move_in(&self, side: Side, slot: Slot) -> Option<&Move> {
+    pub(crate) fn move_in(&self, player: PlayerId, slot: Slot) -> Option<&Move> {
         match &self.rules.defence {
             Defence::Dodge(dodges) if slot.button == Button::Defend => Some(dodges.get(slot)),
-            _ => self.kits[side].move_in(slot),
+            _ => self.kits[player].move_in(slot),
         }
     }
 }

@@ -40,7 +40,7 @@ impl<'a> Moment<'a> {
             if slot.button == Button::Heavy && !self.mood.is_bold {
                 continue;
             }
-            let chosen = self.setup.move_in(self.side, slot)?;
+            let chosen = self.setup.move_in(self.player, slot)?;
             let facing = if slot.aim == Aim::Neutral { self.me.facing } else { way };
             let worth = self.worth(slot, chosen, facing);
             // The dice keep it from always answering the same way.

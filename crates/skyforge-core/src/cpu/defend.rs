@@ -37,7 +37,7 @@ impl Moment<'_> {
     pub(super) fn evade(&self, threat: Threat, dice: &mut Dice) -> Option<(Input, u32)> {
         let me = self.me;
         let way = sign_or(self.foe_at(0.0).x - me.position.x, me.facing);
-        let stance = self.setup.kits[self.side].special.guard;
+        let stance = self.setup.kits[self.player].special.guard;
         let can_parry =
             stance == Guard::Counter && threat == Threat::Strike || stance == Guard::Reflect && threat == Threat::Shot;
         if can_parry && self.can_use(Slot::SPECIAL) {

@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use crate::content::{Flight, Motion, Move, Setup};
 use crate::sim::{Action, Fighter, Match, Projectile};
-use crate::{Input, Side};
+use crate::{Input, PlayerId};
 
 /// Nobody runs one way for ever, so a free fighter is expected to keep its speed for only this long.
 const STEADY_TICKS: f32 = 26.0;
@@ -50,7 +50,7 @@ impl Eyes {
         Self { glimpses: VecDeque::with_capacity(delay_ticks + 1), delay_ticks, clock: 0 }
     }
 
-    pub fn look<'a>(&'a mut self, fight: &'a Match, foe: Side) -> Sight<'a> {
+    pub fn look<'a>(&'a mut self, fight: &'a Match, foe: PlayerId) -> Sight<'a> {
         if self.glimpses.len() > self.delay_ticks {
             self.glimpses.pop_front();
         }

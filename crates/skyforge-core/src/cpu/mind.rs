@@ -7,7 +7,7 @@ use super::Moment;
 use super::defend::Threat;
 use super::level::Skill;
 use crate::content::{Kit, Slot};
-use crate::{Input, Side};
+use crate::{Input, PlayerId};
 
 /// It changes its mind about spacing, alertness and jumping every so many ticks, at most.
 const MOOD_TICKS: u32 = 30;
@@ -47,10 +47,10 @@ pub(super) struct Mood {
 pub(super) struct Dice(Pcg32);
 
 impl Mind {
-    pub fn new(skill: Skill, kit: &Kit, side: Side, seed: u64) -> Self {
+    pub fn new(skill: Skill, kit: &Kit, player: PlayerId, seed: u64) -> Self {
         Self {
             skill,
-            dice: Dice(Pcg32::new(seed, side.number().into())),
+            dice: Dice(Pcg32::new(seed, player.number().into())),
             mood: Mood::default(),
             own_range: range_of(kit, Slot::GRID[1]),
             only: None,

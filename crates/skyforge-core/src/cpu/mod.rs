@@ -20,11 +20,11 @@ use self::mind::{Dice, Mind};
 use self::moment::Moment;
 use crate::content::Slot;
 use crate::sim::Match;
-use crate::{Input, Side};
+use crate::{Input, PlayerId};
 
 #[derive(Clone, Debug)]
 pub struct Cpu {
-    side: Side,
+    player: PlayerId,
     eyes: Eyes,
     map: Map,
     /// The surface that it last stood on, unless it has been hit since.
@@ -33,34 +33,34 @@ pub struct Cpu {
 }
 
 impl Cpu {
-    pub fn new(fight: &Match, side: Side, level: Level, seed: u64) -> Self {
-        let (skill, kit) = (level.skill(), fight.setup().kit(side));
-        let mind = Mind::new(skill, kit, side, seed);
+    pub fn new(fight: &Match, player: PlayerId, level: Level, seed: u64) -> Self {
+        let (skill, kit) = (level.skill(), fight.setup().kit(player));
+        let mind = Mind::new(skill, kit, player, seed);
         let map = Map::new(&fight.setup().layout, &fight.setup().rules.physics, kit.pace);
-        Self { side, eyes: Eyes::new(skill.delay_ticks), map, footing: None, mind }
+        Self { player, eyes: Eyes::new(skill.delay_ticks), map, footing: None, mind }
     }
 
     /// Makes it attack with nothing but the move in `slot`, and never defend: a test of whether one move can win.
     #[must_use]
     pub fn repeating(mut self, fight: &Match, slot: Slot) -> Self {
-        self.mind.repeat(fight.setup().kit(self.side), slot);
+        self.mind.repeat(fight.setup().kit(self.player), slot);
         self
     }
 
     /// Call it once before every tick.
     pub fn input(&mut self, fight: &Match) -> Input {
         self.mind.drift();
-        let me = fight.fighter(self.side);
+        let me = fight.fighter(self.player);
         self.footing =
             if me.grounded { self.map.under(me.position) } else { self.footing.filter(|_| !me.is_reeling()) };
         let moment = Moment {
             footing: self.footing,
             setup: fight.setup(),
             map: &self.map,
-            side: self.side,
+            player: self.player,
             tick: fight.tick(),
             me,
-            sight: self.eyes.look(fight, self.side.other()),
+            sight: self.eyes.look(fight, self.player.other()),
             mood: self.mind.mood,
             last_input: self.mind.last_input,
         };

@@ -7,14 +7,14 @@ use super::eyes::Sight;
 use super::mind::Mood;
 use crate::content::{Move, Setup, Slot};
 use crate::sim::{Action, Fighter};
-use crate::{Input, Side};
+use crate::{Input, PlayerId};
 
 /// What it knows in one tick: its own fighter as it is, and the foe as it was.
 pub(super) struct Moment<'a> {
     pub setup: &'a Setup,
     pub map: &'a Map,
     pub footing: Option<usize>,
-    pub side: Side,
+    pub player: PlayerId,
     pub tick: u32,
     pub me: &'a Fighter,
     pub sight: Sight<'a>,
@@ -42,7 +42,7 @@ impl Moment<'_> {
         let is_ending =
             me.action_length > 0 && me.action_ticks + 1 >= me.action_length && me.action != Action::Blockstun;
         let cancels = me
-            .current_move(self.setup, self.side)
+            .current_move(self.setup, self.player)
             .is_some_and(|doing| doing.cancels_into_light && me.action_ticks >= doing.windup_ticks);
         me.action == Action::Free || is_ending || cancels
     }
@@ -56,7 +56,7 @@ impl Moment<'_> {
     pub fn can_use(&self, slot: Slot) -> bool {
         let is_spent = |chosen: &Move| chosen.once_per_air && self.me.spent_in_air[slot.button as usize];
         self.me.cooldown_ticks(slot.button) == 0
-            && self.setup.move_in(self.side, slot).is_some_and(|chosen| !is_spent(chosen))
+            && self.setup.move_in(self.player, slot).is_some_and(|chosen| !is_spent(chosen))
     }
 
     /// How long to keep the button down: for as long as the foe can do nothing about it.

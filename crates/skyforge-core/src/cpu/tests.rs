@@ -1,10 +1,10 @@
 use glam::Vec2;
 
 use super::*;
-use crate::Side::{One, Two};
-use crate::{Archetype, Character, Design, Event, Piece, Setup, Stage, WeaponClass};
+use crate::PlayerId::{One, Two};
+use crate::{Archetype, BuiltInLayout, Character, Design, Event, Piece, Setup, WeaponClass};
 
-fn setup(character: Character, stage: Stage) -> Setup {
+fn setup(character: Character, stage: BuiltInLayout) -> Setup {
     Setup::forge([&Design::of(character); 2], stage, 1)
 }
 
@@ -36,7 +36,7 @@ fn assert_reaches_every_surface(name: &str, base: &Setup) {
 
 #[test]
 fn it_finds_a_foe_on_any_surface_of_every_stage() {
-    for &stage in Stage::ALL {
+    for &stage in BuiltInLayout::ALL {
         assert_reaches_every_surface(stage.name(), &setup(Character::Cinder, stage));
     }
     assert_reaches_every_surface("Clash", &Setup::clash([Character::Vanta; 2], 1));
@@ -97,7 +97,7 @@ fn it_finds_its_way_on_layouts_that_it_was_not_tuned_on() {
         ("wall", vec![block(-500.0, 500.0, 600.0, 680.0), block(-40.0, 40.0, 360.0, 600.0)]),
     ];
     for (name, pieces) in layouts {
-        let mut setup = setup(Character::Cinder, Stage::Anvil);
+        let mut setup = setup(Character::Cinder, BuiltInLayout::Anvil);
         setup.layout.pieces = pieces;
         assert_reaches_every_surface(name, &setup);
     }
@@ -108,7 +108,7 @@ fn every_weapon_recovers_from_far_out_and_low_down() {
     for &weapon in WeaponClass::ALL {
         for start in [Vec2::new(-760.0, 420.0), Vec2::new(-600.0, 740.0), Vec2::new(-470.0, 730.0)] {
             let design = Design::of(Character::Vanta).with_weapon(weapon).with_archetype(Archetype::Sniper);
-            let mut setup = Setup::forge([&design; 2], Stage::Anvil, 1);
+            let mut setup = Setup::forge([&design; 2], BuiltInLayout::Anvil, 1);
             setup.layout.spawns[0] = start;
             let mut fight = Match::new(setup);
             assert!(run(&mut fight, Level::TOP, 300, |fight| fight.fighter(One).grounded), "{weapon:?} from {start}");
@@ -122,7 +122,7 @@ fn no_level_reacts_to_its_foe_in_under_twelve_ticks() {
     for level in Level::ALL {
         let first_difference = (0..12).filter_map(|seed| {
             let [still, fleeing] = [Input::NONE, Input::RIGHT | Input::JUMP].map(|change| {
-                let mut fight = Match::new(setup(Character::Omen, Stage::Anvil));
+                let mut fight = Match::new(setup(Character::Omen, BuiltInLayout::Anvil));
                 let mut cpu = Cpu::new(&fight, One, level, seed);
                 let play = |tick| {
                     let input = cpu.input(&fight);
@@ -141,7 +141,7 @@ fn no_level_reacts_to_its_foe_in_under_twelve_ticks() {
 fn the_lowest_level_loses_to_someone_who_only_walks_up_and_taps_light() {
     let wins = Character::ALL.iter().filter(|&&character| {
         let mut fight =
-            Match::new(Setup::forge([&Design::of(character), &Design::of(Character::Vanta)], Stage::Anvil, 1));
+            Match::new(Setup::forge([&Design::of(character), &Design::of(Character::Vanta)], BuiltInLayout::Anvil, 1));
         let mut cpu = Cpu::new(&fight, One, Level::ALL[0], 1);
         let mut gap = 0.0;
         while fight.outcome().is_none() {

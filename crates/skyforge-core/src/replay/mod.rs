@@ -16,7 +16,7 @@ pub(crate) const TICKS_BETWEEN_CHECKS: usize = 600;
 
 /// Who fought. It decides only how they look and sound.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Cast {
+pub enum Lineup {
     Clash([Character; 2]),
     Forge(Box<[Design; 2]>),
 }
@@ -24,23 +24,23 @@ pub enum Cast {
 /// What a replay shows besides the match itself.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Billing {
-    pub cast: Cast,
+pub struct MatchInfo {
+    pub lineup: Lineup,
     /// The level of each side that the CPU played.
     pub cpus: [Option<Level>; 2],
     pub stage_name: String,
     pub theme: Theme,
 }
 
-impl Billing {
-    pub fn new(cast: Cast, cpus: [Option<Level>; 2], stage_name: &str, theme: Theme) -> Self {
-        Self { cast, cpus, stage_name: stage_name.into(), theme }
+impl MatchInfo {
+    pub fn new(lineup: Lineup, cpus: [Option<Level>; 2], stage_name: &str, theme: Theme) -> Self {
+        Self { lineup, cpus, stage_name: stage_name.into(), theme }
     }
 
     pub fn names(&self) -> [&str; 2] {
-        match &self.cast {
-            Cast::Clash(characters) => characters.map(Character::name),
-            Cast::Forge(designs) => designs.each_ref().map(Design::name),
+        match &self.lineup {
+            Lineup::Clash(characters) => characters.map(Character::name),
+            Lineup::Forge(designs) => designs.each_ref().map(Design::name),
         }
     }
 }
@@ -49,7 +49,7 @@ impl Billing {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     pub(crate) engine_revision: u16,
-    pub(crate) billing: Billing,
+    pub(crate) info: MatchInfo,
     pub(crate) setup: Setup,
     pub(crate) inputs: Vec<[Input; 2]>,
     pub(crate) checks: Vec<u64>,
@@ -58,8 +58,8 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn billing(&self) -> &Billing {
-        &self.billing
+    pub fn info(&self) -> &MatchInfo {
+        &self.info
     }
 
     pub fn ticks(&self) -> u32 {

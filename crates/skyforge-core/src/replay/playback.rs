@@ -1,7 +1,7 @@
 //! Watching a replay: it is played through once, to check it and to make any moment quick to reach.
 
 use super::{Replay, TICKS_BETWEEN_CHECKS};
-use crate::{Event, Input, Match, Side};
+use crate::{Event, Input, Match, PlayerId};
 
 /// No seek plays more ticks than this.
 const TICKS_BETWEEN_SNAPSHOTS: u32 = 240;
@@ -10,7 +10,7 @@ const TICKS_BETWEEN_SNAPSHOTS: u32 = 240;
 pub struct Playback {
     replay: Replay,
     snapshots: Vec<Match>,
-    knockouts: Vec<(u32, Side)>,
+    knockouts: Vec<(u32, PlayerId)>,
     ticks: u32,
     divergence: Option<u32>,
 }
@@ -37,8 +37,8 @@ impl Playback {
             self.snapshots.push(fight.clone());
         }
         for event in fight.events() {
-            if let Event::KnockedOut { side, .. } = *event {
-                self.knockouts.push((self.ticks, side));
+            if let Event::KnockedOut { player, .. } = *event {
+                self.knockouts.push((self.ticks, player));
             }
         }
         if self.ticks > 0 && (self.ticks as usize).is_multiple_of(TICKS_BETWEEN_CHECKS) {
@@ -67,7 +67,7 @@ impl Playback {
     }
 
     /// When each stock was lost, and by whom.
-    pub fn knockouts(&self) -> &[(u32, Side)] {
+    pub fn knockouts(&self) -> &[(u32, PlayerId)] {
         &self.knockouts
     }
 

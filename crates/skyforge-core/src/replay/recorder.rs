@@ -1,6 +1,6 @@
 //! Making a replay while its match is played.
 
-use super::{Billing, ENGINE_REVISION, Replay, TICKS_BETWEEN_CHECKS};
+use super::{ENGINE_REVISION, MatchInfo, Replay, TICKS_BETWEEN_CHECKS};
 use crate::content::clean_name;
 use crate::{Input, Match};
 
@@ -23,10 +23,10 @@ impl Recorder {
     }
 
     /// `None` unless `fight` is over and every tick of it was noted.
-    pub fn finish(self, fight: &Match, mut billing: Billing) -> Option<Replay> {
+    pub fn finish(self, fight: &Match, mut info: MatchInfo) -> Option<Replay> {
         let outcome = fight.outcome().filter(|_| fight.tick() as usize == self.inputs.len())?;
-        billing.stage_name = clean_name(&billing.stage_name, "Nameless");
+        info.stage_name = clean_name(&info.stage_name, "Nameless");
         let (Self { inputs, checks }, setup, checksum) = (self, fight.setup().clone(), fight.checksum());
-        Some(Replay { engine_revision: ENGINE_REVISION, billing, setup, inputs, checks, outcome, checksum })
+        Some(Replay { engine_revision: ENGINE_REVISION, info, setup, inputs, checks, outcome, checksum })
     }
 }

@@ -1,15 +1,15 @@
 //! Recording, seeking and taking over.
 
 use super::*;
-use crate::{Cpu, Match, Side, Stage};
+use crate::{BuiltInLayout, Cpu, Match, PlayerId};
 
 /// A match between two CPUs, and its checksum at every tick.
-pub fn recorded(cast: Cast, seed: u64) -> (Replay, Vec<u64>) {
-    let mut fight = Match::new(match &cast {
-        Cast::Clash(characters) => Setup::clash(*characters, seed),
-        Cast::Forge(designs) => Setup::forge(designs.each_ref(), Stage::Citadel, seed),
+pub fn recorded(lineup: Lineup, seed: u64) -> (Replay, Vec<u64>) {
+    let mut fight = Match::new(match &lineup {
+        Lineup::Clash(characters) => Setup::clash(*characters, seed),
+        Lineup::Forge(designs) => Setup::forge(designs.each_ref(), BuiltInLayout::Citadel, seed),
     });
-    let mut cpus = Side::BOTH.map(|side| Cpu::new(&fight, side, Level::ALL[2], seed));
+    let mut cpus = PlayerId::ALL.map(|player| Cpu::new(&fight, player, Level::ALL[2], seed));
     let (mut recorder, mut checksums) = (Recorder::default(), vec![fight.checksum()]);
     while fight.outcome().is_none() {
         let inputs = cpus.each_mut().map(|cpu| cpu.input(&fight));
@@ -20,18 +20,18 @@ pub fn recorded(cast: Cast, seed: u64) -> (Replay, Vec<u64>) {
     // The game goes on stepping while the bodies come to rest.
     fight.step([Input::JUMP; 2]);
     recorder.note([Input::JUMP; 2], &fight);
-    let billing = Billing::new(cast, [None, Level::new(3)], "Citadel", Theme::Junkyard);
-    (recorder.finish(&fight, billing).unwrap(), checksums)
+    let info = MatchInfo::new(lineup, [None, Level::new(3)], "Citadel", Theme::Junkyard);
+    (recorder.finish(&fight, info).unwrap(), checksums)
 }
 
-pub fn forge_cast() -> Cast {
-    Cast::Forge(Box::new([Character::Mira, Character::Omen].map(Design::of)))
+pub fn forge_lineup() -> Lineup {
+    Lineup::Forge(Box::new([Character::Mira, Character::Omen].map(Design::of)))
 }
 
 #[test]
 fn every_seek_in_any_order_gives_the_recorded_moment() {
-    for cast in [forge_cast(), Cast::Clash([Character::Mira, Character::Rook])] {
-        let (replay, checksums) = recorded(cast, 5);
+    for lineup in [forge_lineup(), Lineup::Clash([Character::Mira, Character::Rook])] {
+        let (replay, checksums) = recorded(lineup, 5);
         let playback = Playback::new(replay.clone());
         assert_eq!((playback.divergence(), playback.ticks()), (None, replay.ticks()));
         for tick in (0..200).map(|turn| turn * 7919 % replay.ticks()).chain([240, 239, replay.ticks()]) {
@@ -43,16 +43,16 @@ fn every_seek_in_any_order_gives_the_recorded_moment() {
 
 #[test]
 fn knockouts_are_marked_where_stocks_fall() {
-    let playback = Playback::new(recorded(forge_cast(), 5).0);
+    let playback = Playback::new(recorded(forge_lineup(), 5).0);
     assert!(playback.knockouts().len() >= 3);
-    for &(tick, side) in playback.knockouts() {
-        assert_eq!(playback.seek(tick - 1).fighter(side).stocks(), playback.seek(tick).fighter(side).stocks() + 1);
+    for &(tick, player) in playback.knockouts() {
+        assert_eq!(playback.seek(tick - 1).fighter(player).stocks(), playback.seek(tick).fighter(player).stocks() + 1);
     }
 }
 
 #[test]
 fn a_replay_that_plays_differently_says_where_and_keeps_its_result() {
-    let (faithful, _) = recorded(forge_cast(), 5);
+    let (faithful, _) = recorded(forge_lineup(), 5);
     let mut replay = faithful.clone();
     replay.inputs[700..760].fill([Input::JUMP; 2]);
     let playback = Playback::new(replay);
@@ -61,7 +61,7 @@ fn a_replay_that_plays_differently_says_where_and_keeps_its_result() {
 
 #[test]
 fn taking_over_leaves_the_replay_intact_and_is_not_recorded() {
-    let (replay, checksums) = recorded(forge_cast(), 5);
+    let (replay, checksums) = recorded(forge_lineup(), 5);
     let (playback, mut recorder) = (Playback::new(replay.clone()), Recorder::default());
     let mut fight = playback.seek(480);
     while fight.outcome().is_none() {
@@ -70,5 +70,5 @@ fn taking_over_leaves_the_replay_intact_and_is_not_recorded() {
     }
     assert_ne!(fight.checksum(), replay.checksum());
     assert_eq!(playback.seek(600).checksum(), checksums[600]);
-    assert_eq!(recorder.finish(&fight, replay.billing), None);
+    assert_eq!(recorder.finish(&fight, replay.info), None);
 }

@@ -8,7 +8,7 @@ use fnv::FnvHasher;
 
 use super::wire::Wire;
 use super::{Item, Refusal, Score, fighter, replay, score, stage};
-use crate::{Blueprint, Draft, Stage, Theme};
+use crate::{BuiltInLayout, Draft, Stage, Theme};
 
 /// Three bytes of length and three of digest.
 const HEADER_CHARACTERS: usize = 8;
@@ -38,7 +38,7 @@ static STAGE: Kind = Kind {
     newest_version: 1,
     longest_code: 500,
     limit: "500 characters for a stage",
-    blank: || Item::Stage(Blueprint::from_stage(Stage::Anvil, Theme::Ruins)),
+    blank: || Item::Stage(Stage::from_layout(BuiltInLayout::Anvil, Theme::Ruins)),
 };
 
 static REPLAY: Kind = Kind {

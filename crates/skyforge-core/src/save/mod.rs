@@ -14,13 +14,13 @@ mod wire;
 pub use self::archive::{Archive, Entry};
 pub use self::refusal::Refusal;
 pub use self::score::{Entrant, Score};
-use crate::{Blueprint, Design, Replay};
+use crate::{Design, Replay, Stage};
 
 /// Anything that has a code.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Item {
     Fighter(Design),
-    Stage(Blueprint),
+    Stage(Stage),
     Replay(Box<Replay>),
     Score(Score),
 }

@@ -2,14 +2,14 @@
 
 use super::Item;
 use super::wire::Wire;
-use crate::{Cast, Design, Level, Replay, Side};
+use crate::{Design, Level, Lineup, PlayerId, Replay};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Score {
     pub entrants: [Entrant; 2],
     /// `None` in a draw.
-    pub winner: Option<Side>,
+    pub winner: Option<PlayerId>,
     /// Milliseconds since 1970. With the checksum, it tells one match from another.
     pub played_at: u64,
     checksum: u64,
@@ -27,11 +27,11 @@ pub struct Entrant {
 impl Score {
     /// `None` for a match of Clash, which is not ranked.
     pub fn of(replay: &Replay, played_at: u64) -> Option<Self> {
-        let Cast::Forge(designs) = &replay.billing.cast else { return None };
-        let entrants = Side::BOTH.map(|side| Entrant {
-            fighter: Item::Fighter(Design::clone(&designs[side]).with_name("")).digest(),
-            name: designs[side].name().into(),
-            cpu: replay.billing.cpus[side],
+        let Lineup::Forge(designs) = &replay.info.lineup else { return None };
+        let entrants = PlayerId::ALL.map(|player| Entrant {
+            fighter: Item::Fighter(Design::clone(&designs[player]).with_name("")).digest(),
+            name: designs[player].name().into(),
+            cpu: replay.info.cpus[player],
         });
         Some(Self { entrants, winner: replay.outcome.winner, played_at, checksum: replay.checksum })
     }

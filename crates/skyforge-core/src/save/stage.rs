@@ -3,16 +3,16 @@
 use glam::Vec2;
 
 use super::wire::Wire;
-use crate::{Blueprint, Piece, Side, Theme};
+use crate::{Piece, PlayerId, Stage, Theme};
 
-pub(super) fn walk(wire: &mut Wire, stage: &mut Blueprint) {
+pub(super) fn walk(wire: &mut Wire, stage: &mut Stage) {
     wire.name(&mut stage.name);
     wire.part("theme").choice(&mut stage.theme, Theme::ALL);
     stage.spawns.iter_mut().for_each(|spawn| *spawn = point(wire.part("spawns"), *spawn));
-    wire.part("pieces").list(&mut stage.pieces, Blueprint::MOST_PIECES, Piece::platform(0.0, 0.0, 0.0), piece);
+    wire.part("pieces").list(&mut stage.pieces, Stage::MOST_PIECES, Piece::platform(0.0, 0.0, 0.0), piece);
     let mut fitted = stage.clone();
     fitted.set_pieces(&stage.pieces);
-    Side::BOTH.into_iter().for_each(|side| fitted.set_spawn(side, stage.spawns[side]));
+    PlayerId::ALL.into_iter().for_each(|player| fitted.set_spawn(player, stage.spawns[player]));
     wire.require(fitted == *stage);
 }
 
@@ -28,7 +28,7 @@ fn piece(wire: &mut Wire, piece: &mut Piece) {
 }
 
 fn point(wire: &mut Wire, point: Vec2) -> Vec2 {
-    let mut steps = ((point - Blueprint::TOP_LEFT) / Blueprint::GRID).to_array().map(|steps| steps as u8);
+    let mut steps = ((point - Stage::TOP_LEFT) / Stage::GRID).to_array().map(|steps| steps as u8);
     steps.iter_mut().for_each(|steps| wire.byte(steps, 0..=u8::MAX));
-    Blueprint::TOP_LEFT + Vec2::from(steps.map(f32::from)) * Blueprint::GRID
+    Stage::TOP_LEFT + Vec2::from(steps.map(f32::from)) * Stage::GRID
 }

@@ -3,7 +3,7 @@
 use super::Event;
 use super::fight::State;
 use crate::content::{Setup, Status};
-use crate::{Side, TICKS_PER_SECOND};
+use crate::{PlayerId, TICKS_PER_SECOND};
 
 /// Health changes in steps this far apart, so that each can be seen.
 const PULSE_TICKS: u16 = 20;
@@ -60,8 +60,8 @@ pub(super) fn all_pulses(strength: f32, ticks: u16) -> f32 {
 
 impl State {
     pub fn work_conditions(&mut self, setup: &Setup) {
-        for side in Side::BOTH {
-            let fighter = &mut self.fighters[side];
+        for player in PlayerId::ALL {
+            let fighter = &mut self.fighters[player];
             if fighter.conditions.ticks == [0; Status::COUNT] {
                 continue;
             }
@@ -71,10 +71,10 @@ impl State {
             fighter.hurt(damage);
             fighter.conditions.ticks = fighter.conditions.ticks.map(|ticks| ticks.saturating_sub(1));
             if damage > 0.0 {
-                self.events.report(Event::Stung { side, damage });
+                self.events.report(Event::Stung { player, damage });
             }
             if health > 0.0 {
-                self.events.report(Event::Healed { side, health });
+                self.events.report(Event::Healed { player, health });
             }
         }
     }

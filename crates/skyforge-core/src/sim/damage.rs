@@ -3,7 +3,7 @@
 use super::Fighter;
 use super::conditions::{Conditions, all_pulses};
 use crate::content::{Boon, Hit, Move, Setup, Shot, Slot, Status};
-use crate::{Button, EffectKind, Side};
+use crate::{Button, EffectKind, PlayerId};
 
 /// One use of a fresh move, by this fighter on this foe, if all of it lands and no status is in the way.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,11 +26,11 @@ impl Damage {
 }
 
 impl Setup {
-    pub fn damage(&self, side: Side, slot: Slot) -> Damage {
-        let Some(first) = self.move_in(side, slot) else { return Damage::default() };
-        let follow_up = self.kits[side].follow_up.as_ref().filter(|_| slot.button == Button::Special);
+    pub fn damage(&self, player: PlayerId, slot: Slot) -> Damage {
+        let Some(first) = self.move_in(player, slot) else { return Damage::default() };
+        let follow_up = self.kits[player].follow_up.as_ref().filter(|_| slot.button == Button::Special);
         let at_charge = |charge| {
-            let mut forecast = Forecast::new(self, side, slot.button, charge);
+            let mut forecast = Forecast::new(self, player, slot.button, charge);
             [first].into_iter().chain(follow_up).for_each(|part| forecast.play(part));
             forecast.finish()
         };
@@ -52,7 +52,7 @@ impl Boon {
 /// Follows a move's hits in the order that a match lands them, since each can stale the next.
 struct Forecast<'a> {
     setup: &'a Setup,
-    side: Side,
+    player: PlayerId,
     button: Button,
     charge: f32,
     conditions: Conditions,
@@ -64,9 +64,9 @@ struct Forecast<'a> {
 }
 
 impl<'a> Forecast<'a> {
-    fn new(setup: &'a Setup, side: Side, button: Button, charge: f32) -> Self {
+    fn new(setup: &'a Setup, player: PlayerId, button: Button, charge: f32) -> Self {
         let (conditions, damage) = Default::default();
-        Self { setup, side, button, charge, conditions, repeats: 0, echoes: Vec::new(), damage }
+        Self { setup, player, button, charge, conditions, repeats: 0, echoes: Vec::new(), damage }
     }
 
     fn play(&mut self, part: &Move) {
@@ -112,7 +112,7 @@ impl<'a> Forecast<'a> {
 
     fn scaled(&self, damage: f32) -> f32 {
         let freshness = self.setup.rules.freshness(self.button, self.repeats.min(Fighter::RECENT_HITS));
-        self.setup.scaled_damage(self.side, damage, self.conditions.power(), freshness)
+        self.setup.scaled_damage(self.player, damage, self.conditions.power(), freshness)
     }
 
     fn taken_by(&mut self, kind: EffectKind) -> &mut f32 {

@@ -4,13 +4,13 @@ use arrayvec::ArrayVec;
 use glam::Vec2;
 
 use super::Outcome;
-use crate::{Button, EffectKind, Side, Slot, Status};
+use crate::{Button, EffectKind, PlayerId, Slot, Status};
 
 /// A blow meeting a fighter.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Contact {
-    pub attacker: Side,
+    pub attacker: PlayerId,
     /// The move that it came from.
     pub slot: Slot,
     /// Whether a shot carried it.
@@ -32,30 +32,30 @@ pub enum Event {
         seconds_left: u32,
     },
     Jumped {
-        side: Side,
+        player: PlayerId,
     },
     Landed {
-        side: Side,
+        player: PlayerId,
         speed: f32,
     },
     /// A move began its wind-up.
     MoveBegan {
-        side: Side,
+        player: PlayerId,
         button: Button,
     },
     /// A direction came just after the button, and turned the move or changed it for another of that button's.
     MoveAimed {
-        side: Side,
+        player: PlayerId,
         /// Its release has been reported already, and will not be again.
         was_released: bool,
     },
     /// A move reached its first active tick.
     MoveReleased {
-        side: Side,
+        player: PlayerId,
         button: Button,
     },
     SpecialReady {
-        side: Side,
+        player: PlayerId,
     },
     /// `streak` counts the attacker's hits in quick succession, this one included.
     Hit {
@@ -63,13 +63,13 @@ pub enum Event {
         streak: u8,
     },
     ShieldRaised {
-        side: Side,
+        player: PlayerId,
     },
     Blocked {
         contact: Contact,
     },
     ShieldBroke {
-        side: Side,
+        player: PlayerId,
     },
     /// Armour or a barrier took the blow without a flinch; `damage` is what got through.
     Absorbed {
@@ -84,40 +84,40 @@ pub enum Event {
     },
     /// An on-hit effect took hold of `victim`.
     Afflicted {
-        victim: Side,
+        victim: PlayerId,
         effect: EffectKind,
     },
     Empowered {
-        side: Side,
+        player: PlayerId,
         status: Status,
     },
     /// Health lost to a burn, poison or thorns.
     Stung {
-        side: Side,
+        player: PlayerId,
         damage: f32,
     },
     Healed {
-        side: Side,
+        player: PlayerId,
         health: f32,
     },
     /// A blink or a swap moved the fighter at once; `from` is where its centre was.
     Teleported {
-        side: Side,
+        player: PlayerId,
         from: Vec2,
     },
     /// A shot ended without meeting a fighter.
     ShotEnded {
-        owner: Side,
+        owner: PlayerId,
         at: Vec2,
         on_terrain: bool,
     },
     /// `at` is where the fighter's centre was; it has already left for its spawn.
     KnockedOut {
-        side: Side,
+        player: PlayerId,
         at: Vec2,
     },
     Returned {
-        side: Side,
+        player: PlayerId,
     },
     Ended {
         outcome: Outcome,

@@ -7,7 +7,7 @@ use super::projectile::Projectiles;
 use super::turn::Turn;
 use super::{Action, Event, Fighter, Outcome, Projectile};
 use crate::content::{Move, Setup, Slot};
-use crate::{Button, Input, Side, TICKS_PER_SECOND};
+use crate::{Button, Input, PlayerId, TICKS_PER_SECOND};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -40,7 +40,7 @@ impl Match {
         let state = State {
             tick: 0,
             hitstop_ticks: 0,
-            fighters: Side::BOTH.map(|side| Fighter::at_spawn(&setup, side)),
+            fighters: PlayerId::ALL.map(|player| Fighter::at_spawn(&setup, player)),
             projectiles: Default::default(),
             events: Events::default(),
             end: None,
@@ -105,18 +105,18 @@ impl Match {
         self.state.hitstop_ticks
     }
 
-    pub fn fighter(&self, side: Side) -> &Fighter {
-        &self.state.fighters[side]
+    pub fn fighter(&self, player: PlayerId) -> &Fighter {
+        &self.state.fighters[player]
     }
 
-    /// The move that `side` is in the middle of.
-    pub fn current_move(&self, side: Side) -> Option<&Move> {
-        self.state.current_move(&self.setup, side)
+    /// The move that `player` is in the middle of.
+    pub fn current_move(&self, player: PlayerId) -> Option<&Move> {
+        self.state.current_move(&self.setup, player)
     }
 
-    /// The share of its damage that `side`'s move in `slot` would deal if it began now.
-    pub fn freshness(&self, side: Side, slot: Slot) -> f32 {
-        self.fighter(side).freshness(&self.setup, slot)
+    /// The share of its damage that `player`'s move in `slot` would deal if it began now.
+    pub fn freshness(&self, player: PlayerId, slot: Slot) -> f32 {
+        self.fighter(player).freshness(&self.setup, slot)
     }
 
     /// Whether moves go stale in training; each change starts them fresh. A real match keeps its rules.
@@ -127,14 +127,14 @@ impl Match {
         }
     }
 
-    /// Whether `side` is falling below ground level, where Jump would still bring it back.
-    pub fn can_jump_out_of_pit(&self, side: Side) -> bool {
-        let fighter = self.fighter(side);
+    /// Whether `player` is falling below ground level, where Jump would still bring it back.
+    pub fn can_jump_out_of_pit(&self, player: PlayerId) -> bool {
+        let fighter = self.fighter(player);
         let has_recovery = fighter.action == Action::Free && !fighter.spent_in_air[Button::Heavy as usize];
         self.setup.rules.jump_rescues && has_recovery && self.setup.layout.is_below_ground(fighter.position.y)
     }
 
-    pub fn projectiles(&self, owner: Side) -> &[Projectile] {
+    pub fn projectiles(&self, owner: PlayerId) -> &[Projectile] {
         &self.state.projectiles[owner]
     }
 
@@ -159,8 +159,8 @@ impl State {
         (setup.rules.time_limit_seconds * TICKS_PER_SECOND).saturating_sub(played)
     }
 
-    pub fn current_move<'a>(&self, setup: &'a Setup, side: Side) -> Option<&'a Move> {
-        self.fighters[side].current_move(setup, side)
+    pub fn current_move<'a>(&self, setup: &'a Setup, player: PlayerId) -> Option<&'a Move> {
+        self.fighters[player].current_move(setup, player)
     }
 
     pub fn freeze(&mut self, ticks: u8) {
@@ -185,8 +185,8 @@ impl State {
     }
 
     fn read(&mut self, inputs: [Input; 2]) {
-        for side in Side::BOTH {
-            self.fighters[side].controls.read(inputs[side]);
+        for player in PlayerId::ALL {
+            self.fighters[player].controls.read(inputs[player]);
         }
     }
 
@@ -198,14 +198,14 @@ impl State {
 
     fn take_turns(&mut self, setup: &Setup) {
         // Each sees where the other was, so that going first is no advantage.
-        let positions = Side::BOTH.map(|side| self.fighters[side].position);
-        for side in Side::BOTH {
+        let positions = PlayerId::ALL.map(|player| self.fighters[player].position);
+        for player in PlayerId::ALL {
             let mut turn = Turn {
                 setup,
-                side,
-                fighter: &mut self.fighters[side],
-                projectiles: &mut self.projectiles[side],
-                foe_position: positions[side.other()],
+                player,
+                fighter: &mut self.fighters[player],
+                projectiles: &mut self.projectiles[player],
+                foe_position: positions[player.other()],
                 events: &mut self.events,
             };
             turn.take();

@@ -8,7 +8,7 @@ use super::controls::Controls;
 use super::turn::MoveStart;
 use crate::content::{Layout, Move, Rules, Setup, Slot, Status};
 use crate::math::{Rect, sign_or};
-use crate::{Button, Side};
+use crate::{Button, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -100,13 +100,13 @@ impl Fighter {
     pub(crate) const RECENT_HITS: usize = 5;
     pub(crate) const HALF_SIZE: Vec2 = Vec2::new(Self::WIDTH / 2.0, Self::HEIGHT / 2.0);
 
-    pub(crate) fn at_spawn(setup: &Setup, side: Side) -> Self {
+    pub(crate) fn at_spawn(setup: &Setup, player: PlayerId) -> Self {
         let spawns = &setup.layout.spawns;
-        let position = spawns[side];
+        let position = spawns[player];
         Self {
             position,
             velocity: Vec2::ZERO,
-            facing: sign_or(spawns[side.other()].x - position.x, [1.0, -1.0][side]),
+            facing: sign_or(spawns[player.other()].x - position.x, [1.0, -1.0][player]),
             grounded: setup.layout.floor_below(position, 0.0) == Some(position.y),
             health: Self::FULL_HEALTH,
             stocks: setup.rules.stocks,
@@ -252,17 +252,17 @@ impl Fighter {
         (self.wall != 0.0 && !self.grounded).then_some(self.wall)
     }
 
-    pub(crate) fn current_move<'a>(&self, setup: &'a Setup, side: Side) -> Option<&'a Move> {
+    pub(crate) fn current_move<'a>(&self, setup: &'a Setup, player: PlayerId) -> Option<&'a Move> {
         match self.action {
-            Action::Move(_) if self.following_up => setup.kits[side].follow_up.as_ref(),
-            Action::Move(_) => setup.move_in(side, self.slot),
+            Action::Move(_) if self.following_up => setup.kits[player].follow_up.as_ref(),
+            Action::Move(_) => setup.move_in(player, self.slot),
             _ => None,
         }
     }
 
     /// Turns the special into the kit's follow-up, if it has one.
-    pub(crate) fn follow_up(&mut self, setup: &Setup, side: Side) {
-        if let Some(next) = &setup.kits[side].follow_up {
+    pub(crate) fn follow_up(&mut self, setup: &Setup, player: PlayerId) {
+        if let Some(next) = &setup.kits[player].follow_up {
             self.begin(Action::Move(Button::Special), next.total_ticks());
             (self.following_up, self.hits_spent) = (true, 0);
         }

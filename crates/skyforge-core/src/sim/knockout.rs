@@ -2,18 +2,18 @@
 
 use super::fight::State;
 use super::{Action, Event, Fighter};
-use crate::Side;
+use crate::PlayerId;
 use crate::content::{Bounds, Setup};
 
 const FREEZE_TICKS: u8 = 6;
 
 impl State {
     pub fn knock_out_the_fallen(&mut self, setup: &Setup) {
-        for side in Side::BOTH {
-            let fighter = &mut self.fighters[side];
+        for player in PlayerId::ALL {
+            let fighter = &mut self.fighters[player];
             if fighter.health <= 0.0 || is_outside(fighter, setup.rules.bounds) {
-                self.events.report(Event::KnockedOut { side, at: fighter.centre() });
-                lose_stock(fighter, setup, side);
+                self.events.report(Event::KnockedOut { player, at: fighter.centre() });
+                lose_stock(fighter, setup, player);
                 self.freeze(FREEZE_TICKS);
             }
         }
@@ -25,7 +25,7 @@ fn is_outside(fighter: &Fighter, bounds: Bounds) -> bool {
     feet.y > bounds.bottom || feet.y < bounds.top || feet.x.abs() > bounds.half_width
 }
 
-fn lose_stock(fighter: &mut Fighter, setup: &Setup, side: Side) {
+fn lose_stock(fighter: &mut Fighter, setup: &Setup, player: PlayerId) {
     fighter.stocks -= u8::from(!setup.rules.endless);
     if fighter.stocks == 0 {
         (fighter.health, fighter.conditions) = (0.0, Default::default());
@@ -37,7 +37,7 @@ fn lose_stock(fighter: &mut Fighter, setup: &Setup, side: Side) {
         controls: fighter.controls.clone(),
         rng: fighter.rng.clone(),
         invulnerable_ticks: setup.rules.invulnerable_after_knockout_ticks,
-        ..Fighter::at_spawn(setup, side)
+        ..Fighter::at_spawn(setup, player)
     };
     fighter.begin(Action::Returning, setup.rules.return_ticks);
 }

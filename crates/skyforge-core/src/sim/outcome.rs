@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::fight::State;
 use super::{Event, Match};
-use crate::Side;
+use crate::PlayerId;
 use crate::content::{Setup, TimeOutRule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,13 +22,13 @@ pub enum Ending {
 #[non_exhaustive]
 pub struct Outcome {
     /// `None` in a draw.
-    pub winner: Option<Side>,
+    pub winner: Option<PlayerId>,
     pub ending: Ending,
 }
 
 impl Match {
     /// Who would win if time ran out now, under this match's rule. `None` for a draw.
-    pub fn leader(&self) -> Option<Side> {
+    pub fn leader(&self) -> Option<PlayerId> {
         self.state.outcome_on_time(self.setup().time_out()).winner
     }
 }
@@ -55,16 +55,18 @@ impl State {
             (winner @ Some(_), ..) => (winner, Ending::TimeMoreStocks),
             (None, winner @ Some(_), _) => (winner, Ending::TimeMoreHealth),
             (None, None, TimeOutRule::StocksFirst) => (None, Ending::TimeLevel),
-            (None, None, TimeOutRule::Health | TimeOutRule::RemainingHealth) => (Some(Side::Two), Ending::TimeLevel),
+            (None, None, TimeOutRule::Health | TimeOutRule::RemainingHealth) => {
+                (Some(PlayerId::Two), Ending::TimeLevel)
+            }
         };
         Outcome { winner, ending }
     }
 }
 
-fn leader<T: PartialOrd>(one: T, two: T) -> Option<Side> {
+fn leader<T: PartialOrd>(one: T, two: T) -> Option<PlayerId> {
     match one.partial_cmp(&two)? {
-        Ordering::Greater => Some(Side::One),
-        Ordering::Less => Some(Side::Two),
+        Ordering::Greater => Some(PlayerId::One),
+        Ordering::Less => Some(PlayerId::Two),
         Ordering::Equal => None,
     }
 }

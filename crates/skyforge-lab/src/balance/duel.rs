@@ -1,6 +1,6 @@
 //! One match between two bots, and what was seen in it.
 
-use skyforge_core::{Button, Ending, Event, Match, Setup, Side, TICKS_PER_SECOND};
+use skyforge_core::{Button, Ending, Event, Match, PlayerId, Setup, TICKS_PER_SECOND};
 
 use crate::bot::Bot;
 
@@ -28,21 +28,21 @@ pub struct Record {
 
 pub fn play(setup: Setup, bots: [Bot; 2], seed: u64) -> [Record; 2] {
     let mut fight = Match::new(setup);
-    let mut players = Side::BOTH.map(|side| bots[side].player(&fight, side, seed));
+    let mut players = PlayerId::ALL.map(|player| bots[player].player(&fight, player, seed));
     let mut records = [Record::default(); 2];
     let outcome = loop {
-        let inputs = Side::BOTH.map(|side| players[side](&fight));
+        let inputs = PlayerId::ALL.map(|player| players[player](&fight));
         fight.step(inputs);
         fight.events().iter().for_each(|event| note(&mut records, event, &fight));
         if let Some(outcome) = fight.outcome() {
             break outcome;
         }
     };
-    Side::BOTH.map(|side| Record {
-        score: outcome.winner.map_or(0.5, |winner| f64::from(winner == side)),
+    PlayerId::ALL.map(|player| Record {
+        score: outcome.winner.map_or(0.5, |winner| f64::from(winner == player)),
         timed_out: outcome.ending != Ending::Knockout,
         ticks: fight.tick(),
-        ..records[side]
+        ..records[player]
     })
 }
 
@@ -61,10 +61,10 @@ fn note(records: &mut [Record; 2], event: &Event, fight: &Match) {
                 record.hit_distance += f64::from(attacker.position().distance(victim.position()));
             }
         }
-        Event::Empowered { side, .. } => records[side].special_worked = true,
+        Event::Empowered { player, .. } => records[player].special_worked = true,
         Event::Absorbed { contact } => records[contact.attacker.other()].last_hurt_tick = fight.tick(),
-        Event::KnockedOut { side, .. } => {
-            let record = &mut records[side];
+        Event::KnockedOut { player, .. } => {
+            let record = &mut records[player];
             record.stocks_lost += 1;
             record.unforced_losses += u32::from(fight.tick() - record.last_hurt_tick > UNFORCED_TICKS);
         }

@@ -4,7 +4,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
-use skyforge_core::{Archetype, Character, Design, Level, Setup, Side, Slot, Stage, Stats, WeaponClass};
+use skyforge_core::{Archetype, BuiltInLayout, Character, Design, Level, PlayerId, Setup, Slot, Stats, WeaponClass};
 
 use super::Table;
 use super::duel::{self, Record};
@@ -97,8 +97,8 @@ fn play_all(label: &str, entrants: &[(String, Entrant)], matches: u32, seed: u64
         ProgressBar::new(u64::from(pairs) * 2 * entrants.len() as u64).with_style(style).with_message(label.to_owned());
     let row = |(row, (_, entrant)): (usize, &(String, Entrant))| {
         let pair = |pair: u32| {
-            let records =
-                Side::BOTH.map(|side| entrant.play(side, &mut Pcg32::new(seed, (row as u64) << 32 | u64::from(pair))));
+            let records = PlayerId::ALL
+                .map(|player| entrant.play(player, &mut Pcg32::new(seed, (row as u64) << 32 | u64::from(pair))));
             bar.inc(2);
             records
         };
@@ -110,13 +110,13 @@ fn play_all(label: &str, entrants: &[(String, Entrant)], matches: u32, seed: u64
 }
 
 impl Entrant<'_> {
-    /// Draws an opponent and a stage, and plays them from `side`.
-    fn play(self, side: Side, rng: &mut Pcg32) -> Record {
-        let (seed, stage) = (rng.next_u64(), draw(Stage::ALL, rng));
+    /// Draws an opponent and a stage, and plays them from `player`.
+    fn play(self, player: PlayerId, rng: &mut Pcg32) -> Record {
+        let (seed, stage) = (rng.next_u64(), draw(BuiltInLayout::ALL, rng));
         let setup = match self {
-            Self::Clash(own) => Setup::clash(seated([own, other_than(own, Character::ALL, rng)], side), seed),
+            Self::Clash(own) => Setup::clash(seated([own, other_than(own, Character::ALL, rng)], player), seed),
             Self::Abroad(_) => Setup::forge(self.designs(rng).each_ref(), random::stage(rng), seed),
-            _ => Setup::forge(seated(self.designs(rng), side).each_ref(), stage, seed),
+            _ => Setup::forge(seated(self.designs(rng), player).each_ref(), stage, seed),
         };
         let bots = match self {
             Self::Bots(own, other) => [own, other],
@@ -125,7 +125,7 @@ impl Entrant<'_> {
             Self::RepeatedSpecial(_) => [TOP, Bot::Repeating(Slot::SPECIAL)],
             _ => [TOP; 2],
         };
-        duel::play(setup, seated(bots, side), seed)[side]
+        duel::play(setup, seated(bots, player), seed)[player]
     }
 
     /// Its own design, then its opponent's.
@@ -157,9 +157,9 @@ impl Entrant<'_> {
     }
 }
 
-/// Puts the first of a pair on `side`.
-fn seated<T>([own, other]: [T; 2], side: Side) -> [T; 2] {
-    if side == Side::One { [own, other] } else { [other, own] }
+/// Puts the first of a pair on `player`.
+fn seated<T>([own, other]: [T; 2], player: PlayerId) -> [T; 2] {
+    if player == PlayerId::One { [own, other] } else { [other, own] }
 }
 
 fn other_than<T: Copy + PartialEq>(own: T, choices: &[T], rng: &mut Pcg32) -> T {

@@ -1,6 +1,6 @@
 //! What the page's address asks for: fighters, CPU levels and a stage in its parameters, and an item in its fragment.
 
-use skyforge_core::{Item, Level, Refusal, Side};
+use skyforge_core::{Item, Level, PlayerId, Refusal};
 
 use super::{App, Screen};
 use crate::effect::{Effect, Route};
@@ -34,20 +34,20 @@ impl App {
         if names_players {
             forge.controllers = [Controller::Person; 2];
         }
-        for (side, prompt) in Side::BOTH.into_iter().zip(prompts) {
-            match prompt.map(|prompt| self.workshop.forge_for(side, prompt)) {
-                Some(Ok(design)) => forge.designs[side] = design.into(),
-                Some(Err(error)) => complaints += &format!("p{} gives no fighter. {error} ", side.number()),
+        for (player, prompt) in PlayerId::ALL.into_iter().zip(prompts) {
+            match prompt.map(|prompt| self.workshop.forge_for(player, prompt)) {
+                Some(Ok(design)) => forge.designs[player] = design.into(),
+                Some(Err(error)) => complaints += &format!("p{} gives no fighter. {error} ", player.number()),
                 None => {}
             }
         }
-        for side in Side::BOTH {
-            let Some(text) = &levels[side] else { continue };
+        for player in PlayerId::ALL {
+            let Some(text) = &levels[player] else { continue };
             let level = text.parse().ok().and_then(Level::new);
             if level.is_none() {
-                complaints += &format!("cpu{} takes a level from 1 to 5, not “{}”. ", side.number(), excerpt(text));
+                complaints += &format!("cpu{} takes a level from 1 to 5, not “{}”. ", player.number(), excerpt(text));
             }
-            forge.controllers[side] = level.map_or(Controller::EASIEST_CPU, Controller::Cpu);
+            forge.controllers[player] = level.map_or(Controller::EASIEST_CPU, Controller::Cpu);
         }
         self.waiting.stage = stage;
         complaints.extend(self.pick_waiting_stage());
@@ -88,8 +88,8 @@ impl App {
         }
         let effects = match self.waiting.item.take().map(|item| *item) {
             Some(Item::Fighter(design)) => {
-                self.library.picks.forge.controllers[Side::One] = Controller::Person;
-                vec![Effect::OpenMenu(Mode::Forge), Effect::PickFighter(Side::One, design)]
+                self.library.picks.forge.controllers[PlayerId::One] = Controller::Person;
+                vec![Effect::OpenMenu(Mode::Forge), Effect::PickFighter(PlayerId::One, design)]
             }
             Some(Item::Stage(stage)) => vec![Effect::FightOn(stage)],
             Some(Item::Replay(replay)) => vec![Effect::Open(Route::Viewer(replay))],

@@ -1,6 +1,6 @@
 //! What the views and devices can ask for, and which screen gets it.
 
-use skyforge_core::Side;
+use skyforge_core::PlayerId;
 
 use super::{App, Layer, Screen};
 use crate::effect::{Effect, ScreenCommand};
@@ -46,7 +46,7 @@ commands! {
 
 impl App {
     /// A command for a screen that is no longer on top comes too late, and does nothing.
-    pub(super) fn route(&mut self, sender: Option<Side>, command: Command) -> Vec<Effect> {
+    pub(super) fn route(&mut self, sender: Option<PlayerId>, command: Command) -> Vec<Effect> {
         let is_shared = self.seating().lone_player().is_none();
         let (has_workshop, edits) = (self.stack.has(Screen::Workshop), self.editor.edits);
         let Self { menu, workshop, editor, stack, library, devices, .. } = self;

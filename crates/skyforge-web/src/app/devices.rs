@@ -1,6 +1,6 @@
 //! What keys, pads and fingers do on the screen that is open.
 
-use skyforge_core::{Input, Side};
+use skyforge_core::{Input, PlayerId};
 
 use super::{App, Command, Layer, Screen};
 use crate::effect::{Effect, MatchKind, Route};
@@ -20,10 +20,10 @@ impl App {
     pub fn hold(&mut self, device: Device, inputs: [Input; 2]) {
         let pressed = self.devices.latch.hold(device, inputs);
         if self.screen() == Screen::Fight && pressed.contains(&true) {
-            Side::BOTH
+            PlayerId::ALL
                 .into_iter()
-                .filter(|&side| pressed[side])
-                .for_each(|side| self.devices.last_used.note(side, device));
+                .filter(|&player| pressed[player])
+                .for_each(|player| self.devices.last_used.note(player, device));
             self.change(|app| {
                 app.note_press_in_fight();
                 Vec::new()
@@ -106,27 +106,27 @@ impl App {
         let (is_fighting, is_setting_up) = (self.screen() == Screen::Fight, self.continue_pad_setup(seconds));
         let is_on_board = self.screen() == Screen::Editor && self.editor.attention == Attention::Board;
         let seconds = if is_on_board { seconds * CURSOR_HASTE } else { seconds };
-        let steers = Side::BOTH.map(|side| {
-            let press = self.devices.pads.press(side, &self.library.settings.input.pad_maps, is_fighting, seconds);
-            self.heed_pad(side, press.filter(|_| !is_setting_up)?)
+        let steers = PlayerId::ALL.map(|player| {
+            let press = self.devices.pads.press(player, &self.library.settings.input.pad_maps, is_fighting, seconds);
+            self.heed_pad(player, press.filter(|_| !is_setting_up)?)
         });
         self.hold(Device::Pad, self.devices.pads.inputs());
         steers.map(|steer| steer.filter(|&steer| !is_fighting || self.shortcut(steer).is_some()))
     }
 
     /// Acts on the buttons that menus have no use for, and passes on the steer unless it was meant for the fight.
-    fn heed_pad(&mut self, side: Side, Press { controls, steer }: Press) -> Option<Steer> {
-        self.devices.last_used.note(side, Device::Pad);
+    fn heed_pad(&mut self, player: PlayerId, Press { controls, steer }: Press) -> Option<Steer> {
+        self.devices.last_used.note(player, Device::Pad);
         self.editor.last_device = LastDevice::Pad;
         let is_stray = if steer == Some(Steer::Start) { self.is_stray_shortcut() } else { self.is_stray_press() };
         if is_stray {
-            self.devices.pads.stop_repeating(side);
+            self.devices.pads.stop_repeating(player);
             return None;
         }
         match self.screen() {
             // The workshop's buttons are far from where the focus starts.
             Screen::Menu if self.menu.mode == Mode::Forge && controls.holds(Input::HEAVY) => {
-                self.apply(Effect::Open(Route::Workshop(self.seating().lone_player().or(Some(side)))));
+                self.apply(Effect::Open(Route::Workshop(self.seating().lone_player().or(Some(player)))));
             }
             Screen::Editor if let Some(action) = pad_shortcut(controls) => self.apply(editor::Command::Do(action)),
             _ => {}
@@ -135,23 +135,23 @@ impl App {
     }
 
     fn announce(&mut self, plugging: Plugging) {
-        let side = match plugging {
-            Plugging::Joined(side) => side,
-            Plugging::Unplugged(side) => {
-                self.devices.last_used.forget_pad(side);
+        let player = match plugging {
+            Plugging::Joined(player) => player,
+            Plugging::Unplugged(player) => {
+                self.devices.last_used.forget_pad(player);
                 self.apply(Effect::Pause);
-                return self.notify(unplugged(side));
+                return self.notify(unplugged(player));
             }
         };
-        self.devices.last_used.note(side, Device::Pad);
+        self.devices.last_used.note(player, Device::Pad);
         let is_mapped = |pad: &Reading| self.library.settings.input.pad_maps.iter().any(|map| map.id == pad.id);
-        if self.devices.pads.get(side).is_some_and(|pad| pad.is_standard || is_mapped(pad)) {
-            self.notify(format!("P{} is playing with a pad.", self.seating().lone_player().unwrap_or(side).number()));
+        if self.devices.pads.get(player).is_some_and(|pad| pad.is_standard || is_mapped(pad)) {
+            self.notify(format!("P{} is playing with a pad.", self.seating().lone_player().unwrap_or(player).number()));
         } else if self.screen() == Screen::Menu {
             self.apply(Effect::Open(Route::Settings));
-            self.apply(settings::Command::SetUpPad(side));
+            self.apply(settings::Command::SetUpPad(player));
         } else {
-            self.notify(format!("P{}'s pad has an unusual layout. Settings can remap it.", side.number()));
+            self.notify(format!("P{}'s pad has an unusual layout. Settings can remap it.", player.number()));
         }
     }
 

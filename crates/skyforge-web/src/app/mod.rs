@@ -12,7 +12,7 @@ mod storage;
 #[cfg(test)]
 mod tests;
 
-use skyforge_core::{Side, Theme};
+use skyforge_core::{PlayerId, Theme};
 
 pub use self::address::PICK_PARAMETERS;
 use self::address::Waiting;
@@ -25,7 +25,7 @@ use crate::input::{Devices, Hints, Seating};
 use crate::library::Library;
 use crate::library::settings::{SILENT_SWITCH_ADVICE, Switch};
 use crate::notice::Notice;
-use crate::present::dice::Dice;
+use crate::present::rng::Rng;
 use crate::screens::editor::Editor;
 use crate::screens::menu::Menu;
 use crate::screens::workshop::Workshop;
@@ -49,14 +49,14 @@ pub struct App {
 /// Where each match gets its luck.
 enum Seeds {
     Fixed(u64),
-    Random(Dice),
+    Random(Rng),
 }
 
 impl Seeds {
     fn next(&mut self) -> u64 {
         match self {
             Self::Fixed(seed) => *seed,
-            Self::Random(dice) => dice.seed(),
+            Self::Random(rng) => rng.seed(),
         }
     }
 }
@@ -65,7 +65,7 @@ impl App {
     /// With a `fixed_seed`, every match gets the same luck.
     pub fn new(entropy: u64, fixed_seed: Option<u64>) -> Self {
         let (library, mut seeds) =
-            (Library::default(), fixed_seed.map_or(Seeds::Random(Dice::new(entropy)), Seeds::Fixed));
+            (Library::default(), fixed_seed.map_or(Seeds::Random(Rng::new(entropy)), Seeds::Fixed));
         Self {
             menu: Menu::new(&library.picks, seeds.next()),
             workshop: Workshop::new(seeds.next()),
@@ -123,7 +123,7 @@ impl App {
     }
 
     /// `sender` is the player whose own keys or pad gave the command, if anyone's did.
-    pub fn apply_from(&mut self, sender: Option<Side>, command: Command) {
+    pub fn apply_from(&mut self, sender: Option<PlayerId>, command: Command) {
         let sound = command.voice().map(Effect::from);
         self.change(|app| app.route(sender, command).into_iter().chain(sound).collect());
     }
@@ -179,7 +179,7 @@ impl App {
                 Effect::Pause => self.pause(),
                 Effect::BringBack => self.bring_back(),
                 Effect::TakeOver(take_over) => self.take_over(take_over),
-                Effect::PickFighter(side, design) => self.pick_fighter(side, design),
+                Effect::PickFighter(player, design) => self.pick_fighter(player, design),
                 Effect::FightOn(stage) => self.fight_on(stage),
                 Effect::PickTheme(theme) => self.library.picks.theme = theme,
                 Effect::Store(edit) => self.library.vault.edit(edit),

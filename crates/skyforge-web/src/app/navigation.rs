@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use skyforge_core::{Blueprint, Design, Match, Side};
+use skyforge_core::{Design, Match, PlayerId, Stage};
 
 use super::{App, Layer, Screen};
 use crate::effect::{Effect, MatchKind, Route, TakeOver};
@@ -22,10 +22,10 @@ impl App {
         let mut effects = Vec::new();
         let layer = match route {
             Route::Settings => Layer::Settings(Default::default()),
-            Route::Moves if self.stack.fight().is_none() => Layer::Moves(MoveList { side: self.menu.choosing }),
-            Route::Moves => Layer::Moves(MoveList { side: self.seating().lone_player().unwrap_or(Side::One) }),
-            Route::Workshop(side) => {
-                self.menu.choosing = side.unwrap_or(self.menu.choosing);
+            Route::Moves if self.stack.fight().is_none() => Layer::Moves(MoveList { player: self.menu.choosing }),
+            Route::Moves => Layer::Moves(MoveList { player: self.seating().lone_player().unwrap_or(PlayerId::One) }),
+            Route::Workshop(player) => {
+                self.menu.choosing = player.unwrap_or(self.menu.choosing);
                 effects = self.workshop.open(self.menu.choosing);
                 Layer::Workshop
             }
@@ -89,12 +89,12 @@ impl App {
         }
     }
 
-    pub(super) fn pick_fighter(&mut self, side: Side, design: Design) {
+    pub(super) fn pick_fighter(&mut self, player: PlayerId, design: Design) {
         self.enter_forge();
-        (self.library.picks.forge.designs[side], self.menu.choosing) = (Rc::new(design), side);
+        (self.library.picks.forge.designs[player], self.menu.choosing) = (Rc::new(design), player);
     }
 
-    pub(super) fn fight_on(&mut self, stage: Blueprint) {
+    pub(super) fn fight_on(&mut self, stage: Stage) {
         let news = format!("The next fight is on “{}”.", stage.name());
         let outcome = self.library.picks.pick_custom_stage(stage).map(|()| self.open_menu(Mode::Forge));
         self.notify(outcome.err().unwrap_or(news));
@@ -120,7 +120,7 @@ impl App {
         match kind {
             MatchKind::Versus => self.start_picked(Origin::Menu, None),
             MatchKind::Training => {
-                let trainee = self.library.picks.seating(Mode::Forge).lone_player().unwrap_or(Side::One);
+                let trainee = self.library.picks.seating(Mode::Forge).lone_player().unwrap_or(PlayerId::One);
                 self.start_picked(Origin::Menu, Some(Training::new(trainee)));
             }
             MatchKind::StageTest(stage) => match self.library.picks.pick_custom_stage(stage) {
@@ -148,8 +148,8 @@ impl App {
         let (mut setup, mut info) = self.library.picks.matchup(self.menu.mode, seed);
         if let Some(Training { trainee, .. }) = training {
             // The dummy has a CPU for when it is told to fight.
-            info.cpus =
-                Side::BOTH.map(|side| info.cpus[side].or(Controller::EASIEST_CPU.level()).filter(|_| side != trainee));
+            info.cpus = PlayerId::ALL
+                .map(|player| info.cpus[player].or(Controller::EASIEST_CPU.level()).filter(|_| player != trainee));
             setup = setup.endless();
         }
         self.show(Box::new(Fight::new(ActiveMatch::new(Match::new(setup), info, training, seed), origin)));

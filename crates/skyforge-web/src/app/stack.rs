@@ -131,7 +131,7 @@ impl Stack {
 
     /// Whether a fight or a replay is running, so that the screen should stay awake.
     pub fn is_showing_play(&self) -> bool {
-        let finale = self.active_match().and_then(|active| active.runner.show.finale.as_ref());
+        let finale = self.active_match().and_then(|active| active.runner.presentation.finale.as_ref());
         let has_ended = finale.is_some_and(|finale| finale.has_played_out());
         matches!(self.screen(), Screen::Fight | Screen::Replay) && !self.is_still() && !has_ended
     }

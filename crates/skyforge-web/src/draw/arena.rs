@@ -1,7 +1,7 @@
 //! One frame of a fight, from the backdrop forwards.
 
 use glam::Vec2;
-use skyforge_core::{Side, Theme};
+use skyforge_core::{PlayerId, Theme};
 
 use super::fighter::Costume;
 use super::painter::Painter;
@@ -42,22 +42,22 @@ impl Arena {
     }
 
     pub fn draw_match(&mut self, painter: &Painter, runner: &MatchRunner, seconds: f32) {
-        let show = &runner.show;
+        let presentation = &runner.presentation;
         self.prepare(runner, painter.pixel_scale());
-        self.clock += seconds * show.time_scale();
-        let middle = (show.puppets[0].pose.feet.x + show.puppets[1].pose.feet.x) / ARENA.x;
+        self.clock += seconds * presentation.time_scale();
+        let middle = (presentation.animators[0].pose.feet.x + presentation.animators[1].pose.feet.x) / ARENA.x;
         self.sway = approach(self.sway, middle, 0.4, seconds);
-        painter.scoped(|| match show.view() {
+        painter.scoped(|| match presentation.view() {
             Some(view) => self.draw_open(painter, runner, view),
             None => self.draw_walled(painter, runner),
         });
-        if let Some((flash, brightness)) = show.flash().filter(|(flash, _)| flash.wash > 0.0) {
+        if let Some((flash, brightness)) = presentation.flash().filter(|(flash, _)| flash.wash > 0.0) {
             painter.rect(0.0, 0.0, ARENA.x, ARENA.y).fill(flash.color.lightened(0.5).faded(flash.wash * brightness));
         }
     }
 
     fn draw_walled(&mut self, painter: &Painter, runner: &MatchRunner) {
-        let framing = runner.show.framing();
+        let framing = runner.presentation.framing();
         zoom(painter, framing);
         self.backdrop.draw(painter, self.clock, self.sway);
         self.draw_pits(painter);
@@ -70,17 +70,18 @@ impl Arena {
 
     /// The backdrop stays on the screen's pixel grid, where it is cheap, and the camera moves the rest.
     fn draw_open(&mut self, painter: &Painter, runner: &MatchRunner, view: View) {
-        let (show, origin) = (&runner.show, view.to_screen(Vec2::ZERO) + runner.show.framing().shake);
+        let (presentation, origin) =
+            (&runner.presentation, view.to_screen(Vec2::ZERO) + runner.presentation.framing().shake);
         self.backdrop.draw_open_sky(painter, self.clock, self.sway);
         self.terrain.draw(painter, origin, view.scale);
         let Some(costumes) = self.costumes() else { return };
         painter.translate(origin.x, origin.y).scale(view.scale, view.scale);
-        for side in Side::BOTH.into_iter().filter(|&side| runner.fight.fighter(side).stocks() > 0) {
-            edges::draw_blast_lines(painter, runner.fight.setup().bounds(), view, show.centre(side));
+        for player in PlayerId::ALL.into_iter().filter(|&player| runner.fight.fighter(player).stocks() > 0) {
+            edges::draw_blast_lines(painter, runner.fight.setup().bounds(), view, presentation.centre(player));
         }
         action::draw(painter, runner, costumes);
-        for side in Side::BOTH {
-            painter.scoped(|| edges::draw_marker(painter, view, show, side, costumes[side]));
+        for player in PlayerId::ALL {
+            painter.scoped(|| edges::draw_marker(painter, view, presentation, player, costumes[player]));
         }
     }
 
@@ -89,9 +90,14 @@ impl Arena {
     }
 
     fn prepare(&mut self, runner: &MatchRunner, pixel_scale: f32) {
-        self.terrain.refresh(runner.fight.setup().layout().pieces(), self.theme, runner.show.is_walled(), pixel_scale);
-        for side in Side::BOTH {
-            Costume::refresh(&mut self.costumes[side], &runner.show.cast, side, pixel_scale);
+        self.terrain.refresh(
+            runner.fight.setup().layout().pieces(),
+            self.theme,
+            runner.presentation.is_walled(),
+            pixel_scale,
+        );
+        for player in PlayerId::ALL {
+            Costume::refresh(&mut self.costumes[player], &runner.presentation.lineup, player, pixel_scale);
         }
     }
 

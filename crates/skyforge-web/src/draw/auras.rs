@@ -3,14 +3,14 @@
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::Vec2;
-use skyforge_core::{Action, Fighter, Guard, Match, MovePhase, Side, Status};
+use skyforge_core::{Action, Fighter, Guard, Match, MovePhase, PlayerId, Status};
 
 use super::marks::{around, each_share, flicker, neon, polygon, ribbon, stamp, star};
 use super::painter::Painter;
 use crate::present::art::emblems::bits;
 use crate::present::color::{self, Color, ICE, IMPACT, NAVY, PLAYERS, REWARD, SHIELD, WHITE};
 use crate::present::ease::wave;
-use crate::present::show::Show;
+use crate::present::presentation::Presentation;
 
 const RADIUS: f32 = 51.0;
 /// A rig's head stands above its hurtbox, so whatever encloses it is centred this much higher.
@@ -26,23 +26,23 @@ const DOWN_ARROW: &str = "M-.35-1h.7v.9H.9L0 1-.9-.1h.55z";
 const ICE_BLOCK: &str = "M-33 33-38-14-24-46-6-41 8-54 30-38 38-4 32 33z";
 const ICE_FACETS: &str = "M-24-46-21-14-38-14M-21-14-26 33M8-54 23-22 38-4M23-22 24 33";
 
-pub fn draw_behind(painter: &Painter, fight: &Match, show: &Show, side: Side) {
-    let fighter = fight.fighter(side);
-    if fighter.action() == Action::Hitstun && !show.is_walled() {
+pub fn draw_behind(painter: &Painter, fight: &Match, presentation: &Presentation, player: PlayerId) {
+    let fighter = fight.fighter(player);
+    if fighter.action() == Action::Hitstun && !presentation.is_walled() {
         let force = (fighter.velocity().length() - LAUNCH_SPEED) / LAUNCH_SPEED;
-        ribbon(painter, &show.wakes[side], 22.0, PLAYERS[side].faded(force.clamp(0.0, 1.0)));
+        ribbon(painter, &presentation.wakes[player], 22.0, PLAYERS[player].faded(force.clamp(0.0, 1.0)));
     }
-    each_status(painter, fighter, show.centre(side), &|status, color| match status {
-        Status::Burning => flames(painter, color, show.clock),
-        Status::Enraged => rage(painter, color, show.clock),
-        Status::Thorns => thorns(painter, color, show.clock),
+    each_status(painter, fighter, presentation.centre(player), &|status, color| match status {
+        Status::Burning => flames(painter, color, presentation.clock),
+        Status::Enraged => rage(painter, color, presentation.clock),
+        Status::Thorns => thorns(painter, color, presentation.clock),
         Status::Poisoned | Status::Mending | Status::Weakened => painter.glow(0.0, 0.0, 74.0, color),
         _ => {}
     });
 }
 
-pub fn draw_in_front(painter: &Painter, fight: &Match, show: &Show, side: Side) {
-    let (fighter, centre, clock) = (fight.fighter(side), show.centre(side), show.clock);
+pub fn draw_in_front(painter: &Painter, fight: &Match, presentation: &Presentation, player: PlayerId) {
+    let (fighter, centre, clock) = (fight.fighter(player), presentation.centre(player), presentation.clock);
     each_status(painter, fighter, centre, &|status, color| match status {
         Status::Burning => drift(painter, bits::FLAME, color.lightened(0.3), -clock * 1.6),
         Status::Poisoned => bubbles(painter, color, clock),
@@ -52,7 +52,7 @@ pub fn draw_in_front(painter: &Painter, fight: &Match, show: &Show, side: Side) 
         Status::Barrier => bubble(painter.translate(0.0, -LIFT), color, clock),
         _ => {}
     });
-    painter.scoped(|| draw_stance(painter.translate(centre.x, centre.y - LIFT), fight, side, clock));
+    painter.scoped(|| draw_stance(painter.translate(centre.x, centre.y - LIFT), fight, player, clock));
 }
 
 fn each_status(painter: &Painter, fighter: &Fighter, centre: Vec2, draw: &dyn Fn(Status, Color)) {
@@ -64,12 +64,12 @@ fn each_status(painter: &Painter, fighter: &Fighter, centre: Vec2, draw: &dyn Fn
     }
 }
 
-fn draw_stance(painter: &Painter, fight: &Match, side: Side, clock: f32) {
-    let fighter = fight.fighter(side);
+fn draw_stance(painter: &Painter, fight: &Match, player: PlayerId, clock: f32) {
+    let fighter = fight.fighter(player);
     if fighter.action() == Action::Frozen {
         return ice(painter);
     }
-    let Some(doing) = fight.current_move(side) else { return };
+    let Some(doing) = fight.current_move(player) else { return };
     let phase = doing.phase_at(fighter.action_ticks());
     if phase == MovePhase::Windup && fighter.charged_ticks() > 0 {
         charge(painter, f32::from(fighter.charged_ticks()) / f32::from(doing.charge_ticks), clock);

@@ -1,12 +1,12 @@
 //! What warns of the edges of an open stage.
 
 use glam::Vec2;
-use skyforge_core::{Bounds, Side};
+use skyforge_core::{Bounds, PlayerId};
 
 use super::fighter::Costume;
 use super::painter::Painter;
 use crate::present::color::{DAMAGE, NAVY, PLAYERS};
-use crate::present::show::Show;
+use crate::present::presentation::Presentation;
 use crate::present::view::View;
 
 /// A blast line begins to glow when a fighter is this near.
@@ -31,16 +31,16 @@ pub fn draw_blast_lines(painter: &Painter, bounds: Bounds, view: View, centre: V
 }
 
 /// A fighter who is out of view or under the HUD, in a bubble that points to where it is.
-pub fn draw_marker(painter: &Painter, view: View, show: &Show, side: Side, costume: &Costume) {
-    let (centre, puppet) = (show.centre(side), &show.puppets[side]);
+pub fn draw_marker(painter: &Painter, view: View, presentation: &Presentation, player: PlayerId, costume: &Costume) {
+    let (centre, animator) = (presentation.centre(player), &presentation.animators[player]);
     let beyond = view.nearest_seen(centre, 0.0).distance(centre);
     if beyond < 1.0 {
         return;
     }
     let at = view.nearest_seen(centre, MARKER_RADIUS + 18.0);
     painter.translate(at.x, at.y).scale(1.0 / view.scale, 1.0 / view.scale);
-    painter.fade((beyond / 20.0).min(puppet.pose.label_opacity));
-    painter.scoped(|| painter.rotate((centre - at).to_angle()).fill_svg(POINTER, PLAYERS[side]));
-    painter.circle(0.0, 0.0, MARKER_RADIUS).fill(NAVY.faded(0.9)).stroke(PLAYERS[side], 4.0).clip();
-    costume.draw(painter.scale(0.66, 0.66).translate(-centre.x, -centre.y), puppet, show.clock);
+    painter.fade((beyond / 20.0).min(animator.pose.label_opacity));
+    painter.scoped(|| painter.rotate((centre - at).to_angle()).fill_svg(POINTER, PLAYERS[player]));
+    painter.circle(0.0, 0.0, MARKER_RADIUS).fill(NAVY.faded(0.9)).stroke(PLAYERS[player], 4.0).clip();
+    costume.draw(painter.scale(0.66, 0.66).translate(-centre.x, -centre.y), animator, presentation.clock);
 }

@@ -2,20 +2,20 @@
 
 use std::f32::consts::{PI, TAU};
 
-use skyforge_core::{Action, Fighter, Flight, Match, MovePhase, Projectile, Side};
+use skyforge_core::{Action, Fighter, Flight, Match, MovePhase, PlayerId, Projectile};
 
 use super::painter::Painter;
 use crate::present::color::{Color, DAMAGE, HEALTH, REWARD, WHITE};
 
-pub fn draw(painter: &Painter, fight: &Match, side: Side) {
-    let fighter = fight.fighter(side);
+pub fn draw(painter: &Painter, fight: &Match, player: PlayerId) {
+    let fighter = fight.fighter(player);
     if matches!(fighter.action(), Action::Returning | Action::Defeated) {
         return;
     }
     let (centre, body) = (fighter.centre(), if fighter.is_invulnerable() { WHITE } else { HEALTH });
     let (width, height) = (Fighter::WIDTH, Fighter::HEIGHT);
     outline(painter.rect(centre.x - width / 2.0, centre.y - height / 2.0, width, height), body);
-    let active = fight.current_move(side).filter(|doing| doing.phase_at(fighter.action_ticks()) == MovePhase::Active);
+    let active = fight.current_move(player).filter(|doing| doing.phase_at(fighter.action_ticks()) == MovePhase::Active);
     if let Some(swing) = active.and_then(|doing| doing.strike).map(|strike| strike.swing) {
         painter.scoped(|| {
             painter.translate(centre.x, centre.y).scale(fighter.facing(), 1.0).begin().move_to(0.0, 0.0);
@@ -23,7 +23,7 @@ pub fn draw(painter: &Painter, fight: &Match, side: Side) {
             outline(painter.close(), DAMAGE);
         });
     }
-    for shot in fight.projectiles(side) {
+    for shot in fight.projectiles(player) {
         outline(trace_shot(painter, shot), if shot.warning_ticks() > 0 { REWARD } else { DAMAGE });
     }
 }

@@ -9,28 +9,28 @@ use super::painter::Painter;
 use crate::present::color::{Color, WHITE};
 use crate::present::ease::{out_back, out_cubic, out_quad};
 use crate::present::flourishes::Flourish;
-use crate::present::show::Show;
+use crate::present::presentation::Presentation;
 use crate::present::style::Style;
 
 const CUT: &str = "M-1 0Q0-.2 1 0 0-.04-1 0z";
 const PILLAR_HEIGHT: f32 = 300.0;
 
-pub fn draw(painter: &Painter, flourish: &Flourish, show: &Show, costume: &Costume) {
-    let Flourish { kind, side, facing, size, progress, .. } = *flourish;
-    let (style, clock) = (&show.styles[side], show.clock);
+pub fn draw(painter: &Painter, flourish: &Flourish, presentation: &Presentation, costume: &Costume) {
+    let Flourish { kind, player, facing, size, progress, .. } = *flourish;
+    let (style, clock) = (&presentation.styles[player], presentation.clock);
     let place = |at: Vec2| painter.translate(at.x, at.y).scale(size * facing, size);
     painter.fade(1.0 - progress.powi(3));
     match kind {
         LayerKind::Burst => burst(place(flourish.at), style.color, progress),
         LayerKind::Ring => ring(place(flourish.at), style.color, progress),
         LayerKind::Slash => slash(place(flourish.at), style.color, progress),
-        LayerKind::Bolt => bolt(place(show.centre(side)), style.color, progress, clock),
-        LayerKind::Beam => pillar(place(show.puppets[side].pose.feet), style.color, progress),
-        LayerKind::Orbit => orbit(place(show.centre(side)), style, progress, clock),
-        LayerKind::Glyph => glyph(place(show.centre(side)), style, progress, clock),
-        LayerKind::Trail => ribbon(painter, &show.wakes[side], 20.0 * size, style.color),
-        LayerKind::Afterimage => afterimages(painter, flourish, show, costume),
-        _ => glow(place(show.centre(side)), style.color, progress),
+        LayerKind::Bolt => bolt(place(presentation.centre(player)), style.color, progress, clock),
+        LayerKind::Beam => pillar(place(presentation.animators[player].pose.feet), style.color, progress),
+        LayerKind::Orbit => orbit(place(presentation.centre(player)), style, progress, clock),
+        LayerKind::Glyph => glyph(place(presentation.centre(player)), style, progress, clock),
+        LayerKind::Trail => ribbon(painter, &presentation.wakes[player], 20.0 * size, style.color),
+        LayerKind::Afterimage => afterimages(painter, flourish, presentation, costume),
+        _ => glow(place(presentation.centre(player)), style.color, progress),
     }
 }
 
@@ -104,12 +104,16 @@ fn glow(painter: &Painter, color: Color, progress: f32) {
 }
 
 /// Copies along the fighter's path. They also slip backwards, so that they show when it stands still.
-fn afterimages(painter: &Painter, flourish: &Flourish, show: &Show, costume: &Costume) {
-    let wake = &show.wakes[flourish.side];
+fn afterimages(painter: &Painter, flourish: &Flourish, presentation: &Presentation, costume: &Costume) {
+    let wake = &presentation.wakes[flourish.player];
     for (ticks_ago, opacity) in [(6, 0.28), (3, 0.5)] {
         let offset = wake[ticks_ago] - wake[0] - Vec2::X * flourish.facing * 4.0 * ticks_ago as f32;
         painter.scoped(|| {
-            costume.draw(painter.translate(offset.x, offset.y).fade(opacity), &show.puppets[flourish.side], show.clock);
+            costume.draw(
+                painter.translate(offset.x, offset.y).fade(opacity),
+                &presentation.animators[flourish.player],
+                presentation.clock,
+            );
         });
     }
 }

@@ -6,24 +6,32 @@ use super::painter::Painter;
 use crate::present::color::{NAVY, WHITE};
 use crate::present::ease::{out_cubic, out_quad};
 use crate::present::particles::{Form, Particle};
-use crate::present::show::Show;
+use crate::present::presentation::Presentation;
 
 const GLINT: &str = "M-1 0Q-.03-.03 0-.62.03-.03 1 0 .03.03 0 .62-.03.03-1 0z";
 const CHUNK: &str = "M-1-.7.6-1 1 .5-.4 1z";
 const BEAM_LENGTH: f32 = 640.0;
 
-pub fn draw_behind(painter: &Painter, show: &Show) {
-    show.particles.iter().filter(|particle| !is_in_front(particle, show)).for_each(|particle| draw(painter, particle));
+pub fn draw_behind(painter: &Painter, presentation: &Presentation) {
+    presentation
+        .particles
+        .iter()
+        .filter(|particle| !is_in_front(particle, presentation))
+        .for_each(|particle| draw(painter, particle));
 }
 
-pub fn draw_in_front(painter: &Painter, show: &Show) {
-    show.particles.iter().filter(|particle| is_in_front(particle, show)).for_each(|particle| draw(painter, particle));
+pub fn draw_in_front(painter: &Painter, presentation: &Presentation) {
+    presentation
+        .particles
+        .iter()
+        .filter(|particle| is_in_front(particle, presentation))
+        .for_each(|particle| draw(painter, particle));
 }
 
 /// Only what is thin or tiny may cover a fighter, and only what is tiny may cover the Forge's slighter ones.
-fn is_in_front(particle: &Particle, show: &Show) -> bool {
+fn is_in_front(particle: &Particle, presentation: &Presentation) -> bool {
     match particle.form {
-        Form::Glint | Form::Spark => show.is_walled() && particle.size < Fighter::HEIGHT * 2.0,
+        Form::Glint | Form::Spark => presentation.is_walled() && particle.size < Fighter::HEIGHT * 2.0,
         form => form == Form::Dot,
     }
 }

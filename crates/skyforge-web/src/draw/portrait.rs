@@ -1,6 +1,6 @@
 //! One fighter, large and alive, on a canvas of its own.
 
-use skyforge_core::Side;
+use skyforge_core::PlayerId;
 
 use super::fighter::Costume;
 use super::surface::Surface;
@@ -18,7 +18,7 @@ const STANCE: f32 = 62.0;
 
 pub struct Portrait {
     surface: Surface,
-    side: Side,
+    player: PlayerId,
     costume: Option<Costume>,
     zoom: f32,
     /// The show's clock at the last drawing.
@@ -27,9 +27,9 @@ pub struct Portrait {
 
 impl Portrait {
     /// `magnification` is the most that the page will enlarge it by.
-    pub fn new(side: Side, magnification: f32) -> Self {
+    pub fn new(player: PlayerId, magnification: f32) -> Self {
         let scale = magnification * window().device_pixel_ratio().clamp(1.0, 2.0) as f32;
-        Self { surface: Surface::new(WIDTH, HEIGHT, scale), side, costume: None, zoom: 1.0, drawn_at: 0.0 }
+        Self { surface: Surface::new(WIDTH, HEIGHT, scale), player, costume: None, zoom: 1.0, drawn_at: 0.0 }
     }
 
     pub fn element(&self) -> El {
@@ -37,24 +37,25 @@ impl Portrait {
     }
 
     pub fn draw(&mut self, previews: &Previews) {
-        let (show, cast) = (&previews.runners[self.side].show, previews.cast());
-        let feet = previews.runners[self.side].fight.fighter(self.side).position();
-        let (painter, puppet, player) = (&self.surface.painter, &show.puppets[self.side], PLAYERS[self.side]);
-        let costume = Costume::refresh(&mut self.costume, &cast, self.side, painter.pixel_scale());
-        let x = [STANCE, WIDTH - STANCE][self.side];
+        let (presentation, lineup) = (&previews.runners[self.player].presentation, previews.lineup());
+        let feet = previews.runners[self.player].fight.fighter(self.player).position();
+        let (painter, animator, player) =
+            (&self.surface.painter, &presentation.animators[self.player], PLAYERS[self.player]);
+        let costume = Costume::refresh(&mut self.costume, &lineup, self.player, painter.pixel_scale());
+        let x = [STANCE, WIDTH - STANCE][self.player];
         // A Forge fighter is shown close up, and the camera pulls back to fit its longer swings.
-        let wanted = puppet.rig.as_ref().map_or(1.0, |rig| lerp(1.15, 0.85, rig.hold.effort));
+        let wanted = animator.rig.as_ref().map_or(1.0, |rig| lerp(1.15, 0.85, rig.hold.effort));
         let half_life = if wanted < self.zoom { 0.03 } else { 0.12 };
-        self.zoom = approach(self.zoom, wanted, half_life, (show.clock - self.drawn_at).abs());
-        self.drawn_at = show.clock;
+        self.zoom = approach(self.zoom, wanted, half_life, (presentation.clock - self.drawn_at).abs());
+        self.drawn_at = presentation.clock;
         painter.clear(WIDTH, HEIGHT);
         painter.scoped(|| {
             painter.translate(x, FLOOR).oval_glow(0.0, 0.0, 60.0, 14.0, player.faded(0.8));
             painter.ellipse(0.0, 0.0, 38.0, 7.0).fill(BLACK.faded(0.45)).stroke(player, 1.2);
             painter.scale(self.zoom, self.zoom).translate(-feet.x, -feet.y);
-            costume.draw_streak(painter, puppet);
-            costume.draw_carried_weapon(painter, puppet, show.clock);
-            costume.draw(painter, puppet, show.clock);
+            costume.draw_streak(painter, animator);
+            costume.draw_carried_weapon(painter, animator, presentation.clock);
+            costume.draw(painter, animator, presentation.clock);
         });
     }
 }

@@ -3,9 +3,9 @@
 use glam::Vec2;
 
 use super::painter::Painter;
+use crate::present::animator::Smear;
 use crate::present::color::{Color, WHITE};
 use crate::present::ease::{lerp, out_quad};
-use crate::present::puppet::Smear;
 
 /// Draws around the centre of a fighter who faces right.
 pub fn draw(painter: &Painter, smear: Smear, color: Color, player: Color) {

@@ -5,10 +5,10 @@ use skyforge_core::skin::SwingStyle;
 
 use super::marks::{each_share, flicker, neon, stamp};
 use super::painter::Painter;
+use crate::present::animator::Smear;
 use crate::present::art::emblems::bits;
 use crate::present::color::WHITE;
 use crate::present::ease::lerp;
-use crate::present::puppet::Smear;
 use crate::present::style::Style;
 
 /// Draws around the centre of a fighter who faces right.

@@ -1,7 +1,7 @@
 //! Every fighter and special, and strips of consecutive frames, all played out in real matches.
 
 use glam::Vec2;
-use skyforge_core::{Character, Fighter, Flight, Input, Match, MovePhase, Phase, Setup, Side, Theme};
+use skyforge_core::{Character, Fighter, Flight, Input, Match, MovePhase, Phase, PlayerId, Setup, Theme};
 
 use super::Sheet;
 use crate::draw::arena::Arena;
@@ -36,14 +36,14 @@ impl Take {
     }
 
     fn close_in(&mut self, gap: f32) -> &mut Self {
-        let x = |fight: &Match, side| fight.fighter(side).position().x;
-        self.until([Input::RIGHT, Input::LEFT], |fight| x(fight, Side::Two) - x(fight, Side::One) < gap + 40.0);
+        let x = |fight: &Match, player| fight.fighter(player).position().x;
+        self.until([Input::RIGHT, Input::LEFT], |fight| x(fight, PlayerId::Two) - x(fight, PlayerId::One) < gap + 40.0);
         self.play(20, IDLE)
     }
 
     /// Player 2 loses stocks to the pit and health to Player 1, until one more hit will leave `stocks`.
     fn wear_down_to(&mut self, stocks: u8) -> &mut Self {
-        self.until([Input::NONE, Input::RIGHT], |fight| fight.fighter(Side::Two).stocks() == stocks + 1)
+        self.until([Input::NONE, Input::RIGHT], |fight| fight.fighter(PlayerId::Two).stocks() == stocks + 1)
             .play(140, IDLE);
         while self.close_in(40.0).foe().health() > 10.0 && self.runner.fight.phase() == Phase::Live {
             self.play(40, [Input::LIGHT, Input::NONE]);
@@ -52,7 +52,7 @@ impl Take {
     }
 
     fn foe(&self) -> &Fighter {
-        self.runner.fight.fighter(Side::Two)
+        self.runner.fight.fighter(PlayerId::Two)
     }
 
     fn play(&mut self, frames: u32, inputs: [Input; 2]) -> &mut Self {
@@ -76,7 +76,7 @@ impl Take {
     /// A frame every `step` frames, from the first after the inputs are pressed.
     fn strip(&mut self, name: &str, inputs: [Input; 2], step: u32, magnification: f32) {
         let sheet = Sheet { name, columns: 5, cell_width: 380.0, cell_height: 300.0 };
-        let middle = (self.runner.fight.fighter(Side::One).position() + self.foe().position()) / 2.0;
+        let middle = (self.runner.fight.fighter(PlayerId::One).position() + self.foe().position()) / 2.0;
         let room = (ARENA.x - sheet.cell_width / magnification) / 2.0;
         let focus = Vec2::new(middle.x.clamp(-room, room), middle.y - 95.0 / magnification);
         sheet.show(&(0..15).collect::<Vec<u32>>(), |painter, &index| {
@@ -90,16 +90,17 @@ pub fn show() {
     show_roster("fighters-idle", Input::NONE);
     show_roster("fighters-swinging", Input::LIGHT);
     show_specials("specials", |take| {
-        let frames = match take.runner.fight.setup().kit(Side::One).special().volley.map(|volley| volley.shot.flight) {
-            None => 11,
-            Some(Flight::Thrown { velocity, .. }) if velocity.x == 0.0 => 62,
-            Some(Flight::Shock) => 38,
-            Some(_) => 28,
-        };
+        let frames =
+            match take.runner.fight.setup().kit(PlayerId::One).special().volley.map(|volley| volley.shot.flight) {
+                None => 11,
+                Some(Flight::Thrown { velocity, .. }) if velocity.x == 0.0 => 62,
+                Some(Flight::Shock) => 38,
+                Some(_) => 28,
+            };
         take.play(frames, [Input::SPECIAL, Input::NONE])
     });
     show_specials("special-impacts", |take| {
-        let landed = |fight: &Match| fight.fighter(Side::Two).health() < 100.0 || fight.tick() > 260;
+        let landed = |fight: &Match| fight.fighter(PlayerId::Two).health() < 100.0 || fight.tick() > 260;
         take.until([Input::SPECIAL, Input::NONE], landed).play(8, IDLE)
     });
     show_strips();
@@ -111,8 +112,9 @@ fn show_roster(name: &str, input: Input) {
     sheet.show(Character::ALL, |painter, &character| {
         take.runner = MatchRunner::new([character; 2].map(Into::into), Setup::clash([character; 2], 1));
         take.play(100, IDLE).play(1, [input, Input::NONE]).until(IDLE, |fight| {
-            let phase =
-                fight.current_move(Side::One).map(|doing| doing.phase_at(fight.fighter(Side::One).action_ticks()));
+            let phase = fight
+                .current_move(PlayerId::One)
+                .map(|doing| doing.phase_at(fight.fighter(PlayerId::One).action_ticks()));
             phase != Some(MovePhase::Windup)
         });
         take.shoot(painter, &sheet, Vec2::new(-305.0, 570.0), 1.8);
@@ -125,7 +127,7 @@ fn show_specials(name: &str, perform: fn(&mut Take) -> &mut Take) {
     sheet.show(Character::ALL, |painter, &character| {
         let theme = Theme::ALL[character.index() % Theme::ALL.len()];
         let gap =
-            if Setup::clash([character; 2], 0).kit(Side::One).special().windup_ticks == 18 { 240.0 } else { 370.0 };
+            if Setup::clash([character; 2], 0).kit(PlayerId::One).special().windup_ticks == 18 { 240.0 } else { 370.0 };
         let mut take = Take::face_to_face([character, Character::Sable], theme, gap);
         perform(&mut take).shoot(painter, &sheet, Vec2::new(0.0, 510.0), 0.95);
         format!("{} · {}", character.name(), character.special_name())

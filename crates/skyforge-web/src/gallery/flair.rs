@@ -3,7 +3,8 @@
 use glam::Vec2;
 use skyforge_core::skin::LayerKind;
 use skyforge_core::{
-    Action, Archetype, Character, Design, Fighter, Input, Match, MovePhase, Phase, Setup, Side, Stage, Status, Theme,
+    Action, Archetype, BuiltInLayout, Character, Design, Fighter, Input, Match, MovePhase, Phase, PlayerId, Setup,
+    Status, Theme,
 };
 
 use super::Sheet;
@@ -23,7 +24,7 @@ struct Take {
 
 impl Take {
     /// `variety` picks the theme.
-    fn new(design: Design, stage: Stage, variety: usize) -> Self {
+    fn new(design: Design, stage: BuiltInLayout, variety: usize) -> Self {
         let foe = Design::of(Character::Sable);
         let setup = Setup::forge([&design, &foe], stage, 1);
         let mut take = Self {
@@ -38,14 +39,15 @@ impl Take {
     fn of(archetype: Archetype, gap: f32) -> Self {
         let native = Character::ALL.iter().copied().find(|&character| Design::of(character).archetype() == archetype);
         let character = native.unwrap_or(Character::ALL[archetype.index() % Character::ALL.len()]);
-        let mut take = Self::new(Design::of(character).with_archetype(archetype), Stage::Anvil, archetype.index());
+        let mut take =
+            Self::new(Design::of(character).with_archetype(archetype), BuiltInLayout::Anvil, archetype.index());
         take.close_in(gap);
         take
     }
 
     fn close_in(&mut self, gap: f32) -> &mut Self {
-        let x = |fight: &Match, side| fight.fighter(side).position().x;
-        self.until([Input::RIGHT, Input::LEFT], |fight| x(fight, Side::Two) - x(fight, Side::One) < gap + 50.0);
+        let x = |fight: &Match, player| fight.fighter(player).position().x;
+        self.until([Input::RIGHT, Input::LEFT], |fight| x(fight, PlayerId::Two) - x(fight, PlayerId::One) < gap + 50.0);
         self.play(70, IDLE)
     }
 
@@ -63,20 +65,20 @@ impl Take {
 
     fn release(&mut self, input: Input) -> &mut Self {
         self.play(1, [input, Input::NONE]).until(IDLE, |fight| {
-            let ticks = fight.fighter(Side::One).action_ticks();
-            fight.current_move(Side::One).is_none_or(|doing| doing.phase_at(ticks) != MovePhase::Windup)
+            let ticks = fight.fighter(PlayerId::One).action_ticks();
+            fight.current_move(PlayerId::One).is_none_or(|doing| doing.phase_at(ticks) != MovePhase::Windup)
         })
     }
 
     /// Draws the screen magnified, with the world's point `focus` in the middle of a cell.
     fn shoot(&self, painter: &Painter, sheet: &Sheet, focus: Vec2, magnification: f32) {
-        let focus = self.runner.show.view().map_or(focus, |view| view.to_screen(focus));
+        let focus = self.runner.presentation.view().map_or(focus, |view| view.to_screen(focus));
         painter.translate(sheet.cell_width / 2.0, sheet.cell_height / 2.0).scale(magnification, magnification);
         self.draw(painter.translate(-focus.x, -focus.y));
     }
 
-    fn portray(&self, painter: &Painter, sheet: &Sheet, side: Side) {
-        self.shoot(painter, sheet, self.runner.show.centre(side) - Vec2::Y * 20.0, 1.0);
+    fn portray(&self, painter: &Painter, sheet: &Sheet, player: PlayerId) {
+        self.shoot(painter, sheet, self.runner.presentation.centre(player) - Vec2::Y * 20.0, 1.0);
     }
 
     fn draw(&self, painter: &Painter) {
@@ -103,9 +105,9 @@ fn show_layers() {
     sheet.show(LayerKind::ALL, |painter, &kind| {
         let mut take = Take::of(Archetype::DashStriker, 380.0);
         let running = [Input::RIGHT, Input::NONE];
-        let MatchRunner { fight, show, .. } = &mut *take.play(14, running).runner;
-        show.play_layer(Side::One, kind.sized(100), fight);
-        take.play(6, running).portray(painter, &sheet, Side::One);
+        let MatchRunner { fight, presentation, .. } = &mut *take.play(14, running).runner;
+        presentation.play_layer(PlayerId::One, kind.sized(100), fight);
+        take.play(6, running).portray(painter, &sheet, PlayerId::One);
         format!("{kind:?}")
     });
 }
@@ -113,8 +115,8 @@ fn show_layers() {
 fn show_heavy_moves() {
     let sheet = close_ups("forge-heavy-moves");
     sheet.show(Character::ALL, |painter, &character| {
-        let mut take = Take::new(Design::of(character), Stage::Anvil, character.index());
-        take.close_in(330.0).release(Input::HEAVY | Input::RIGHT).play(3, IDLE).portray(painter, &sheet, Side::One);
+        let mut take = Take::new(Design::of(character), BuiltInLayout::Anvil, character.index());
+        take.close_in(330.0).release(Input::HEAVY | Input::RIGHT).play(3, IDLE).portray(painter, &sheet, PlayerId::One);
         format!("{} · {:?}", character.name(), Design::of(character).swing_style())
     });
 }
@@ -123,7 +125,7 @@ fn show_archetypes() {
     let sheet = Sheet { name: "forge-archetypes", columns: 5, cell_width: 400.0, cell_height: 230.0 };
     sheet.show(Archetype::ALL, |painter, &archetype| {
         let mut take = Take::of(archetype, 330.0);
-        let frames = match take.runner.fight.setup().kit(Side::One).special().volley {
+        let frames = match take.runner.fight.setup().kit(PlayerId::One).special().volley {
             Some(volley) => u32::from(volley.shot.life_ticks / 4).clamp(8, 24),
             None => 5,
         };
@@ -140,23 +142,27 @@ fn show_statuses() {
     sheet.show(&cells, |painter, &(status, cause)| {
         let mut take = Take::of(cause, 200.0);
         let Some(&status) = status else {
-            let action = |fight: &Match| fight.fighter(Side::Two).action();
+            let action = |fight: &Match| fight.fighter(PlayerId::Two).action();
             take.until(SPECIAL, |fight| matches!(action(fight), Action::Frozen | Action::Dazed));
             let caption = format!("{:?}", action(&take.runner.fight));
-            take.play(34, IDLE).portray(painter, &sheet, Side::Two);
+            take.play(34, IDLE).portray(painter, &sheet, PlayerId::Two);
             return caption;
         };
-        let has = |fight: &Match, side| fight.fighter(side).status_ticks(status) > 0;
-        take.until(SPECIAL, |fight| has(fight, Side::One) || has(fight, Side::Two)).play(64, IDLE);
-        take.portray(painter, &sheet, if has(&take.runner.fight, Side::One) { Side::One } else { Side::Two });
+        let has = |fight: &Match, player| fight.fighter(player).status_ticks(status) > 0;
+        take.until(SPECIAL, |fight| has(fight, PlayerId::One) || has(fight, PlayerId::Two)).play(64, IDLE);
+        take.portray(
+            painter,
+            &sheet,
+            if has(&take.runner.fight, PlayerId::One) { PlayerId::One } else { PlayerId::Two },
+        );
         format!("{status:?}")
     });
     let sheet = Sheet { columns: 4, ..close_ups("forge-stances") };
     sheet.show(&[ChargedFinisher, ArmouredAdvance, Counter, Reflector], |painter, &cause| {
         let mut take = Take::of(cause, 200.0);
         match cause {
-            ChargedFinisher => take.play(48, SPECIAL).portray(painter, &sheet, Side::One),
-            _ => take.play(18, SPECIAL).portray(painter, &sheet, Side::One),
+            ChargedFinisher => take.play(48, SPECIAL).portray(painter, &sheet, PlayerId::One),
+            _ => take.play(18, SPECIAL).portray(painter, &sheet, PlayerId::One),
         }
         cause.name().into()
     });
@@ -167,7 +173,7 @@ fn screens(name: &str) -> Sheet<'_> {
 }
 
 fn show_stages() {
-    screens("forge-stages").show(Stage::ALL, |painter, &stage| {
+    screens("forge-stages").show(BuiltInLayout::ALL, |painter, &stage| {
         let variety = stage as usize * 7;
         Take::new(Design::of(Character::ALL[variety % 20]), stage, variety).draw(painter.scale(0.5, 0.5));
         stage.name().into()
@@ -176,9 +182,9 @@ fn show_stages() {
 
 /// Player 2 runs off the stage.
 fn show_ring_out() {
-    let mut take = Take::new(Design::of(Character::Vanta), Stage::Anvil, 0);
+    let mut take = Take::new(Design::of(Character::Vanta), BuiltInLayout::Anvil, 0);
     let inputs = [Input::NONE, Input::RIGHT];
-    take.until(inputs, |fight| !fight.fighter(Side::Two).grounded()).play(10, inputs);
+    take.until(inputs, |fight| !fight.fighter(PlayerId::Two).grounded()).play(10, inputs);
     screens("forge-ring-out").show(&[0, 1, 2, 3, 4, 5, 6, 7, 8], |painter, index| {
         take.play(7, inputs).draw(painter.scale(0.5, 0.5));
         format!("frame {}", index * 7)
@@ -205,16 +211,16 @@ fn show_aids() {
 }
 
 fn after_the_hit(take: &mut Take, frames: u32) {
-    take.until(SPECIAL, |fight| fight.fighter(Side::Two).health() < Fighter::FULL_HEALTH).play(frames, IDLE);
+    take.until(SPECIAL, |fight| fight.fighter(PlayerId::Two).health() < Fighter::FULL_HEALTH).play(frames, IDLE);
 }
 
 /// Only a very hard launch outruns the camera, so the puppet is put there.
 fn out_of_view(take: &mut Take) {
-    let puppet = &mut take.runner.show.puppets[Side::Two];
-    puppet.pose.feet = Vec2::new(780.0, 200.0);
-    puppet.ribbon.points.fill(puppet.pose.feet);
+    let animator = &mut take.runner.presentation.animators[PlayerId::Two];
+    animator.pose.feet = Vec2::new(780.0, 200.0);
+    animator.ribbon.points.fill(animator.pose.feet);
 }
 
 fn with_hitboxes(take: &mut Take) {
-    take.release(Input::SPECIAL).play(4, IDLE).runner.show.show_hitboxes = true;
+    take.release(Input::SPECIAL).play(4, IDLE).runner.presentation.show_hitboxes = true;
 }

@@ -6,8 +6,8 @@ use skyforge_core::Generator;
 use super::Sheet;
 use crate::draw::painter::Painter;
 use crate::draw::rig::Figure;
+use crate::present::animator::Pose;
 use crate::present::color::{PLAYERS, rgb};
-use crate::present::puppet::Pose;
 use crate::present::rig::{Armament, Physique, Rig};
 
 const MAGNIFICATION: f32 = 2.1;

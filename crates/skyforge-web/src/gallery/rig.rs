@@ -3,8 +3,8 @@
 use glam::Vec2;
 use skyforge_core::skin::{Accessory, Arms, Back, Body, Build, Face, Head, Headwear, Legs, Torso, WeaponVariant};
 use skyforge_core::{
-    Action, Aim, Archetype, Button, Character, Design, Fighter, Flight, Input, Match, MovePhase, Setup, Side, Slot,
-    Stage, WeaponClass,
+    Action, Aim, Archetype, BuiltInLayout, Button, Character, Design, Fighter, Flight, Input, Match, MovePhase,
+    PlayerId, Setup, Slot, WeaponClass,
 };
 
 use super::Sheet;
@@ -13,8 +13,8 @@ use crate::draw::painter::Painter;
 use crate::draw::rig::Figure;
 use crate::draw::{hitboxes, shots};
 use crate::play::MatchRunner;
+use crate::present::animator::{Mood, Pose};
 use crate::present::color::{PLAYERS, rgb};
-use crate::present::puppet::{Mood, Pose};
 use crate::present::rig::{Armament, Physique, Rig};
 
 const LONGEST_WAIT: u32 = 300;
@@ -22,13 +22,13 @@ const LONGEST_WAIT: u32 = 300;
 /// A match in which the camera follows one fighter, who starts on the left.
 struct Take {
     runner: Box<MatchRunner>,
-    subject: Side,
+    subject: PlayerId,
 }
 
 impl Take {
     fn new(design: Design, foe: Design) -> Self {
-        let setup = Setup::forge([&design, &foe], Stage::Summit, 1);
-        let mut take = Self { runner: MatchRunner::new([design.into(), foe.into()], setup), subject: Side::One };
+        let setup = Setup::forge([&design, &foe], BuiltInLayout::Summit, 1);
+        let mut take = Self { runner: MatchRunner::new([design.into(), foe.into()], setup), subject: PlayerId::One };
         take.play(60, Input::NONE);
         take
     }
@@ -54,14 +54,14 @@ impl Take {
 
     fn until_active(&mut self) -> &mut Self {
         self.until(Input::NONE, |fight| {
-            let ticks = fight.fighter(Side::One).action_ticks();
-            fight.current_move(Side::One).is_some_and(|doing| doing.phase_at(ticks) == MovePhase::Active)
+            let ticks = fight.fighter(PlayerId::One).action_ticks();
+            fight.current_move(PlayerId::One).is_some_and(|doing| doing.phase_at(ticks) == MovePhase::Active)
         })
     }
 
     fn close_in(&mut self) -> &mut Self {
-        let x = |fight: &Match, side| fight.fighter(side).position().x;
-        self.until(Input::RIGHT, |fight| x(fight, Side::Two) - x(fight, Side::One) < 80.0).play(20, Input::NONE)
+        let x = |fight: &Match, player| fight.fighter(player).position().x;
+        self.until(Input::RIGHT, |fight| x(fight, PlayerId::Two) - x(fight, PlayerId::One) < 80.0).play(20, Input::NONE)
     }
 
     fn special(&mut self, archetype: Archetype) -> &mut Self {
@@ -71,19 +71,19 @@ impl Take {
 
     /// Turns the camera on the foe, once it is in the state `action`.
     fn until_foe(&mut self, action: Action) -> &mut Self {
-        self.subject = Side::Two;
-        self.until(Input::NONE, |fight| fight.fighter(Side::Two).action() == action).play(7, Input::NONE)
+        self.subject = PlayerId::Two;
+        self.until(Input::NONE, |fight| fight.fighter(PlayerId::Two).action() == action).play(7, Input::NONE)
     }
 
     fn feel(&mut self, mood: Mood) -> &mut Self {
-        self.runner.show.puppets[0].mood = mood;
+        self.runner.presentation.animators[0].mood = mood;
         self.play(40, Input::NONE)
     }
 
     /// Leaves the painter's origin at the subject's centre.
     fn shoot(&self, painter: &Painter, sheet: &Sheet, magnification: f32) {
-        let MatchRunner { fight, show, .. } = &*self.runner;
-        let centre = show.puppets[self.subject].pose.feet - Vec2::new(0.0, Fighter::HEIGHT / 2.0);
+        let MatchRunner { fight, presentation, .. } = &*self.runner;
+        let centre = presentation.animators[self.subject].pose.feet - Vec2::new(0.0, Fighter::HEIGHT / 2.0);
         set_stage(painter, sheet, magnification);
         painter.scoped(|| {
             painter.translate(-centre.x, -centre.y);
@@ -92,14 +92,14 @@ impl Take {
                     .rect(piece.left, piece.top, piece.right - piece.left, piece.bottom - piece.top)
                     .fill(rgb(0x3A4478));
             }
-            let costumes = Side::BOTH.map(|side| Costume::new(&show.cast, side, magnification / 2.0));
-            for side in Side::BOTH {
-                shots::draw_behind(painter, fight, show, side, &costumes[side]);
-                costumes[side].draw_streak(painter, &show.puppets[side]);
+            let costumes = PlayerId::ALL.map(|player| Costume::new(&presentation.lineup, player, magnification / 2.0));
+            for player in PlayerId::ALL {
+                shots::draw_behind(painter, fight, presentation, player, &costumes[player]);
+                costumes[player].draw_streak(painter, &presentation.animators[player]);
             }
-            for side in [self.subject.other(), self.subject] {
-                costumes[side].draw(painter, &show.puppets[side], show.clock);
-                shots::draw_in_front(painter, fight, show, side, &costumes[side]);
+            for player in [self.subject.other(), self.subject] {
+                costumes[player].draw(painter, &presentation.animators[player], presentation.clock);
+                shots::draw_in_front(painter, fight, presentation, player, &costumes[player]);
             }
         });
     }
@@ -197,14 +197,16 @@ const STATES: &[Scene] = &[
     ("fall", |take| take.play(4, Input::JUMP).play(17, Input::NONE)),
     ("fast fall", |take| take.play(62, Input::LEFT).play(6, Input::DOWN)),
     ("land", |take| {
-        take.play(20, Input::JUMP).until(Input::NONE, |fight| fight.fighter(Side::One).grounded()).play(2, Input::NONE)
+        take.play(20, Input::JUMP)
+            .until(Input::NONE, |fight| fight.fighter(PlayerId::One).grounded())
+            .play(2, Input::NONE)
     }),
     ("wall slide", |take| {
-        while take.runner.fight.fighter(Side::One).grounded() {
+        while take.runner.fight.fighter(PlayerId::One).grounded() {
             take.play(3, Input::NONE).play(1, Input::LEFT);
         }
         take.play(5, Input::NONE);
-        take.until(Input::RIGHT, |fight| fight.fighter(Side::One).wall().is_some()).play(4, Input::RIGHT)
+        take.until(Input::RIGHT, |fight| fight.fighter(PlayerId::One).wall().is_some()).play(4, Input::RIGHT)
     }),
     ("spot dodge", |take| take.play(7, Input::DEFEND)),
     ("roll", |take| take.play(7, Input::DEFEND | Input::RIGHT)),
@@ -243,20 +245,22 @@ fn show_moves(class: WeaponClass) {
     sheet.show(&moves, |painter, &(slot, name)| {
         let mut take = Take::of(wielder.copied().unwrap_or(Character::Vanta));
         take.play(if slot.grounded { 0 } else { 12 }, Input::JUMP).play(1, input_for(slot)).until_active();
-        if let Some(volley) = take.runner.fight.current_move(Side::One).and_then(|doing| doing.volley) {
-            take.until(Input::NONE, |fight| fight.projectiles(Side::One).iter().any(|shot| shot.warning_ticks() == 0));
+        if let Some(volley) = take.runner.fight.current_move(PlayerId::One).and_then(|doing| doing.volley) {
+            take.until(Input::NONE, |fight| {
+                fight.projectiles(PlayerId::One).iter().any(|shot| shot.warning_ticks() == 0)
+            });
             // A tremor grows from nothing, so it is shown most of the way through its life.
             let is_tremor = volley.shot.flight == Flight::Shock;
             take.play(if is_tremor { u32::from(volley.shot.life_ticks) * 2 / 3 } else { 2 }, Input::NONE);
         }
-        let MatchRunner { fight, show, .. } = &*take.runner;
-        let centre = show.centre(Side::One);
+        let MatchRunner { fight, presentation, .. } = &*take.runner;
+        let centre = presentation.centre(PlayerId::One);
         let extents = fight
-            .projectiles(Side::One)
+            .projectiles(PlayerId::One)
             .iter()
             .map(|shot| (shot.position() - centre).abs().max_element() + shot.shot().radius);
         take.shoot(painter, &sheet, (140.0 / extents.fold(1.0, f32::max)).min(1.3));
-        hitboxes::draw(painter.translate(-centre.x, -centre.y), fight, Side::One);
+        hitboxes::draw(painter.translate(-centre.x, -centre.y), fight, PlayerId::One);
         name.into()
     });
 }

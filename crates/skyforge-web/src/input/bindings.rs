@@ -1,6 +1,6 @@
 //! Which key does what. Keys are bound by position (`KeyboardEvent.code`) and labelled for the player's layout.
 
-use skyforge_core::Side;
+use skyforge_core::PlayerId;
 
 use super::controls::Control;
 use crate::mode::Mode;
@@ -20,11 +20,11 @@ const DEFAULTS: [[&str; 8]; 2] = [
 
 /// The Forge's second keys. Each gives way to a control that is bound to it.
 const SPARES: [(&str, Control); 5] = [
-    ("ShiftLeft", Control { side: Side::One, index: 7 }),
-    ("KeyJ", Control { side: Side::Two, index: 4 }),
-    ("KeyK", Control { side: Side::Two, index: 5 }),
-    ("KeyL", Control { side: Side::Two, index: 6 }),
-    ("Slash", Control { side: Side::Two, index: 7 }),
+    ("ShiftLeft", Control { player: PlayerId::One, index: 7 }),
+    ("KeyJ", Control { player: PlayerId::Two, index: 4 }),
+    ("KeyK", Control { player: PlayerId::Two, index: 5 }),
+    ("KeyL", Control { player: PlayerId::Two, index: 6 }),
+    ("Slash", Control { player: PlayerId::Two, index: 7 }),
 ];
 
 const SYMBOLS: [(&str, &str); 15] = [
@@ -84,9 +84,9 @@ impl Bindings {
             return Err(format!("{key} can't be used: {reason}. Press another key."));
         }
         let rival = self.find(code).filter(|&rival| rival != control);
-        let freed = std::mem::replace(&mut self.codes[control.side][control.index], code.into());
+        let freed = std::mem::replace(&mut self.codes[control.player][control.index], code.into());
         let Some(rival) = rival else { return Ok(format!("{} is now {key}.", control.name(mode))) };
-        self.codes[rival.side][rival.index] = freed;
+        self.codes[rival.player][rival.index] = freed;
         Ok(format!(
             "{} is now {key}. That key was {}, which has moved to {}.",
             control.name(mode),
@@ -123,7 +123,7 @@ impl Bindings {
     }
 
     fn code(&self, control: Control) -> &str {
-        &self.codes[control.side][control.index]
+        &self.codes[control.player][control.index]
     }
 
     pub fn label_of(&self, code: &str) -> String {
@@ -161,7 +161,7 @@ fn reserved(code: &str) -> Option<&'static str> {
 mod tests {
     use super::*;
 
-    const P1_JUMP: Control = Control { side: Side::One, index: 2 };
+    const P1_JUMP: Control = Control { player: PlayerId::One, index: 2 };
 
     #[test]
     fn a_spare_key_works_in_the_forge_until_it_is_bound() {
@@ -203,7 +203,10 @@ mod tests {
         for (code, printed) in [("KeyA", "q"), ("KeyW", "z"), ("KeyD", "d"), ("KeyS", "Dead"), ("Space", " ")] {
             keys.learn(code, printed);
         }
-        assert_eq!([0, 1, 2, 3].map(|index| keys.label(Control { side: Side::One, index })), ["Q", "D", "Z", "S"]);
+        assert_eq!(
+            [0, 1, 2, 3].map(|index| keys.label(Control { player: PlayerId::One, index })),
+            ["Q", "D", "Z", "S"]
+        );
         assert_eq!(keys.labels.len(), 2);
         assert_eq!(
             ["ShiftLeft", "Numpad4", "Digit1", "Space"].map(|code| keys.label_of(code)),

@@ -1,6 +1,6 @@
 //! The controls as a player knows them.
 
-use skyforge_core::{Input, Side};
+use skyforge_core::{Input, PlayerId};
 
 use crate::mode::Mode;
 
@@ -14,14 +14,14 @@ pub const PAD_LABELS: [&str; 8] = ["←", "→", "A", "↓", "X", "Y / RT", "B /
 /// One player's control.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Control {
-    pub side: Side,
+    pub player: PlayerId,
     /// Into [`CONTROLS`].
     pub index: usize,
 }
 
 impl Control {
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..CONTROLS.len()).flat_map(|index| Side::BOTH.map(|side| Self { side, index }))
+        (0..CONTROLS.len()).flat_map(|index| PlayerId::ALL.map(|player| Self { player, index }))
     }
 
     pub fn input(self) -> Input {
@@ -29,7 +29,7 @@ impl Control {
     }
 
     pub fn name(self, mode: Mode) -> String {
-        format!("P{} {}", self.side.number(), mode.control_names()[self.index].to_ascii_lowercase())
+        format!("P{} {}", self.player.number(), mode.control_names()[self.index].to_ascii_lowercase())
     }
 }
 

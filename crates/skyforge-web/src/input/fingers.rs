@@ -1,7 +1,7 @@
 //! Works out what each finger holds from where the on-screen buttons are, forgiving a thumb that nobody is watching.
 
 use glam::Vec2;
-use skyforge_core::{Input, Side};
+use skyforge_core::{Input, PlayerId};
 
 /// A finger that lands this many CSS pixels from a button still presses it.
 const LANDING_REACH: f32 = 16.0;
@@ -16,7 +16,7 @@ const RESTING_REACH: f32 = 16.0;
 /// A button's place on the screen.
 #[derive(Clone, Copy, Debug)]
 pub struct Target {
-    pub side: Side,
+    pub player: PlayerId,
     pub control: Input,
     pub centre: Vec2,
     pub size: Vec2,
@@ -36,7 +36,7 @@ impl Target {
 struct Finger {
     id: i32,
     /// The player it landed for. However far it slides, it never presses the other's buttons.
-    side: Side,
+    player: PlayerId,
     held: Input,
     point: Vec2,
     /// Whether the buttons have moved while it lay at `point`.
@@ -52,9 +52,11 @@ pub struct Fingers {
 impl Fingers {
     /// Returns whether the finger pressed anything.
     pub fn land(&mut self, id: i32, point: Vec2) -> bool {
-        let Some(side) = nearest(&self.targets, point, LANDING_REACH).map(|target| target.side) else { return false };
+        let Some(player) = nearest(&self.targets, point, LANDING_REACH).map(|target| target.player) else {
+            return false;
+        };
         self.lift(id);
-        self.down.push(Finger { id, side, held: Input::NONE, point, is_stranded: false });
+        self.down.push(Finger { id, player, held: Input::NONE, point, is_stranded: false });
         self.slide(id, point);
         true
     }
@@ -65,7 +67,7 @@ impl Fingers {
             return;
         }
         (finger.point, finger.is_stranded) = (point, false);
-        let own = self.targets.iter().filter(|target| target.side == finger.side);
+        let own = self.targets.iter().filter(|target| target.player == finger.player);
         finger.held = nearest(own.clone(), point, DRIFT_REACH).map_or(Input::NONE, |main| {
             let partner = nearest(own.filter(|target| target.shares_seam_with(main)), point, SEAM_REACH);
             main.control | partner.map_or(Input::NONE, |target| target.control)
@@ -89,7 +91,7 @@ impl Fingers {
     pub fn inputs(&self) -> [Input; 2] {
         let mut inputs = [Input::NONE; 2];
         for finger in &self.down {
-            inputs[finger.side] |= finger.held;
+            inputs[finger.player] |= finger.held;
         }
         inputs
     }
@@ -110,12 +112,13 @@ mod tests {
 
     /// Player 1's arrows under a wide Jump, 4 apart, and one of Player 2's buttons to their right.
     fn pads() -> Fingers {
-        let target = |side, control, x, y, width| Target { side, control, centre: vec2(x, y), size: vec2(width, 50.0) };
+        let target =
+            |player, control, x, y, width| Target { player, control, centre: vec2(x, y), size: vec2(width, 50.0) };
         let targets = vec![
-            target(Side::One, Input::JUMP, 52.0, 25.0, 104.0),
-            target(Side::One, Input::LEFT, 25.0, 79.0, 50.0),
-            target(Side::One, Input::RIGHT, 79.0, 79.0, 50.0),
-            target(Side::Two, Input::LEFT, 200.0, 79.0, 50.0),
+            target(PlayerId::One, Input::JUMP, 52.0, 25.0, 104.0),
+            target(PlayerId::One, Input::LEFT, 25.0, 79.0, 50.0),
+            target(PlayerId::One, Input::RIGHT, 79.0, 79.0, 50.0),
+            target(PlayerId::Two, Input::LEFT, 200.0, 79.0, 50.0),
         ];
         Fingers { targets, ..Fingers::default() }
     }

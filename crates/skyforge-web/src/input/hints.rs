@@ -1,6 +1,6 @@
 //! What the screen says about the controls, in terms of the keys and pads in force.
 
-use skyforge_core::{Input, Side};
+use skyforge_core::{Input, PlayerId};
 
 use super::bindings::{BRING_BACK_KEY, RESTART_KEY};
 use super::controls::{CONTROLS, Control, PAD_LABELS};
@@ -24,40 +24,40 @@ impl Hints<'_> {
         }
     }
 
-    /// What `side` is playing with.
-    pub fn device(&self, side: Side) -> Device {
-        match self.devices.last_used.device(side, self.seating) {
+    /// What `player` is playing with.
+    pub fn device(&self, player: PlayerId) -> Device {
+        match self.devices.last_used.device(player, self.seating) {
             Some(Device::Touch) | None if self.shows_touch_buttons() => Device::Touch,
             Some(Device::Pad) => Device::Pad,
             _ => Device::Keyboard,
         }
     }
 
-    /// Whose keys `side` is taught.
-    pub fn keys_of(&self, side: Side) -> Side {
-        self.devices.last_used.controls_of(side, self.seating)
+    /// Whose keys `player` is taught.
+    pub fn keys_of(&self, player: PlayerId) -> PlayerId {
+        self.devices.last_used.controls_of(player, self.seating)
     }
 
-    pub fn uses_pad(&self, side: Side) -> bool {
-        self.device(side) == Device::Pad
+    pub fn uses_pad(&self, player: PlayerId) -> bool {
+        self.device(player) == Device::Pad
     }
 
     /// The key or pad button that gives `input`.
-    pub fn label(&self, side: Side, input: Input) -> String {
+    pub fn label(&self, player: PlayerId, input: Input) -> String {
         let index = CONTROLS.iter().position(|&control| control == input).unwrap_or(0);
-        if self.uses_pad(side) {
+        if self.uses_pad(player) {
             PAD_LABELS[index].split(' ').next().unwrap_or("").into()
         } else {
-            self.settings.keys.label(Control { side: self.keys_of(side), index })
+            self.settings.keys.label(Control { player: self.keys_of(player), index })
         }
     }
 
     /// The hint on a player's HUD card.
-    pub fn movement(&self, side: Side) -> String {
+    pub fn movement(&self, player: PlayerId) -> String {
         let [left, right, jump, down] =
-            [Input::LEFT, Input::RIGHT, Input::JUMP, Input::DOWN].map(|input| self.label(side, input));
-        match self.device(side) {
-            _ if !self.seating.is_person[side] => String::new(),
+            [Input::LEFT, Input::RIGHT, Input::JUMP, Input::DOWN].map(|input| self.label(player, input));
+        match self.device(player) {
+            _ if !self.seating.is_person[player] => String::new(),
             Device::Keyboard => format!("{left} / {right} move · {jump} jump · {down} drop"),
             // A pad's arrows would read as Player 2's keys.
             Device::Pad => format!("Stick move · {jump} jump · {down} drop"),
@@ -67,19 +67,22 @@ impl Hints<'_> {
 
     /// The help panel under the arena, for everyone who is playing by keys or pad.
     pub fn help(&self) -> String {
-        let needs_help = |&side: &Side| self.seating.is_person[side] && self.device(side) != Device::Touch;
-        let readers: Vec<Side> = Side::BOTH.into_iter().filter(needs_help).collect();
+        let needs_help = |&player: &PlayerId| self.seating.is_person[player] && self.device(player) != Device::Touch;
+        let readers: Vec<PlayerId> = PlayerId::ALL.into_iter().filter(needs_help).collect();
         if readers.is_empty() {
             return String::new();
         }
-        let each =
-            |text: &dyn Fn(Side) -> String| readers.iter().map(|&side| text(side)).collect::<Vec<_>>().join(" / ");
-        let owners = each(&|side| format!("P{} {}", side.number(), if self.uses_pad(side) { "pad" } else { "keys" }));
+        let each = |text: &dyn Fn(PlayerId) -> String| {
+            readers.iter().map(|&player| text(player)).collect::<Vec<_>>().join(" / ")
+        };
+        let owners =
+            each(&|player| format!("P{} {}", player.number(), if self.uses_pad(player) { "pad" } else { "keys" }));
         let actions =
             CONTROLS.into_iter().zip(self.seating.mode.control_names()).skip_while(|entry| entry.0 != Input::LIGHT);
         let mut entries: Vec<String> =
-            actions.map(|(input, name)| format!("{name} · {}", each(&|side| self.label(side, input)))).collect();
-        let [has_keys, has_pad] = [false, true].map(|by_pad| readers.iter().any(|&side| self.uses_pad(side) == by_pad));
+            actions.map(|(input, name)| format!("{name} · {}", each(&|player| self.label(player, input)))).collect();
+        let [has_keys, has_pad] =
+            [false, true].map(|by_pad| readers.iter().any(|&player| self.uses_pad(player) == by_pad));
         match self.seating.mode {
             Mode::Clash if has_keys => entries.push(format!("{} to restart", self.settings.keys.label_of(RESTART_KEY))),
             Mode::Clash => {}
@@ -98,7 +101,7 @@ impl Hints<'_> {
 
     /// What reaches the notice's button in a fight, where the focus cannot be moved to it.
     pub fn bring_back(&self, is_fighting: bool) -> Option<&'static str> {
-        let is_used = |device| Side::BOTH.into_iter().any(|side| self.device(side) == device);
+        let is_used = |device| PlayerId::ALL.into_iter().any(|player| self.device(player) == device);
         if is_used(Device::Keyboard) && self.settings.keys.find(BRING_BACK_KEY).is_none() {
             Some(BRING_BACK_KEY)
         } else {

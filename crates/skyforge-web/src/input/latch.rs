@@ -1,6 +1,6 @@
 //! Turns presses that arrive at any time into one input a player a tick, losing none.
 
-use skyforge_core::{Input, Side};
+use skyforge_core::{Input, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Device {
@@ -22,19 +22,19 @@ impl Latch {
     /// Returns whether each player newly pressed anything.
     pub fn hold(&mut self, device: Device, inputs: [Input; 2]) -> [bool; 2] {
         let before = std::mem::replace(&mut self.held[device as usize], inputs);
-        let pressed = Side::BOTH.map(|side| inputs[side].bits() & !before[side].bits());
-        self.unseen = Side::BOTH.map(|side| self.unseen[side] | pressed[side]);
+        let pressed = PlayerId::ALL.map(|player| inputs[player].bits() & !before[player].bits());
+        self.unseen = PlayerId::ALL.map(|player| self.unseen[player] | pressed[player]);
         pressed.map(|bits| bits != 0)
     }
 
     /// The inputs for the next tick.
     pub fn take(&mut self) -> [Input; 2] {
-        Side::BOTH.map(|side| {
-            let held = self.held.iter().fold(self.unseen[side], |bits, device| bits | device[side].bits());
+        PlayerId::ALL.map(|player| {
+            let held = self.held.iter().fold(self.unseen[player], |bits, device| bits | device[player].bits());
             // A control let go and pressed again between two ticks shows as released for one, or the press would be lost.
-            self.unseen[side] &= self.last_taken[side];
-            self.last_taken[side] = held & !self.unseen[side];
-            Input::from_bits(self.last_taken[side])
+            self.unseen[player] &= self.last_taken[player];
+            self.last_taken[player] = held & !self.unseen[player];
+            Input::from_bits(self.last_taken[player])
         })
     }
 

@@ -1,6 +1,6 @@
 //! Which players are people, in which game.
 
-use skyforge_core::Side;
+use skyforge_core::PlayerId;
 
 use crate::mode::Mode;
 
@@ -12,12 +12,12 @@ pub struct Seating {
 }
 
 impl Seating {
-    pub fn people(self) -> impl Iterator<Item = Side> {
-        Side::BOTH.into_iter().filter(move |&side| self.is_person[side])
+    pub fn people(self) -> impl Iterator<Item = PlayerId> {
+        PlayerId::ALL.into_iter().filter(move |&player| self.is_person[player])
     }
 
     /// The only person playing, who has every device to themselves.
-    pub fn lone_player(self) -> Option<Side> {
+    pub fn lone_player(self) -> Option<PlayerId> {
         self.people().next().filter(|_| self.people().count() == 1)
     }
 }

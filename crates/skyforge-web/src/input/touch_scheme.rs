@@ -1,6 +1,6 @@
 //! Which buttons each corner of the screen holds, and for whom. `style/touch.css` arranges them.
 
-use skyforge_core::{Input, Side};
+use skyforge_core::{Input, PlayerId};
 
 use super::Hints;
 use crate::mode::Mode;
@@ -43,7 +43,7 @@ const DODGE: Control = Control { name: "dodge", caption: "dodge", icon: icons::D
 /// The buttons in one corner.
 pub struct Pad {
     pub corner: &'static str,
-    pub side: Side,
+    pub player: PlayerId,
     pub controls: &'static [Control],
 }
 
@@ -53,7 +53,7 @@ pub enum Scheme {
     Four,
     Full(Mode),
     /// One player has both corners.
-    Solo(Side),
+    Solo(PlayerId),
 }
 
 impl Scheme {
@@ -61,7 +61,7 @@ impl Scheme {
         let Hints { settings, seating, .. } = hints;
         match seating.lone_player() {
             _ if !hints.shows_touch_buttons() || seating.people().next().is_none() => Self::Off,
-            Some(side) => Self::Solo(side),
+            Some(player) => Self::Solo(player),
             // The Forge cannot be played with four.
             None if settings.four_buttons && seating.mode == Mode::Clash => Self::Four,
             None => Self::Full(seating.mode),
@@ -86,14 +86,17 @@ impl Scheme {
                 a_corner_each(&[LEFT, RIGHT, JUMP, DOWN, ATTACK, DAMAGING_JUMP, SPECIAL, SHIELD])
             }
             Self::Full(Mode::Forge) => a_corner_each(&[LEFT, RIGHT, JUMP, DOWN, LIGHT, HEAVY, SPECIAL, DODGE]),
-            Self::Solo(side) => vec![
-                Pad { corner: "left", side, controls: &[LEFT, RIGHT, JUMP, DOWN] },
-                Pad { corner: "right", side, controls: &[LIGHT, HEAVY, SPECIAL, DODGE] },
+            Self::Solo(player) => vec![
+                Pad { corner: "left", player, controls: &[LEFT, RIGHT, JUMP, DOWN] },
+                Pad { corner: "right", player, controls: &[LIGHT, HEAVY, SPECIAL, DODGE] },
             ],
         }
     }
 }
 
 fn a_corner_each(controls: &'static [Control]) -> Vec<Pad> {
-    vec![Pad { corner: "left", side: Side::One, controls }, Pad { corner: "right", side: Side::Two, controls }]
+    vec![
+        Pad { corner: "left", player: PlayerId::One, controls },
+        Pad { corner: "right", player: PlayerId::Two, controls },
+    ]
 }

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use skyforge_core::{Author, Billing, Blueprint, Cast, Character, Design, Item, Setup, Side, Theme};
+use skyforge_core::{Author, Character, Design, Item, Lineup, MatchInfo, PlayerId, Setup, Stage, Theme};
 
 use super::StageChoice;
 use crate::input::Seating;
 use crate::mode::Mode;
 use crate::play::Controller;
-use crate::present::cast::Contender;
+use crate::present::lineup::FighterSpec;
 
 const FIRST_PAIR: [Character; 2] = [Character::Vanta, Character::Rook];
 
@@ -40,10 +40,10 @@ impl Default for Picks {
 }
 
 impl Picks {
-    pub fn cast(&self, mode: Mode) -> [Contender; 2] {
+    pub fn lineup(&self, mode: Mode) -> [FighterSpec; 2] {
         match mode {
-            Mode::Clash => self.characters.map(Contender::Clash),
-            Mode::Forge => self.forge.designs.clone().map(Contender::Forge),
+            Mode::Clash => self.characters.map(FighterSpec::Clash),
+            Mode::Forge => self.forge.designs.clone().map(FighterSpec::Forge),
         }
     }
 
@@ -60,26 +60,26 @@ impl Picks {
         }
     }
 
-    pub fn pick(&mut self, mode: Mode, side: Side, character: Character) {
+    pub fn pick(&mut self, mode: Mode, player: PlayerId, character: Character) {
         match mode {
-            Mode::Clash => self.characters[side] = character,
-            Mode::Forge => self.forge.designs[side] = Rc::new(Design::of(character)),
+            Mode::Clash => self.characters[player] = character,
+            Mode::Forge => self.forge.designs[player] = Rc::new(Design::of(character)),
         }
     }
 
     /// Picks a player's own stage with its theme, or says why it cannot be played.
-    pub fn pick_custom_stage(&mut self, stage: Blueprint) -> Result<(), String> {
+    pub fn pick_custom_stage(&mut self, stage: Stage) -> Result<(), String> {
         let (theme, name) = (stage.theme(), stage.name().to_owned());
         self.forge.stage = StageChoice::custom(stage).map_err(|flaw| format!("“{name}” cannot be played. {flaw}"))?;
         self.theme = theme;
         Ok(())
     }
 
-    /// Whether the Forge's next match has `item`: for `side`, if it is a fighter.
-    pub fn has(&self, item: &Item, side: Side) -> bool {
+    /// Whether the Forge's next match has `item`: for `player`, if it is a fighter.
+    pub fn has(&self, item: &Item, player: PlayerId) -> bool {
         match item {
-            Item::Fighter(design) => *design == *self.forge.designs[side],
-            Item::Stage(stage) => self.forge.stage.blueprint() == Some(stage),
+            Item::Fighter(design) => *design == *self.forge.designs[player],
+            Item::Stage(stage) => self.forge.stage.custom_stage() == Some(stage),
             Item::Replay(_) | Item::Score(_) => false,
         }
     }
@@ -93,20 +93,20 @@ impl Picks {
     }
 
     /// The match that these picks make.
-    pub fn matchup(&self, mode: Mode, seed: u64) -> (Setup, Billing) {
+    pub fn matchup(&self, mode: Mode, seed: u64) -> (Setup, MatchInfo) {
         let Self { characters, theme, forge } = self;
         match mode {
             Mode::Clash => (
                 Setup::clash(*characters, seed),
-                Billing::new(Cast::Clash(*characters), [None; 2], theme.name(), *theme),
+                MatchInfo::new(Lineup::Clash(*characters), [None; 2], theme.name(), *theme),
             ),
             Mode::Forge => {
                 let designs = forge.designs.each_ref().map(|design| &**design);
-                let (cast, cpus) =
-                    (Cast::Forge(Box::new(designs.map(Design::clone))), forge.controllers.map(Controller::level));
+                let (lineup, cpus) =
+                    (Lineup::Forge(Box::new(designs.map(Design::clone))), forge.controllers.map(Controller::level));
                 (
                     Setup::forge(designs, forge.stage.layout(), seed),
-                    Billing::new(cast, cpus, forge.stage.name(), *theme),
+                    MatchInfo::new(lineup, cpus, forge.stage.name(), *theme),
                 )
             }
         }

@@ -2,21 +2,21 @@
 
 use std::rc::Rc;
 
-use skyforge_core::{Blueprint, Flaw, Layout, Stage};
+use skyforge_core::{BuiltInLayout, Flaw, Layout, Stage};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum StageChoice {
-    BuiltIn(Stage),
+    BuiltIn(BuiltInLayout),
     /// With the layout that proves it playable.
-    Custom(Rc<(Blueprint, Layout)>),
+    Custom(Rc<(Stage, Layout)>),
 }
 
 impl StageChoice {
     pub fn named(name: &str) -> Option<Self> {
-        Stage::ALL.iter().copied().find(|stage| stage.name().eq_ignore_ascii_case(name)).map(Self::BuiltIn)
+        BuiltInLayout::ALL.iter().copied().find(|stage| stage.name().eq_ignore_ascii_case(name)).map(Self::BuiltIn)
     }
 
-    pub fn custom(stage: Blueprint) -> Result<Self, Flaw> {
+    pub fn custom(stage: Stage) -> Result<Self, Flaw> {
         let layout = stage.layout()?;
         Ok(Self::Custom(Rc::new((stage, layout))))
     }
@@ -35,7 +35,7 @@ impl StageChoice {
         }
     }
 
-    pub fn blueprint(&self) -> Option<&Blueprint> {
+    pub fn custom_stage(&self) -> Option<&Stage> {
         match self {
             Self::BuiltIn(_) => None,
             Self::Custom(own) => Some(&own.0),
@@ -44,13 +44,13 @@ impl StageChoice {
 
     /// The built-in layouts go round, and a player's own stage leads into them.
     pub fn next(&self) -> Self {
-        let later = Stage::ALL.iter().skip_while(|&&stage| *self != Self::BuiltIn(stage)).nth(1);
-        Self::BuiltIn(*later.unwrap_or(&Stage::ALL[0]))
+        let later = BuiltInLayout::ALL.iter().skip_while(|&&stage| *self != Self::BuiltIn(stage)).nth(1);
+        Self::BuiltIn(*later.unwrap_or(&BuiltInLayout::ALL[0]))
     }
 }
 
 impl Default for StageChoice {
     fn default() -> Self {
-        Self::BuiltIn(Stage::Summit)
+        Self::BuiltIn(BuiltInLayout::Summit)
     }
 }

@@ -1,6 +1,6 @@
 //! The two player cards, the timer, the messages and the help panel.
 
-use skyforge_core::{Billing, Side};
+use skyforge_core::{MatchInfo, PlayerId};
 
 use super::messages::Messages;
 use crate::context::Context;
@@ -9,11 +9,11 @@ use crate::input::bindings::Bindings;
 use crate::input::latch::Device;
 use crate::input::{Hints, Seating};
 use crate::play::ActiveMatch;
-use crate::present::cast::Contender;
 use crate::present::contrast::legible;
 use crate::present::hud::{Gauges, LAST_SECONDS};
+use crate::present::lineup::FighterSpec;
 use crate::present::standing::Standing;
-use crate::widgets::parts::{emblem, side_class};
+use crate::widgets::parts::{emblem, player_class};
 use crate::widgets::wiring::Shown;
 
 /// A longer name is set in two small lines.
@@ -33,14 +33,14 @@ pub struct Hud {
     seconds_left: Shown<Option<u32>>,
     standing: Shown<Option<Standing>>,
     /// The screen, and each player's device with the name of one of its controls, which tells the sets of keys apart.
-    players: Shown<(Seating, [(Device, Side); 2])>,
+    players: Shown<(Seating, [(Device, PlayerId); 2])>,
     is_fresh: Shown<bool>,
-    labelled: Option<(Bindings, Billing)>,
+    labelled: Option<(Bindings, MatchInfo)>,
 }
 
 impl Hud {
     pub fn new() -> Self {
-        let (cards, messages) = (Side::BOTH.map(Card::new), Messages::new());
+        let (cards, messages) = (PlayerId::ALL.map(Card::new), Messages::new());
         let (timer, stage, help) =
             (el("div", "timer").attr("role", "timer"), el("div", "stage-label"), el("p", "help"));
         let lead_mark = el("div", "lead-mark").attr("aria-live", "polite");
@@ -70,13 +70,13 @@ impl Hud {
             self.labelled = None;
             return self.messages.update(&Default::default());
         };
-        if let Some(&is_fresh) = self.is_fresh.change(runner.show.is_fresh) {
+        if let Some(&is_fresh) = self.is_fresh.change(runner.presentation.is_fresh) {
             self.root.set_class("fresh", is_fresh);
         }
-        for side in Side::BOTH {
-            let gauges = Gauges::read(&runner.fight, side).coarsened(context.host.misses_frames);
-            self.cards[side].update(&runner.show.cast[side], gauges);
-            self.cards[side].trail(if runner.show.is_fresh { CHUNK_WAIT_SECONDS } else { seconds });
+        for player in PlayerId::ALL {
+            let gauges = Gauges::read(&runner.fight, player).coarsened(context.host.misses_frames);
+            self.cards[player].update(&runner.presentation.lineup[player], gauges);
+            self.cards[player].trail(if runner.presentation.is_fresh { CHUNK_WAIT_SECONDS } else { seconds });
         }
         if let Some(&seconds) =
             self.seconds_left.change(controllers.training.is_none().then(|| runner.fight.seconds_left()))
@@ -86,7 +86,7 @@ impl Hud {
         }
         self.mark_lead(Standing::in_last_seconds(&runner.fight).filter(|_| controllers.training.is_none()));
         let hints = &context.hints;
-        let players = Side::BOTH.map(|side| (hints.device(side), hints.keys_of(side)));
+        let players = PlayerId::ALL.map(|player| (hints.device(player), hints.keys_of(player)));
         // A key's label can be learned in a fight, and the next match may follow with no other screen between.
         if self.players.change((hints.seating, players)).is_some()
             || self.labelled.as_ref().is_none_or(|(keys, info)| *keys != hints.settings.keys || *info != active.info)
@@ -94,9 +94,9 @@ impl Hud {
             self.labelled = Some((hints.settings.keys.clone(), active.info.clone()));
             self.write_labels(active, &context.hints);
         }
-        let lines = &runner.show.announcer.lines;
+        let lines = &runner.presentation.announcer.lines;
         self.messages.update(lines);
-        self.messages.set_sheer(lines[0].is_some() && runner.show.is_headline_in_the_way(&runner.fight));
+        self.messages.set_sheer(lines[0].is_some() && runner.presentation.is_headline_in_the_way(&runner.fight));
     }
 
     fn mark_lead(&mut self, standing: Option<Standing>) {
@@ -106,18 +106,20 @@ impl Hud {
         let leader = standing.and_then(Standing::leader);
         self.lead_mark.set_text("");
         if let Some(standing) = standing {
-            let class = leader.map_or("standing".into(), |side| side_class("standing", side));
+            let class = leader.map_or("standing".into(), |player| player_class("standing", player));
             self.lead_mark.append(&el("p", &class).text(&standing.words()));
         }
-        Side::BOTH.into_iter().for_each(|side| self.cards[side].root.set_class("leads", leader == Some(side)));
+        PlayerId::ALL.into_iter().for_each(|player| self.cards[player].root.set_class("leads", leader == Some(player)));
     }
 
     fn write_labels(&self, active: &ActiveMatch, hints: &Hints) {
         self.stage.set_text(&active.caption());
         write_phrases(&self.help, &hints.help(), " | ");
-        for side in Side::BOTH {
-            write_phrases(&self.cards[side].hint, &hints.movement(side), " · ");
-            self.cards[side].badge.set_text(&active.stand_in(side).unwrap_or_else(|| format!("P{}", side.number())));
+        for player in PlayerId::ALL {
+            write_phrases(&self.cards[player].hint, &hints.movement(player), " · ");
+            self.cards[player]
+                .badge
+                .set_text(&active.stand_in(player).unwrap_or_else(|| format!("P{}", player.number())));
         }
     }
 }
@@ -141,18 +143,18 @@ struct Card {
     status: El,
     pips: [El; 3],
     special: El,
-    contender: Shown<Contender>,
+    spec: Shown<FighterSpec>,
     gauges: Option<Gauges>,
 }
 
 impl Card {
-    fn new(side: Side) -> Self {
-        let player = format!("P{}", side.number());
+    fn new(player: PlayerId) -> Self {
+        let label = format!("P{}", player.number());
         let (hint, name, weapon) = (el("span", "hint"), el("strong", "name"), el("span", "weapon-name"));
         let (status, special) = (el("span", "status"), el("div", "special").attr("role", "img"));
         let badge = el("b", "badge");
         let pips = [(); 3].map(|()| el("i", "pip"));
-        let health = el("div", "health").attr("role", "meter").attr("aria-label", &format!("{player} health"));
+        let health = el("div", "health").attr("role", "meter").attr("aria-label", &format!("{label} health"));
         let (chunk, fill) = (el("i", "chunk"), el("i", "fill"));
         let health = health.children([&chunk, &fill]);
         let details = el("div", "details").children([
@@ -160,8 +162,9 @@ impl Card {
             &health,
             &el("div", "row").children([&status, &el("span", "pips").children(&pips)]),
         ]);
-        let root =
-            el("section", &side_class("card", side)).attr("aria-label", &player).children([&special, &details, &hint]);
+        let root = el("section", &player_class("card", player))
+            .attr("aria-label", &label)
+            .children([&special, &details, &hint]);
         Self {
             root,
             badge,
@@ -175,7 +178,7 @@ impl Card {
             status,
             pips,
             special,
-            contender: Shown::default(),
+            spec: Shown::default(),
             gauges: None,
         }
     }
@@ -191,12 +194,12 @@ impl Card {
         }
     }
 
-    fn update(&mut self, contender: &Contender, now: Gauges) {
-        if self.contender.change(contender.clone()).is_some() {
-            self.name.set_text(contender.name());
-            self.name.set_class("long", contender.name().len() > SHORT_NAME_BYTES);
-            self.weapon.set_text(contender.weapon_name());
-            self.special.fill(&emblem(contender.emblem(), legible(contender.color())));
+    fn update(&mut self, spec: &FighterSpec, now: Gauges) {
+        if self.spec.change(spec.clone()).is_some() {
+            self.name.set_text(spec.name());
+            self.name.set_class("long", spec.name().len() > SHORT_NAME_BYTES);
+            self.weapon.set_text(spec.weapon_name());
+            self.special.fill(&emblem(spec.emblem(), legible(spec.color())));
         }
         let before = self.gauges.replace(now);
         let changed = |part: fn(Gauges) -> u8| before.map(part) != Some(part(now));

@@ -2,7 +2,7 @@
 
 use crate::dom::{El, el};
 use crate::present::announcer::Message;
-use crate::widgets::parts::side_class;
+use crate::widgets::parts::player_class;
 use crate::widgets::wiring::Shown;
 
 pub struct Messages {
@@ -50,7 +50,7 @@ impl MessageLine {
             self.holder.set_text("");
             if let Some(message) = message {
                 // A new element, so that its entrance plays again.
-                let class = message.side.map_or("message".into(), |side| side_class("message", side));
+                let class = message.player.map_or("message".into(), |side| player_class("message", side));
                 self.holder.append(&el("p", &class).children(&words(&message.text)));
             }
         }

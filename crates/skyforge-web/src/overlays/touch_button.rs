@@ -1,7 +1,7 @@
 //! One on-screen button.
 
 use glam::dvec2;
-use skyforge_core::{Input, Match, Side};
+use skyforge_core::{Input, Match, PlayerId};
 
 use crate::dom::{El, el};
 use crate::input::fingers::Target;
@@ -12,32 +12,32 @@ use crate::widgets::wiring::Shown;
 
 pub struct TouchButton {
     pub element: El,
-    side: Side,
+    player: PlayerId,
     control: Input,
     pressed: Shown<bool>,
     charge: Shown<u8>,
 }
 
 impl TouchButton {
-    pub fn new(side: Side, control: &Control) -> Self {
+    pub fn new(player: PlayerId, control: &Control) -> Self {
         let element = el("button", "")
-            .attr("aria-label", &format!("P{} {}", side.number(), control.name))
+            .attr("aria-label", &format!("P{} {}", player.number(), control.name))
             .attr("data-control", control.name)
             .attr("tabindex", "-1")
             .children([&icon(control.icon), &el("span", "").text(control.caption)]);
         element.set_style("grid-area", control.area);
-        Self { element, side, control: control.input, pressed: Shown::default(), charge: Shown::default() }
+        Self { element, player, control: control.input, pressed: Shown::default(), charge: Shown::default() }
     }
 
     pub fn measure(&self) -> Target {
         let rect = self.element.0.get_bounding_client_rect();
         let size = dvec2(rect.width(), rect.height()).as_vec2();
         let centre = dvec2(rect.x(), rect.y()).as_vec2() + size / 2.0;
-        Target { side: self.side, control: self.control, centre, size }
+        Target { player: self.player, control: self.control, centre, size }
     }
 
     pub fn show_held(&mut self, inputs: [Input; 2]) {
-        if let Some(&pressed) = self.pressed.change(inputs[self.side].holds(self.control)) {
+        if let Some(&pressed) = self.pressed.change(inputs[self.player].holds(self.control)) {
             self.element.set_class("pressed", pressed);
         }
     }
@@ -47,7 +47,7 @@ impl TouchButton {
         if self.control != Input::SPECIAL {
             return;
         }
-        if let Some(&charge) = self.charge.change(Gauges::read(fight, self.side).coarsened(is_coarse).special) {
+        if let Some(&charge) = self.charge.change(Gauges::read(fight, self.player).coarsened(is_coarse).special) {
             self.element.set_style("--charge", &format!("{charge}%"));
             self.element.set_class("ready", charge == 100);
         }

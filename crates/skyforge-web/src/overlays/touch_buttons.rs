@@ -8,7 +8,7 @@ use crate::context::Context;
 use crate::dom::{El, el};
 use crate::input::fingers::Target;
 use crate::input::touch_scheme::Scheme;
-use crate::widgets::parts::side_class;
+use crate::widgets::parts::player_class;
 use crate::widgets::wiring::Shown;
 
 pub struct TouchButtons {
@@ -54,8 +54,8 @@ impl TouchButtons {
         self.root.set_text("");
         self.buttons.clear();
         for pad in scheme.pads() {
-            let buttons: Vec<_> = pad.controls.iter().map(|control| TouchButton::new(pad.side, control)).collect();
-            let element = el("div", &side_class("pad", pad.side)).attr("data-corner", pad.corner);
+            let buttons: Vec<_> = pad.controls.iter().map(|control| TouchButton::new(pad.player, control)).collect();
+            let element = el("div", &player_class("pad", pad.player)).attr("data-corner", pad.corner);
             self.root.append(&element.children(buttons.iter().map(|button| &button.element)));
             self.buttons.extend(buttons);
         }

@@ -4,7 +4,7 @@ mod cursors;
 mod mount;
 mod queue;
 
-use skyforge_core::Side;
+use skyforge_core::PlayerId;
 
 use self::cursors::Cursors;
 use self::mount::{Mounted, mount};
@@ -124,12 +124,12 @@ impl Page {
     }
 
     /// Moves the focus, or presses what has it.
-    pub fn steer(&mut self, app: &App, side: Side, steer: Steer) {
+    pub fn steer(&mut self, app: &App, player: PlayerId, steer: Steer) {
         self.update(app, 0.0);
         self.root.set_class("steered", true);
         let Some(view) = &self.view else { return };
         let is_shared = app.screen() != Screen::Menu || app.seating().lone_player().is_some();
-        let has_appeared = !is_shared && self.cursors.hand_to(side, view.first_focus());
+        let has_appeared = !is_shared && self.cursors.hand_to(player, view.first_focus());
         self.root.set_attr("data-cursor", if is_shared { "" } else { self.cursors.holder_name() });
         // A cursor appears on Start fight, which its owner did not mean to press.
         if has_appeared && steer == Steer::Confirm {
@@ -147,7 +147,7 @@ impl Page {
     }
 
     /// The player whose cursor on the menu moved last.
-    pub fn last_mover(&self) -> Option<Side> {
+    pub fn last_mover(&self) -> Option<PlayerId> {
         self.cursors.last_mover
     }
 

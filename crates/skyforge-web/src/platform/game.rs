@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use gloo_events::EventListener;
-use skyforge_core::Side;
+use skyforge_core::PlayerId;
 use web_sys::{Event, MediaQueryList};
 
 use super::audio::Audio;
@@ -129,18 +129,18 @@ pub fn on<E: wasm_bindgen::JsCast>(game: &Shared, kind: &'static str, handle: im
 
 impl Game {
     /// Applies the commands that are waiting, as `sender`'s own if there is one, and carries out what they ask for.
-    pub fn obey(&mut self, sender: Option<Side>) {
+    pub fn obey(&mut self, sender: Option<PlayerId>) {
         self.page.queue.drain().into_iter().for_each(|command| self.app.apply_from(sender, command));
         effects::perform(self);
     }
 
-    /// A key or pad of `side`'s works the screen.
-    pub fn steer(&mut self, side: Side, steer: Steer) {
+    /// A key or pad of `player`'s works the screen.
+    pub fn steer(&mut self, player: PlayerId, steer: Steer) {
         match self.app.shortcut(steer) {
             Some(command) => self.page.queue.post(command),
-            None => self.page.steer(&self.app, side, steer),
+            None => self.page.steer(&self.app, player, steer),
         }
-        self.obey(Some(side));
+        self.obey(Some(player));
     }
 
     /// The players have gone to another window, where their releases cannot be heard.
@@ -167,11 +167,11 @@ impl Game {
     }
 
     fn poll_pads(&mut self, seconds: f32) {
-        for (side, steer) in Side::BOTH.into_iter().zip(self.app.read_pads(&gamepad::read(), seconds)) {
+        for (player, steer) in PlayerId::ALL.into_iter().zip(self.app.read_pads(&gamepad::read(), seconds)) {
             if let Some(steer) = steer {
                 // Some browsers count a pad's press as a gesture, and with pads alone there is no other.
                 self.audio.wake();
-                self.steer(side, steer);
+                self.steer(player, steer);
             }
         }
     }

@@ -31,7 +31,7 @@ impl TabHistory {
     pub fn update(&mut self, app: &App, seconds: f32) {
         let Ok(entries) = window().history() else { return };
         let state = |depth: u32| {
-            let entry = Entry { depth, is_forge: app.menu.mode == Mode::Forge };
+            let entry = Entry { depth, is_forge: depth > 0 && app.menu.mode == Mode::Forge };
             JSON::parse(&serde_json::to_string(&entry).unwrap_or_default()).unwrap_or_default()
         };
         let entry = Some((self.history.depth, app.menu.mode));

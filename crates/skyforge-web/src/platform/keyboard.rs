@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use skyforge_core::{Input, Side};
+use skyforge_core::{Input, PlayerId};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, KeyboardEvent, MouseEvent};
@@ -95,7 +95,7 @@ fn press_in_editor(game: &mut Game, event: &KeyboardEvent, code: &str) -> bool {
     let action = key_shortcut(&event.key(), code, event.ctrl_key() || event.meta_key(), event.shift_key());
     match action {
         Some(action) if !event.repeat() || event.ctrl_key() => game.page.queue.post(editor::Command::Do(action)),
-        None if confirms && !event.repeat() => game.steer(Side::One, Steer::Confirm),
+        None if confirms && !event.repeat() => game.steer(PlayerId::One, Steer::Confirm),
         _ => {}
     }
     confirms || action.is_some()
@@ -120,7 +120,7 @@ fn press_in_field(game: &mut Game, event: &KeyboardEvent, code: String, is_repea
     if !is_repeat && !code.is_empty() {
         game.keyboard.held.push(HeldKey { code, is_spent: false });
     }
-    game.steer(Side::One, steer);
+    game.steer(PlayerId::One, steer);
 }
 
 fn press_in_fight(game: &mut Game, event: &KeyboardEvent, code: &str, is_repeat: bool) {
@@ -169,7 +169,7 @@ fn press_on_screen(game: &mut Game, event: &KeyboardEvent, code: &str, is_repeat
         return;
     }
     match (steer, code) {
-        (Some(steer), _) => game.steer(control.map_or(Side::One, |control| control.side), steer),
+        (Some(steer), _) => game.steer(control.map_or(PlayerId::One, |control| control.player), steer),
         (_, RESTART_KEY) if matches!(game.app.screen(), Screen::Paused | Screen::Results) => {
             game.page.queue.post(Effect::Restart)
         }
@@ -185,8 +185,8 @@ fn confirm(game: &mut Game, event: &KeyboardEvent, is_ignored: bool) {
     if is_ignored || mover.is_some() {
         event.prevent_default();
     }
-    if let Some(side) = mover.filter(|_| !is_ignored) {
-        game.steer(side, Steer::Confirm);
+    if let Some(player) = mover.filter(|_| !is_ignored) {
+        game.steer(player, Steer::Confirm);
     }
 }
 
@@ -221,7 +221,7 @@ pub fn release_all(game: &mut Game) {
 fn report(game: &mut Game) {
     let mut inputs = [Input::NONE; 2];
     for control in game.keyboard.held.iter().filter_map(|key| control(game, &key.code)) {
-        inputs[control.side] |= control.input();
+        inputs[control.player] |= control.input();
     }
     game.app.hold(Device::Keyboard, inputs);
 }

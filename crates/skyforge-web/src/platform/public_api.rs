@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use js_sys::{JSON, Object, Reflect};
 use serde_json::{Value, json};
-use skyforge_core::{Action, Button, Fighter, Flight, Phase, Projectile, Side};
+use skyforge_core::{Action, Button, Fighter, Flight, Phase, PlayerId, Projectile};
 use wasm_bindgen::prelude::*;
 use web_sys::UrlSearchParams;
 
@@ -38,7 +38,7 @@ fn app_state(app: &App) -> Value {
     json!({
         "screen": app.screen().name(),
         "mode": app.seating().mode.name(),
-        "particles": active.map_or(0, |active| active.runner.show.particles.iter().len()),
+        "particles": active.map_or(0, |active| active.runner.presentation.particles.iter().len()),
         "fight": active.map(fight_state),
     })
 }
@@ -52,7 +52,7 @@ fn fight_state(ActiveMatch { runner, info, .. }: &ActiveMatch) -> Value {
     };
     let shots = |are_hazards: bool| -> Vec<Value> {
         let all =
-            Side::BOTH.into_iter().flat_map(|owner| fight.projectiles(owner).iter().map(move |shot| (shot, owner)));
+            PlayerId::ALL.into_iter().flat_map(|owner| fight.projectiles(owner).iter().map(move |shot| (shot, owner)));
         all.filter(|(shot, _)| (shot.shot().flight == Flight::Shock) == are_hazards).map(projectile_state).collect()
     };
     json!({
@@ -61,15 +61,15 @@ fn fight_state(ActiveMatch { runner, info, .. }: &ActiveMatch) -> Value {
         "secondsLeft": fight.seconds_left(),
         "stage": info.stage_name,
         "theme": info.theme.name(),
-        "winner": fight.outcome().map(|outcome| outcome.winner.map_or(json!("draw"), |side| json!(side.number()))),
+        "winner": fight.outcome().map(|outcome| outcome.winner.map_or(json!("draw"), |player| json!(player.number()))),
         "checksum": format!("{:016x}", fight.checksum()),
         "projectiles": shots(false),
         "hazards": shots(true),
-        "fighters": Side::BOTH.map(|side| fighter_state(fight.fighter(side), info.names()[side])),
+        "fighters": PlayerId::ALL.map(|player| fighter_state(fight.fighter(player), info.names()[player])),
     })
 }
 
-fn projectile_state((projectile, owner): (&Projectile, Side)) -> Value {
+fn projectile_state((projectile, owner): (&Projectile, PlayerId)) -> Value {
     json!({
         "x": projectile.position().x + ARENA.x / 2.0,
         "y": projectile.position().y,

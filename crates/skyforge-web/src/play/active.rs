@@ -1,22 +1,22 @@
 //! A match that is on screen, whether it is being played or watched.
 
-use skyforge_core::{Action, Billing, Button, Cast, Input, Match, Side, Theme};
+use skyforge_core::{Action, Button, Input, Lineup, Match, MatchInfo, PlayerId, Theme};
 
 use super::training::Training;
 use super::{Controller, Controllers, MatchRunner};
 use crate::mode::Mode;
-use crate::present::cast::Contender;
+use crate::present::lineup::FighterSpec;
 
 pub struct ActiveMatch {
     pub runner: Box<MatchRunner>,
     pub controllers: Controllers,
-    pub info: Billing,
+    pub info: MatchInfo,
 }
 
 impl ActiveMatch {
     /// The CPU plays each side that has a level in `info`, with luck from `seed`.
-    pub fn new(fight: Match, info: Billing, training: Option<Training>, seed: u64) -> Self {
-        let mut runner = MatchRunner::new(Contender::all_in(&info.cast), fight.setup().clone());
+    pub fn new(fight: Match, info: MatchInfo, training: Option<Training>, seed: u64) -> Self {
+        let mut runner = MatchRunner::new(FighterSpec::all_in(&info.lineup), fight.setup().clone());
         let controllers = Controllers::new(&fight, info.cpus, training, seed);
         if fight.tick() > 0 {
             runner.cut_to(fight);
@@ -25,26 +25,26 @@ impl ActiveMatch {
     }
 
     pub fn mode(&self) -> Mode {
-        if matches!(self.info.cast, Cast::Clash(_)) { Mode::Clash } else { Mode::Forge }
+        if matches!(self.info.lineup, Lineup::Clash(_)) { Mode::Clash } else { Mode::Forge }
     }
 
     pub fn caption(&self) -> String {
         stage_caption(self.mode(), &self.info.stage_name, self.info.theme)
     }
 
-    /// What plays `side`, unless a person does.
-    pub fn stand_in(&self, side: Side) -> Option<String> {
+    /// What plays `player`, unless a person does.
+    pub fn stand_in(&self, player: PlayerId) -> Option<String> {
         match self.controllers.training {
-            Some(training) if training.trainee != side => Some("Dummy".into()),
-            _ => self.info.cpus[side].map(|level| Controller::Cpu(level).name()),
+            Some(training) if training.trainee != player => Some("Dummy".into()),
+            _ => self.info.cpus[player].map(|level| Controller::Cpu(level).name()),
         }
     }
 
     /// The control that would bring back a person who is falling past the Forge's stage.
-    pub fn way_back(&self, side: Side) -> Option<Input> {
-        let (fight, fighter) = (&self.runner.fight, self.runner.fight.fighter(side));
+    pub fn way_back(&self, player: PlayerId) -> Option<Input> {
+        let (fight, fighter) = (&self.runner.fight, self.runner.fight.fighter(player));
         let is_falling = !fighter.grounded() && fighter.action() == Action::Free && fighter.velocity().y > 0.0;
-        let needs_help = self.mode() == Mode::Forge && self.controllers.is_person(side) && is_falling;
+        let needs_help = self.mode() == Mode::Forge && self.controllers.is_person(player) && is_falling;
         if !needs_help || fight.setup().layout().floor_below(fighter.position(), 40.0).is_some() {
             None
         } else if fighter.air_jumps_used() == 0 {

@@ -1,6 +1,6 @@
 //! Who supplies each side's input in a match: a person, the CPU or training's dummy.
 
-use skyforge_core::{Cpu, Input, Level, Match, Side};
+use skyforge_core::{Cpu, Input, Level, Match, PlayerId};
 
 use super::MatchRunner;
 use super::training::Training;
@@ -38,18 +38,20 @@ pub struct Controllers {
 
 impl Controllers {
     pub fn new(fight: &Match, levels: [Option<Level>; 2], training: Option<Training>, seed: u64) -> Self {
-        let cpu = |side: Side| Some(Cpu::new(fight, side, levels[side]?, seed.wrapping_add(side.number().into())));
-        Self { training, cpus: Side::BOTH.map(cpu) }
+        let cpu = |player: PlayerId| {
+            Some(Cpu::new(fight, player, levels[player]?, seed.wrapping_add(player.number().into())))
+        };
+        Self { training, cpus: PlayerId::ALL.map(cpu) }
     }
 
-    pub fn is_person(&self, side: Side) -> bool {
-        self.cpus[side].is_none()
+    pub fn is_person(&self, player: PlayerId) -> bool {
+        self.cpus[player].is_none()
     }
 
     /// Called once a frame, so that the tools take effect and the counter is right even while time is frozen.
     pub fn apply_training(&mut self, runner: &mut MatchRunner) {
         let Some(training) = &mut self.training else { return };
-        runner.show.show_hitboxes = training.shows_hitboxes;
+        runner.presentation.show_hitboxes = training.shows_hitboxes;
         runner.fight.set_staleness(training.has_staleness);
         training.observe(&runner.fight);
     }
@@ -61,8 +63,8 @@ impl Controllers {
         }
         let held =
             if self.cpus.iter().filter(|cpu| cpu.is_none()).count() == 1 { [held[0] | held[1]; 2] } else { held };
-        Side::BOTH.map(|side| {
-            let Some(cpu) = &mut self.cpus[side] else { return held[side] };
+        PlayerId::ALL.map(|player| {
+            let Some(cpu) = &mut self.cpus[player] else { return held[player] };
             let input = cpu.input(fight);
             self.training.map_or(input, |training| training.dummy_input(fight, input))
         })

@@ -1,10 +1,10 @@
 //! The two picks as the menu and the results show them: each is a real fighter in a match of its own.
 
-use skyforge_core::{Input, Phase, Setup, Side, Stage};
+use skyforge_core::{BuiltInLayout, Input, Phase, PlayerId, Setup};
 
 use super::MatchRunner;
-use crate::present::cast::Contender;
-use crate::present::puppet::Mood;
+use crate::present::animator::Mood;
+use crate::present::lineup::FighterSpec;
 
 const TICKS_BETWEEN_SWINGS: u32 = 210;
 
@@ -15,54 +15,54 @@ pub struct Previews {
 }
 
 impl Previews {
-    pub fn new(cast: [Contender; 2]) -> Self {
-        Self { runners: cast.map(warm_up), moods: Default::default() }
+    pub fn new(lineup: [FighterSpec; 2]) -> Self {
+        Self { runners: lineup.map(warm_up), moods: Default::default() }
     }
 
-    pub fn cast(&self) -> [Contender; 2] {
-        Side::BOTH.map(|side| self.runners[side].show.cast[side].clone())
+    pub fn lineup(&self) -> [FighterSpec; 2] {
+        PlayerId::ALL.map(|player| self.runners[player].presentation.lineup[player].clone())
     }
 
-    /// Presents whichever of `cast` is not the one on show.
-    pub fn follow(&mut self, cast: [Contender; 2]) {
-        for (side, contender) in Side::BOTH.into_iter().zip(cast) {
-            if self.runners[side].show.cast[side] != contender {
-                self.present(side, contender);
+    /// Presents whichever of `lineup` is not the one on show.
+    pub fn follow(&mut self, lineup: [FighterSpec; 2]) {
+        for (player, spec) in PlayerId::ALL.into_iter().zip(lineup) {
+            if self.runners[player].presentation.lineup[player] != spec {
+                self.present(player, spec);
             }
         }
     }
 
     /// The new pick springs in with a swing.
-    pub fn present(&mut self, side: Side, contender: Contender) {
-        let runner = &mut self.runners[side];
-        *runner = warm_up(contender);
-        runner.show.puppets[side].flinch();
+    pub fn present(&mut self, player: PlayerId, spec: FighterSpec) {
+        let runner = &mut self.runners[player];
+        *runner = warm_up(spec);
+        runner.presentation.animators[player].flinch();
         runner.step([Input::LIGHT; 2]);
     }
 
     pub fn advance(&mut self, seconds: f64) {
-        for side in Side::BOTH {
-            let runner = &mut self.runners[side];
+        for player in PlayerId::ALL {
+            let runner = &mut self.runners[player];
             if runner.fight.seconds_left() == 1 {
-                *runner = warm_up(runner.show.cast[side].clone());
+                *runner = warm_up(runner.presentation.lineup[player].clone());
             }
-            let (mood, turn) = (self.moods[side], TICKS_BETWEEN_SWINGS / 2 * u32::from(side.number()));
-            runner.show.puppets[side].mood = mood;
+            let (mood, turn) = (self.moods[player], TICKS_BETWEEN_SWINGS / 2 * u32::from(player.number()));
+            runner.presentation.animators[player].mood = mood;
             runner.advance(seconds, |fight| {
                 let swings = mood == Mood::Fighting && (fight.tick() + turn).is_multiple_of(TICKS_BETWEEN_SWINGS);
                 [if swings { Input::LIGHT } else { Input::NONE }; 2]
             });
-            runner.show.cues.clear();
+            runner.presentation.cues.clear();
         }
     }
 }
 
-fn warm_up(contender: Contender) -> Box<MatchRunner> {
-    let setup = match &contender {
-        Contender::Clash(character) => Setup::clash([*character; 2], 0),
-        Contender::Forge(design) => Setup::forge([design, design], Stage::Summit, 0),
+fn warm_up(spec: FighterSpec) -> Box<MatchRunner> {
+    let setup = match &spec {
+        FighterSpec::Clash(character) => Setup::clash([*character; 2], 0),
+        FighterSpec::Forge(design) => Setup::forge([design, design], BuiltInLayout::Summit, 0),
     };
-    let mut runner = MatchRunner::new([contender.clone(), contender], setup);
+    let mut runner = MatchRunner::new([spec.clone(), spec], setup);
     while runner.fight.phase() == Phase::Intro {
         runner.fight.step([Input::NONE; 2]);
     }

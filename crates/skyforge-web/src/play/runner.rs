@@ -1,21 +1,21 @@
 //! A match together with its presentation, its clock and its recording.
 
-use skyforge_core::{Billing, Input, Match, Recorder, Replay, Setup};
+use skyforge_core::{Input, Match, MatchInfo, Recorder, Replay, Setup};
 
 use super::clock::Ticker;
-use crate::present::cast::Contender;
-use crate::present::show::Show;
+use crate::present::lineup::FighterSpec;
+use crate::present::presentation::Presentation;
 
 const COUNT_IN_BEATS: f32 = 3.0;
 
 pub struct MatchRunner {
     pub fight: Match,
-    pub show: Show,
+    pub presentation: Presentation,
     /// Once a recorded match is over.
     pub replay: Option<Replay>,
     /// On this screen, so not counting what a take-over starts from.
     pub seconds_played: f64,
-    recording: Option<(Recorder, Billing)>,
+    recording: Option<(Recorder, MatchInfo)>,
     /// What is left of a count-in.
     beats_left: f32,
     beat_seconds: f32,
@@ -24,12 +24,12 @@ pub struct MatchRunner {
 
 impl MatchRunner {
     /// Boxed, since it is large, each move would copy it, and the browser's stack is small.
-    pub fn new(cast: [Contender; 2], setup: Setup) -> Box<Self> {
+    pub fn new(lineup: [FighterSpec; 2], setup: Setup) -> Box<Self> {
         let fight = Match::new(setup);
-        let show = Show::new(cast, &fight);
+        let presentation = Presentation::new(lineup, &fight);
         Box::new(Self {
             fight,
-            show,
+            presentation,
             replay: None,
             seconds_played: 0.0,
             recording: None,
@@ -40,23 +40,23 @@ impl MatchRunner {
     }
 
     /// Call it before the first tick.
-    pub fn record(&mut self, billing: Billing) {
-        self.recording = Some((Recorder::default(), billing));
+    pub fn record(&mut self, info: MatchInfo) {
+        self.recording = Some((Recorder::default(), info));
     }
 
     /// Gives the replay once, the first time that it is asked after the end.
     pub fn finish_recording(&mut self) -> Option<Replay> {
-        let (recorder, billing) = self.recording.take_if(|_| self.fight.outcome().is_some())?;
-        self.replay = recorder.finish(&self.fight, billing);
+        let (recorder, info) = self.recording.take_if(|_| self.fight.outcome().is_some())?;
+        self.replay = recorder.finish(&self.fight, info);
         self.replay.clone()
     }
 
     /// Jumps to another moment of the same match.
     pub fn cut_to(&mut self, fight: Match) {
         if fight.tick() + 1 == self.fight.tick() {
-            self.show.step_back_to(&fight);
+            self.presentation.step_back_to(&fight);
         } else {
-            self.show.cut_to(&fight);
+            self.presentation.cut_to(&fight);
         }
         (self.fight, self.beats_left, self.ticker) = (fight, 0.0, Ticker::new());
     }
@@ -64,7 +64,7 @@ impl MatchRunner {
     /// Holds the match still while the players get ready.
     pub fn count_in(&mut self, beat_seconds: f32) {
         (self.beats_left, self.beat_seconds) = (COUNT_IN_BEATS, beat_seconds);
-        self.show.call_count(COUNT_IN_BEATS as u8);
+        self.presentation.call_count(COUNT_IN_BEATS as u8);
     }
 
     pub fn is_counting_in(&self) -> bool {
@@ -77,10 +77,10 @@ impl MatchRunner {
             return self.count(seconds as f32);
         }
         self.seconds_played += seconds;
-        for _ in 0..self.ticker.advance(seconds * f64::from(self.show.time_scale())) {
+        for _ in 0..self.ticker.advance(seconds * f64::from(self.presentation.time_scale())) {
             self.step(inputs(&self.fight));
         }
-        self.show.advance(&self.fight, seconds as f32, self.ticker.blend());
+        self.presentation.advance(&self.fight, seconds as f32, self.ticker.blend());
     }
 
     pub fn step(&mut self, inputs: [Input; 2]) {
@@ -88,15 +88,15 @@ impl MatchRunner {
         if let Some((recorder, _)) = &mut self.recording {
             recorder.note(inputs, &self.fight);
         }
-        self.show.observe(&self.fight);
+        self.presentation.observe(&self.fight);
     }
 
     fn count(&mut self, seconds: f32) {
         let called = self.beats_left.ceil();
         self.beats_left -= seconds / self.beat_seconds;
         if self.beats_left.ceil() < called {
-            self.show.call_count(self.beats_left.ceil() as u8);
+            self.presentation.call_count(self.beats_left.ceil() as u8);
         }
-        self.show.advance(&self.fight, seconds, self.ticker.blend());
+        self.presentation.advance(&self.fight, seconds, self.ticker.blend());
     }
 }

@@ -1,6 +1,6 @@
 //! The temporary messages in the middle of the screen.
 
-use skyforge_core::{Ending, Outcome, Side, TimeOutRule};
+use skyforge_core::{Ending, Outcome, PlayerId, TimeOutRule};
 
 use super::tally::Tally;
 
@@ -12,7 +12,7 @@ const FADE_SECONDS: f32 = 0.18;
 pub enum Line {
     Headline,
     /// A player's special.
-    Call(Side),
+    Call(PlayerId),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,7 +21,7 @@ pub struct Message {
     pub serial: u32,
     pub text: String,
     /// Whose colour it wears.
-    pub side: Option<Side>,
+    pub player: Option<PlayerId>,
     seconds_left: f32,
 }
 
@@ -39,13 +39,13 @@ pub struct Announcer {
 }
 
 impl Announcer {
-    pub fn say(&mut self, line: Line, text: String, side: Option<Side>, seconds: f32) {
+    pub fn say(&mut self, line: Line, text: String, player: Option<PlayerId>, seconds: f32) {
         self.serial += 1;
         let index = match line {
             Line::Headline => 0,
-            Line::Call(side) => side.number().into(),
+            Line::Call(player) => player.number().into(),
         };
-        self.lines[index] = Some(Message { serial: self.serial, text, side, seconds_left: seconds });
+        self.lines[index] = Some(Message { serial: self.serial, text, player, seconds_left: seconds });
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -59,7 +59,7 @@ impl Announcer {
 }
 
 pub fn verdict(outcome: Outcome) -> String {
-    outcome.winner.map_or("DRAW".into(), |side| format!("P{} WINS", side.number()))
+    outcome.winner.map_or("DRAW".into(), |player| format!("P{} WINS", player.number()))
 }
 
 /// Why a match that was watched to its end, under `rule`, ended as it did.

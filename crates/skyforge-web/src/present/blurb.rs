@@ -1,6 +1,6 @@
 //! How a fighter plays, in a few words for the menu.
 
-use skyforge_core::{Character, Flight, Setup, Side, Weight};
+use skyforge_core::{Character, Flight, PlayerId, Setup, Weight};
 
 pub fn weapon(character: Character) -> &'static str {
     match character.weight() {
@@ -11,7 +11,7 @@ pub fn weapon(character: Character) -> &'static str {
 }
 
 pub fn special(character: Character) -> &'static str {
-    let volley = Setup::clash([character; 2], 0).kit(Side::One).special().volley;
+    let volley = Setup::clash([character; 2], 0).kit(PlayerId::One).special().volley;
     match volley.map(|volley| volley.shot.flight) {
         None => "Dashes through",
         Some(Flight::Shock) => "Ground shock",

@@ -1,10 +1,10 @@
 //! A move's figures in words. Each is what a match deals, to a tenth of a point.
 
-use skyforge_core::{Boon, Damage, EffectKind, Setup, Side, Slot, Status};
+use skyforge_core::{Boon, Damage, EffectKind, PlayerId, Setup, Slot, Status};
 
-/// What `side`'s move in `slot` takes from its foe, and what it gives its own fighter.
-pub fn figures(setup: &Setup, side: Side, slot: Slot) -> String {
-    let (damage, listed) = (setup.damage(side, slot), setup.kit(side).move_in(slot));
+/// What `player`'s move in `slot` takes from its foe, and what it gives its own fighter.
+pub fn figures(setup: &Setup, player: PlayerId, slot: Slot) -> String {
+    let (damage, listed) = (setup.damage(player, slot), setup.kit(player).move_in(slot));
     let shots = listed.and_then(|listed| listed.volley).map_or(0, |volley| volley.count);
     let parts = [hits(&damage, shots)]
         .into_iter()
@@ -54,15 +54,15 @@ fn boon(boon: Boon) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use skyforge_core::{Archetype, Character, Design, Stage, WeaponClass};
+    use skyforge_core::{Archetype, BuiltInLayout, Character, Design, WeaponClass};
 
     use super::*;
 
     fn words(weapon: WeaponClass, archetype: Archetype, slot: Slot) -> String {
         let own = Design::of(Character::Vanta).with_weapon(weapon).with_archetype(archetype);
-        let setup = Setup::forge([&own, &Design::of(Character::Rook)], Stage::Anvil, 0);
-        let words = figures(&setup, Side::One, slot).replace('\u{a0}', " ");
-        let total = format!("{:.1} damage", setup.damage(Side::One, slot).total());
+        let setup = Setup::forge([&own, &Design::of(Character::Rook)], BuiltInLayout::Anvil, 0);
+        let words = figures(&setup, PlayerId::One, slot).replace('\u{a0}', " ");
+        let total = format!("{:.1} damage", setup.damage(PlayerId::One, slot).total());
         assert!(words.starts_with(&total) || words.starts_with("No damage"), "{words}");
         // The figures move with every rebalancing, and the core's tests hold them to a match.
         let is_figure = |word: &str| word.contains('.');

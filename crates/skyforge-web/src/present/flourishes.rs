@@ -1,7 +1,7 @@
 //! The effect layers that are playing, and the paths that some of them follow.
 
 use glam::Vec2;
-use skyforge_core::Side;
+use skyforge_core::PlayerId;
 use skyforge_core::skin::LayerKind;
 
 /// Two moves' worth for each player.
@@ -14,7 +14,7 @@ pub type Wake = [Vec2; 16];
 #[derive(Clone, Copy)]
 pub struct Flourish {
     pub kind: LayerKind,
-    pub side: Side,
+    pub player: PlayerId,
     /// Where it began. Some kinds stay there, and the rest follow their fighter.
     pub at: Vec2,
     pub facing: f32,
@@ -37,8 +37,8 @@ impl Flourishes {
         self.0.push(flourish);
     }
 
-    pub fn dismiss(&mut self, side: Side) {
-        self.0.retain(|flourish| flourish.side != side);
+    pub fn dismiss(&mut self, player: PlayerId) {
+        self.0.retain(|flourish| flourish.player != player);
     }
 
     pub fn advance(&mut self, seconds: f32) {

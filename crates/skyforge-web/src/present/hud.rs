@@ -1,6 +1,6 @@
 //! The values on a player's HUD card, rounded so that the page is only written when something visible changes.
 
-use skyforge_core::{Button, Match, Side};
+use skyforge_core::{Button, Match, PlayerId};
 
 /// The timer turns urgent for this many last seconds.
 pub const LAST_SECONDS: u32 = 10;
@@ -17,9 +17,9 @@ pub struct Gauges {
 }
 
 impl Gauges {
-    pub fn read(fight: &Match, side: Side) -> Self {
-        let fighter = fight.fighter(side);
-        let cooldown = u32::from(fight.setup().kit(side).special().cooldown_ticks).max(1);
+    pub fn read(fight: &Match, player: PlayerId) -> Self {
+        let fighter = fight.fighter(player);
+        let cooldown = u32::from(fight.setup().kit(player).special().cooldown_ticks).max(1);
         let steps_left = (u32::from(fighter.cooldown_ticks(Button::Special)) * 25).div_ceil(cooldown);
         Self {
             health: fighter.health().ceil() as u8,
@@ -66,11 +66,11 @@ mod tests {
     #[test]
     fn the_special_reads_full_only_when_it_is_ready() {
         let mut fight = Match::new(Setup::clash([Character::Vanta; 2], 0));
-        assert_eq!(Gauges::read(&fight, Side::One).status(), "Stock 3 · Shield 100%");
+        assert_eq!(Gauges::read(&fight, PlayerId::One).status(), "Stock 3 · Shield 100%");
         for tick in 0..400 {
             fight.step([if tick == 60 { Input::SPECIAL } else { Input::NONE }; 2]);
-            let ready = fight.fighter(Side::One).cooldown_ticks(Button::Special) == 0;
-            assert_eq!(Gauges::read(&fight, Side::One).special == 100, ready);
+            let ready = fight.fighter(PlayerId::One).cooldown_ticks(Button::Special) == 0;
+            assert_eq!(Gauges::read(&fight, PlayerId::One).special == 100, ready);
         }
     }
 }

@@ -1,26 +1,26 @@
 //! How a match looks and sounds, in plain Rust. It reads the simulation and never writes to it.
 
+pub mod animator;
 pub mod announcer;
 pub mod art;
 pub mod blurb;
 mod bursts;
 pub mod camera;
-pub mod cast;
 pub mod color;
 pub mod contrast;
 pub mod damage_words;
-pub mod dice;
 pub mod ease;
 pub mod flourishes;
 pub mod hud;
 mod lens;
 pub mod lights;
+pub mod lineup;
 pub mod looks;
 pub mod move_words;
 pub mod particles;
-pub mod puppet;
+pub mod presentation;
 pub mod rig;
-pub mod show;
+pub mod rng;
 pub mod sound;
 pub mod standing;
 pub mod style;

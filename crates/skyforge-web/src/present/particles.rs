@@ -6,7 +6,7 @@ use std::f32::consts::PI;
 use glam::Vec2;
 
 use super::color::Color;
-use super::dice::Dice;
+use super::rng::Rng;
 
 pub const CAP: usize = 200;
 pub const TOUCH_CAP: usize = 100;
@@ -90,30 +90,30 @@ pub struct Particles {
     /// Oldest first.
     pool: VecDeque<Particle>,
     pub cap: usize,
-    dice: Dice,
+    rng: Rng,
 }
 
 impl Particles {
     pub fn new() -> Self {
-        Self { pool: VecDeque::with_capacity(CAP), cap: CAP, dice: Dice::new(1) }
+        Self { pool: VecDeque::with_capacity(CAP), cap: CAP, rng: Rng::new(1) }
     }
 
     /// `heading` is in radians, clockwise from the right. When the pool is full the oldest particles make room.
     pub fn emit(&mut self, burst: Burst, position: Vec2, heading: f32, color: Color) {
         for _ in 0..burst.count {
-            let dice = &mut self.dice;
-            let angle = heading + dice.spread(burst.spread);
-            let speed = dice.between(burst.speed.0, burst.speed.1);
+            let rng = &mut self.rng;
+            let angle = heading + rng.spread(burst.spread);
+            let speed = rng.between(burst.speed.0, burst.speed.1);
             self.pool.push_back(Particle {
                 form: burst.form,
                 color,
                 position,
                 velocity: Vec2::from_angle(angle) * speed,
                 angle,
-                size: dice.between(burst.size.0, burst.size.1),
+                size: rng.between(burst.size.0, burst.size.1),
                 progress: 0.0,
-                seconds: dice.between(burst.seconds.0, burst.seconds.1),
-                spin: dice.spread(speed.min(200.0) * 0.04),
+                seconds: rng.between(burst.seconds.0, burst.seconds.1),
+                spin: rng.spread(speed.min(200.0) * 0.04),
                 gravity: burst.gravity,
                 drag: burst.drag,
             });

@@ -1,6 +1,6 @@
 //! What a time-out goes by: who leads in the last seconds, and the figures that decided it.
 
-use skyforge_core::{Ending, Fighter, Match, Side, TimeOutRule};
+use skyforge_core::{Ending, Fighter, Match, PlayerId, TimeOutRule};
 
 use super::hud::LAST_SECONDS;
 
@@ -10,35 +10,35 @@ const MOST_DECIMALS: usize = 6;
 /// How the match would end if time ran out now.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Standing {
-    Leads(Side),
+    Leads(PlayerId),
     /// With the player to whom the rule gives a tie.
-    Level(Option<Side>),
+    Level(Option<PlayerId>),
 }
 
 impl Standing {
     /// It stays after a time-out, whose winner it then shows, but not after a knockout.
     pub fn in_last_seconds(fight: &Match) -> Option<Self> {
         let is_knockout = fight.outcome().is_some_and(|outcome| outcome.ending == Ending::Knockout);
-        let [one, two] = Side::BOTH.map(|side| fight.fighter(side));
+        let [one, two] = PlayerId::ALL.map(|player| fight.fighter(player));
         let counts_stocks = fight.setup().time_out() != TimeOutRule::Health;
         let is_level = one.health() == two.health() && (one.stocks() == two.stocks() || !counts_stocks);
         (fight.seconds_left() <= LAST_SECONDS && !is_knockout).then(|| match fight.leader() {
-            Some(side) if !is_level => Self::Leads(side),
+            Some(player) if !is_level => Self::Leads(player),
             winner => Self::Level(winner),
         })
     }
 
-    pub fn leader(self) -> Option<Side> {
+    pub fn leader(self) -> Option<PlayerId> {
         match self {
-            Self::Leads(side) => Some(side),
+            Self::Leads(player) => Some(player),
             Self::Level(_) => None,
         }
     }
 
     pub fn words(self) -> String {
         match self {
-            Self::Leads(side) => format!("P{} LEADS", side.number()),
-            Self::Level(Some(side)) => format!("TIE GOES TO P{}", side.number()),
+            Self::Leads(player) => format!("P{} LEADS", player.number()),
+            Self::Level(Some(player)) => format!("TIE GOES TO P{}", player.number()),
             Self::Level(None) => "TIED".into(),
         }
     }
@@ -55,7 +55,7 @@ pub struct Remainder {
 /// Empty unless time ran out.
 pub fn remainders(fight: &Match) -> Vec<Remainder> {
     let Some(outcome) = fight.outcome().filter(|outcome| outcome.ending != Ending::Knockout) else { return Vec::new() };
-    let read = |amount: fn(&Fighter) -> f32| Side::BOTH.map(|side| amount(fight.fighter(side)));
+    let read = |amount: fn(&Fighter) -> f32| PlayerId::ALL.map(|player| amount(fight.fighter(player)));
     let mut rows = vec![("Stocks", read(|fighter| fighter.stocks().into())), ("Health", read(Fighter::health))];
     let has_total = fight.setup().time_out() == TimeOutRule::RemainingHealth;
     if has_total {
@@ -88,12 +88,12 @@ mod tests {
     use super::*;
 
     /// A match of Clash with `seconds` left, in which `faller` has walked into a pit once.
-    fn clash_until(seconds: u32, faller: Option<Side>) -> Match {
+    fn clash_until(seconds: u32, faller: Option<PlayerId>) -> Match {
         let mut fight = Match::new(Setup::clash([Character::Vanta; 2], 0));
         while fight.seconds_left() > seconds {
             let mut inputs = [Input::NONE; 2];
-            if let Some(side) = faller.filter(|&side| fight.fighter(side).stocks() == 3) {
-                inputs[side] = [Input::LEFT, Input::RIGHT][side];
+            if let Some(player) = faller.filter(|&player| fight.fighter(player).stocks() == 3) {
+                inputs[player] = [Input::LEFT, Input::RIGHT][player];
             }
             fight.step(inputs);
         }
@@ -102,9 +102,12 @@ mod tests {
 
     #[test]
     fn only_the_last_ten_seconds_mark_the_leader() {
-        assert_eq!(Standing::in_last_seconds(&clash_until(11, Some(Side::Two))), None);
-        for side in Side::BOTH {
-            assert_eq!(Standing::in_last_seconds(&clash_until(10, Some(side))), Some(Standing::Leads(side.other())));
+        assert_eq!(Standing::in_last_seconds(&clash_until(11, Some(PlayerId::Two))), None);
+        for player in PlayerId::ALL {
+            assert_eq!(
+                Standing::in_last_seconds(&clash_until(10, Some(player))),
+                Some(Standing::Leads(player.other()))
+            );
         }
     }
 
@@ -116,8 +119,8 @@ mod tests {
 
     #[test]
     fn clash_is_decided_by_the_total() {
-        assert_eq!(remainders(&clash_until(1, Some(Side::Two))), []);
-        let rows = remainders(&clash_until(0, Some(Side::Two)));
+        assert_eq!(remainders(&clash_until(1, Some(PlayerId::Two))), []);
+        let rows = remainders(&clash_until(0, Some(PlayerId::Two)));
         let rows: Vec<_> = rows.iter().map(|row| (row.name, row.amounts.join(" "), row.is_decisive)).collect();
         let expected = [("Stocks", "3 2", false), ("Health", "100 100", false), ("Total", "300 200", true)];
         assert_eq!(rows, expected.map(|(name, amounts, is_decisive)| (name, amounts.to_string(), is_decisive)));

@@ -5,8 +5,8 @@ use skyforge_core::{Archetype, Character};
 
 use super::art::Art;
 use super::art::emblems::bits;
-use super::cast::Contender;
 use super::color::Color;
+use super::lineup::FighterSpec;
 use super::looks::{Attitude, Debris, SpecialLook};
 use super::particles::Form;
 
@@ -20,10 +20,10 @@ pub struct Style {
 }
 
 impl Style {
-    pub fn of(contender: &Contender) -> Self {
-        let (color, SpecialLook { emblem, attitude, tail, debris }) = (contender.color(), contender.look().special);
+    pub fn of(spec: &FighterSpec) -> Self {
+        let (color, SpecialLook { emblem, attitude, tail, debris }) = (spec.color(), spec.look().special);
         let style = Self { color, emblem, attitude, tail, debris };
-        let Some(flair) = contender.design().map(|design| &design.skin().flair) else { return style };
+        let Some(flair) = spec.design().map(|design| &design.skin().flair) else { return style };
         let (path, gravity) = shape_and_gravity(flair.mote);
         Self {
             tail: flair.shot,

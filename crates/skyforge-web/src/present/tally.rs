@@ -42,16 +42,16 @@ pub fn count(tallies: &mut [Tally; 2], event: &Event) {
             tallies[contact.attacker].hits += u16::from(contact.damage > 0.0);
             tallies[contact.attacker.other()].blocks += 1;
         }
-        Event::Stung { side, damage } => tallies[side.other()].deal(damage),
+        Event::Stung { player, damage } => tallies[player.other()].deal(damage),
         Event::Blocked { contact } => {
             // A shield can be pushed into a pit.
             tallies[contact.attacker].has_touched_foe = true;
             tallies[contact.attacker.other()].blocks += 1;
         }
         Event::Parried { contact } => tallies[contact.attacker.other()].blocks += 1,
-        Event::MoveBegan { side, button: Button::Defend } => tallies[side].dodges += 1,
-        Event::KnockedOut { side, .. } => {
-            let foe = &mut tallies[side.other()];
+        Event::MoveBegan { player, button: Button::Defend } => tallies[player].dodges += 1,
+        Event::KnockedOut { player, .. } => {
+            let foe = &mut tallies[player.other()];
             foe.took_latest_stock = std::mem::take(&mut foe.has_touched_foe);
             foe.knockouts += u16::from(foe.took_latest_stock);
         }

@@ -1,7 +1,7 @@
 //! Which part of the world is on the screen, and how the Forge's camera chooses it.
 
 use glam::Vec2;
-use skyforge_core::{Action, Bounds, Match, Piece, Side};
+use skyforge_core::{Action, Bounds, Match, Piece, PlayerId};
 
 use super::ARENA;
 use super::ease::approach;
@@ -59,32 +59,32 @@ pub struct Follower {
 impl Follower {
     /// `None` for a walled arena, which always fits the screen.
     pub fn new(fight: &Match) -> Option<Self> {
-        let subject = Subject::new(Side::BOTH.map(|side| [fight.fighter(side).centre(); 2]), fight, 1.0);
+        let subject = Subject::new(PlayerId::ALL.map(|player| [fight.fighter(player).centre(); 2]), fight, 1.0);
         let (scale, bounds) = (subject.fitting_scale().clamp(WIDEST, CLOSEST), fight.setup().bounds());
         let view = View { centre: subject.centre_at(scale, bounds), scale };
         (!bounds.walled).then(|| Self { view, lens: Lens::new(scale), knockouts: Default::default() })
     }
 
-    pub fn linger(&mut self, side: Side, at: Vec2) {
-        self.knockouts[side] = (at, LINGER_SECONDS);
+    pub fn linger(&mut self, player: PlayerId, at: Vec2) {
+        self.knockouts[player] = (at, LINGER_SECONDS);
     }
 
     pub fn advance(&mut self, fight: &Match, seconds: f32, small_screen: bool) {
         self.knockouts.iter_mut().for_each(|(_, left)| *left -= seconds);
         let tightness = if small_screen { SMALL_SCREEN_ZOOM } else { 1.0 };
-        let subject = Subject::new(Side::BOTH.map(|side| self.path_of(fight, side)), fight, tightness);
+        let subject = Subject::new(PlayerId::ALL.map(|player| self.path_of(fight, player)), fight, tightness);
         self.view.scale = self.lens.advance(subject.fitting_scale(), WIDEST..=CLOSEST * tightness, seconds);
         let wanted = subject.centre_at(self.view.scale, fight.setup().bounds());
         self.view.centre = self.view.centre.lerp(wanted, approach(0.0, 1.0, 0.13, seconds));
     }
 
     /// Where a fighter is, and where it is falling to.
-    fn path_of(&self, fight: &Match, side: Side) -> [Vec2; 2] {
-        let (fighter, centre) = (fight.fighter(side), fight.fighter(side).centre());
+    fn path_of(&self, fight: &Match, player: PlayerId) -> [Vec2; 2] {
+        let (fighter, centre) = (fight.fighter(player), fight.fighter(player).centre());
         let is_below = |piece: &Piece| (piece.left..=piece.right).contains(&centre.x) && piece.top > centre.y;
-        match self.knockouts[side] {
+        match self.knockouts[player] {
             (at, seconds_left) if seconds_left > 0.0 => [at; 2],
-            _ if fighter.action() == Action::Defeated => [fight.fighter(side.other()).centre(); 2],
+            _ if fighter.action() == Action::Defeated => [fight.fighter(player.other()).centre(); 2],
             _ if fight.setup().layout().pieces().iter().any(is_below) => [centre; 2],
             _ => {
                 let depth = centre.y + fighter.velocity().y.max(0.0) * LEAD_TICKS;

@@ -1,6 +1,6 @@
 //! What an item looks like, standing still.
 
-use skyforge_core::{Item, Side};
+use skyforge_core::{Item, PlayerId};
 
 use super::parts::plan;
 use crate::dom::{El, el};
@@ -8,7 +8,7 @@ use crate::draw::portrait::Portrait;
 use crate::draw::scenery;
 use crate::library::vault::kinds;
 use crate::play::Previews;
-use crate::present::cast::Contender;
+use crate::present::lineup::FighterSpec;
 
 /// Long enough for the rig to settle into its stance.
 const POSING_SECONDS: f64 = 0.2;
@@ -16,9 +16,9 @@ const POSING_SECONDS: f64 = 0.2;
 pub fn paint(frame: &El, item: &Item) {
     match item {
         Item::Fighter(design) => {
-            let contender = Contender::from(design.clone());
-            frame.set_style("--fighter", &contender.color().css());
-            frame.append(&still(contender, Side::One));
+            let spec = FighterSpec::from(design.clone());
+            frame.set_style("--fighter", &spec.color().css());
+            frame.append(&still(spec, PlayerId::One));
         }
         Item::Stage(stage) => {
             frame.set_style("--fighter", &scenery::light(stage.theme()).css());
@@ -26,10 +26,10 @@ pub fn paint(frame: &El, item: &Item) {
         }
         Item::Replay(replay) => {
             frame.set_class("duel", true);
-            frame.set_style("--fighter", &scenery::light(replay.billing().theme).css());
-            for (side, contender) in Side::BOTH.into_iter().zip(Contender::all_in(&replay.billing().cast)) {
-                let portrait = still(contender, side);
-                portrait.set_class("beaten", replay.outcome().winner.is_some_and(|winner| winner != side));
+            frame.set_style("--fighter", &scenery::light(replay.info().theme).css());
+            for (player, spec) in PlayerId::ALL.into_iter().zip(FighterSpec::all_in(&replay.info().lineup)) {
+                let portrait = still(spec, player);
+                portrait.set_class("beaten", replay.outcome().winner.is_some_and(|winner| winner != player));
                 frame.append(&portrait);
             }
         }
@@ -37,8 +37,8 @@ pub fn paint(frame: &El, item: &Item) {
     }
 }
 
-pub fn still(contender: Contender, side: Side) -> El {
-    let (mut portrait, mut previews) = (Portrait::new(side, 1.0), Previews::new([contender.clone(), contender]));
+pub fn still(spec: FighterSpec, player: PlayerId) -> El {
+    let (mut portrait, mut previews) = (Portrait::new(player, 1.0), Previews::new([spec.clone(), spec]));
     previews.advance(POSING_SECONDS);
     portrait.draw(&previews);
     portrait.element()

@@ -1,6 +1,6 @@
 //! Small pieces that several screens use.
 
-use skyforge_core::{Piece, Side};
+use skyforge_core::{Piece, PlayerId};
 
 use crate::dom::{El, svg};
 use crate::present::art::Art;
@@ -11,8 +11,8 @@ use crate::present::color::Color;
 const END_SLACK: i32 = 8;
 
 /// `class`, with the one that gives it a player's colour.
-pub fn side_class(class: &str, side: Side) -> String {
-    format!("{class} p{}", side.number())
+pub fn player_class(class: &str, player: PlayerId) -> String {
+    format!("{class} p{}", player.number())
 }
 
 /// Marks `screen` while `list` has more below. Setting a class to what it already is leaves the page alone.

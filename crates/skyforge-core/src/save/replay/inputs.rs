@@ -2,7 +2,7 @@
 
 use super::rules::{LONGEST_INTRO_TICKS, LONGEST_SECONDS};
 use crate::save::wire::Wire;
-use crate::{Input, Side, TICKS_PER_SECOND};
+use crate::{Input, PlayerId, TICKS_PER_SECOND};
 
 const MOST_TICKS: u32 = LONGEST_INTRO_TICKS + LONGEST_SECONDS * TICKS_PER_SECOND;
 const CONTROLS: u32 = 8;
@@ -10,19 +10,19 @@ const CONTROLS: u32 = 8;
 pub(super) fn walk(wire: &mut Wire, inputs: &mut Vec<[Input; 2]>) {
     let ticks = wire.whole(inputs.len() as u32, MOST_TICKS);
     inputs.resize(ticks as usize, [Input::NONE; 2]);
-    for side in Side::BOTH {
-        let mut changes = changes(inputs, side);
+    for player in PlayerId::ALL {
+        let mut changes = changes(inputs, player);
         wire.list(&mut changes, (ticks * CONTROLS) as usize, 0, |wire, change| {
             *change = wire.whole(*change, MOST_TICKS * CONTROLS);
         });
-        wire.require(apply(&changes, inputs, side).is_some());
+        wire.require(apply(&changes, inputs, player).is_some());
     }
 }
 
-fn changes(inputs: &[[Input; 2]], side: Side) -> Vec<u32> {
+fn changes(inputs: &[[Input; 2]], player: PlayerId) -> Vec<u32> {
     let (mut changes, mut held, mut last_tick) = (Vec::new(), 0, 0);
     for (tick, input) in (0..).zip(inputs) {
-        let changed = input[side].bits() ^ std::mem::replace(&mut held, input[side].bits());
+        let changed = input[player].bits() ^ std::mem::replace(&mut held, input[player].bits());
         for control in (0..CONTROLS).filter(|control| changed >> control & 1 == 1) {
             changes.push((tick - std::mem::replace(&mut last_tick, tick)) * CONTROLS + control);
         }
@@ -31,13 +31,13 @@ fn changes(inputs: &[[Input; 2]], side: Side) -> Vec<u32> {
 }
 
 /// `None` if a change comes after the end.
-fn apply(changes: &[u32], inputs: &mut [[Input; 2]], side: Side) -> Option<()> {
+fn apply(changes: &[u32], inputs: &mut [[Input; 2]], player: PlayerId) -> Option<()> {
     let (mut rest, mut held) = (inputs, 0);
     for change in changes {
         let (until_then, after) = rest.split_at_mut_checked((change / CONTROLS) as usize)?;
-        until_then.iter_mut().for_each(|input| input[side] = Input::from_bits(held));
+        until_then.iter_mut().for_each(|input| input[player] = Input::from_bits(held));
         (rest, held) = (after, held ^ 1 << (change % CONTROLS));
     }
-    rest.iter_mut().for_each(|input| input[side] = Input::from_bits(held));
+    rest.iter_mut().for_each(|input| input[player] = Input::from_bits(held));
     Some(())
 }

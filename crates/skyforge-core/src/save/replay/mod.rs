@@ -10,7 +10,7 @@ use super::fighter;
 use super::wire::Wire;
 use crate::replay::TICKS_BETWEEN_CHECKS;
 use crate::{
-    Billing, Blueprint, Cast, Character, Draft, Ending, Layout, Level, Outcome, Piece, Replay, Setup, Side, Theme,
+    Character, Draft, Ending, Layout, Level, Lineup, MatchInfo, Outcome, Piece, PlayerId, Replay, Setup, Stage, Theme,
 };
 
 /// How far from the origin anything may be.
@@ -21,7 +21,7 @@ pub(super) fn blank() -> Replay {
     let characters = [Character::Vanta; 2];
     Replay {
         engine_revision: 0,
-        billing: Billing::new(Cast::Clash(characters), [None; 2], "", Theme::Ruins),
+        info: MatchInfo::new(Lineup::Clash(characters), [None; 2], "", Theme::Ruins),
         setup: Setup::clash(characters, 0),
         inputs: Vec::new(),
         checks: Vec::new(),
@@ -37,7 +37,7 @@ pub(super) fn oldest_version(replay: &Replay) -> u8 {
 
 pub(super) fn walk(wire: &mut Wire, replay: &mut Replay) {
     wire.part("revision").ticks(&mut replay.engine_revision, u16::MAX);
-    billing(wire, &mut replay.billing);
+    info(wire, &mut replay.info);
     rules::walk(wire.part("rules"), &mut replay.setup.rules);
     layout(wire.part("stage"), &mut replay.setup.layout);
     replay.setup.kits.iter_mut().for_each(|one| kit::walk(wire.part("moves"), one));
@@ -50,20 +50,20 @@ pub(super) fn walk(wire: &mut Wire, replay: &mut Replay) {
     wire.choice(&mut replay.outcome.ending, &endings);
 }
 
-fn billing(wire: &mut Wire, billing: &mut Billing) {
+fn info(wire: &mut Wire, info: &mut MatchInfo) {
     let plain = || Draft::default().repair();
-    let blanks = [Cast::Clash([Character::Vanta; 2]), Cast::Forge(Box::new([plain(), plain()]))];
-    match wire.part("fighters").variant(&mut billing.cast, &blanks) {
-        Cast::Clash(characters) => characters.iter_mut().for_each(|one| wire.choice(one, Character::ALL)),
-        Cast::Forge(designs) => designs.iter_mut().for_each(|design| fighter::walk(wire, design)),
+    let blanks = [Lineup::Clash([Character::Vanta; 2]), Lineup::Forge(Box::new([plain(), plain()]))];
+    match wire.part("fighters").variant(&mut info.lineup, &blanks) {
+        Lineup::Clash(characters) => characters.iter_mut().for_each(|one| wire.choice(one, Character::ALL)),
+        Lineup::Forge(designs) => designs.iter_mut().for_each(|design| fighter::walk(wire, design)),
     }
-    billing.cpus.iter_mut().for_each(|level| cpu(wire.part("fighters"), level));
-    wire.name(&mut billing.stage_name);
-    wire.part("theme").choice(&mut billing.theme, Theme::ALL);
+    info.cpus.iter_mut().for_each(|level| cpu(wire.part("fighters"), level));
+    wire.name(&mut info.stage_name);
+    wire.part("theme").choice(&mut info.theme, Theme::ALL);
 }
 
 fn layout(wire: &mut Wire, layout: &mut Layout) {
-    wire.list(&mut layout.pieces, Blueprint::MOST_PIECES, Piece::platform(0.0, 0.0, 0.0), |wire, piece| {
+    wire.list(&mut layout.pieces, Stage::MOST_PIECES, Piece::platform(0.0, 0.0, 0.0), |wire, piece| {
         let Piece { left, right, top, bottom, solid } = piece;
         [left, right, top, bottom].into_iter().for_each(|edge| wire.real(edge, -FARTHEST, FARTHEST));
         wire.flag(solid);
@@ -82,6 +82,6 @@ pub(super) fn cpu(wire: &mut Wire, level: &mut Option<Level>) {
     *level = Level::new(wire.whole(level.map_or(0, Level::number).into(), Level::TOP.number().into()) as u8);
 }
 
-pub(super) fn winner(wire: &mut Wire, winner: &mut Option<Side>) {
-    wire.choice(winner, &[None, Some(Side::One), Some(Side::Two)]);
+pub(super) fn winner(wire: &mut Wire, winner: &mut Option<PlayerId>) {
+    wire.choice(winner, &[None, Some(PlayerId::One), Some(PlayerId::Two)]);
 }

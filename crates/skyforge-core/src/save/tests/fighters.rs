@@ -92,7 +92,7 @@ proptest! {
 
     #[test]
     fn any_two_repaired_fighters_finish_a_match_with_no_hit_over_22(one in any_draft(), two in any_draft()) {
-        play_out(Match::new(Setup::forge([&one.repair(), &two.repair()], Stage::Summit, 1)), |fight| {
+        play_out(Match::new(Setup::forge([&one.repair(), &two.repair()], BuiltInLayout::Summit, 1)), |fight| {
             assert!(fight.events().iter().all(|event| !matches!(event, Event::Hit { contact, .. } if contact.damage > 22.0)));
         });
     }

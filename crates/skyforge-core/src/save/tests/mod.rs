@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use super::code::{seal, unseal};
 use super::*;
 use crate::sim::tests::seeded;
-use crate::{Character, Cpu, Level, Match, Setup, Side, Stage};
+use crate::{BuiltInLayout, Character, Cpu, Level, Match, PlayerId, Setup};
 
 fn pip() -> Item {
     Item::Fighter(Design::of(Character::Pip))
@@ -27,10 +27,10 @@ fn forged(item: &Item, changes: &[(prop::sample::Index, u8)]) -> String {
 
 /// Plays two CPUs to the end, checking at every tick.
 fn play_out(mut fight: Match, mut check: impl FnMut(&Match)) {
-    let mut cpus = Side::BOTH.map(|side| Cpu::new(&fight, side, Level::TOP, 1));
+    let mut cpus = PlayerId::ALL.map(|player| Cpu::new(&fight, player, Level::TOP, 1));
     for _ in 0..400 * 60 {
         fight.step(cpus.each_mut().map(|cpu| cpu.input(&fight)));
-        assert!(Side::BOTH.iter().all(|&side| fight.fighter(side).position().is_finite()));
+        assert!(PlayerId::ALL.iter().all(|&player| fight.fighter(player).position().is_finite()));
         check(&fight);
         if fight.outcome().is_some() {
             return;

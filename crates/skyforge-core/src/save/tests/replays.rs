@@ -7,11 +7,12 @@ use proptest::sample::select;
 
 use super::*;
 use crate::content::Rules;
-use crate::replay::tests::{forge_cast, recorded};
-use crate::{Archetype, Cast, Draft, EffectKind, Input, Playback, TimeOutRule, Tuning, WeaponClass};
+use crate::replay::tests::{forge_lineup, recorded};
+use crate::{Archetype, Draft, EffectKind, Input, Lineup, Playback, TimeOutRule, Tuning, WeaponClass};
 
-static SAMPLES: LazyLock<[Replay; 2]> =
-    LazyLock::new(|| [forge_cast(), Cast::Clash([Character::Mira, Character::Rook])].map(|cast| recorded(cast, 5).0));
+static SAMPLES: LazyLock<[Replay; 2]> = LazyLock::new(|| {
+    [forge_lineup(), Lineup::Clash([Character::Mira, Character::Rook])].map(|lineup| recorded(lineup, 5).0)
+});
 
 fn assert_survives(replay: Replay) {
     let item = Item::Replay(Box::new(replay));
@@ -66,7 +67,7 @@ fn every_kit_of_both_games_is_within_the_safety_bounds() {
             };
             Draft { weapon, archetype, tuning, ..Draft::default() }.repair()
         });
-        assert_survives(with_setup(Setup::forge(designs.each_ref(), Stage::ALL[turn % 6], 0)));
+        assert_survives(with_setup(Setup::forge(designs.each_ref(), BuiltInLayout::ALL[turn % 6], 0)));
     }
 }
 
@@ -83,7 +84,7 @@ fn a_charge_with_no_wind_up_can_be_played() {
     assert_survives(with_setup(setup.clone()));
     let mut fight = Match::new(setup);
     (0..200).for_each(|tick| fight.step([if tick > 60 { Input::SPECIAL } else { Input::NONE }, Input::NONE]));
-    assert!(fight.fighter(Side::One).charged_ticks() > 0);
+    assert!(fight.fighter(PlayerId::One).charged_ticks() > 0);
 }
 
 #[test]
@@ -99,7 +100,7 @@ fn a_score_survives_its_code_and_knows_a_fighter_under_any_name() {
     let score = Score::of(&SAMPLES[0], 1_798_000_000_000).unwrap();
     assert_eq!(Item::from_code(&Item::Score(score.clone()).code()), Ok(Item::Score(score.clone())));
     let mut renamed = SAMPLES[0].clone();
-    renamed.billing.cast = Cast::Forge(Box::new(["A", "B"].map(|name| Design::of(Character::Mira).with_name(name))));
+    renamed.info.lineup = Lineup::Forge(Box::new(["A", "B"].map(|name| Design::of(Character::Mira).with_name(name))));
     let fighters = Score::of(&renamed, 0).unwrap().entrants.map(|entrant| entrant.fighter);
     assert!(fighters == [score.entrants[0].fighter; 2] && fighters[0] != score.entrants[1].fighter);
     assert_eq!(Score::of(&SAMPLES[1], 0), None);

@@ -6,17 +6,17 @@ use proptest::collection::vec;
 use super::*;
 use crate::{Piece, Theme};
 
-fn any_stage() -> impl Strategy<Value = Blueprint> {
+fn any_stage() -> impl Strategy<Value = Stage> {
     let length = |most: f32| prop_oneof![20 => -most..most, 1 => prop::num::f32::ANY];
     let piece = (length(700.0), length(900.0), length(500.0), length(200.0), any::<bool>()).prop_map(
         |(left, top, width, height, solid)| Piece { left, right: left + width, top, bottom: top + height, solid },
     );
     let spawn = || (length(700.0), length(700.0)).prop_map(Vec2::from);
     ("\\PC{0,40}", vec(piece, 0..40), [spawn(), spawn()]).prop_map(|(name, pieces, spawns)| {
-        let mut stage = Blueprint::from_stage(Stage::Anvil, Theme::AuroraRing);
+        let mut stage = Stage::from_layout(BuiltInLayout::Anvil, Theme::AuroraRing);
         stage.set_name(&name);
         stage.set_pieces(&pieces);
-        Side::BOTH.into_iter().for_each(|side| stage.set_spawn(side, spawns[side]));
+        PlayerId::ALL.into_iter().for_each(|player| stage.set_spawn(player, spawns[player]));
         stage
     })
 }
@@ -32,7 +32,7 @@ proptest! {
 
     #[test]
     fn a_forged_code_is_refused_or_is_flawed_or_plays(changes in vec(any::<(prop::sample::Index, u8)>(), 1..3)) {
-        match Item::from_code(&forged(&Item::Stage(Blueprint::from_stage(Stage::Citadel, Theme::Ruins)), &changes)) {
+        match Item::from_code(&forged(&Item::Stage(Stage::from_layout(BuiltInLayout::Citadel, Theme::Ruins)), &changes)) {
             Ok(Item::Stage(stage)) => {
                 let design = Design::of(Character::Rook);
                 stage.layout().into_iter().for_each(|layout| play_out(Match::new(Setup::forge([&design; 2], layout, 1)), |_| {}));
@@ -44,7 +44,7 @@ proptest! {
 
 #[test]
 fn the_largest_stage_leaves_a_hundred_characters_for_an_address_in_a_link_of_500() {
-    let mut stage = Blueprint::from_stage(Stage::Anvil, Theme::Ruins);
+    let mut stage = Stage::from_layout(BuiltInLayout::Anvil, Theme::Ruins);
     stage.set_name(&"🔥".repeat(99));
     stage.set_pieces(&[Piece::block(0.0, 100.0, 300.0, 400.0); 99]);
     assert!((300..=400).contains(&Item::Stage(stage).code().len()));

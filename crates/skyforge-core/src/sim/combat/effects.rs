@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::Blow;
-use crate::Side;
+use crate::PlayerId;
 use crate::content::{Effect, EffectKind, Flight, Hit, Landing, Setup, Shot, ShotKind, Status};
 use crate::sim::fight::State;
 use crate::sim::{Action, Event, Projectile};
@@ -33,9 +33,9 @@ impl State {
     }
 
     fn apply(&mut self, setup: &Setup, blow: &Blow, Effect { kind, strength, ticks }: Effect) {
-        let side = blow.contact.attacker;
-        let attacker_x = self.fighters[side].position.x;
-        let victim = &mut self.fighters[side.other()];
+        let player = blow.contact.attacker;
+        let attacker_x = self.fighters[player].position.x;
+        let victim = &mut self.fighters[player.other()];
         match kind {
             EffectKind::Burn => victim.conditions.begin(Status::Burning, strength, ticks),
             EffectKind::Poison => victim.conditions.begin(Status::Poisoned, strength, ticks),
@@ -54,17 +54,17 @@ impl State {
                 victim.velocity = Vec2::new((gap - gap.clamp(-PULL_GAP, PULL_GAP)) * strength / PULL_TICKS, -4.5);
             }
             EffectKind::Launch => victim.velocity.y -= strength,
-            EffectKind::Lifesteal => self.steal_life(side, blow.hit.damage * strength),
+            EffectKind::Lifesteal => self.steal_life(player, blow.hit.damage * strength),
             EffectKind::Chain | EffectKind::Explode => self.echo(blow, kind, strength, ticks),
             EffectKind::Swap => {}
         }
     }
 
     /// A trade that has emptied the thief's health is not undone.
-    fn steal_life(&mut self, side: Side, health: f32) {
-        if self.fighters[side].health > 0.0 {
-            let health = self.fighters[side].heal(health);
-            self.events.report(Event::Healed { side, health });
+    fn steal_life(&mut self, player: PlayerId, health: f32) {
+        if self.fighters[player].health > 0.0 {
+            let health = self.fighters[player].heal(health);
+            self.events.report(Event::Healed { player, health });
         }
     }
 
@@ -89,20 +89,20 @@ impl State {
     }
 
     fn prick(&mut self, setup: &Setup, blow: &Blow) {
-        let side = blow.contact.attacker;
-        let damage = blow.hit.damage * self.fighters[side.other()].conditions.strength(Status::Thorns);
-        if damage > 0.0 && !blow.contact.ranged && !self.fighters[side].is_protected(&setup.rules) {
-            self.fighters[side].hurt(damage);
-            self.events.report(Event::Stung { side, damage });
+        let player = blow.contact.attacker;
+        let damage = blow.hit.damage * self.fighters[player.other()].conditions.strength(Status::Thorns);
+        if damage > 0.0 && !blow.contact.ranged && !self.fighters[player].is_protected(&setup.rules) {
+            self.fighters[player].hurt(damage);
+            self.events.report(Event::Stung { player, damage });
         }
     }
 
     fn swap_places(&mut self, setup: &Setup) {
-        let places = Side::BOTH.map(|side| self.fighters[side].position);
-        for side in Side::BOTH {
-            let fighter = &mut self.fighters[side];
-            self.events.report(Event::Teleported { side, from: fighter.centre() });
-            fighter.teleport(places[side.other()], &setup.layout);
+        let places = PlayerId::ALL.map(|player| self.fighters[player].position);
+        for player in PlayerId::ALL {
+            let fighter = &mut self.fighters[player];
+            self.events.report(Event::Teleported { player, from: fighter.centre() });
+            fighter.teleport(places[player.other()], &setup.layout);
             (fighter.facing, fighter.velocity.x) = (-fighter.facing, -fighter.velocity.x);
         }
     }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::Blow;
-use crate::Side;
+use crate::PlayerId;
 use crate::content::{Hit, MovePhase, Setup, Slot, Strike};
 use crate::math::{Rect, faced, sign_or};
 use crate::sim::fight::State;
@@ -15,7 +15,7 @@ const LINK_STUN_TICKS: u16 = 12;
 
 impl State {
     /// At most one blow a tick: a second one waits for the next.
-    pub(super) fn find_blow(&mut self, setup: &Setup, attacker: Side) -> Option<Blow> {
+    pub(super) fn find_blow(&mut self, setup: &Setup, attacker: PlayerId) -> Option<Blow> {
         if self.fighters[attacker.other()].is_invulnerable() {
             return None;
         }
@@ -28,9 +28,9 @@ impl State {
         Some(blow)
     }
 
-    fn find_strike(&mut self, setup: &Setup, side: Side) -> Option<Blow> {
-        let current = self.current_move(setup, side)?;
-        let (attacker, victim) = (&self.fighters[side], &self.fighters[side.other()]);
+    fn find_strike(&mut self, setup: &Setup, player: PlayerId) -> Option<Blow> {
+        let current = self.current_move(setup, player)?;
+        let (attacker, victim) = (&self.fighters[player], &self.fighters[player.other()]);
         let strike =
             current.strike.as_ref().filter(|_| current.phase_at(attacker.action_ticks) == MovePhase::Active)?;
         let number =
@@ -44,7 +44,7 @@ impl State {
         let direction = sign_or(victim.position.x - attacker.position.x, attacker.facing);
         let at = victim.body().nearest_to(attacker.centre());
         let contact = Contact {
-            attacker: side,
+            attacker: player,
             slot: attacker.slot,
             ranged: false,
             at,
@@ -52,20 +52,20 @@ impl State {
             damage: hit.damage,
             freshness: 1.0,
         };
-        let is_first = std::mem::replace(&mut self.fighters[side].hits_spent, number) == 0;
+        let is_first = std::mem::replace(&mut self.fighters[player].hits_spent, number) == 0;
         Some(Blow { contact, hit, grabs: strike.grabs, is_first, shot: None })
     }
 
-    fn find_shot(&mut self, side: Side) -> Option<Blow> {
-        let victim = &self.fighters[side.other()];
+    fn find_shot(&mut self, player: PlayerId) -> Option<Blow> {
+        let victim = &self.fighters[player.other()];
         let (index, projectile) =
-            self.projectiles[side].iter_mut().enumerate().find(|(_, shot)| shot.reaches(victim))?;
+            self.projectiles[player].iter_mut().enumerate().find(|(_, shot)| shot.reaches(victim))?;
         projectile.detonate();
         projectile.note_hit();
         let away = sign_or(victim.position.x - projectile.position.x, projectile.facing);
         let (at, direction) = (victim.body().nearest_to(projectile.position), sign_or(projectile.velocity.x, away));
         let contact = Contact {
-            attacker: side,
+            attacker: player,
             slot: projectile.slot,
             ranged: true,
             at,

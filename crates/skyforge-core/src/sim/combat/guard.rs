@@ -25,10 +25,10 @@ pub(super) enum Defended {
 
 impl State {
     pub(super) fn guard_against(&self, setup: &Setup, blow: &Blow) -> Option<Defended> {
-        let side = blow.contact.attacker.other();
-        let victim = &self.fighters[side];
+        let player = blow.contact.attacker.other();
+        let victim = &self.fighters[player];
         let stance =
-            victim.current_move(setup, side).map(|current| (current.guard, current.phase_at(victim.action_ticks)));
+            victim.current_move(setup, player).map(|current| (current.guard, current.phase_at(victim.action_ticks)));
         match (&setup.rules.defence, stance) {
             _ if blow.grabs || victim.action == Action::Held => None,
             (Defence::Shield(shield), _) if victim.is_shielding() => Some(Defended::Shield(*shield)),
@@ -51,8 +51,8 @@ impl State {
     }
 
     fn block(&mut self, contact: Contact, shield: &ShieldRules) {
-        let side = contact.attacker.other();
-        let defender = &mut self.fighters[side];
+        let player = contact.attacker.other();
+        let defender = &mut self.fighters[player];
         defender.shield = (defender.shield - contact.damage * shield.cost_per_damage).max(0.0);
         defender.velocity.x = contact.direction * shield.push;
         self.events.report(Event::Blocked { contact });
@@ -63,46 +63,46 @@ impl State {
         } else {
             defender.shield_spent = true;
             defender.begin(Action::Dazed, shield.break_stun_ticks);
-            self.events.report(Event::ShieldBroke { side });
+            self.events.report(Event::ShieldBroke { player });
             self.freeze(BREAK_HITSTOP_TICKS);
         }
     }
 
     fn counter(&mut self, setup: &Setup, contact: Contact) {
-        let (side, attacker_x) = (contact.attacker.other(), self.fighters[contact.attacker].position.x);
-        let defender = &mut self.fighters[side];
+        let (player, attacker_x) = (contact.attacker.other(), self.fighters[contact.attacker].position.x);
+        let defender = &mut self.fighters[player];
         defender.facing = sign_or(attacker_x - defender.position.x, defender.facing);
         defender.invulnerable_ticks = PARRY_INVULNERABLE_TICKS;
-        defender.follow_up(setup, side);
+        defender.follow_up(setup, player);
         self.events.report(Event::Parried { contact });
         self.freeze(PARRY_HITSTOP_TICKS);
     }
 
     /// A shot that travels changes hands and flies back; any other is only turned away.
     fn reflect(&mut self, blow: &Blow) {
-        let (contact, side) = (blow.contact, blow.contact.attacker.other());
+        let (contact, player) = (blow.contact, blow.contact.attacker.other());
         let original = blow.shot.and_then(|index| self.projectiles[contact.attacker].get_mut(index));
         if let Some(original) =
             original.filter(|shot| matches!(shot.shot.flight, Flight::Thrown { .. } | Flight::Seeking { .. }))
         {
             original.spent = true;
             let fresh =
-                Projectile::new(original.shot, self.fighters[side].slot, original.position, -contact.direction, 0);
+                Projectile::new(original.shot, self.fighters[player].slot, original.position, -contact.direction, 0);
             let returned = Projectile { velocity: -original.velocity * 1.2, ..fresh };
-            let _ = self.projectiles[side].try_push(returned);
+            let _ = self.projectiles[player].try_push(returned);
         }
         self.events.report(Event::Parried { contact });
         self.freeze(BLOCK_HITSTOP_TICKS);
     }
 
     fn soak(&mut self, contact: Contact) {
-        let side = contact.attacker.other();
-        let conditions = &mut self.fighters[side].conditions;
+        let player = contact.attacker.other();
+        let conditions = &mut self.fighters[player].conditions;
         let left = conditions.strength(Status::Barrier) - contact.damage;
         conditions.begin(Status::Barrier, left, if left > 0.0 { conditions.ticks(Status::Barrier) } else { 0 });
         self.absorb(Contact { damage: (-left).max(0.0), ..contact });
         if left <= 0.0 {
-            self.events.report(Event::ShieldBroke { side });
+            self.events.report(Event::ShieldBroke { player });
         }
     }
 

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::Blow;
-use crate::Side;
+use crate::PlayerId;
 use crate::content::{Rules, Setup, Status};
 use crate::math::faced;
 use crate::sim::fight::State;
@@ -33,12 +33,12 @@ impl State {
     }
 
     pub(super) fn seize(&mut self, setup: &Setup, blow: &Blow) {
-        let (side, contact) = (blow.contact.attacker, blow.contact);
-        let holder = &mut self.fighters[side];
-        holder.follow_up(setup, side);
+        let (player, contact) = (blow.contact.attacker, blow.contact);
+        let holder = &mut self.fighters[player];
+        holder.follow_up(setup, player);
         (holder.facing, holder.velocity.x) = (contact.direction, 0.0);
         let hold_ticks = holder.action_length;
-        let victim = &mut self.fighters[side.other()];
+        let victim = &mut self.fighters[player.other()];
         victim.hurt(contact.damage);
         victim.begin(Action::Held, hold_ticks);
         victim.combo_hits = victim.combo_hits.saturating_add(1);
@@ -48,14 +48,14 @@ impl State {
 
     /// Keeps a held fighter in its holder's grasp, and lets go when the holder is interrupted.
     pub fn carry_the_held(&mut self, setup: &Setup) {
-        for side in Side::BOTH {
-            if self.fighters[side].action != Action::Held {
+        for player in PlayerId::ALL {
+            if self.fighters[player].action != Action::Held {
                 continue;
             }
-            let holder = &self.fighters[side.other()];
+            let holder = &self.fighters[player.other()];
             let is_holding = holder.following_up && matches!(holder.action, Action::Move(_));
             let (grasp, facing) = (holder.position + faced(GRASP, holder.facing), -holder.facing);
-            let held = &mut self.fighters[side];
+            let held = &mut self.fighters[player];
             if !is_holding {
                 held.begin(Action::Free, 0);
             } else if setup.layout.has_room_for(Fighter::body_at(grasp)) {

@@ -7,7 +7,7 @@ mod land;
 
 use super::Contact;
 use super::fight::State;
-use crate::Side;
+use crate::PlayerId;
 use crate::content::{Hit, Setup};
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -26,24 +26,24 @@ struct Blow {
 impl State {
     /// Each step is taken for both players before the next, so that a trade favours nobody.
     pub fn exchange_blows(&mut self, setup: &Setup) {
-        let blows = Side::BOTH.map(|attacker| self.find_blow(setup, attacker));
+        let blows = PlayerId::ALL.map(|attacker| self.find_blow(setup, attacker));
         if blows.iter().all(Option::is_none) {
             return;
         }
         let guards =
-            Side::BOTH.map(|attacker| blows[attacker].as_ref().and_then(|blow| self.guard_against(setup, blow)));
-        let is_trade = Side::BOTH.map(|side| blows[side].is_some() && guards[side].is_none()) == [true; 2];
+            PlayerId::ALL.map(|attacker| blows[attacker].as_ref().and_then(|blow| self.guard_against(setup, blow)));
+        let is_trade = PlayerId::ALL.map(|player| blows[player].is_some() && guards[player].is_none()) == [true; 2];
         let mut landed = [None, None];
-        for side in Side::BOTH {
-            match (&blows[side], guards[side]) {
+        for player in PlayerId::ALL {
+            match (&blows[player], guards[player]) {
                 (Some(blow), Some(guard)) => self.defend(setup, blow, guard),
                 (Some(blow), None) if blow.grabs && !is_trade => self.seize(setup, blow),
-                (blow, _) => landed[side] = blow.as_ref(),
+                (blow, _) => landed[player] = blow.as_ref(),
             }
         }
         landed.iter().flatten().for_each(|blow| self.land(setup, blow));
         self.apply_effects(setup, landed);
-        for victim in Side::BOTH {
+        for victim in PlayerId::ALL {
             if landed[victim.other()].is_some() {
                 self.fighters[victim].streak_ticks = 0;
             }

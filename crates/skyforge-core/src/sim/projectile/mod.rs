@@ -8,7 +8,7 @@ use glam::Vec2;
 
 use super::fight::State;
 use super::{Event, Fighter};
-use crate::Side;
+use crate::PlayerId;
 use crate::content::{Flight, Setup, Shot, Slot};
 use crate::math::{Rect, faced};
 
@@ -154,7 +154,7 @@ impl Projectile {
 impl State {
     pub fn fly_projectiles(&mut self, setup: &Setup) {
         let centres = self.fighters.each_ref().map(Fighter::centre);
-        for owner in Side::BOTH {
+        for owner in PlayerId::ALL {
             if self.projectiles[owner].is_empty() {
                 continue;
             }
@@ -172,7 +172,7 @@ impl State {
         }
     }
 
-    fn work_turrets_and_wells(&mut self, owner: Side, foe_centre: Vec2) {
+    fn work_turrets_and_wells(&mut self, owner: PlayerId, foe_centre: Vec2) {
         for index in 0..self.projectiles[owner].len() {
             let projectile = &self.projectiles[owner][index];
             self.fighters[owner.other()].drift += projectile.pull_on(foe_centre);

@@ -1,7 +1,7 @@
 //! A direction pressed just after a button.
 
 use super::scene::*;
-use crate::{Aim, Archetype, Cpu, Design, Level, Stage, WeaponClass};
+use crate::{Aim, Archetype, BuiltInLayout, Cpu, Design, Level, WeaponClass};
 
 const FLOOR: f32 = 560.0;
 const BUTTONS: [Button; 4] = [Button::Light, Button::Heavy, Button::Special, Button::Defend];
@@ -9,7 +9,7 @@ const BUTTONS: [Button; 4] = [Button::Light, Button::Heavy, Button::Special, But
 /// Player 1 faces right on the Anvil, with the foe close behind.
 fn forge(weapon: WeaponClass, archetype: Archetype) -> Scene {
     let design = Design::of(Vanta).with_weapon(weapon).with_archetype(archetype);
-    let mut scene = Scene::from_setup(Setup::forge([&design; 2], Stage::Anvil, 1));
+    let mut scene = Scene::from_setup(Setup::forge([&design; 2], BuiltInLayout::Anvil, 1));
     scene.place(One, 0.0, FLOOR).place(Two, -110.0, FLOOR);
     scene
 }
@@ -89,9 +89,9 @@ fn a_late_roll_goes_its_whole_way() {
 fn a_late_turn_hits_the_foe_behind_without_delay() {
     for late in 0..=3 {
         let mut scene = pressed(&Scene::duel(Pip, -60.0), Button::Light, LEFT, late);
-        assert!(scene.events.contains(&Event::MoveReleased { side: One, button: Button::Light }));
+        assert!(scene.events.contains(&Event::MoveReleased { player: One, button: Button::Light }));
         assert_eq!(scene.wait(3).two().health, 90.0);
-        assert_eq!(scene.count(|event| matches!(event, Event::MoveAimed { side: One, .. })), usize::from(late > 0));
+        assert_eq!(scene.count(|event| matches!(event, Event::MoveAimed { player: One, .. })), usize::from(late > 0));
     }
 }
 
@@ -143,7 +143,7 @@ fn a_late_direction_does_not_undo_a_hit_or_bring_back_a_dashs_invulnerability() 
 #[test]
 fn the_cpu_never_changes_its_move_by_steering() {
     for mut scene in [sword(), Scene::new(Pip)] {
-        let mut cpus = Side::BOTH.map(|side| Cpu::new(&scene.fight, side, Level::TOP, 1));
+        let mut cpus = PlayerId::ALL.map(|player| Cpu::new(&scene.fight, player, Level::TOP, 1));
         while scene.fight.outcome().is_none() {
             let [one, two] = cpus.each_mut().map(|cpu| cpu.input(&scene.fight));
             scene.both(1, one, two);

@@ -80,12 +80,12 @@ proptest! {
 
     #[test]
     fn values_stay_finite_and_in_range(play in play()) {
-        play.run(|_, fight| for side in Side::BOTH {
-            let fighter = fight.fighter(side);
+        play.run(|_, fight| for player in PlayerId::ALL {
+            let fighter = fight.fighter(player);
             assert!(fighter.position.x.abs() <= 621.0 && (52.0..=805.0).contains(&fighter.position.y));
             assert!(fighter.velocity.length() < 25.0 && fighter.facing.abs() == 1.0 && fighter.stocks <= 3);
             assert!((0.0..=100.0).contains(&fighter.health) && (0.0..=100.0).contains(&fighter.shield));
-            assert!(fight.projectiles(side).iter().all(|shot| shot.position.length() < 1200.0));
+            assert!(fight.projectiles(player).iter().all(|shot| shot.position.length() < 1200.0));
         });
     }
 
@@ -99,8 +99,8 @@ proptest! {
 
     #[test]
     fn nobody_falls_through_a_platform_unless_they_drop(play in play()) {
-        play.run(|before, fight| for side in Side::BOTH {
-            let (was, now) = (&before[side], fight.fighter(side));
+        play.run(|before, fight| for player in PlayerId::ALL {
+            let (was, now) = (&before[player], fight.fighter(player));
             for piece in fight.setup().layout().pieces() {
                 let over = piece.spans(was.position.x, 0.0) && piece.spans(now.position.x, 0.0);
                 let crossed = was.position.y <= piece.top && piece.top < now.position.y && now.stocks == was.stocks;
@@ -124,12 +124,12 @@ proptest! {
         let fight = play.run(|_, fight| {
             let [one, two] = inputs.next().unwrap();
             mirror.step([mirrored(two), mirrored(one)]);
-            for side in Side::BOTH {
+            for player in PlayerId::ALL {
                 let view = |f: &Fighter, flip: f32| (f.position.x * flip, f.position.y, f.health, f.shield, f.action);
-                assert_eq!(view(fight.fighter(side), 1.0), view(mirror.fighter(side.other()), -1.0));
+                assert_eq!(view(fight.fighter(player), 1.0), view(mirror.fighter(player.other()), -1.0));
             }
         });
-        prop_assert_eq!(fight.outcome().unwrap().winner, mirror.outcome().unwrap().winner.map(Side::other));
+        prop_assert_eq!(fight.outcome().unwrap().winner, mirror.outcome().unwrap().winner.map(PlayerId::other));
     }
 
     #[test]

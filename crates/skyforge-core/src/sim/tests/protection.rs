@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::properties::{holds, seeded};
 use super::scene::*;
-use crate::{Archetype, Cpu, Design, EffectKind, Level, Stage, Status, WeaponClass};
+use crate::{Archetype, BuiltInLayout, Cpu, Design, EffectKind, Level, Status, WeaponClass};
 
 const TICKS: usize = 420;
 const ATTACKS: u8 = ATTACK.bits() | DAMAGING_JUMP.bits() | SPECIAL.bits();
@@ -16,7 +16,7 @@ fn every_foe() -> impl Iterator<Item = (String, Setup)> {
         let weapon = WeaponClass::ALL[turn % 11 + turn % 2];
         let mut draft = Design::of(Rook).with_weapon(weapon).with_archetype(archetype).draft();
         draft.tuning.effects = vec![effect.at(150)];
-        let setup = Setup::forge([&Design::of(Vanta), &draft.repair()], Stage::Anvil, 1);
+        let setup = Setup::forge([&Design::of(Vanta), &draft.repair()], BuiltInLayout::Anvil, 1);
         (format!("{archetype:?} with {effect:?}"), setup)
     });
     forge.chain(Character::ALL.iter().map(|&foe| (foe.name().into(), Setup::clash([Vanta, foe], 1))))
@@ -84,7 +84,7 @@ proptest! {
             for status in [Status::Burning, Status::Poisoned] {
                 scene.edit(One).conditions.begin(status, 2.0, 100);
             }
-            let mut cpus = Side::BOTH.map(|side| Cpu::new(&scene.fight, side, Level::TOP, seed));
+            let mut cpus = PlayerId::ALL.map(|player| Cpu::new(&scene.fight, player, Level::TOP, seed));
             for tick in 0..TICKS {
                 let (own, attack) = (cpus[0].input(&scene.fight), assault(&mut scene, &mut cpus[1], tick));
                 step(&mut scene, own, attack);
@@ -97,7 +97,7 @@ proptest! {
 #[test]
 fn a_well_leaves_a_returning_fighter_alone_until_its_protection_ends() {
     let caster = Design::of(Rook).with_archetype(Archetype::GravityWell);
-    let mut scene = Scene::from_setup(Setup::forge([&Design::of(Vanta), &caster], Stage::Anvil, 1));
+    let mut scene = Scene::from_setup(Setup::forge([&Design::of(Vanta), &caster], BuiltInLayout::Anvil, 1));
     let spawn = scene.one().position;
     scene.place(Two, spawn.x + 260.0, spawn.y).edit(One).health = 0.0;
     scene.wait(30).both(1, NONE, SPECIAL).until(NONE, NONE, |scene| scene.one().invulnerable_ticks == 1);

@@ -3,8 +3,8 @@
 use glam::Vec2;
 
 pub use crate::Character::*;
-pub use crate::Side::{One, Two};
-pub use crate::{Action, Button, Character, Event, Fighter, Input, Match, Phase, Setup, Side};
+pub use crate::PlayerId::{One, Two};
+pub use crate::{Action, Button, Character, Event, Fighter, Input, Match, Phase, PlayerId, Setup};
 
 pub const NONE: Input = Input::NONE;
 pub const LEFT: Input = Input::LEFT;
@@ -44,15 +44,15 @@ impl Scene {
         scene
     }
 
-    pub fn place(&mut self, side: Side, x: f32, y: f32) -> &mut Self {
+    pub fn place(&mut self, player: PlayerId, x: f32, y: f32) -> &mut Self {
         let position = Vec2::new(x, y);
-        self.edit(side).grounded = self.fight.setup().layout().floor_below(position, 0.0) == Some(y);
-        self.edit(side).position = position;
+        self.edit(player).grounded = self.fight.setup().layout().floor_below(position, 0.0) == Some(y);
+        self.edit(player).position = position;
         self
     }
 
-    pub fn edit(&mut self, side: Side) -> &mut Fighter {
-        &mut self.fight.state.fighters[side]
+    pub fn edit(&mut self, player: PlayerId) -> &mut Fighter {
+        &mut self.fight.state.fighters[player]
     }
 
     pub fn one(&self) -> &Fighter {
@@ -107,11 +107,11 @@ impl Scene {
 
     /// How many of Player 1's moves on `button` have begun.
     pub fn moves(&self, button: Button) -> usize {
-        self.count(|event| *event == Event::MoveBegan { side: One, button })
+        self.count(|event| *event == Event::MoveBegan { player: One, button })
     }
 
     pub fn jumps(&self) -> usize {
-        self.count(|event| *event == Event::Jumped { side: One })
+        self.count(|event| *event == Event::Jumped { player: One })
     }
 }
 

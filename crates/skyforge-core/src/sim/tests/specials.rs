@@ -15,7 +15,7 @@ fn every_special_waits_three_point_eight_seconds() {
         scene.edit(Two).invulnerable_ticks = 999;
         assert_eq!(scene.tap(SPECIAL).wait(200).tap(SPECIAL).wait(26).moves(Button::Special), 1);
         assert_eq!(scene.tap(SPECIAL).moves(Button::Special), 2, "{character:?}");
-        assert_eq!(scene.count(|event| *event == Event::SpecialReady { side: One }), 1);
+        assert_eq!(scene.count(|event| *event == Event::SpecialReady { player: One }), 1);
     }
 }
 

@@ -1,7 +1,7 @@
 use super::scene::*;
 use crate::{Ending, Outcome, TimeOutRule};
 
-fn time_out(rule: TimeOutRule, one: (u8, f32), two: (u8, f32)) -> (Option<Side>, Ending) {
+fn time_out(rule: TimeOutRule, one: (u8, f32), two: (u8, f32)) -> (Option<PlayerId>, Ending) {
     let mut setup = Setup::clash([Vanta, Rook], 0);
     setup.rules.time_out = rule;
     let mut scene = Scene::from_setup(setup);

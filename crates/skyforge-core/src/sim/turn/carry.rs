@@ -29,7 +29,7 @@ impl Turn<'_> {
             self.fighter.action_ticks = current.windup_ticks + current.active_ticks;
             self.fighter.velocity.x = 0.0;
             if self.fighter.slot.button == Button::Special {
-                self.fighter.follow_up(self.setup, self.side);
+                self.fighter.follow_up(self.setup, self.player);
             }
         }
     }
@@ -50,7 +50,7 @@ impl Turn<'_> {
         let is_safe = |&at: &Vec2| layout.has_room_for(Fighter::body_at(at)) && (has_floor(at) || !has_floor(feet));
         let choices = if in_range { [foe + beyond, foe - beyond] } else { [ahead; 2] };
         let Some(destination) = choices.into_iter().find(is_safe) else { return };
-        self.events.report(Event::Teleported { side: self.side, from: self.fighter.centre() });
+        self.events.report(Event::Teleported { player: self.player, from: self.fighter.centre() });
         self.fighter.teleport(destination, layout);
         if in_range {
             self.fighter.facing = sign_or(foe.x - destination.x, self.fighter.facing);

@@ -36,7 +36,7 @@ impl Turn<'_> {
         self.fighter.leave_ground(-self.setup.rules.physics.jump_speed);
         // Only a jump from the floor can be cut into a short hop: a tap in mid-air must not cost a recovery.
         self.fighter.jumping = from_floor;
-        self.events.report(Event::Jumped { side: self.side });
+        self.events.report(Event::Jumped { player: self.player });
     }
 
     pub(super) fn try_drop_through(&mut self) {

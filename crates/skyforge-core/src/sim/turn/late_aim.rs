@@ -101,13 +101,13 @@ impl Turn<'_> {
         self.begin_move(slot, chosen);
         self.fighter.move_start = Some(MoveStart { held, ..start });
         self.fighter.release_reported = before.release_reported;
-        if before.facing != self.fighter.facing || self.setup.move_in(self.side, before.slot) != Some(chosen) {
-            self.events.report(Event::MoveAimed { side: self.side, was_released: before.release_reported });
+        if before.facing != self.fighter.facing || self.setup.move_in(self.player, before.slot) != Some(chosen) {
+            self.events.report(Event::MoveAimed { player: self.player, was_released: before.release_reported });
         }
         self.play_again(start.played_ticks);
         if before.grounded {
             // Its landing has been reported already.
-            self.events.0.retain(|event| !matches!(event, Event::Landed { side, .. } if *side == self.side));
+            self.events.0.retain(|event| !matches!(event, Event::Landed { player, .. } if *player == self.player));
         }
     }
 

@@ -16,11 +16,11 @@ use super::event::Events;
 use super::projectile::Projectiles;
 use super::{Action, Event, Fighter};
 use crate::content::Setup;
-use crate::{Button, Side};
+use crate::{Button, PlayerId};
 
 pub(super) struct Turn<'a> {
     pub setup: &'a Setup,
-    pub side: Side,
+    pub player: PlayerId,
     pub fighter: &'a mut Fighter,
     pub projectiles: &'a mut Projectiles,
     pub foe_position: Vec2,
@@ -54,7 +54,7 @@ impl Turn<'_> {
     fn count_down(&mut self) {
         let fighter = &mut *self.fighter;
         if fighter.cooldown_ticks(Button::Special) == 1 {
-            self.events.report(Event::SpecialReady { side: self.side });
+            self.events.report(Event::SpecialReady { player: self.player });
         }
         let timers = [
             &mut fighter.invulnerable_ticks,
@@ -79,7 +79,7 @@ impl Turn<'_> {
             return;
         }
         if fighter.action == Action::Returning {
-            self.events.report(Event::Returned { side: self.side });
+            self.events.report(Event::Returned { player: self.player });
         }
         let next = if fighter.action == Action::Blockstun { Action::Shield } else { Action::Free };
         fighter.begin(next, 0);

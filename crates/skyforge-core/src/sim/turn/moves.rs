@@ -8,7 +8,7 @@ use crate::{Button, Input};
 impl<'a> Turn<'a> {
     /// The current move and its phase.
     pub(super) fn current_move(&self) -> Option<(&'a Move, MovePhase)> {
-        let current = self.fighter.current_move(self.setup, self.side)?;
+        let current = self.fighter.current_move(self.setup, self.player)?;
         Some((current, current.phase_at(self.fighter.action_ticks)))
     }
 
@@ -34,7 +34,7 @@ impl<'a> Turn<'a> {
         self.fighter.controls.use_press(trigger);
         self.begin_move(slot, chosen);
         self.fighter.move_start = Some(MoveStart::of(self.fighter, aim_ticks));
-        self.events.report(Event::MoveBegan { side: self.side, button });
+        self.events.report(Event::MoveBegan { player: self.player, button });
         true
     }
 
@@ -44,7 +44,7 @@ impl<'a> Turn<'a> {
         let is_recovering = button == Button::Heavy && self.setup.layout.is_below_ground(fighter.position.y);
         let aim = if is_recovering { Aim::Neutral } else { aim(fighter.controls.held) };
         let slot = Slot { button, aim, grounded: fighter.grounded };
-        let chosen = self.setup.move_in(self.side, slot)?;
+        let chosen = self.setup.move_in(self.player, slot)?;
         (!(chosen.once_per_air && fighter.spent_in_air[button as usize])).then_some((slot, chosen))
     }
 
@@ -87,7 +87,7 @@ impl<'a> Turn<'a> {
         fighter.invulnerable_ticks = fighter.invulnerable_ticks.max(current.invulnerable_ticks);
         if let Some(boon) = current.boon {
             fighter.conditions.begin(boon.status, boon.strength, boon.ticks);
-            self.events.report(Event::Empowered { side: self.side, status: boon.status });
+            self.events.report(Event::Empowered { player: self.player, status: boon.status });
         }
         if let Some(volley) = &current.volley {
             self.fire(volley, self.fighter.charge_multiplier(current));
@@ -97,7 +97,7 @@ impl<'a> Turn<'a> {
             self.fighter.move_start = None;
         }
         if !std::mem::replace(&mut self.fighter.release_reported, true) {
-            self.events.report(Event::MoveReleased { side: self.side, button });
+            self.events.report(Event::MoveReleased { player: self.player, button });
         }
     }
 }

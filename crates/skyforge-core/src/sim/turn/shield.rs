@@ -16,7 +16,7 @@ impl Turn<'_> {
         match fighter.action {
             Action::Free | Action::ShieldDrop if held && !fighter.shield_spent && fighter.shield > rules.minimum => {
                 fighter.begin(Action::Shield, 0);
-                self.events.report(Event::ShieldRaised { side: self.side });
+                self.events.report(Event::ShieldRaised { player: self.player });
             }
             Action::Shield if !held => fighter.begin(Action::ShieldDrop, rules.drop_ticks),
             _ => {}
@@ -38,7 +38,7 @@ impl Turn<'_> {
         fighter.shield_spent = true;
         if fighter.shield_strain_ticks > 0 {
             fighter.begin(Action::Dazed, rules.break_stun_ticks);
-            self.events.report(Event::ShieldBroke { side: self.side });
+            self.events.report(Event::ShieldBroke { player: self.player });
         } else {
             fighter.begin(Action::ShieldDrop, rules.drop_ticks);
         }

@@ -96,6 +96,6 @@ impl Turn<'_> {
             fighter.begin(Action::LandingLag, lag_ticks);
         }
         self.end_dive();
-        self.events.report(Event::Landed { side: self.side, speed });
+        self.events.report(Event::Landed { player: self.player, speed });
     }
 }

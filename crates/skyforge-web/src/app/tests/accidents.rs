@@ -60,13 +60,13 @@ fn a_dropped_match_comes_back_as_it_was_and_is_recorded_whole() {
     ];
     for (mode, way) in [Mode::Clash, Mode::Forge].into_iter().flat_map(|mode| ways.iter().map(move |way| (mode, way))) {
         let mut session = Session::under_way(mode);
-        let (moment, cast) = (session.moment(), session.app.library.picks.cast(session.app.menu.mode));
+        let (moment, lineup) = (session.moment(), session.app.library.picks.lineup(session.app.menu.mode));
         way.iter().for_each(|command| session.app.apply(command.clone()));
         session.frames(200);
         session.app.apply(Effect::BringBack);
         assert_eq!(
-            (session.frames(1), session.moment(), session.app.library.picks.cast(session.app.menu.mode)),
-            (Screen::Fight, moment, cast)
+            (session.frames(1), session.moment(), session.app.library.picks.lineup(session.app.menu.mode)),
+            (Screen::Fight, moment, lineup)
         );
         assert_eq!((session.app.seating().mode, session.app.offer()), (mode, None));
         session.app.hold(Device::Keyboard, [Input::LEFT, Input::NONE]);

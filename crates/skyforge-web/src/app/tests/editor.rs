@@ -1,12 +1,12 @@
 use glam::Vec2;
-use skyforge_core::{Blueprint, Flaw, Item, Piece, Stage};
+use skyforge_core::{BuiltInLayout, Flaw, Item, Piece, Stage};
 
 use super::*;
 use crate::screens::editor::Action::{self, *};
 use crate::screens::editor::{Brush, Command as Request, MOST_STEPS, mirrored};
 
-fn is_picked(app: &App, stage: &Blueprint) -> bool {
-    app.library.picks.forge.stage.blueprint() == Some(stage)
+fn is_picked(app: &App, stage: &Stage) -> bool {
+    app.library.picks.forge.stage.custom_stage() == Some(stage)
 }
 
 fn opened() -> App {
@@ -81,7 +81,7 @@ fn the_limit_is_told_and_never_splits_a_mirrored_pair() {
 fn a_flawed_stage_is_not_played_and_a_test_comes_back_to_everything() {
     let mut app = opened();
     act(&mut app, &[at(0.0, 600.0), Press, Release, Delete, at(200.0, 445.0), Test]);
-    assert_eq!((app.screen(), app.editor.flaw), (Screen::Editor, Some(Flaw::NothingUnderSpawn(Side::One))));
+    assert_eq!((app.screen(), app.editor.flaw), (Screen::Editor, Some(Flaw::NothingUnderSpawn(PlayerId::One))));
     assert!(app.notice.take().unwrap().text.contains("would fall for ever"));
     act(&mut app, &[Undo, SetTheme(Theme::ALL[3]), Test]);
     assert!(app.screen() == Screen::Fight && is_picked(&app, &app.editor.stage));
@@ -97,7 +97,7 @@ fn a_flawed_stage_is_not_played_and_a_test_comes_back_to_everything() {
 fn typing_a_name_is_one_step_and_editing_another_stage_can_be_undone() {
     let mut app = opened();
     ["K", "Ke", "Keep"].into_iter().for_each(|name| app.apply(Request::Rename(name.into())));
-    app.apply(Effect::Open(Route::Editor(EditorStart::Copy(Blueprint::from_stage(Stage::Chasm, Theme::Ruins)))));
+    app.apply(Effect::Open(Route::Editor(EditorStart::Copy(Stage::from_layout(BuiltInLayout::Chasm, Theme::Ruins)))));
     act(&mut app, &[Undo]);
     assert_eq!((app.editor.stage.name(), app.editor.history.past.len()), ("Keep", 1));
 }
@@ -107,10 +107,10 @@ fn any_actions_keep_a_mirrored_stage_symmetrical_and_can_all_be_undone() {
     let choices = [Press, Release, Confirm, Cancel, SelectNext, Delete, Undo, Redo, Snap, Step(Vec2::X), Step(Vec2::Y)];
     let choices = [&choices[..], &[Arm(Brush::Block), Arm(Brush::Platform)]].concat();
     for seed in 0..8 {
-        let (mut app, mut dice) = (opened(), Dice::new(seed));
+        let (mut app, mut rng) = (opened(), Rng::new(seed));
         let start = app.editor.stage.clone();
         for _ in 0..MOST_STEPS {
-            act(&mut app, &[dice.pick(&choices), at(dice.spread(700.0), dice.between(0.0, 800.0))]);
+            act(&mut app, &[rng.pick(&choices), at(rng.spread(700.0), rng.between(0.0, 800.0))]);
             assert!(app.editor.stage.pieces().iter().all(|&piece| has(&app, mirrored(piece))), "seed {seed}");
         }
         act(&mut app, &[Release]);
@@ -132,7 +132,7 @@ fn work_is_stored_only_once_edited_and_never_over_what_cannot_be_read() {
         app.editor.save(&slot);
         assert!(app.editor.warning().contains(cause) && slot.text.borrow().as_deref() == Some(stored));
     }
-    act(&mut app, &[StartFrom(Stage::Anvil)]);
+    act(&mut app, &[StartFrom(BuiltInLayout::Anvil)]);
     app.editor.save(&slot);
     later.load(&slot);
     assert_eq!((later.draft(), app.editor.warning().as_str()), (Some(&app.editor.stage), ""));
@@ -140,13 +140,13 @@ fn work_is_stored_only_once_edited_and_never_over_what_cannot_be_read() {
 
 #[test]
 fn an_own_stage_is_picked_by_its_code_and_remembered() {
-    let mut stage = Blueprint::from_stage(Stage::Chasm, Theme::ALL[5]);
+    let mut stage = Stage::from_layout(BuiltInLayout::Chasm, Theme::ALL[5]);
     let code = Item::Stage(stage.clone()).code();
     let (mut app, slot, mut later) = (addressed(&code), Slot::default(), App::new(1, None));
     app.save(&slot, &Slot::default());
     later.load(&slot, &Slot::default(), Mode::Forge);
     assert!(is_picked(&later, &stage) && later.library.picks.theme == stage.theme());
-    later.apply(menu::Command::PickLayout(Stage::Anvil));
+    later.apply(menu::Command::PickLayout(BuiltInLayout::Anvil));
     later.apply(menu::Command::PickCustomStage);
     assert!(is_picked(&later, &stage));
     stage.set_pieces(&[]);

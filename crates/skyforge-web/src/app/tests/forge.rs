@@ -1,4 +1,4 @@
-use skyforge_core::{Archetype, Level, Stage, WeaponClass};
+use skyforge_core::{Archetype, BuiltInLayout, Level, WeaponClass};
 
 use super::*;
 use crate::play::training::Tool;
@@ -22,7 +22,7 @@ pub(super) fn opened_at(parameters: &[(&str, &str)]) -> App {
 
 #[test]
 fn the_steppers_wrap_round_and_leave_the_other_pick_alone() {
-    let dials = [Stepper::Weapon, Stepper::Archetype, Stepper::Controller(Side::One)];
+    let dials = [Stepper::Weapon, Stepper::Archetype, Stepper::Controller(PlayerId::One)];
     let app = Session::in_forge(&dials.map(|dial| menu::Command::Step(dial, Direction::Previous).into())).app;
     let [one, two] = &app.library.picks.forge.designs;
     assert_eq!((one.weapon(), one.archetype()), (WeaponClass::Disc, Archetype::RocketRecoil));
@@ -30,7 +30,7 @@ fn the_steppers_wrap_round_and_leave_the_other_pick_alone() {
         (app.library.picks.forge.controllers[0], two.weapon()),
         (Controller::Cpu(Level::ALL[4]), WeaponClass::Hammer)
     );
-    assert_eq!(app.menu.previews.cast(), app.library.picks.cast(app.menu.mode));
+    assert_eq!(app.menu.previews.lineup(), app.library.picks.lineup(app.menu.mode));
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn the_address_hands_over_only_the_sides_it_names() {
     let app = opened_at(&[("cpu1", "5"), ("stage", "cHaSm")]);
     assert_eq!(
         (app.seating().mode, app.library.picks.forge.stage.name(), &app.notice),
-        (Mode::Forge, Stage::Chasm.name(), &None)
+        (Mode::Forge, BuiltInLayout::Chasm.name(), &None)
     );
     assert_eq!(app.library.picks.forge.controllers, [Controller::Cpu(Level::ALL[4]), Controller::Person]);
     assert_eq!(opened_at(&[("seed", "1")]).menu.mode, Mode::Clash);
@@ -47,7 +47,7 @@ fn the_address_hands_over_only_the_sides_it_names() {
 #[test]
 fn keys_are_taught_only_while_a_person_plays() {
     assert!(Session::in_forge(&[FIGHT.into()]).app.context().hints.help().starts_with("P1 keys: Light · F |"));
-    let hand_over = menu::Command::Step(Stepper::Controller(Side::One), Direction::Next);
+    let hand_over = menu::Command::Step(Stepper::Controller(PlayerId::One), Direction::Next);
     assert_eq!(Session::in_forge(&[hand_over.into(), FIGHT.into()]).app.context().hints.help(), "");
 }
 
@@ -60,11 +60,11 @@ fn a_bad_value_in_the_address_is_named() {
 #[test]
 fn the_combo_counter_agrees_with_the_health_lost() {
     let mut session = Session::in_forge(&[TRAIN.into()]);
-    let health = |session: &Session| session.fight().fighter(Side::Two).health();
+    let health = |session: &Session| session.fight().fighter(PlayerId::Two).health();
     for attack in [Input::LIGHT, Input::LIGHT, Input::HEAVY] {
         let before = health(&session);
         for _ in 0..300 {
-            let [one, two] = Side::BOTH.map(|side| session.fight().fighter(side).position().x);
+            let [one, two] = PlayerId::ALL.map(|player| session.fight().fighter(player).position().x);
             session
                 .app
                 .hold(Device::Keyboard, [if two - one > 60.0 { Input::RIGHT } else { Input::NONE }, Input::NONE]);
@@ -100,13 +100,15 @@ fn a_falling_player_is_told_to_jump_then_to_use_heavy_and_then_nothing() {
     for (held, advice) in [(Input::NONE, Input::JUMP), (Input::JUMP, Input::HEAVY)] {
         session.app.hold(Device::Keyboard, [Input::LEFT | held, Input::NONE]);
         let mut frames =
-            (0..200).map(|_| (session.frames(1), session.app.stack.active_match().unwrap().way_back(Side::One)).1);
+            (0..200).map(|_| (session.frames(1), session.app.stack.active_match().unwrap().way_back(PlayerId::One)).1);
         assert_eq!(frames.find_map(|advice| advice), Some(advice));
         // Just past the edge, Jump would still be a jump from the ground.
         session.frames(8);
     }
     session.app.hold(Device::Keyboard, [Input::HEAVY, Input::NONE]);
     assert!(
-        (0..90).all(|_| (session.frames(1), session.app.stack.active_match().unwrap().way_back(Side::One)).1.is_none())
+        (0..90).all(|_| (session.frames(1), session.app.stack.active_match().unwrap().way_back(PlayerId::One))
+            .1
+            .is_none())
     );
 }

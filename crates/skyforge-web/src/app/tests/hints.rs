@@ -13,7 +13,7 @@ fn the_hints_say_whose_key_is_whose_and_how_to_pause() {
         "P1 keys / P2 keys: Attack · F / N | Damaging jump · G / M | Special · H / , | Shield · Q / O | R to restart \
          | Esc to pause"
     );
-    assert_eq!(app.context().hints.movement(Side::One), "A / D move · W jump · S drop");
+    assert_eq!(app.context().hints.movement(PlayerId::One), "A / D move · W jump · S drop");
 }
 
 #[test]
@@ -24,14 +24,14 @@ fn the_hints_follow_the_device_that_a_player_used_last() {
     let help = session.app.context().hints.help();
     assert!(help.starts_with("P1 pad / P2 keys: Attack · X / N") && help.ends_with("Esc or Start to pause"), "{help}");
     session.tap();
-    assert_eq!(session.app.context().hints.movement(Side::One), "A / D move · W jump · S drop");
+    assert_eq!(session.app.context().hints.movement(PlayerId::One), "A / D move · W jump · S drop");
     for buttons in [0, 1] {
         session.app.read_pads(&pad(buttons), 0.0);
     }
-    assert_eq!(session.app.context().hints.movement(Side::One), "Stick move · A jump · ↓ drop");
+    assert_eq!(session.app.context().hints.movement(PlayerId::One), "Stick move · A jump · ↓ drop");
     session.app.devices.last_used.note_touch();
     session.app.hold(Device::Touch, [Input::NONE, Input::JUMP]);
-    assert_eq!(session.app.context().hints.movement(Side::Two), "");
+    assert_eq!(session.app.context().hints.movement(PlayerId::Two), "");
     assert!(session.app.context().hints.help().starts_with("P1 pad: Attack · X |"));
 }
 
@@ -40,7 +40,7 @@ fn a_lone_player_is_taught_the_set_of_keys_in_their_hands() {
     let mut app = Session::in_forge(&[FIGHT.into()]).app;
     app.hold(Device::Keyboard, [Input::NONE, Input::LEFT]);
     assert!(app.context().hints.help().starts_with("P1 keys: Light · N |"));
-    assert_eq!(app.context().hints.movement(Side::One), "← / → move · ↑ jump · ↓ drop");
+    assert_eq!(app.context().hints.movement(PlayerId::One), "← / → move · ↑ jump · ↓ drop");
 }
 
 #[test]

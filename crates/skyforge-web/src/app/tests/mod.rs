@@ -79,7 +79,7 @@ fn randomizing_changes_both_fighters_to_two_different_ones() {
         app.apply(menu::Command::Randomize);
         let [one, two] = app.library.picks.characters;
         assert!(one != before[0] && two != before[1] && one != two);
-        assert_eq!(app.menu.previews.cast(), [one.into(), two.into()]);
+        assert_eq!(app.menu.previews.lineup(), [one.into(), two.into()]);
     }
 }
 
@@ -159,28 +159,28 @@ fn losing_focus_outside_a_fight_changes_nothing() {
 #[test]
 fn player_twos_own_controls_pick_for_player_two_whatever_the_tab() {
     let mut app = Session::new().app;
-    app.apply_from(Some(Side::Two), menu::Command::Pick(Character::Pip).into());
-    app.apply_from(Some(Side::One), menu::Command::Pick(Character::Sol).into());
+    app.apply_from(Some(PlayerId::Two), menu::Command::Pick(Character::Pip).into());
+    app.apply_from(Some(PlayerId::One), menu::Command::Pick(Character::Sol).into());
     assert_eq!(app.library.picks.characters, [Character::Sol, Character::Pip]);
 }
 
 #[test]
 fn the_open_tab_follows_whoever_picked_and_one_player_can_still_pick_for_both() {
     let mut app = Session::new().app;
-    for side in [Side::Two, Side::One, Side::Two] {
-        app.apply_from(Some(side), menu::Command::Pick(Character::Pip).into());
-        assert_eq!(app.menu.choosing, side);
+    for player in [PlayerId::Two, PlayerId::One, PlayerId::Two] {
+        app.apply_from(Some(player), menu::Command::Pick(Character::Pip).into());
+        assert_eq!(app.menu.choosing, player);
     }
-    app.apply_from(Some(Side::One), menu::Command::ChooseFor(Side::Two).into());
-    app.apply_from(Some(Side::One), menu::Command::Pick(Character::Sol).into());
+    app.apply_from(Some(PlayerId::One), menu::Command::ChooseFor(PlayerId::Two).into());
+    app.apply_from(Some(PlayerId::One), menu::Command::Pick(Character::Sol).into());
     assert_eq!(app.library.picks.characters, [Character::Pip, Character::Sol]);
 }
 
 #[test]
 fn a_player_on_the_second_set_of_keys_can_pick_for_both_too() {
     let mut app = Session::new().app;
-    app.apply_from(Some(Side::Two), menu::Command::ChooseFor(Side::One).into());
-    app.apply_from(Some(Side::Two), menu::Command::Pick(Character::Pip).into());
+    app.apply_from(Some(PlayerId::Two), menu::Command::ChooseFor(PlayerId::One).into());
+    app.apply_from(Some(PlayerId::Two), menu::Command::Pick(Character::Pip).into());
     assert_eq!(app.library.picks.characters, [Character::Pip, Character::Rook]);
 }
 

@@ -16,14 +16,14 @@ fn regroup(values: &[u8], from: usize, to: usize) -> Vec<u8> {
 }
 
 /// The replay of `code` with one byte changed and the digest made to fit, if that is accepted.
-fn altered(code: &str, dice: &mut Dice) -> Option<Replay> {
+fn altered(code: &str, rng: &mut Rng) -> Option<Replay> {
     let digit = |letter| BASE64.iter().position(|&other| other == letter).unwrap() as u8;
     let digits: Vec<u8> = code[LABEL.len()..].bytes().map(digit).collect();
     let mut bytes = regroup(&digits, 6, 8);
     bytes.truncate(digits.len() * 6 / 8);
     let (header, body) = bytes.split_at_mut(6);
-    let any_byte = dice.seed() as u8;
-    body[dice.seed() as usize % body.len()] = dice.pick(&[0, 1, any_byte, any_byte]);
+    let any_byte = rng.seed() as u8;
+    body[rng.seed() as usize % body.len()] = rng.pick(&[0, 1, any_byte, any_byte]);
     let hash = body.iter().fold(0xcbf29ce484222325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100000001b3));
     header[3..].copy_from_slice(&(hash ^ hash >> 24 ^ hash >> 48).to_be_bytes()[5..]);
     let letters: String = regroup(&bytes, 8, 6).iter().map(|&digit| char::from(BASE64[usize::from(digit)])).collect();
@@ -35,17 +35,17 @@ fn altered(code: &str, dice: &mut Dice) -> Option<Replay> {
 
 /// Endless replays of `mode`, each with one more change than the last.
 fn ever_odder(mode: Mode) -> impl Iterator<Item = Replay> {
-    let (session, mut dice) = (Session::after_match(mode, [Controller::Person; 2]).0, Dice::new(7));
+    let (session, mut rng) = (Session::after_match(mode, [Controller::Person; 2]).0, Rng::new(7));
     std::iter::successors(session.runner().replay.clone(), move |replay| {
         let code = Item::Replay(Box::new(replay.clone())).code();
-        (0..1000).find_map(|_| altered(&code, &mut dice))
+        (0..1000).find_map(|_| altered(&code, &mut rng))
     })
 }
 
 #[test]
 fn the_show_survives_odd_rules_and_moves() {
     let presses = [Input::LIGHT, Input::JUMP, Input::HEAVY, Input::SPECIAL, Input::DEFEND, Input::DOWN, Input::NONE];
-    let (mut dice, mut watched) = (Dice::new(3), 0);
+    let (mut rng, mut watched) = (Rng::new(3), 0);
     for replay in [Mode::Clash, Mode::Forge].into_iter().flat_map(|mode| ever_odder(mode).step_by(12).take(30)) {
         let mut session = Session::new();
         session.app.apply(Effect::Open(Route::Viewer(Box::new(replay))));
@@ -53,9 +53,9 @@ fn the_show_survives_odd_rules_and_moves() {
         session.press(Seek(50));
         session.press(TakeOver(None));
         for _ in 0..120 {
-            let [one, two] = Side::BOTH.map(|side| session.runner().fight.fighter(side).position().x);
+            let [one, two] = PlayerId::ALL.map(|player| session.runner().fight.fighter(player).position().x);
             let towards = if one < two { [Input::RIGHT, Input::LEFT] } else { [Input::LEFT, Input::RIGHT] };
-            session.app.hold(Device::Keyboard, towards.map(|way| dice.pick(&[way, Input::NONE]) | dice.pick(&presses)));
+            session.app.hold(Device::Keyboard, towards.map(|way| rng.pick(&[way, Input::NONE]) | rng.pick(&presses)));
             session.frames(8);
             assert_drawable(session.runner());
         }
@@ -64,13 +64,13 @@ fn the_show_survives_odd_rules_and_moves() {
     assert_eq!(watched, 60);
 }
 
-fn assert_drawable(MatchRunner { fight, show, .. }: &MatchRunner) {
-    assert!(show.view().is_none_or(|view| view.centre.is_finite() && view.scale > 0.0));
-    assert!(show.particles.iter().all(|particle| particle.position.is_finite()));
-    for side in Side::BOTH {
-        let pose = show.puppets[side].pose;
+fn assert_drawable(MatchRunner { fight, presentation, .. }: &MatchRunner) {
+    assert!(presentation.view().is_none_or(|view| view.centre.is_finite() && view.scale > 0.0));
+    assert!(presentation.particles.iter().all(|particle| particle.position.is_finite()));
+    for player in PlayerId::ALL {
+        let pose = presentation.animators[player].pose;
         assert!(pose.feet.is_finite() && pose.scale.is_finite() && (pose.lean + pose.spin + pose.presence).is_finite());
-        assert!(Gauges::read(fight, side).special <= 100);
+        assert!(Gauges::read(fight, player).special <= 100);
     }
 }
 

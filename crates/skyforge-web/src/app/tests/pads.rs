@@ -18,7 +18,7 @@ fn capture(app: &App) -> Option<&Capture> {
 }
 
 fn seated(app: &App) -> [Option<&str>; 2] {
-    Side::BOTH.map(|side| app.devices.pads.get(side).map(|pad| pad.id.as_str()))
+    PlayerId::ALL.map(|player| app.devices.pads.get(player).map(|pad| pad.id.as_str()))
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn the_press_that_joins_or_starts_a_fight_does_nothing_else() {
         app.read_pads(&[pressing(0)], FRAME);
         app.advance(FRAME.into());
     }
-    assert!(app.stack.active_match().unwrap().runner.fight.fighter(Side::One).grounded());
+    assert!(app.stack.active_match().unwrap().runner.fight.fighter(PlayerId::One).grounded());
 }
 
 #[test]
@@ -195,7 +195,7 @@ fn an_unplugged_pad_is_missed_until_it_returns_or_play_resumes() {
     app.advance(60.0);
     assert!(app.notice.is_none() && app.devices.pads.missing().unwrap().starts_with("Both pads"));
     app.read_pads(&[pad(0, "red")], FRAME);
-    assert_eq!(app.devices.pads.missing(), Some(unplugged(Side::Two)));
+    assert_eq!(app.devices.pads.missing(), Some(unplugged(PlayerId::Two)));
     app.apply(fight::Command::Resume);
     assert_eq!(app.devices.pads.missing(), None);
 }

@@ -36,7 +36,7 @@ fn every_version_opens_whole_and_is_written_as_the_latest() {
             ([Character::Nyx, Character::Cinder], Theme::SunkenLab)
         );
         assert_eq!(
-            (app.library.settings.volume, app.menu.previews.cast()),
+            (app.library.settings.volume, app.menu.previews.lineup()),
             (35, app.library.picks.characters.map(Into::into))
         );
         assert_eq!(format::write(&app.library.settings, &app.library.picks), VERSION_2.trim());

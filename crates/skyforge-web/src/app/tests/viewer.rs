@@ -1,4 +1,4 @@
-use skyforge_core::{Level, Stage, Theme};
+use skyforge_core::{BuiltInLayout, Level, Theme};
 
 use super::*;
 use crate::input::controls::Steer;
@@ -40,7 +40,7 @@ impl Session {
     }
 
     fn headline(&self) -> &str {
-        self.runner().show.announcer.lines[0].as_ref().map_or("", |message| &message.text)
+        self.runner().presentation.announcer.lines[0].as_ref().map_or("", |message| &message.text)
     }
 }
 
@@ -61,10 +61,14 @@ fn every_seek_shows_the_live_match_at_that_tick_with_nothing_left_over() {
             session.frames(40);
             session.app.browser_effects.clear();
             assert_eq!(session.press(Seek(tick)), tick);
-            let MatchRunner { fight, show, .. } = session.runner();
+            let MatchRunner { fight, presentation, .. } = session.runner();
             assert_eq!(fight.checksum(), checksums[tick as usize]);
-            assert!(show.particles.iter().len() == 0 && show.announcer.lines == [None, None, None]);
-            assert!(show.tallies == <[_; 2]>::default() && show.is_fresh && session.app.browser_effects.is_empty());
+            assert!(presentation.particles.iter().len() == 0 && presentation.announcer.lines == [None, None, None]);
+            assert!(
+                presentation.tallies == <[_; 2]>::default()
+                    && presentation.is_fresh
+                    && session.app.browser_effects.is_empty()
+            );
         }
     }
 }
@@ -74,9 +78,9 @@ fn a_step_back_does_not_make_the_camera_jump() {
     let (mut session, checksums) = Session::watching(Mode::Forge);
     for _ in 0..(checksums.len() / 40 - 1).min(30) {
         session.frames(40);
-        let before = session.runner().show.view().unwrap();
+        let before = session.runner().presentation.view().unwrap();
         session.press(StepBack);
-        let after = session.runner().show.view().unwrap();
+        let after = session.runner().presentation.view().unwrap();
         assert!((after.scale / before.scale - 1.0).abs() < 0.09, "{before:?} to {after:?}");
         session.press(PlayOrPause);
     }
@@ -112,7 +116,7 @@ fn a_replay_that_has_played_out_lets_the_screen_sleep() {
     let (mut session, checksums) = Session::watching(Mode::Clash);
     session.press(Seek(checksums.len() as u32 - 10));
     session.frames(60);
-    assert!(session.runner().show.finale.is_some() && session.app.stack.is_showing_play());
+    assert!(session.runner().presentation.finale.is_some() && session.app.stack.is_showing_play());
     session.frames(200);
     assert!(!session.app.stack.is_showing_play() && !session.app.stack.is_still(), "the winner goes on cheering");
     session.press(PlayOrPause);
@@ -132,14 +136,14 @@ fn a_replay_brings_its_own_game_and_leaves_the_menu_as_it_was() {
     app.apply(Effect::Open(Route::Viewer(Box::new(replay))));
     assert_eq!(
         (app.seating().mode, app.theme(), &*app.stack.active_match().unwrap().info.stage_name),
-        (Mode::Forge, Theme::Ruins, Stage::Summit.name())
+        (Mode::Forge, Theme::Ruins, BuiltInLayout::Summit.name())
     );
     app.apply(Share);
     for screen in [Screen::Replay, Screen::Settings, Screen::Menu] {
         app.apply(app.shortcut(Steer::Back).unwrap());
         assert_eq!(app.screen(), screen);
     }
-    assert_eq!((app.seating().mode, app.theme(), app.menu.previews.cast()), (Mode::Clash, Theme::Junkyard, picks));
+    assert_eq!((app.seating().mode, app.theme(), app.menu.previews.lineup()), (Mode::Clash, Theme::Junkyard, picks));
     assert!(app.stack.active_match().is_none());
 }
 
@@ -147,7 +151,7 @@ fn a_replay_brings_its_own_game_and_leaves_the_menu_as_it_was() {
 fn the_cpu_plays_the_side_that_nobody_takes_at_its_recorded_level_or_else_the_third() {
     let (mut session, _) = Session::watching(Mode::Forge);
     let expected = [[None, Level::new(3)], [Some(Level::TOP), None], [None, None]];
-    for (lone_player, levels) in [Some(Side::One), Some(Side::Two), None].into_iter().zip(expected) {
+    for (lone_player, levels) in [Some(PlayerId::One), Some(PlayerId::Two), None].into_iter().zip(expected) {
         session.press(OfferTakeOver);
         assert!(session.app.stack.viewer().unwrap().is_asking && session.app.seating().people().count() == 0);
         session.press(TakeOver(lone_player));
@@ -168,7 +172,7 @@ fn a_take_over_counts_in_restarts_from_its_moment_and_changes_neither_the_replay
         assert_eq!((session.ticks_after(90), session.headline()), (60, "1"));
         session.app.hold(Device::Keyboard, [Input::LEFT, Input::NONE]);
         while session.frames(1) == Screen::Fight {}
-        assert_eq!(session.runner().fight.outcome().unwrap().winner, Some(Side::Two));
+        assert_eq!(session.runner().fight.outcome().unwrap().winner, Some(PlayerId::Two));
         assert_eq!(session.runner().replay, None);
         session.app.apply(Effect::Rematch);
     }

@@ -4,12 +4,12 @@ use skyforge_core::{Archetype, Design, Draft, Fighter, Item, PromptError, Status
 
 use super::forge::opened_at;
 use super::*;
-use crate::present::show::Comfort;
+use crate::present::presentation::Comfort;
 use crate::screens::workshop::{Command as Request, Demo, Purpose};
 
 impl Session {
-    fn in_workshop(side: Side) -> Self {
-        Self::in_forge(&[Effect::Open(Route::Workshop(Some(side))).into()])
+    fn in_workshop(player: PlayerId) -> Self {
+        Self::in_forge(&[Effect::Open(Route::Workshop(Some(player))).into()])
     }
 
     fn ask(&mut self, request: Request) {
@@ -23,7 +23,7 @@ fn forged(prompt: &str, variation: u32) -> Design {
 
 #[test]
 fn a_fighter_is_forged_at_the_end_of_a_word_or_in_a_pause() {
-    let mut session = Session::in_workshop(Side::One);
+    let mut session = Session::in_workshop(PlayerId::One);
     for (typed, frames, shown) in
         [("i", 6, "fire ninja"), ("ice ", 1, "ice "), ("ice cat", 6, "ice "), ("ice cats", 20, "ice cats")]
     {
@@ -35,19 +35,19 @@ fn a_fighter_is_forged_at_the_end_of_a_word_or_in_a_pause() {
 
 #[test]
 fn a_fight_started_in_mid_word_has_what_was_typed() {
-    let mut session = Session::in_workshop(Side::Two);
+    let mut session = Session::in_workshop(PlayerId::Two);
     session.ask(Request::Type("robot chef".into()));
     session.ask(Request::Take(Purpose::Fight));
     assert_eq!(session.app.screen(), Screen::Fight);
     assert_eq!(
-        session.app.library.picks.cast(session.app.menu.mode),
+        session.app.library.picks.lineup(session.app.menu.mode),
         [Design::of(Character::Vanta).into(), forged("robot chef", 0).into()]
     );
 }
 
 #[test]
 fn the_variation_on_show_is_the_one_shared_and_picked() {
-    let mut session = Session::in_workshop(Side::One);
+    let mut session = Session::in_workshop(PlayerId::One);
     for request in [Request::Vary, Request::Vary, Request::Take(Purpose::Share)] {
         session.ask(request);
     }
@@ -66,7 +66,7 @@ fn the_variation_on_show_is_the_one_shared_and_picked() {
 fn a_bad_prompt_is_kept_and_starts_nothing() {
     let too_long = [201, 1_000_000].map(|length| ("a".repeat(length), PromptError::TooLong));
     for (prompt, error) in too_long.into_iter().chain([("  ".into(), PromptError::Empty)]) {
-        let mut session = Session::in_workshop(Side::One);
+        let mut session = Session::in_workshop(PlayerId::One);
         session.ask(Request::Type(prompt.clone()));
         session.ask(Request::Take(Purpose::Fight));
         let workshop = &session.app.workshop;
@@ -82,7 +82,7 @@ fn the_address_forges_both_sides_for_two_people() {
         (app.seating().mode, app.screen(), app.library.picks.forge.controllers),
         (Mode::Forge, Screen::Menu, [Controller::Person; 2])
     );
-    assert_eq!(app.menu.previews.cast(), ["fire ninja", "stone golem"].map(|prompt| forged(prompt, 0).into()));
+    assert_eq!(app.menu.previews.lineup(), ["fire ninja", "stone golem"].map(|prompt| forged(prompt, 0).into()));
 }
 
 #[test]
@@ -95,20 +95,20 @@ fn a_bad_prompt_in_the_address_is_named_and_leaves_the_pick() {
 #[test]
 fn a_namesake_does_not_light_a_roster_card() {
     let mut app = Session::in_forge(&[]).app;
-    app.apply(Effect::PickFighter(Side::One, Draft::default().repair().with_name("Vanta")));
+    app.apply(Effect::PickFighter(PlayerId::One, Draft::default().repair().with_name("Vanta")));
     assert_eq!(app.library.picks.cards(Mode::Forge), [None, Some(Character::Rook)]);
 }
 
 #[test]
 fn every_special_is_seen_to_work_and_the_show_comes_round_again() {
     for (index, &archetype) in Archetype::ALL.iter().enumerate() {
-        let (side, weapon) = (Side::BOTH[index % 2], WeaponClass::ALL[index % WeaponClass::ALL.len()]);
+        let (player, weapon) = (PlayerId::ALL[index % 2], WeaponClass::ALL[index % WeaponClass::ALL.len()]);
         let design = Draft::default().repair().with_archetype(archetype).with_weapon(weapon);
-        let (mut demo, mut has_worked) = (Demo::new(Rc::new(design), side), false);
+        let (mut demo, mut has_worked) = (Demo::new(Rc::new(design), player), false);
         let comes_round = (0..900).any(|_| {
             let tick = demo.runner.fight.tick();
             demo.advance(1.0 / 60.0, Comfort::default());
-            let [own, dummy] = [side, side.other()].map(|side| demo.runner.fight.fighter(side));
+            let [own, dummy] = [player, player.other()].map(|player| demo.runner.fight.fighter(player));
             let has_boon = [Status::Barrier, Status::Mending].into_iter().any(|boon| own.status_ticks(boon) > 0);
             has_worked |= demo.caption() == "Special" && (has_boon || dummy.health() < Fighter::FULL_HEALTH);
             demo.runner.fight.tick() < tick
@@ -119,7 +119,7 @@ fn every_special_is_seen_to_work_and_the_show_comes_round_again() {
 
 /// A workshop that has asked the model for a yeti.
 fn asking() -> Session {
-    let mut session = Session::in_workshop(Side::One);
+    let mut session = Session::in_workshop(PlayerId::One);
     [Request::Type("yeti".into()), Request::ToggleAiDesign].into_iter().for_each(|request| session.ask(request));
     session
 }

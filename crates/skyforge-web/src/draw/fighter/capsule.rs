@@ -6,10 +6,10 @@ use super::sprites::{self, BODY_RADIUS};
 use super::{HALF_HEIGHT, HALF_WIDTH, face};
 use crate::draw::painter::Painter;
 use crate::draw::sprite::Sprite;
+use crate::present::animator::{Animator, Pose};
 use crate::present::color::{Color, NAVY, SPECIAL, WHITE};
 use crate::present::ease::wave;
 use crate::present::looks::Look;
-use crate::present::puppet::{Pose, Puppet};
 
 pub struct Capsule {
     color: Color,
@@ -51,19 +51,19 @@ impl Capsule {
     }
 
     /// The weapon does not lean with the body: it has to stay on its hitbox.
-    pub fn draw_weapon(&self, painter: &Painter, puppet: &Puppet, clock: f32) {
-        let Pose { feet, turn, presence, opacity, .. } = puppet.pose;
+    pub fn draw_weapon(&self, painter: &Painter, animator: &Animator, clock: f32) {
+        let Pose { feet, turn, presence, opacity, .. } = animator.pose;
         let side_on = turn.signum() * turn.abs().max(0.3);
         painter.scoped(|| {
             painter.fade(opacity).translate(feet.x, feet.y - HALF_HEIGHT).scale(side_on * presence, presence);
-            self.draw_arm(painter, puppet, clock);
+            self.draw_arm(painter, animator, clock);
         });
     }
 
-    fn draw_arm(&self, painter: &Painter, puppet: &Puppet, clock: f32) {
-        let (arm, look) = (puppet.pose.arm, puppet.look);
+    fn draw_arm(&self, painter: &Painter, animator: &Animator, clock: f32) {
+        let (arm, look) = (animator.pose.arm, animator.look);
         painter.translate(arm.hand.x, arm.hand.y).rotate(arm.degrees.to_radians());
-        let flare = puppet.pose.smear.map_or(0.0, |smear| 1.0 - smear.fade);
+        let flare = animator.pose.smear.map_or(0.0, |smear| 1.0 - smear.fade);
         let shine = 0.3 + 0.14 * wave(clock, 1.5) + 0.55 * flare;
         let head = look.weapon.length * 0.68;
         painter.glow(head, 0.0, 30.0 + 10.0 * flare, look.color.faded(shine));

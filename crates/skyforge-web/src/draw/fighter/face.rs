@@ -1,8 +1,8 @@
 //! The two eye marks, which carry all of a fighter's expression.
 
 use crate::draw::painter::Painter;
+use crate::present::animator::{Eyes, Pose};
 use crate::present::color::{NAVY, WHITE};
-use crate::present::puppet::{Eyes, Pose};
 
 const HALF_SPACING: f32 = 6.5;
 

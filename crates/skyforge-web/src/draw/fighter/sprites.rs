@@ -1,7 +1,7 @@
 //! The parts of a fighter that are rendered ahead of time, because they need blur, gradients, text or thin curves.
 
 use glam::Vec2;
-use skyforge_core::{Fighter, Side};
+use skyforge_core::{Fighter, PlayerId};
 
 use super::{HALF_HEIGHT, HALF_WIDTH};
 use crate::draw::sprite::Sprite;
@@ -39,9 +39,9 @@ pub fn foot(color: Color, scale: f32) -> Sprite {
 }
 
 /// That of a fighter who is standing, centred on the origin.
-pub fn shadow(player: Color, scale: f32) -> Sprite {
+pub fn shadow(color: Color, scale: f32) -> Sprite {
     Sprite::new(Vec2::new(-28.0, -8.0), Vec2::new(56.0, 16.0), scale, &|painter| {
-        painter.ellipse(0.0, 0.0, 25.0, 5.5).fill(BLACK.faded(0.55)).stroke(player.faded(0.8), 1.5);
+        painter.ellipse(0.0, 0.0, 25.0, 5.5).fill(BLACK.faded(0.55)).stroke(color.faded(0.8), 1.5);
     })
 }
 
@@ -66,17 +66,17 @@ fn fit(name: &str) -> (String, f32) {
 }
 
 /// The player's number on a tag, with the fighter's name if one is given, centred on the origin.
-pub fn label(name: Option<&str>, side: Side, scale: f32) -> Sprite {
+pub fn label(name: Option<&str>, player: PlayerId, scale: f32) -> Sprite {
     let name = name.map(fit);
     let name_width = name.as_ref().map_or(0.0, |(_, width)| width + 13.0);
-    let (badge_width, player) = (25.0, PLAYERS[side]);
+    let (badge_width, color) = (25.0, PLAYERS[player]);
     let width = badge_width + name_width;
     let left = -width / 2.0;
     Sprite::new(Vec2::new(left - 2.0, -12.0), Vec2::new(width + 4.0, 30.0), scale, &|painter| {
-        painter.polyline(&[(-5.0, 9.0), (5.0, 9.0), (0.0, 15.0)]).fill(player);
-        painter.round_rect(left, -9.5, width, 19.0, 6.0).fill(NAVY.faded(0.82)).stroke(player, 1.2);
-        painter.round_rect(left, -9.5, badge_width, 19.0, 6.0).fill(player);
-        painter.text(&format!("P{}", side.number()), left + badge_width / 2.0, 0.8, 12, NAVY);
+        painter.polyline(&[(-5.0, 9.0), (5.0, 9.0), (0.0, 15.0)]).fill(color);
+        painter.round_rect(left, -9.5, width, 19.0, 6.0).fill(NAVY.faded(0.82)).stroke(color, 1.2);
+        painter.round_rect(left, -9.5, badge_width, 19.0, 6.0).fill(color);
+        painter.text(&format!("P{}", player.number()), left + badge_width / 2.0, 0.8, 12, NAVY);
         if let Some((name, _)) = &name {
             painter.text(name, left + badge_width + name_width / 2.0 - 0.5, 0.8, LABEL_TYPE_SIZE, WHITE);
         }

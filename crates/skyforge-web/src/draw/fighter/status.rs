@@ -7,16 +7,16 @@ use skyforge_core::{Action, Fighter};
 
 use super::{Costume, HALF_HEIGHT};
 use crate::draw::painter::Painter;
+use crate::present::animator::{Animator, Pose};
 use crate::present::art::emblems::bits;
 use crate::present::color::{DAMAGE, REWARD, SHIELD, WHITE};
-use crate::present::puppet::{Pose, Puppet};
 
 const SHIELD_RADIUS: f32 = 43.0;
 const WEAK_SHIELD: f32 = 0.25;
 
 impl Costume {
-    pub fn draw_status(&self, painter: &Painter, puppet: &Puppet, fighter: &Fighter, clock: f32) {
-        let pose = &puppet.pose;
+    pub fn draw_status(&self, painter: &Painter, animator: &Animator, fighter: &Fighter, clock: f32) {
+        let pose = &animator.pose;
         let centre = pose.feet - Vec2::new(0.0, HALF_HEIGHT);
         if pose.shield > 0.03 {
             painter.scoped(|| {

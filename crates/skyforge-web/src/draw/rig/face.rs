@@ -1,9 +1,9 @@
 //! The eyes and mouth, drawn each frame over the head.
 
 use crate::draw::painter::Painter;
+use crate::present::animator::{Eyes, Pose};
 use crate::present::art::wardrobe::faces::{Features, Iris, eye, mouth};
 use crate::present::color::{Color, NAVY, WHITE};
-use crate::present::puppet::{Eyes, Pose};
 
 /// Draws on a head centred on the origin.
 pub fn draw(painter: &Painter, features: &Features, glow: Color, pose: &Pose) {

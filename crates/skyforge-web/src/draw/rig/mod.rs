@@ -13,6 +13,7 @@ use self::cutout::{Coat, Cutout, Pattern};
 use self::limb::Sleeve;
 use self::weapon::HeldWeapon;
 use super::painter::Painter;
+use crate::present::animator::Pose;
 use crate::present::art::wardrobe::faces::{FACES, Features};
 use crate::present::art::wardrobe::heads::{HEADS, hat_lift};
 use crate::present::art::wardrobe::headwear::HEADWEAR;
@@ -20,7 +21,6 @@ use crate::present::art::wardrobe::limbs::{ARMS, LEGS};
 use crate::present::art::wardrobe::torsos::{ACCESSORIES, Appendage, BACKS, SASH, TORSOS};
 use crate::present::color::{Color, NAVY, rgb};
 use crate::present::ease::wave;
-use crate::present::puppet::Pose;
 use crate::present::rig::{Armament, Bones, Physique, Placement, Rig, Skeleton};
 
 /// The pictures of one body.

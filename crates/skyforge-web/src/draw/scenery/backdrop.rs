@@ -91,16 +91,12 @@ impl Backdrop {
 
 /// The near scenery, lost in soft cloud that darkens downwards, so that nothing in it looks like a floor.
 fn abyss(painter: &Painter, scene: &Scene) {
-    let (mut dice, horizon) = (scene.dice(), rgb(scene.sky[2]));
+    let (mut rng, horizon) = (scene.rng(), rgb(scene.sky[2]));
     scene.paint_near(painter);
     haze(painter, ABYSS_TOP, 590.0, horizon.darkened(0.5));
     for _ in 0..26 {
-        let cloud = [
-            dice.between(0.0, WIDTH),
-            dice.between(510.0, 690.0),
-            dice.between(110.0, 240.0),
-            dice.between(22.0, 48.0),
-        ];
+        let cloud =
+            [rng.between(0.0, WIDTH), rng.between(510.0, 690.0), rng.between(110.0, 240.0), rng.between(22.0, 48.0)];
         bloom(painter, cloud, horizon.mixed(scene.light, 0.3).faded(0.3));
     }
     haze(painter, 560.0, HEIGHT, NAVY.faded(0.8));
@@ -124,12 +120,12 @@ fn watermark(painter: &Painter, scene: &Scene) {
 }
 
 fn mist(painter: &Painter, scene: &Scene) {
-    let mut dice = scene.dice();
+    let mut rng = scene.rng();
     for wisp in 0..9 {
-        let (x, y) = (wisp as f32 * 190.0 - MIST_DRIFT, MIST_TOP + MIST_HEIGHT / 2.0 + dice.spread(22.0));
+        let (x, y) = (wisp as f32 * 190.0 - MIST_DRIFT, MIST_TOP + MIST_HEIGHT / 2.0 + rng.spread(22.0));
         bloom(
             painter,
-            [x, y, dice.between(120.0, 260.0), dice.between(14.0, 28.0)],
+            [x, y, rng.between(120.0, 260.0), rng.between(14.0, 28.0)],
             rgb(scene.sky[2]).lightened(0.3).faded(0.24),
         );
     }

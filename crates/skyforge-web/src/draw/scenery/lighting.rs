@@ -3,7 +3,7 @@
 use super::{HEIGHT, WIDTH};
 use crate::draw::painter::Painter;
 use crate::present::color::{Color, NAVY};
-use crate::present::dice::Dice;
+use crate::present::rng::Rng;
 
 /// A soft oval light, smooth at any size.
 pub fn bloom(painter: &Painter, [x, y, radius_x, radius_y]: [f32; 4], color: Color) {
@@ -24,11 +24,11 @@ pub fn haze(painter: &Painter, top: f32, bottom: f32, color: Color) {
 }
 
 /// Beams that fan out from a point and fade over `length`, up to `spread` radians either side of `heading`.
-pub fn light_shafts(painter: &Painter, dice: &mut Dice, [x, y, length]: [f32; 3], fan: (f32, f32), color: Color) {
+pub fn light_shafts(painter: &Painter, rng: &mut Rng, [x, y, length]: [f32; 3], fan: (f32, f32), color: Color) {
     let (heading, spread) = fan;
     for beam in -3..=3 {
-        let angle = heading + spread * (beam as f32 + dice.spread(0.3)) / 3.0;
-        let half_width = spread * dice.between(0.04, 0.12);
+        let angle = heading + spread * (beam as f32 + rng.spread(0.3)) / 3.0;
+        let half_width = spread * rng.between(0.04, 0.12);
         // A narrow beam inside a wide one softens the edge.
         for half_width in [half_width * 0.6, half_width * 1.3] {
             painter.begin().move_to(x, y).arc(x, y, length, angle - half_width, angle + half_width);
@@ -38,10 +38,10 @@ pub fn light_shafts(painter: &Painter, dice: &mut Dice, [x, y, length]: [f32; 3]
 }
 
 /// Stars that dim towards `bottom`.
-pub fn stars(painter: &Painter, dice: &mut Dice, bottom: f32, color: Color) {
+pub fn stars(painter: &Painter, rng: &mut Rng, bottom: f32, color: Color) {
     for _ in 0..130 {
-        let (x, depth, size) = (dice.between(0.0, WIDTH), dice.between(0.0, 1.0), dice.between(0.6, 1.25));
-        painter.circle(x, depth * bottom, size * size).fill(color.faded((1.0 - depth) * dice.between(0.3, 1.0)));
+        let (x, depth, size) = (rng.between(0.0, WIDTH), rng.between(0.0, 1.0), rng.between(0.6, 1.25));
+        painter.circle(x, depth * bottom, size * size).fill(color.faded((1.0 - depth) * rng.between(0.3, 1.0)));
     }
 }
 
@@ -51,23 +51,23 @@ pub fn sun(painter: &Painter, [x, y, radius]: [f32; 3], color: Color, horizon: C
     shade(painter.circle(x, y, radius), y - radius, y + radius, color, horizon);
 }
 
-pub fn moon(painter: &Painter, dice: &mut Dice, [x, y, radius]: [f32; 3], color: Color, shadow: Color) {
+pub fn moon(painter: &Painter, rng: &mut Rng, [x, y, radius]: [f32; 3], color: Color, shadow: Color) {
     sun(painter, [x, y, radius], color, shadow);
     painter.scoped(|| {
         painter.circle(x, y, radius).clip();
         for _ in 0..26 {
-            let (x, y, size) = (x + dice.spread(radius), y + dice.spread(radius), dice.between(0.2, 0.5));
+            let (x, y, size) = (x + rng.spread(radius), y + rng.spread(radius), rng.between(0.2, 0.5));
             painter.circle(x, y, radius * size * size).fill(shadow.faded(0.2));
         }
     });
 }
 
 /// Long thin clouds, scattered around the height `y`.
-pub fn cloud_streaks(painter: &Painter, dice: &mut Dice, y: f32, color: Color) {
+pub fn cloud_streaks(painter: &Painter, rng: &mut Rng, y: f32, color: Color) {
     for _ in 0..9 {
-        let (x, y) = (dice.between(100.0, WIDTH - 100.0), y + dice.spread(90.0));
+        let (x, y) = (rng.between(100.0, WIDTH - 100.0), y + rng.spread(90.0));
         for _ in 0..3 {
-            painter.ellipse(x + dice.spread(70.0), y + dice.spread(8.0), dice.between(70.0, 170.0), 4.5).fill(color);
+            painter.ellipse(x + rng.spread(70.0), y + rng.spread(8.0), rng.between(70.0, 170.0), 4.5).fill(color);
         }
     }
 }

@@ -3,8 +3,8 @@
 use super::{HEIGHT, WIDTH};
 use crate::draw::painter::Painter;
 use crate::present::color::Color;
-use crate::present::dice::Dice;
 use crate::present::ease::wave;
+use crate::present::rng::Rng;
 
 const MOTES: u32 = 24;
 const CIRCLES: u32 = 6;
@@ -31,15 +31,15 @@ pub enum Shape {
 
 impl Motes {
     pub fn draw(&self, painter: &Painter, seconds: f32, light: Color) {
-        let mut dice = Dice::new(7);
+        let mut rng = Rng::new(7);
         for _ in 0..CIRCLES {
-            let (x, y) = drift(&mut dice, (3.0, -5.0), seconds);
-            painter.puff(x, y, dice.between(10.0, 26.0), light.faded(0.055));
+            let (x, y) = drift(&mut rng, (3.0, -5.0), seconds);
+            painter.puff(x, y, rng.between(10.0, 26.0), light.faded(0.055));
         }
         for _ in 0..MOTES {
-            let nearness = dice.between(0.4, 1.0);
-            let position = drift(&mut dice, (self.velocity.0 * nearness, self.velocity.1 * nearness), seconds);
-            self.draw_one(painter, position, nearness, wave(seconds + 9.0, dice.between(2.5, 6.0)));
+            let nearness = rng.between(0.4, 1.0);
+            let position = drift(&mut rng, (self.velocity.0 * nearness, self.velocity.1 * nearness), seconds);
+            self.draw_one(painter, position, nearness, wave(seconds + 9.0, rng.between(2.5, 6.0)));
         }
     }
 
@@ -71,9 +71,9 @@ impl Motes {
     }
 }
 
-fn drift(dice: &mut Dice, (across, down): (f32, f32), seconds: f32) -> (f32, f32) {
-    let x = dice.between(0.0, WIDTH) + across * seconds + 14.0 * wave(seconds, dice.between(6.0, 12.0));
-    let y = dice.between(0.0, HEIGHT) + down * seconds;
+fn drift(rng: &mut Rng, (across, down): (f32, f32), seconds: f32) -> (f32, f32) {
+    let x = rng.between(0.0, WIDTH) + across * seconds + 14.0 * wave(seconds, rng.between(6.0, 12.0));
+    let y = rng.between(0.0, HEIGHT) + down * seconds;
     (wrap(x, WIDTH), wrap(y, HEIGHT))
 }
 

@@ -6,8 +6,8 @@ use super::lighting::shade;
 use super::{HEIGHT, WIDTH};
 use crate::draw::painter::Painter;
 use crate::present::color::{Color, rgb};
-use crate::present::dice::Dice;
 use crate::present::ease::{cos, sin};
+use crate::present::rng::Rng;
 
 /// A four-pointed sparkle.
 pub const GLINT: &str = "M-14 0Q0 0 0-14 0 0 14 0 0 0 0 14 0 0-14 0z";
@@ -48,11 +48,11 @@ pub fn backlit(painter: &Painter, path: &'static str, places: &[Place], tones: L
 }
 
 /// Calls `draw` from one side of the screen to the other, roughly every `spacing` pixels.
-pub fn across(dice: &mut Dice, spacing: f32, draw: &mut dyn FnMut(&mut Dice, f32)) {
+pub fn across(rng: &mut Rng, spacing: f32, draw: &mut dyn FnMut(&mut Rng, f32)) {
     let mut x = -20.0;
     while x < WIDTH + spacing * 0.7 {
-        draw(dice, x);
-        x += spacing * dice.between(0.6, 1.4);
+        draw(rng, x);
+        x += spacing * rng.between(0.6, 1.4);
     }
 }
 
@@ -63,11 +63,11 @@ pub fn flank(x: f32) -> f32 {
 }
 
 /// Rough ground at `base` that climbs by `rise` at the sides.
-pub fn ridge(painter: &Painter, dice: &mut Dice, [base, rise, roughness]: [f32; 3], tones: Lit) {
+pub fn ridge(painter: &Painter, rng: &mut Rng, [base, rise, roughness]: [f32; 3], tones: Lit) {
     let mut bump = 0.0;
     painter.begin().move_to(-30.0, HEIGHT + 9.0);
-    across(dice, 16.0, &mut |dice, x| {
-        bump = bump * 0.85 + dice.spread(roughness);
+    across(rng, 16.0, &mut |rng, x| {
+        bump = bump * 0.85 + rng.spread(roughness);
         painter.line_to(x, base - rise * flank(x) + bump);
     });
     painter.line_to(WIDTH + 30.0, base - rise).line_to(WIDTH + 30.0, HEIGHT + 9.0);
@@ -75,11 +75,11 @@ pub fn ridge(painter: &Painter, dice: &mut Dice, [base, rise, roughness]: [f32; 
 }
 
 /// A craggy peak with one lit face. It fades out at its foot, so it sits on any ground.
-pub fn mountain(painter: &Painter, dice: &mut Dice, [x, summit, height]: [f32; 3], tones: Lit) {
+pub fn mountain(painter: &Painter, rng: &mut Rng, [x, summit, height]: [f32; 3], tones: Lit) {
     let mut crags = |slope: f32| -> [(f32, f32); 15] {
         std::array::from_fn(|step| {
             let depth = height * step as f32 / 14.0;
-            (x + depth * slope + dice.spread((depth * 0.22).min(height * 0.05)), summit + depth)
+            (x + depth * slope + rng.spread((depth * 0.22).min(height * 0.05)), summit + depth)
         })
     };
     let (shaded, spine, sunny) = (crags(-1.0), crags(0.12), crags(1.0));
@@ -93,11 +93,11 @@ pub fn mountain(painter: &Painter, dice: &mut Dice, [x, summit, height]: [f32; 3
 }
 
 /// Billows at `base` that climb by `rise` at the sides.
-pub fn cloud_bank(painter: &Painter, dice: &mut Dice, [base, rise, puff]: [f32; 3], tones: Lit) {
+pub fn cloud_bank(painter: &Painter, rng: &mut Rng, [base, rise, puff]: [f32; 3], tones: Lit) {
     painter.begin().move_to(-200.0, HEIGHT + 9.0).line_to(-200.0, base - rise);
-    across(dice, puff * 0.8, &mut |dice, x| {
-        let y = base - rise * flank(x) + dice.spread(puff * 0.3);
-        painter.arc(x, y, puff * dice.between(0.5, 1.1), -TAU / 2.0, TAU / 2.0);
+    across(rng, puff * 0.8, &mut |rng, x| {
+        let y = base - rise * flank(x) + rng.spread(puff * 0.3);
+        painter.arc(x, y, puff * rng.between(0.5, 1.1), -TAU / 2.0, TAU / 2.0);
     });
     painter
         .line_to(WIDTH + 200.0, base - rise)
@@ -130,18 +130,18 @@ pub fn gear(painter: &Painter, [x, y, radius]: [f32; 3], turn: f32, color: Color
 }
 
 /// A leafy strand that hangs from the point.
-pub fn vine(painter: &Painter, dice: &mut Dice, [x, top, length]: [f32; 3], color: Color) {
+pub fn vine(painter: &Painter, rng: &mut Rng, [x, top, length]: [f32; 3], color: Color) {
     painter.line(x, top, x, top + length).stroke(color, 1.2);
     for leaf in 0..(length / 6.0) as u32 {
-        painter.ellipse(x + dice.spread(3.0), top + 4.0 + leaf as f32 * 6.0, dice.between(2.0, 4.0), 2.2).fill(color);
+        painter.ellipse(x + rng.spread(3.0), top + 4.0 + leaf as f32 * 6.0, rng.between(2.0, 4.0), 2.2).fill(color);
     }
 }
 
 /// Lights some of the windows in a wall.
-pub fn windows(painter: &Painter, dice: &mut Dice, [left, top, width, height]: [f32; 4], color: Color) {
+pub fn windows(painter: &Painter, rng: &mut Rng, [left, top, width, height]: [f32; 4], color: Color) {
     for row in 0..(height / 14.0) as u32 {
         for column in 0..(width / 10.0) as u32 {
-            let brightness = dice.between(-2.0, 1.0);
+            let brightness = rng.between(-2.0, 1.0);
             if brightness > 0.0 {
                 let (x, y) = (left + 3.0 + column as f32 * 10.0, top + 8.0 + row as f32 * 14.0);
                 painter.rect(x, y, 4.0, 6.0).fill(color.faded(brightness));
@@ -152,11 +152,11 @@ pub fn windows(painter: &Painter, dice: &mut Dice, [left, top, width, height]: [
 
 /// Birds or bats that cross the sky in a loose flock.
 pub fn flock(painter: &Painter, seconds: f32, altitude: f32, color: Color) {
-    let mut dice = Dice::new(3);
+    let mut rng = Rng::new(3);
     for _ in 0..6 {
-        let x = (dice.between(780.0, 1000.0) + seconds * 26.0) % (WIDTH + 300.0) - 30.0;
-        let y = altitude + dice.spread(34.0) + 8.0 * sin(seconds * 0.7 + dice.spread(3.0));
-        let (span, flap) = (dice.between(6.0, 11.0), 4.0 * sin(seconds * 6.0 + dice.spread(3.0)));
+        let x = (rng.between(780.0, 1000.0) + seconds * 26.0) % (WIDTH + 300.0) - 30.0;
+        let y = altitude + rng.spread(34.0) + 8.0 * sin(seconds * 0.7 + rng.spread(3.0));
+        let (span, flap) = (rng.between(6.0, 11.0), 4.0 * sin(seconds * 6.0 + rng.spread(3.0)));
         painter.begin().move_to(x - span, y + flap).curve_to(x - span / 2.0, y - 5.0, x, y);
         painter.curve_to(x + span / 2.0, y - 5.0, x + span, y + flap).stroke(color, 2.0);
     }
@@ -169,26 +169,26 @@ pub fn lantern(painter: &Painter, x: f32, y: f32, color: Color) {
 }
 
 /// A tree whose crown is `leaves`. At size 1 it is about 200 high.
-pub fn blossom_tree(painter: &Painter, dice: &mut Dice, place: Place, bark: Color, leaves: Lit) {
+pub fn blossom_tree(painter: &Painter, rng: &mut Rng, place: Place, bark: Color, leaves: Lit) {
     const TRUNK: &str =
         "M-26 4Q-4-20-12-60T-70-118l4-5Q-24-108-6-84q2-30-10-66h6Q8-116 9-88q22-26 66-34l2 5Q24-100 14-60T32 4z";
     placed(painter, place, &mut || {
         painter.fill_svg(TRUNK, bark);
         for tuft in 0..260 {
-            let (sunlit, x) = (tuft as f32 / 260.0, dice.spread(112.0));
-            let y = -128.0 - sunlit * 46.0 + x * x * 0.003 + 7.0 * sin(x * 0.09) + dice.spread(16.0);
-            let radius = dice.between(9.0, 17.0) * (1.15 - sunlit * 0.85);
+            let (sunlit, x) = (tuft as f32 / 260.0, rng.spread(112.0));
+            let y = -128.0 - sunlit * 46.0 + x * x * 0.003 + 7.0 * sin(x * 0.09) + rng.spread(16.0);
+            let radius = rng.between(9.0, 17.0) * (1.15 - sunlit * 0.85);
             painter.ellipse(x, y, radius, radius * 0.7).fill(leaves.body.mixed(leaves.rim, sunlit * sunlit));
         }
     });
 }
 
 /// A wood of firs at `base` that climbs by `rise` at the sides.
-pub fn firs(painter: &Painter, dice: &mut Dice, [base, rise, size]: [f32; 3], tones: Lit) {
+pub fn firs(painter: &Painter, rng: &mut Rng, [base, rise, size]: [f32; 3], tones: Lit) {
     const FIR: &str =
         "M0-100l11 26-6-2 15 28-8-3 17 30-9-3L36 6 28 4 54 60H-54L-28 4-36 6l16-30-9 3 17-30-8 3 15-28-6 2z";
-    across(dice, size * 34.0, &mut |dice, x| {
-        backlit(painter, FIR, &[[x, base - rise * flank(x), size * dice.between(0.5, 1.0) * (0.6 + flank(x))]], tones);
+    across(rng, size * 34.0, &mut |rng, x| {
+        backlit(painter, FIR, &[[x, base - rise * flank(x), size * rng.between(0.5, 1.0) * (0.6 + flank(x))]], tones);
     });
 }
 

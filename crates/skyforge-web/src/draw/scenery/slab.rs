@@ -7,7 +7,7 @@ use super::lighting::shade;
 use super::stages;
 use crate::draw::painter::Painter;
 use crate::present::color::{BLACK, Color, rgb};
-use crate::present::dice::Dice;
+use crate::present::rng::Rng;
 
 const AQUA: Color = rgb(0x5FF2EA);
 /// Room all round for the glow and the shadow.
@@ -17,9 +17,9 @@ const MARGIN: f32 = 14.0;
 pub struct Material {
     pub color: Color,
     /// Detail on the front, clipped to it.
-    pub texture: fn(&Painter, &mut Dice, &Face),
+    pub texture: fn(&Painter, &mut Rng, &Face),
     /// What hangs underneath.
-    pub trim: fn(&Painter, &mut Dice, &Face),
+    pub trim: fn(&Painter, &mut Rng, &Face),
 }
 
 /// The front of a slab, whose top left corner is the origin.
@@ -54,10 +54,10 @@ impl Slab {
         let overhang = face.trim_depth() * 0.9 + MARGIN + 4.0;
         let frame = [-MARGIN, -MARGIN, width + MARGIN * 2.0, height + MARGIN + overhang.min(46.0)];
         Self(Layer::new(frame, pixel_scale, &|painter| {
-            let mut dice = scene.dice();
+            let mut rng = scene.rng();
             drop_shadow(painter, &face);
-            (scene.material.trim)(painter, &mut dice, &face);
-            front(painter, &mut dice, &face, &scene.material);
+            (scene.material.trim)(painter, &mut rng, &face);
+            front(painter, &mut rng, &face, &scene.material);
             glowing_edge(painter, width);
         }))
     }
@@ -79,11 +79,11 @@ fn drop_shadow(painter: &Painter, face: &Face) {
     }
 }
 
-fn front(painter: &Painter, dice: &mut Dice, face: &Face, material: &Material) {
+fn front(painter: &Painter, rng: &mut Rng, face: &Face, material: &Material) {
     let &Face { width, height, color, .. } = face;
     painter.scoped(|| {
         painter.round_rect(0.0, 0.0, width, height, 3.0).stroke(color.darkened(0.9), 2.0).fill(color).clip();
-        (material.texture)(painter, dice, face);
+        (material.texture)(painter, rng, face);
         let shadow = color.mixed(rgb(0x040A2C), 0.88);
         shade(painter.rect(0.0, 0.0, width, height), 0.0, height, shadow.faded(0.0), shadow.faded(0.75));
         painter.rect(0.0, 6.0, width, 2.0).fill(shadow.faded(0.55));

@@ -5,15 +5,15 @@ use super::silhouettes::{gear, vine};
 use super::slab::Face;
 use super::textures::FOLIAGE;
 use crate::draw::painter::Painter;
-use crate::present::dice::Dice;
+use crate::present::rng::Rng;
 
 /// The broken rock that the slab was torn from.
-pub fn crags(painter: &Painter, dice: &mut Dice, face: &Face) {
+pub fn crags(painter: &Painter, rng: &mut Rng, face: &Face) {
     let (top, depth) = (face.height, face.trim_depth());
     for (reach, darkness) in [(1.1, 0.78), (0.6, 0.6)] {
         face.bays(depth * 1.5, &mut |left, width| {
             let taper = ((left + width / 2.0).min(face.width - left - width / 2.0) / depth / 3.0).clamp(0.4, 1.0);
-            let mut chip = |along: f32| (left + width * along, top + depth * reach * taper * dice.between(0.5, 1.0));
+            let mut chip = |along: f32| (left + width * along, top + depth * reach * taper * rng.between(0.5, 1.0));
             let (first, second) = (chip(0.15), chip(0.7));
             painter.polyline(&[(left, top), first, second, (left + width, top + 2.0), (left + width, top)]);
             painter.fill(face.color.darkened(darkness));
@@ -22,27 +22,27 @@ pub fn crags(painter: &Painter, dice: &mut Dice, face: &Face) {
     }
 }
 
-pub fn creepers(painter: &Painter, dice: &mut Dice, face: &Face) {
-    crags(painter, dice, face);
+pub fn creepers(painter: &Painter, rng: &mut Rng, face: &Face) {
+    crags(painter, rng, face);
     face.bays(30.0, &mut |left, width| {
         let strand =
-            [left + width * dice.between(0.2, 0.8), face.height, dice.between(6.0, 14.0 + face.trim_depth() * 0.7)];
-        vine(painter, dice, strand, face.color.mixed(FOLIAGE, 0.6).darkened(0.4));
+            [left + width * rng.between(0.2, 0.8), face.height, rng.between(6.0, 14.0 + face.trim_depth() * 0.7)];
+        vine(painter, rng, strand, face.color.mixed(FOLIAGE, 0.6).darkened(0.4));
     });
 }
 
 /// Icicles or crystals, in the stage's light.
-pub fn shards(painter: &Painter, dice: &mut Dice, face: &Face) {
+pub fn shards(painter: &Painter, rng: &mut Rng, face: &Face) {
     let (top, depth) = (face.height, face.trim_depth());
     face.bays(4.0 + depth * 0.3, &mut |left, width| {
-        let tip = top + depth * dice.between(0.4, 1.1) * dice.between(0.4, 1.1);
+        let tip = top + depth * rng.between(0.4, 1.1) * rng.between(0.4, 1.1);
         painter.polyline(&[(left, top), (left + width / 2.0, tip), (left + width, top)]);
         shade(painter, top, tip, face.color.darkened(0.5), face.light.faded(0.8));
     });
 }
 
 /// A lattice girder.
-pub fn truss(painter: &Painter, _: &mut Dice, face: &Face) {
+pub fn truss(painter: &Painter, _: &mut Rng, face: &Face) {
     let (top, bottom) = (face.height, face.height + face.trim_depth() * 0.7);
     painter.begin();
     let mut last_joint = None;
@@ -54,16 +54,16 @@ pub fn truss(painter: &Painter, _: &mut Dice, face: &Face) {
     painter.stroke(face.color.darkened(0.65), face.trim_depth() / 6.0);
 }
 
-pub fn cogs(painter: &Painter, dice: &mut Dice, face: &Face) {
+pub fn cogs(painter: &Painter, rng: &mut Rng, face: &Face) {
     face.bays(face.trim_depth() * 2.6, &mut |left, width| {
-        let radius = face.trim_depth() * dice.between(0.8, 1.3);
-        let color = face.color.darkened(dice.between(0.3, 0.6));
-        gear(painter, [left + width / 2.0, face.height - radius * 0.2, radius], dice.spread(1.0), color);
+        let radius = face.trim_depth() * rng.between(0.8, 1.3);
+        let color = face.color.darkened(rng.between(0.3, 0.6));
+        gear(painter, [left + width / 2.0, face.height - radius * 0.2, radius], rng.spread(1.0), color);
     });
 }
 
 /// The engines that hold the slab up.
-pub fn thrusters(painter: &Painter, _: &mut Dice, face: &Face) {
+pub fn thrusters(painter: &Painter, _: &mut Rng, face: &Face) {
     let (top, size) = (face.height, face.trim_depth());
     face.bays(size * 6.0, &mut |left, width| {
         let (x, nozzle) = (left + width / 2.0, top + size * 0.4);

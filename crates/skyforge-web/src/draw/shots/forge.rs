@@ -1,7 +1,7 @@
 //! A Forge shot, drawn as the kind of thing that it is.
 
 use glam::Vec2;
-use skyforge_core::{Flight, Projectile, ShotKind, Side, WeaponClass};
+use skyforge_core::{Flight, PlayerId, Projectile, ShotKind, WeaponClass};
 
 use super::{EMBLEM_RADIUS, fields, tails, things};
 use crate::draw::fighter::Costume;
@@ -10,7 +10,7 @@ use crate::draw::painter::Painter;
 use crate::present::art::Art;
 use crate::present::color::{Color, IMPACT, NAVY, PLAYERS};
 use crate::present::ease::{out_quad, wave};
-use crate::present::show::Show;
+use crate::present::presentation::Presentation;
 use crate::present::style::Style;
 
 const LINK_LENGTH: f32 = 13.0;
@@ -34,27 +34,35 @@ pub fn is_large(projectile: &Projectile) -> bool {
     matches!(projectile.shot().kind, Cloud | Well | Blast | Beam | Wave | Phantom | Hook)
 }
 
-pub fn draw(painter: &Painter, projectile: &Projectile, show: &Show, owner: Side, costume: &Costume) {
+pub fn draw(
+    painter: &Painter,
+    projectile: &Projectile,
+    presentation: &Presentation,
+    owner: PlayerId,
+    costume: &Costume,
+) {
     let (shot, velocity, waiting) = (projectile.shot(), projectile.velocity(), projectile.warning_ticks());
-    let at = projectile.position() - if waiting > 0 { Vec2::ZERO } else { velocity * (1.0 - show.blend) };
-    let (age, life) = ((f32::from(projectile.age_ticks()) - 1.0 + show.blend).max(0.0), f32::from(shot.life_ticks));
-    let (style, player) = (&show.styles[owner], PLAYERS[owner]);
-    let seen = &Seen { style, player, radius: shot.radius, age, progress: age / life, clock: show.clock, velocity };
+    let at = projectile.position() - if waiting > 0 { Vec2::ZERO } else { velocity * (1.0 - presentation.blend) };
+    let (age, life) =
+        ((f32::from(projectile.age_ticks()) - 1.0 + presentation.blend).max(0.0), f32::from(shot.life_ticks));
+    let (style, player) = (&presentation.styles[owner], PLAYERS[owner]);
+    let seen =
+        &Seen { style, player, radius: shot.radius, age, progress: age / life, clock: presentation.clock, velocity };
     let way = if velocity.x == 0.0 { projectile.facing() } else { velocity.x.signum() };
     painter.translate(at.x, at.y).fade(out_quad((life - age) / 5.0));
-    let is_archer = show.cast[owner].design().is_some_and(|design| design.weapon() == WeaponClass::Bow);
+    let is_archer = presentation.lineup[owner].design().is_some_and(|design| design.weapon() == WeaponClass::Bow);
     match (shot.kind, shot.flight) {
         _ if waiting > 0 => fields::warning(painter, seen, waiting.into()),
         (_, Flight::Beam { length }) => fields::beam(painter.scale(way, 1.0), seen, length),
         (ShotKind::Cloud, _) => fields::cloud(painter, seen),
         (ShotKind::Well, _) => fields::well(painter, seen),
         (ShotKind::Blast, _) => fields::blast(painter, seen),
-        (ShotKind::Phantom, _) => phantom(painter, seen, show, owner, costume),
-        (ShotKind::Turret, _) => turret(painter, seen, show.centre(owner.other()) - at),
+        (ShotKind::Phantom, _) => phantom(painter, seen, presentation, owner, costume),
+        (ShotKind::Turret, _) => turret(painter, seen, presentation.centre(owner.other()) - at),
         (ShotKind::Mine, _) => trap(painter, seen, things::MINE),
         (ShotKind::Snare, _) => trap(painter, seen, things::SNARE),
         (ShotKind::Wave, _) => trap(painter.scale(way, 1.0), seen, things::WAVE),
-        (ShotKind::Hook, _) => hook(painter, seen, show.centre(owner) - at),
+        (ShotKind::Hook, _) => hook(painter, seen, presentation.centre(owner) - at),
         (kind, _) => missile(painter, seen, kind, is_archer),
     }
 }
@@ -102,13 +110,13 @@ fn hook(painter: &Painter, seen: &Seen, to_owner: Vec2) {
 }
 
 /// The owner's own costume, turned the way that the copy runs.
-fn phantom(painter: &Painter, seen: &Seen, show: &Show, owner: Side, costume: &Costume) {
-    let (puppet, centre) = (&show.puppets[owner], show.centre(owner));
+fn phantom(painter: &Painter, seen: &Seen, presentation: &Presentation, owner: PlayerId, costume: &Costume) {
+    let (animator, centre) = (&presentation.animators[owner], presentation.centre(owner));
     painter.scale(seen.velocity.x.signum(), 1.0).glow(0.0, 0.0, seen.radius * 2.8, seen.player);
     tails::draw(painter, seen.style, seen.radius, (seen.age * 10.0).min(110.0), seen.clock);
-    painter.rotate(0.25).scale(puppet.pose.turn.signum(), 1.0).translate(-centre.x, -centre.y).fade(0.6);
-    costume.draw_carried_weapon(painter, puppet, seen.clock);
-    costume.draw(painter, puppet, seen.clock);
+    painter.rotate(0.25).scale(animator.pose.turn.signum(), 1.0).translate(-centre.x, -centre.y).fade(0.6);
+    costume.draw_carried_weapon(painter, animator, seen.clock);
+    costume.draw(painter, animator, seen.clock);
 }
 
 /// At the shot's size, with a dark keyline that lifts it off any backdrop, and a rim that says whose it is.

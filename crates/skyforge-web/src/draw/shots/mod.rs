@@ -9,7 +9,7 @@ mod things;
 use std::f32::consts::TAU;
 
 use glam::Vec2;
-use skyforge_core::{Button, Flight, Match, MovePhase, Projectile, Side};
+use skyforge_core::{Button, Flight, Match, MovePhase, PlayerId, Projectile};
 
 use super::fighter::Costume;
 use super::painter::Painter;
@@ -17,7 +17,7 @@ use crate::present::ARENA;
 use crate::present::color::{Color, NAVY, PLAYERS, WHITE};
 use crate::present::ease::{out_back, out_cubic, out_quad};
 use crate::present::looks::Attitude;
-use crate::present::show::Show;
+use crate::present::presentation::Presentation;
 use crate::present::style::Style;
 
 /// The radius that emblems are drawn to.
@@ -26,36 +26,42 @@ const EMBLEM_RADIUS: f32 = 16.0;
 const WARNING_TICKS: f32 = 36.0;
 
 /// What lies behind the fighters: large shots, shocks, and the warnings of both.
-pub fn draw_behind(painter: &Painter, fight: &Match, show: &Show, owner: Side, costume: &Costume) {
-    let (style, layout, fighter) = (&show.styles[owner], fight.setup().layout(), fight.fighter(owner));
+pub fn draw_behind(painter: &Painter, fight: &Match, presentation: &Presentation, owner: PlayerId, costume: &Costume) {
+    let (style, layout, fighter) = (&presentation.styles[owner], fight.setup().layout(), fight.fighter(owner));
     for projectile in fight.projectiles(owner) {
         let at = projectile.position();
         if projectile.shot().flight == Flight::Shock {
-            shock::draw(painter, projectile, layout, (style, PLAYERS[owner]), show.blend);
+            shock::draw(painter, projectile, layout, (style, PLAYERS[owner]), presentation.blend);
         } else if is_raining(projectile) {
             let ground = layout.pieces().iter().find(|piece| piece.solid && (piece.left..piece.right).contains(&at.x));
             draw_drop_line(painter, projectile, ground.map_or(ARENA.y, |ground| ground.top), style.color);
-        } else if show.cast[owner].design().is_some() && forge::is_large(projectile) {
-            painter.scoped(|| forge::draw(painter, projectile, show, owner, costume));
+        } else if presentation.lineup[owner].design().is_some() && forge::is_large(projectile) {
+            painter.scoped(|| forge::draw(painter, projectile, presentation, owner, costume));
         }
     }
     if let Some(doing) =
         fight.current_move(owner).filter(|doing| doing.phase_at(fighter.action_ticks()) == MovePhase::Windup)
         && let Some(volley) = doing.volley.filter(|volley| volley.shot.flight == Flight::Shock)
     {
-        let feet = show.puppets[owner].pose.feet;
+        let feet = presentation.animators[owner].pose.feet;
         let floor = feet.with_y(layout.floor_below(fighter.position(), 19.0).unwrap_or(feet.y));
-        let progress = (f32::from(fighter.action_ticks()) + show.blend) / f32::from(doing.windup_ticks);
+        let progress = (f32::from(fighter.action_ticks()) + presentation.blend) / f32::from(doing.windup_ticks);
         shock::draw_warning(painter, floor, volley.shot.radius, progress, style.color);
     }
 }
 
-pub fn draw_in_front(painter: &Painter, fight: &Match, show: &Show, owner: Side, costume: &Costume) {
+pub fn draw_in_front(
+    painter: &Painter,
+    fight: &Match,
+    presentation: &Presentation,
+    owner: PlayerId,
+    costume: &Costume,
+) {
     for projectile in fight.projectiles(owner).iter().filter(|projectile| projectile.shot().flight != Flight::Shock) {
-        painter.scoped(|| match show.cast[owner].design() {
-            Some(_) if !forge::is_large(projectile) => forge::draw(painter, projectile, show, owner, costume),
+        painter.scoped(|| match presentation.lineup[owner].design() {
+            Some(_) if !forge::is_large(projectile) => forge::draw(painter, projectile, presentation, owner, costume),
             None if projectile.warning_ticks() == 0 => {
-                draw_thrown(painter, projectile, &show.styles[owner], PLAYERS[owner], show)
+                draw_thrown(painter, projectile, &presentation.styles[owner], PLAYERS[owner], presentation)
             }
             _ => {}
         });
@@ -67,10 +73,10 @@ fn is_raining(projectile: &Projectile) -> bool {
     is_dropped && projectile.slot().button == Button::Special && !forge::is_large(projectile)
 }
 
-fn draw_thrown(painter: &Painter, projectile: &Projectile, style: &Style, player: Color, show: &Show) {
+fn draw_thrown(painter: &Painter, projectile: &Projectile, style: &Style, player: Color, presentation: &Presentation) {
     let (velocity, radius) = (projectile.velocity(), projectile.shot().radius);
-    let at = projectile.position() - velocity * (1.0 - show.blend);
-    let age = (f32::from(projectile.age_ticks()) - 1.0 + show.blend).max(0.0);
+    let at = projectile.position() - velocity * (1.0 - presentation.blend);
+    let age = (f32::from(projectile.age_ticks()) - 1.0 + presentation.blend).max(0.0);
     let ticks_left = f32::from(projectile.shot().life_ticks) - age;
     // Drawn as if flying right, so that no emblem is upside down going left.
     let heading = Vec2::new(velocity.x.abs(), velocity.y).to_angle();
@@ -78,7 +84,7 @@ fn draw_thrown(painter: &Painter, projectile: &Projectile, style: &Style, player
     painter.glow(0.0, 0.0, radius * 3.6, style.color.faded(0.85));
     painter.scoped(|| {
         let length = (velocity.length() * age.min(8.0)).min(130.0);
-        tails::draw(painter.rotate(heading), style, radius, length, show.clock);
+        tails::draw(painter.rotate(heading), style, radius, length, presentation.clock);
     });
     // The disc lifts it off any backdrop, and its rim says whose it is.
     painter.circle(0.0, 0.0, radius * 1.3).fill(NAVY.faded(0.5)).stroke(player.faded(0.9), 2.0);
@@ -86,7 +92,7 @@ fn draw_thrown(painter: &Painter, projectile: &Projectile, style: &Style, player
     painter.scale(size, size).rotate(match style.attitude {
         Attitude::Heading => heading,
         Attitude::Upright => 0.0,
-        Attitude::Spinning(turns) => turns * TAU * show.clock,
+        Attitude::Spinning(turns) => turns * TAU * presentation.clock,
     });
     painter.art(style.emblem, style.color);
 }

@@ -5,7 +5,7 @@ mod mapping;
 mod seat;
 mod setup;
 
-use skyforge_core::{Input, Side};
+use skyforge_core::{Input, PlayerId};
 
 pub use self::mapping::{PAD_CONTROLS, PadMap, Reading, Source, held};
 use self::seat::Seat;
@@ -24,8 +24,8 @@ pub struct Pads {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Plugging {
-    Joined(Side),
-    Unplugged(Side),
+    Joined(PlayerId),
+    Unplugged(PlayerId),
 }
 
 /// What a pad has newly done in a frame.
@@ -39,34 +39,34 @@ impl Pads {
     /// Takes this frame's pads, and returns who has come and gone.
     pub fn plug(&mut self, readings: &[Reading]) -> Vec<Plugging> {
         let mut changes: Vec<Plugging> =
-            Side::BOTH.into_iter().filter_map(|side| self.follow(side, readings)).collect();
+            PlayerId::ALL.into_iter().filter_map(|player| self.follow(player, readings)).collect();
         changes.extend(readings.iter().filter_map(|reading| self.seat(reading)));
         changes
     }
 
     /// Call it once a frame for each player, after [`Pads::plug`]. `seconds` paces a held direction's repeats.
-    pub fn press(&mut self, side: Side, maps: &[PadMap], is_fighting: bool, seconds: f32) -> Option<Press> {
-        let seat = self.seats[side].as_mut().filter(|seat| seat.plugged_in)?;
+    pub fn press(&mut self, player: PlayerId, maps: &[PadMap], is_fighting: bool, seconds: f32) -> Option<Press> {
+        let seat = self.seats[player].as_mut().filter(|seat| seat.plugged_in)?;
         let press = seat.update(held(&seat.reading, maps), is_fighting, seconds);
         (press.controls != Input::NONE || press.steer.is_some()).then_some(press)
     }
 
     /// Keeps a held direction from repeating.
-    pub fn stop_repeating(&mut self, side: Side) {
-        self.seats[side].iter_mut().for_each(Seat::stop_repeating);
+    pub fn stop_repeating(&mut self, player: PlayerId) {
+        self.seats[player].iter_mut().for_each(Seat::stop_repeating);
     }
 
     pub fn inputs(&self) -> [Input; 2] {
         self.seats.each_ref().map(|seat| seat.as_ref().map_or(Input::NONE, Seat::input))
     }
 
-    /// The pad that `side` is playing with.
-    pub fn get(&self, side: Side) -> Option<&Reading> {
-        self.seats[side].as_ref().filter(|seat| seat.plugged_in).map(|seat| &seat.reading)
+    /// The pad that `player` is playing with.
+    pub fn get(&self, player: PlayerId) -> Option<&Reading> {
+        self.seats[player].as_ref().filter(|seat| seat.plugged_in).map(|seat| &seat.reading)
     }
 
     pub fn any(&self) -> bool {
-        Side::BOTH.into_iter().any(|side| self.get(side).is_some())
+        PlayerId::ALL.into_iter().any(|player| self.get(player).is_some())
     }
 
     pub fn swap(&mut self) {
@@ -77,8 +77,8 @@ impl Pads {
     pub fn missing(&self) -> Option<String> {
         match self.seats.each_ref().map(|seat| seat.as_ref().is_some_and(|seat| seat.is_missed)) {
             [true, true] => Some("Both pads were unplugged. Plug them in again, or play on without them.".into()),
-            [true, false] => Some(unplugged(Side::One)),
-            [false, true] => Some(unplugged(Side::Two)),
+            [true, false] => Some(unplugged(PlayerId::One)),
+            [false, true] => Some(unplugged(PlayerId::Two)),
             [false, false] => None,
         }
     }
@@ -87,32 +87,32 @@ impl Pads {
         self.seats.iter_mut().flatten().for_each(|seat| seat.is_missed = false);
     }
 
-    fn follow(&mut self, side: Side, readings: &[Reading]) -> Option<Plugging> {
-        let seat = self.seats[side].as_mut().filter(|seat| seat.plugged_in)?;
+    fn follow(&mut self, player: PlayerId, readings: &[Reading]) -> Option<Plugging> {
+        let seat = self.seats[player].as_mut().filter(|seat| seat.plugged_in)?;
         match readings.iter().find(|reading| (reading.index, &reading.id) == (seat.reading.index, &seat.reading.id)) {
             Some(reading) => seat.reading.clone_from(reading),
             None => (seat.plugged_in, seat.is_missed) = (false, true),
         }
-        seat.is_missed.then_some(Plugging::Unplugged(side))
+        seat.is_missed.then_some(Plugging::Unplugged(player))
     }
 
     /// A new pad takes its old seat, else that of the pad that it replaces, else an empty one.
     fn seat(&mut self, reading: &Reading) -> Option<Plugging> {
-        if Side::BOTH.into_iter().any(|side| self.get(side).is_some_and(|pad| pad.index == reading.index)) {
+        if PlayerId::ALL.into_iter().any(|player| self.get(player).is_some_and(|pad| pad.index == reading.index)) {
             return None;
         }
-        let preference = |&side: &Side| match &self.seats[side] {
+        let preference = |&player: &PlayerId| match &self.seats[player] {
             Some(seat) if seat.reading.id == reading.id => u8::from(seat.reading.index != reading.index),
             Some(seat) if seat.is_missed => 2,
             Some(_) => 3,
             None => 4,
         };
-        let side = Side::BOTH.into_iter().filter(|&side| self.get(side).is_none()).min_by_key(preference)?;
-        self.seats[side] = Some(Seat::new(reading.clone()));
-        Some(Plugging::Joined(side))
+        let player = PlayerId::ALL.into_iter().filter(|&player| self.get(player).is_none()).min_by_key(preference)?;
+        self.seats[player] = Some(Seat::new(reading.clone()));
+        Some(Plugging::Joined(player))
     }
 }
 
-pub fn unplugged(side: Side) -> String {
-    format!("P{}'s pad was unplugged. Plug it in again, or play on without it.", side.number())
+pub fn unplugged(player: PlayerId) -> String {
+    format!("P{}'s pad was unplugged. Plug it in again, or play on without it.", player.number())
 }

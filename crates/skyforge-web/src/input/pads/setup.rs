@@ -1,6 +1,6 @@
 //! Teaching the game a pad, one control at a time.
 
-use skyforge_core::{Input, Side};
+use skyforge_core::{Input, PlayerId};
 
 use super::axis_watch::AxisWatch;
 use super::mapping::{PAD_CONTROLS, PadMap, Reading, START, Source, UP};
@@ -12,7 +12,7 @@ const PATIENCE_SECONDS: f32 = 10.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PadSetup {
-    pub side: Side,
+    pub player: PlayerId,
     is_standard: bool,
     /// In the latest frame.
     buttons: u32,
@@ -29,10 +29,10 @@ pub enum Progress {
 }
 
 impl PadSetup {
-    pub fn new(side: Side, reading: &Reading) -> Self {
+    pub fn new(player: PlayerId, reading: &Reading) -> Self {
         let axes = (0..).zip(&reading.axes).map(|(index, &value)| AxisWatch::new(index, value)).collect();
         let Reading { is_standard, buttons, .. } = *reading;
-        Self { side, is_standard, buttons, axes, sources: Vec::new(), repeated: false, idle_seconds: 0.0 }
+        Self { player, is_standard, buttons, axes, sources: Vec::new(), repeated: false, idle_seconds: 0.0 }
     }
 
     pub fn prompt(&self, mode: Mode) -> String {
@@ -43,7 +43,7 @@ impl PadSetup {
         };
         let taken = if self.repeated { "That one is taken. " } else { "" };
         let step = self.sources.len() + 1;
-        format!("{taken}On P{}'s pad, press {name} ({step} of {PAD_CONTROLS}).", self.side.number())
+        format!("{taken}On P{}'s pad, press {name} ({step} of {PAD_CONTROLS}).", self.player.number())
     }
 
     /// Why the pad needs teaching, and the way out, since every button is taken as an answer.

@@ -6,7 +6,7 @@ mod tests;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use skyforge_core::{Entrant, Level, Score, Side};
+use skyforge_core::{Entrant, Level, PlayerId, Score};
 
 const FIRST_RATING: i32 = 1000;
 /// Elo's K: the most that one match can move a rating.
@@ -78,13 +78,13 @@ impl Ladder {
             return;
         }
         let subject = self.table.subject;
-        let points = score.winner.map_or(0.5, |winner| if winner == Side::One { 1.0 } else { 0.0 });
+        let points = score.winner.map_or(0.5, |winner| if winner == PlayerId::One { 1.0 } else { 0.0 });
         let gain = (STAKE * (points - 1.0 / (1.0 + ODDS_A_POINT.powi(ratings[1] - ratings[0])))).round() as i32;
-        for (side, rival, gain) in [(Side::One, Side::Two, gain), (Side::Two, Side::One, -gain)] {
-            let standing = self.enter(ids[side]);
+        for (player, rival, gain) in [(PlayerId::One, PlayerId::Two, gain), (PlayerId::Two, PlayerId::One, -gain)] {
+            let standing = self.enter(ids[player]);
             standing.rating += gain;
             if subject.is_none_or(|subject| subject == ids[rival]) {
-                let counted = if subject.is_some() { rival } else { side };
+                let counted = if subject.is_some() { rival } else { player };
                 standing.record[score.winner.map_or(2, |winner| usize::from(winner != counted))] += 1;
                 standing.is_listed = true;
             }

@@ -8,7 +8,7 @@ fn score((one, two, winner): (&str, &str, usize)) -> Score {
         entrant.name = name.trim_end_matches(char::is_numeric).into();
         entrant.cpu = name[entrant.name.len()..].parse().ok().and_then(Level::new);
     }
-    score.winner = [None, Some(Side::One), Some(Side::Two)][winner];
+    score.winner = [None, Some(PlayerId::One), Some(PlayerId::Two)][winner];
     score
 }
 

@@ -108,7 +108,7 @@ pub fn write(settings: &Settings, Picks { characters, theme, forge }: &Picks) ->
         forge: SavedForge {
             fighters: forge.designs.each_ref().map(|design| Item::Fighter(Design::clone(design)).code()),
             cpus: forge.controllers.map(|controller| controller.level().map_or(NO_CPU, Level::number)),
-            layout: forge.stage.blueprint().map_or(forge.stage.name().into(), |own| Item::Stage(own.clone()).code()),
+            layout: forge.stage.custom_stage().map_or(forge.stage.name().into(), |own| Item::Stage(own.clone()).code()),
         },
     };
     serde_json::to_string(&saved).expect("every field is plain data")

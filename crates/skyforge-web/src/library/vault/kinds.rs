@@ -59,7 +59,7 @@ pub fn name(item: &Item) -> String {
     match item {
         Item::Fighter(design) => design.name().into(),
         Item::Stage(stage) => stage.name().into(),
-        Item::Replay(replay) => replay.billing().names().join(" vs "),
+        Item::Replay(replay) => replay.info().names().join(" vs "),
         Item::Score(_) => String::new(),
     }
 }
@@ -88,10 +88,10 @@ pub fn maker_label(design: &Design) -> Option<&'static str> {
 }
 
 fn replay_traits(replay: &Replay) -> Vec<String> {
-    let billing = replay.billing();
-    let result = replay.outcome().winner.map_or("Draw".into(), |side| [billing.names()[side], " won"].concat());
-    let mut traits = vec![result, billing.stage_name.clone(), clock_time(replay.ticks())];
-    billing.cpus.iter().flatten().for_each(|level| traits.push(format!("CPU {}", level.number())));
+    let info = replay.info();
+    let result = replay.outcome().winner.map_or("Draw".into(), |side| [info.names()[side], " won"].concat());
+    let mut traits = vec![result, info.stage_name.clone(), clock_time(replay.ticks())];
+    info.cpus.iter().flatten().for_each(|level| traits.push(format!("CPU {}", level.number())));
     traits
 }
 

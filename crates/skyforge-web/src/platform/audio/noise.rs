@@ -3,7 +3,7 @@
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, BaseAudioContext};
 
-use crate::present::dice::Dice;
+use crate::present::rng::Rng;
 
 pub const NOISE_SECONDS: f32 = 1.0;
 const ROOM_SECONDS: f32 = 0.7;
@@ -11,22 +11,22 @@ const OCTAVES: usize = 10;
 
 /// Pink noise, which has the same power in every octave, so a band keeps its level as it sweeps. It is a sum of
 /// random values, each redrawn half as often as the one before.
-pub fn pink(context: &BaseAudioContext, dice: &mut Dice) -> Result<AudioBuffer, JsValue> {
+pub fn pink(context: &BaseAudioContext, rng: &mut Rng) -> Result<AudioBuffer, JsValue> {
     let buffer = empty_buffer(context, 1, NOISE_SECONDS)?;
     let mut octaves = [0.0; OCTAVES];
     fill(&buffer, 0, |index| {
-        octaves[(index.trailing_zeros() as usize).min(OCTAVES - 1)] = dice.spread(0.6);
-        octaves.iter().sum::<f32>() + dice.spread(0.6)
+        octaves[(index.trailing_zeros() as usize).min(OCTAVES - 1)] = rng.spread(0.6);
+        octaves.iter().sum::<f32>() + rng.spread(0.6)
     })?;
     Ok(buffer)
 }
 
 /// The echo of a small hall: noise that dies away, different in each ear.
-pub fn room_response(context: &BaseAudioContext, dice: &mut Dice) -> Result<AudioBuffer, JsValue> {
+pub fn room_response(context: &BaseAudioContext, rng: &mut Rng) -> Result<AudioBuffer, JsValue> {
     let buffer = empty_buffer(context, 2, ROOM_SECONDS)?;
     let length = buffer.length() as f32;
     for channel in 0..2 {
-        fill(&buffer, channel, |index| dice.spread((1.0 - index as f32 / length).powi(3)))?;
+        fill(&buffer, channel, |index| rng.spread((1.0 - index as f32 / length).powi(3)))?;
     }
     Ok(buffer)
 }

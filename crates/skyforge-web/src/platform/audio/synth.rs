@@ -6,7 +6,7 @@ use web_sys::{AudioBuffer, BaseAudioContext};
 use super::layer::Performance;
 use super::mixer::{Mixer, chain};
 use super::noise::{self, NOISE_SECONDS};
-use crate::present::dice::Dice;
+use crate::present::rng::Rng;
 use crate::present::sound::Cue;
 
 /// More at once is only mush, and costs a phone dearly.
@@ -20,17 +20,17 @@ pub struct Synth {
     context: BaseAudioContext,
     mixer: Mixer,
     noise: AudioBuffer,
-    dice: Dice,
+    rng: Rng,
     /// When each sounding voice ends, on the context's clock.
     endings: Vec<f64>,
 }
 
 impl Synth {
     pub fn new(context: &BaseAudioContext, volume: f32) -> Result<Self, JsValue> {
-        let mut dice = Dice::new(0);
-        let mixer = Mixer::new(context, &noise::room_response(context, &mut dice)?, volume)?;
-        let noise = noise::pink(context, &mut dice)?;
-        Ok(Self { context: context.clone(), mixer, noise, dice, endings: Vec::new() })
+        let mut rng = Rng::new(0);
+        let mixer = Mixer::new(context, &noise::room_response(context, &mut rng)?, volume)?;
+        let noise = noise::pink(context, &mut rng)?;
+        Ok(Self { context: context.clone(), mixer, noise, rng, endings: Vec::new() })
     }
 
     pub fn set_volume(&self, volume: f32) -> Result<(), JsValue> {
@@ -39,7 +39,7 @@ impl Synth {
 
     /// Plays `cue` from `start` on the context's clock, unless too many voices are sounding by then.
     pub fn play(&mut self, cue: Cue, start: f64) -> Result<(), JsValue> {
-        let cue = cue.varied(&mut self.dice).clamped();
+        let cue = cue.varied(&mut self.rng).clamped();
         if cue.gain == 0.0 || !self.claim_voice(cue, start) {
             return Ok(());
         }
@@ -47,7 +47,7 @@ impl Synth {
         panner.pan().set_value(cue.pan * STEREO_WIDTH);
         chain(&[&panner, &self.mixer.input])?;
         for layer in cue.voice.recipe() {
-            let noise_offset = self.dice.between(0.0, NOISE_SECONDS).into();
+            let noise_offset = self.rng.between(0.0, NOISE_SECONDS).into();
             let performance =
                 Performance { context: &self.context, noise: &self.noise, noise_offset, layer, cue, start };
             performance.play_into(&panner)?;

@@ -1,6 +1,6 @@
 //! Training's count of hits and damage.
 
-use skyforge_core::{Button, Contact, Event, Match, Side};
+use skyforge_core::{Button, Contact, Event, Match, PlayerId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Combo {
@@ -24,13 +24,13 @@ pub(super) struct Counter {
 }
 
 impl Counter {
-    pub fn observe(&mut self, fight: &Match, trainee: Side) {
+    pub fn observe(&mut self, fight: &Match, trainee: PlayerId) {
         if std::mem::replace(&mut self.counted_tick, fight.tick()) == fight.tick() {
             return;
         }
         for event in fight.events() {
             match *event {
-                Event::MoveBegan { side, button } if side == trainee && button != Button::Defend => {
+                Event::MoveBegan { player, button } if player == trainee && button != Button::Defend => {
                     self.has_attacked = true;
                 }
                 Event::Hit { contact, .. } | Event::Grabbed { contact } | Event::Absorbed { contact }
@@ -38,7 +38,7 @@ impl Counter {
                 {
                     self.count(contact);
                 }
-                Event::Stung { side, damage } if side != trainee => self.combo.damage += damage,
+                Event::Stung { player, damage } if player != trainee => self.combo.damage += damage,
                 _ => {}
             }
         }
@@ -59,7 +59,7 @@ impl Counter {
 
 #[cfg(test)]
 mod tests {
-    use skyforge_core::{Action, Archetype, Character, Design, EffectKind, Fighter, Input, Setup, Stage};
+    use skyforge_core::{Action, Archetype, BuiltInLayout, Character, Design, EffectKind, Fighter, Input, Setup};
 
     use super::*;
 
@@ -70,7 +70,7 @@ mod tests {
 
     impl Drill {
         fn new(trainee: &Design) -> Self {
-            let setup = Setup::forge([trainee, &Design::of(Character::Rook)], Stage::Anvil, 1).endless();
+            let setup = Setup::forge([trainee, &Design::of(Character::Rook)], BuiltInLayout::Anvil, 1).endless();
             Self { fight: Match::new(setup), counter: Counter::default() }
         }
 
@@ -78,13 +78,13 @@ mod tests {
             for _ in 0..ticks {
                 self.fight.step([input, Input::NONE]);
                 // The app looks both once a frame and once a tick.
-                (0..2).for_each(|_| self.counter.observe(&self.fight, Side::One));
+                (0..2).for_each(|_| self.counter.observe(&self.fight, PlayerId::One));
             }
             self
         }
 
         fn walk_to(&mut self, gap: f32) -> &mut Self {
-            while self.dummy().position().x - self.fight.fighter(Side::One).position().x > gap {
+            while self.dummy().position().x - self.fight.fighter(PlayerId::One).position().x > gap {
                 self.hold(1, Input::RIGHT);
             }
             self
@@ -93,14 +93,14 @@ mod tests {
         /// Far to the left, so that no launch takes the dummy off the stage.
         fn meet_at(&mut self, x: f32) -> &mut Self {
             while self.dummy().position().x > x + 90.0 {
-                let has_further_to_go = self.fight.fighter(Side::One).position().x > x;
+                let has_further_to_go = self.fight.fighter(PlayerId::One).position().x > x;
                 self.fight.step([if has_further_to_go { Input::LEFT } else { Input::NONE }, Input::LEFT]);
             }
             self.hold(20, Input::NONE).hold(1, Input::RIGHT)
         }
 
         fn dummy(&self) -> &Fighter {
-            self.fight.fighter(Side::Two)
+            self.fight.fighter(PlayerId::Two)
         }
     }
 

@@ -2,7 +2,7 @@
 
 mod counter;
 
-use skyforge_core::{Input, Match, Side, TICKS_PER_SECOND};
+use skyforge_core::{Input, Match, PlayerId, TICKS_PER_SECOND};
 
 pub use self::counter::Combo;
 use self::counter::Counter;
@@ -36,7 +36,7 @@ impl Dummy {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Training {
-    pub trainee: Side,
+    pub trainee: PlayerId,
     pub dummy: Dummy,
     pub shows_hitboxes: bool,
     pub is_frozen: bool,
@@ -46,7 +46,7 @@ pub struct Training {
 }
 
 impl Training {
-    pub fn new(trainee: Side) -> Self {
+    pub fn new(trainee: PlayerId) -> Self {
         Self {
             trainee,
             dummy: Dummy::Stand,

@@ -9,8 +9,8 @@ use super::Frame;
 use super::gesture::{Gesture, Kind, sweep};
 use super::hold::Armament;
 use super::stance::*;
+use crate::present::animator::Mood;
 use crate::present::ease::{approach, in_out_cubic, out_quad, sin, wave};
-use crate::present::puppet::Mood;
 
 /// Only a fast fall is faster than this.
 const PLUNGING_SPEED: f32 = 13.0;

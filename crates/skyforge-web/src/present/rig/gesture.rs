@@ -5,8 +5,8 @@ use std::f32::consts::PI;
 use skyforge_core::{Flight, Guard, Move, ShotKind, Strike, Swing, Volley, WeaponClass};
 
 use super::hold::{Armament, Hold};
+use crate::present::animator::THRUST_DEGREES;
 use crate::present::ease::{in_out_cubic, lerp, out_cubic, sin};
-use crate::present::puppet::THRUST_DEGREES;
 
 /// A swing this wide turns the body with it.
 const WHIRL_DEGREES: f32 = 250.0;

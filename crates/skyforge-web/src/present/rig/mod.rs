@@ -20,8 +20,8 @@ use self::gesture::Gesture;
 pub use self::hold::{Armament, Extension, Hold, OffHand};
 pub use self::skeleton::{ANKLE_HEIGHT, Bones, Physique, Placement, Skeleton};
 use self::stance::Stance;
+use super::animator::{Mood, Spring};
 use super::ease::{approach, out_cubic, wave};
-use super::puppet::{Mood, Spring};
 
 /// A fighter launched faster than this tumbles.
 const TUMBLING_SPEED: f32 = 8.5;

@@ -1,17 +1,17 @@
-use skyforge_core::{Character, Design, Flight, Input, Match, Move, Setup, Side, Slot, Stage, WeaponClass};
+use skyforge_core::{BuiltInLayout, Character, Design, Flight, Input, Match, Move, PlayerId, Setup, Slot, WeaponClass};
 
 use super::*;
-use crate::present::puppet::{Moment, Puppet};
+use crate::present::animator::{Animator, Moment};
 
 /// Calls `check` with the rig at every active tick of the class's moves, and half-way to the next.
 fn at_every_active_tick(class: WeaponClass, character: Character, mut check: impl FnMut(&Move, &Rig, &str)) {
     let design = Design::of(character).with_weapon(class);
-    let fight = Match::new(Setup::forge([&design; 2], Stage::Summit, 1));
+    let fight = Match::new(Setup::forge([&design; 2], BuiltInLayout::Summit, 1));
     for (slot, name) in Slot::GRID.into_iter().zip(class.move_names()) {
-        let doing = fight.setup().kit(Side::One).move_in(slot).unwrap();
+        let doing = fight.setup().kit(PlayerId::One).move_in(slot).unwrap();
         let mut rig = Rig::new(&design);
         for half_tick in 2 * doing.windup_ticks..2 * (doing.windup_ticks + doing.active_ticks) {
-            let (ticks, fighter) = (f32::from(half_tick) / 2.0, fight.fighter(Side::One));
+            let (ticks, fighter) = (f32::from(half_tick) / 2.0, fight.fighter(PlayerId::One));
             let (mood, clock) = (Mood::Fighting, ticks / 60.0);
             let frame =
                 Frame { fighter, doing: Some(doing), ticks, mood, stretch: 0.1, hitstop: false, clock, seconds: 0.008 };
@@ -54,13 +54,13 @@ fn bows_and_blasters_aim_along_their_shots() {
 fn the_figure_holds_together_through_a_mashed_match() {
     for &character in Character::ALL {
         let design = Design::of(character);
-        let mut fight = Match::new(Setup::forge([&design; 2], Stage::Summit, 1));
-        let mut puppet = Puppet::new(&design.into(), &fight, Side::One);
+        let mut fight = Match::new(Setup::forge([&design; 2], BuiltInLayout::Summit, 1));
+        let mut animator = Animator::new(&design.into(), &fight, PlayerId::One);
         for tick in 0..1500_u32 {
             let mashed = |salt: u32| Input::from_bits(((tick / 7 + salt).wrapping_mul(0x9E37_79B9) >> 24) as u8);
             fight.step([mashed(0), mashed(99)]);
-            puppet.advance(&fight, Moment { seconds: 1.0 / 60.0, blend: 0.5 });
-            let Skeleton { head, arms, legs, .. } = puppet.rig.as_ref().unwrap().skeleton;
+            animator.advance(&fight, Moment { seconds: 1.0 / 60.0, blend: 0.5 });
+            let Skeleton { head, arms, legs, .. } = animator.rig.as_ref().unwrap().skeleton;
             let extremities = [head.at, arms[0].joint, arms[1].joint, legs[0].joint, legs[1].joint];
             assert!(extremities.iter().all(|point| point.length() < 70.0), "{character:?}: {extremities:?}");
         }

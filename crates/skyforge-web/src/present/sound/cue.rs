@@ -1,7 +1,7 @@
 //! A request to play one sound.
 
 use super::Voice;
-use crate::present::dice::Dice;
+use crate::present::rng::Rng;
 
 /// About two thirds of a semitone: enough that repeats don't tire, too little to mask a rising run of hits.
 const PITCH_VARIATION: f32 = 0.04;
@@ -24,9 +24,9 @@ impl Cue {
     }
 
     /// Slightly out of tune, unless the voice is musical.
-    pub fn varied(self, dice: &mut Dice) -> Self {
+    pub fn varied(self, rng: &mut Rng) -> Self {
         let reach = if self.voice.is_musical() { 0.0 } else { PITCH_VARIATION };
-        Self { pitch: self.pitch * (1.0 + dice.spread(reach)), ..self }
+        Self { pitch: self.pitch * (1.0 + rng.spread(reach)), ..self }
     }
 
     /// With every field in its range. Web Audio throws on numbers that aren't finite.
@@ -52,11 +52,11 @@ mod tests {
 
     #[test]
     fn hits_vary_a_little_and_tunes_not_at_all() {
-        let mut dice = Dice::new(1);
-        let [first, second] = [(); 2].map(|()| Cue::new(Voice::HitLight).varied(&mut dice).pitch);
+        let mut rng = Rng::new(1);
+        let [first, second] = [(); 2].map(|()| Cue::new(Voice::HitLight).varied(&mut rng).pitch);
         assert_ne!(first, second);
         assert!((first - 1.0).abs() <= PITCH_VARIATION);
-        assert_eq!(Cue::new(Voice::Victory).varied(&mut dice).pitch, 1.0);
+        assert_eq!(Cue::new(Voice::Victory).varied(&mut rng).pitch, 1.0);
     }
 
     #[test]

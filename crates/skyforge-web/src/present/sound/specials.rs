@@ -6,7 +6,7 @@ use super::layer::{Recipe, noise, saw, sine, square, triangle, wind};
 
 pub struct SpecialSounds {
     character: Character,
-    pub cast: Recipe,
+    pub lineup: Recipe,
     pub impact: Recipe,
 }
 
@@ -20,7 +20,7 @@ const ROSTER: &[SpecialSounds] = &[
     // Dash: a jet going past.
     SpecialSounds {
         character: Character::Vanta,
-        cast: &[
+        lineup: &[
             noise(900, 7000).lasting(320).swell(50).hold(70).level(36),
             saw(220, 1500).lasting(270).swell(20).hold(90).muffled(4000).level(15),
             sine(170, 70).lasting(130).level(26),
@@ -30,7 +30,7 @@ const ROSTER: &[SpecialSounds] = &[
     // Quake: the ground groans, then splits.
     SpecialSounds {
         character: Character::Rook,
-        cast: &[
+        lineup: &[
             noise(260, 520).lasting(900).swell(280).hold(170).wobble(13, 900).level(34),
             square(62, 38).lasting(900).swell(280).hold(150).wobble(17, 350).muffled(800).level(13),
             noise(1500, 600).after(290).lasting(85).notes(&[0, -5, -2, -9]).level(24),
@@ -40,7 +40,7 @@ const ROSTER: &[SpecialSounds] = &[
     // Rain: a bowstring, then five arrows whistling down.
     SpecialSounds {
         character: Character::Mira,
-        cast: &[
+        lineup: &[
             saw(330, 294).lasting(240).wobble(38, 70).muffled(2600).level(30),
             wind(1500, 6000).lasting(240).swell(30).level(40),
             sine(2700, 1500).after(260).lasting(105).swell(22).hold(25).notes(&[0, 2, -2, 1, -4]).level(15),
@@ -50,7 +50,7 @@ const ROSTER: &[SpecialSounds] = &[
     // Meteor: a roar that falls out of the sky.
     SpecialSounds {
         character: Character::Brakk,
-        cast: &[
+        lineup: &[
             noise(2400, 240).lasting(820).swell(90).hold(260).level(28),
             saw(620, 70).lasting(760).swell(60).hold(240).wobble(31, 180).muffled(1500).level(20),
         ],
@@ -59,7 +59,7 @@ const ROSTER: &[SpecialSounds] = &[
     // Rift: a tear that swells backwards, on a tritone.
     SpecialSounds {
         character: Character::Nyx,
-        cast: &[
+        lineup: &[
             saw(311, 156).lasting(620).swell(170).hold(100).wobble(6, 90).muffled(1700).level(17),
             saw(440, 214).lasting(620).swell(170).hold(100).muffled(1700).level(15),
             wind(5000, 450).lasting(460).swell(170).level(50),
@@ -69,7 +69,7 @@ const ROSTER: &[SpecialSounds] = &[
     // Spark: a crackle of tiny zaps.
     SpecialSounds {
         character: Character::Pip,
-        cast: &[
+        lineup: &[
             square(2200, 1100).lasting(42).hold(14).notes(&[0, 7, -3, 10, 3, 12]).muffled(6000).level(17),
             noise(6000, 7500).lasting(30).hold(5).notes(&[0, -5, 2, -8, 0, -3, 3, -6, 0]).level(30),
         ],
@@ -78,7 +78,7 @@ const ROSTER: &[SpecialSounds] = &[
     // Orbit: a whirl, once for each turn.
     SpecialSounds {
         character: Character::Kora,
-        cast: &[
+        lineup: &[
             wind(700, 1700).lasting(115).swell(55).hold(15).notes(&[0, 2, 4, 2, 0]).level(72),
             triangle(420, 560).lasting(620).swell(50).hold(260).wobble(9, 330).level(15),
         ],
@@ -87,7 +87,7 @@ const ROSTER: &[SpecialSounds] = &[
     // Gravity: everything is dragged down an octave at a time.
     SpecialSounds {
         character: Character::Atlas,
-        cast: &[
+        lineup: &[
             square(420, 42).lasting(900).swell(60).hold(420).wobble(8, 160).muffled(1100).level(13),
             sine(1260, 110).lasting(800).swell(60).hold(280).level(12),
             sine(90, 35).after(300).lasting(560).hold(90).level(24),
@@ -97,7 +97,7 @@ const ROSTER: &[SpecialSounds] = &[
     // Blink: gone, and back somewhere else.
     SpecialSounds {
         character: Character::Sable,
-        cast: &[
+        lineup: &[
             sine(600, 4200).lasting(85).hold(45).level(26),
             sine(3800, 800).after(150).lasting(130).hold(45).level(24),
             noise(7000, 9000).lasting(150).notes(&[0, -4]).level(20),
@@ -107,7 +107,7 @@ const ROSTER: &[SpecialSounds] = &[
     // Freeze: frost spreading over glass.
     SpecialSounds {
         character: Character::Juno,
-        cast: &[
+        lineup: &[
             sine(2637, 2637).lasting(620).hold(60).wobble(3710, 450).level(19),
             triangle(3520, 3520).after(40).lasting(62).hold(8).notes(&[0, -2, -5, -7, -10, -12]).level(19),
             noise(9000, 4500).lasting(560).swell(130).hold(60).level(19),
@@ -120,7 +120,7 @@ const ROSTER: &[SpecialSounds] = &[
     // Bomb: a mortar's thud, and the shell's whistle.
     SpecialSounds {
         character: Character::Omen,
-        cast: &[
+        lineup: &[
             triangle(380, 55).lasting(210).hold(45).level(36),
             noise(1000, 300).lasting(190).hold(20).level(33),
             sine(2000, 950).after(120).lasting(680).swell(110).hold(300).level(7),
@@ -133,7 +133,7 @@ const ROSTER: &[SpecialSounds] = &[
     // Stars: a pentatonic twinkle, and its echo.
     SpecialSounds {
         character: Character::Luma,
-        cast: &[
+        lineup: &[
             triangle(1047, 1047).lasting(72).hold(22).notes(&[0, 4, 7, 9, 12, 16, 19]).level(26),
             sine(2093, 2093).after(180).lasting(110).hold(10).notes(&[0, 4, 7, 9, 12]).level(12),
         ],
@@ -142,7 +142,7 @@ const ROSTER: &[SpecialSounds] = &[
     // Disc: a circular saw spinning up.
     SpecialSounds {
         character: Character::Fenn,
-        cast: &[
+        lineup: &[
             saw(700, 1750).lasting(500).swell(30).hold(220).wobble(58, 140).muffled(5500).level(20),
             wind(3500, 7000).lasting(460).swell(30).hold(150).wobble(29, 400).level(36),
         ],
@@ -151,7 +151,7 @@ const ROSTER: &[SpecialSounds] = &[
     // Vine: knocking bamboo, a creak, and the crack of a whip.
     SpecialSounds {
         character: Character::Taro,
-        cast: &[
+        lineup: &[
             triangle(560, 500).lasting(55).hold(8).notes(&[0, 5, 9]).level(38),
             saw(45, 130).lasting(260).swell(60).hold(110).muffled(1800).level(17),
             noise(2500, 6000).after(150).lasting(140).swell(70).level(52),
@@ -161,7 +161,7 @@ const ROSTER: &[SpecialSounds] = &[
     // Plasma: a charge, then a buzzing bolt.
     SpecialSounds {
         character: Character::Zeri,
-        cast: &[
+        lineup: &[
             saw(200, 1300).lasting(160).swell(110).hold(25).muffled(3500).level(14),
             square(1900, 170).after(150).lasting(380).hold(110).wobble(115, 550).muffled(4500).level(17),
         ],
@@ -170,7 +170,7 @@ const ROSTER: &[SpecialSounds] = &[
     // Anchor: a chain runs out, and iron meets the deck.
     SpecialSounds {
         character: Character::Mako,
-        cast: &[
+        lineup: &[
             sine(2100, 2000).lasting(48).notes(&[0, 3, -2, 2, -4, -1]).wobble(1310, 900).level(18),
             sine(233, 225).after(295).lasting(680).hold(60).wobble(337, 1400).level(27),
             noise(900, 250).after(295).lasting(260).hold(20).level(32),
@@ -180,7 +180,7 @@ const ROSTER: &[SpecialSounds] = &[
     // Sonic: a sung fifth that echoes away.
     SpecialSounds {
         character: Character::Echo,
-        cast: &[
+        lineup: &[
             square(440, 494).lasting(260).swell(15).hold(130).wobble(15, 90).muffled(2000).level(15),
             saw(659, 740).lasting(260).swell(15).hold(130).muffled(2800).level(14),
             triangle(659, 740).after(260).lasting(150).swell(15).hold(40).notes(&[0, 0, 0]).level(11),
@@ -190,7 +190,7 @@ const ROSTER: &[SpecialSounds] = &[
     // Poison: a blowpipe, then bubbles and fumes.
     SpecialSounds {
         character: Character::Vex,
-        cast: &[
+        lineup: &[
             wind(2200, 5000).lasting(80).swell(10).hold(15).level(65),
             sine(330, 950).after(60).lasting(68).swell(8).hold(24).notes(&[0, 6, -3, 9, 2, 5]).level(24),
             noise(6500, 5000).after(60).lasting(480).swell(140).level(12),
@@ -203,7 +203,7 @@ const ROSTER: &[SpecialSounds] = &[
     // Ember: the crack of a bat, and a flame catching.
     SpecialSounds {
         character: Character::Cinder,
-        cast: &[
+        lineup: &[
             triangle(1150, 700).lasting(55).swell(1).hold(6).level(36),
             noise(350, 1700).lasting(560).swell(90).hold(150).wobble(19, 500).level(36),
             noise(5000, 4000).after(130).lasting(58).swell(1).notes(&[0, -7, 4, -3, 6, -9, 2]).level(22),
@@ -216,7 +216,7 @@ const ROSTER: &[SpecialSounds] = &[
     // Flare: a bright chord blooming.
     SpecialSounds {
         character: Character::Sol,
-        cast: &[
+        lineup: &[
             saw(740, 880).lasting(620).swell(130).hold(110).muffled(5000).level(14),
             triangle(932, 1109).lasting(620).swell(130).hold(110).level(16),
             triangle(1109, 1319).lasting(660).swell(130).hold(110).wobble(11, 25).level(15),

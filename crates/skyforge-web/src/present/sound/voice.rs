@@ -80,7 +80,7 @@ impl Voice {
             Self::HitHeavy => combat::HIT_HEAVY,
             Self::SpecialReady => interface::SPECIAL_READY,
             Self::Warning => interface::WARNING,
-            Self::Special(character) => specials::of(character).cast,
+            Self::Special(character) => specials::of(character).lineup,
             Self::SpecialImpact(character) => specials::of(character).impact,
             Self::Knockout => combat::KNOCKOUT,
             Self::FinalKnockout => combat::FINAL_KNOCKOUT,

@@ -1,7 +1,7 @@
 //! Placing, taking hold and deleting. Keys and pads move a cursor that does what a pointer does.
 
 use glam::Vec2;
-use skyforge_core::{Blueprint, Piece};
+use skyforge_core::{Piece, Stage};
 
 use super::drag::{Drag, centred, mirrored, snapped, twin_of};
 use super::parts::{Grip, Part, grip_at};
@@ -47,7 +47,7 @@ impl Editor {
                 self.replace(stage);
             }
             Action::StartFrom(layout) => {
-                let mut stage = Blueprint::from_stage(layout, self.stage.theme());
+                let mut stage = Stage::from_layout(layout, self.stage.theme());
                 stage.set_name(self.stage.name());
                 self.replace(stage);
                 self.saved.agree_to_replace();
@@ -66,7 +66,7 @@ impl Editor {
     pub fn ghosts(&self) -> Vec<Piece> {
         let Some(brush) = self.brush else { return Vec::new() };
         let half = if brush == Brush::Block { Vec2::new(60.0, 40.0) } else { Vec2::new(80.0, 0.0) };
-        let middle = self.cursor.clamp(Blueprint::TOP_LEFT + half, Blueprint::BOTTOM_RIGHT - half);
+        let middle = self.cursor.clamp(Stage::TOP_LEFT + half, Stage::BOTTOM_RIGHT - half);
         let (x, y) = (snapped(middle.x, self.step()), snapped(middle.y, self.step()));
         let piece = match brush {
             Brush::Block => Piece::block(x - half.x, x + half.x, y - half.y, y + half.y),
@@ -80,7 +80,7 @@ impl Editor {
     }
 
     fn step(&self) -> f32 {
-        if self.snaps { Self::SNAP } else { Blueprint::GRID }
+        if self.snaps { Self::SNAP } else { Stage::GRID }
     }
 
     fn step_cursor(&mut self, way: Vec2) {
@@ -91,7 +91,7 @@ impl Editor {
     }
 
     fn point(&mut self, point: Vec2, reach: f32) {
-        self.cursor = point.clamp(Blueprint::TOP_LEFT - CURSOR_SLACK, Blueprint::BOTTOM_RIGHT + CURSOR_SLACK.x);
+        self.cursor = point.clamp(Stage::TOP_LEFT - CURSOR_SLACK, Stage::BOTTOM_RIGHT + CURSOR_SLACK.x);
         if let Some(drag) = &self.drag {
             self.stage = drag.result(self.cursor, self.step(), self.mirrors);
         }
@@ -106,7 +106,7 @@ impl Editor {
     }
 
     fn arm(&mut self, brush: Brush) {
-        self.is_over_limit = self.stage.pieces().len() == Blueprint::MOST_PIECES;
+        self.is_over_limit = self.stage.pieces().len() == Stage::MOST_PIECES;
         self.brush = Some(brush).filter(|_| self.brush != Some(brush) && !self.is_over_limit);
         if self.brush.is_some() {
             self.attention = Attention::Board;
@@ -117,7 +117,7 @@ impl Editor {
         let before = self.stage.clone();
         if self.brush.is_some() {
             let pieces = [before.pieces(), &self.ghosts()].concat();
-            self.is_over_limit = pieces.len() > Blueprint::MOST_PIECES;
+            self.is_over_limit = pieces.len() > Stage::MOST_PIECES;
             if self.is_over_limit {
                 return;
             }

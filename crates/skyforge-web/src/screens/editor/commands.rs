@@ -1,7 +1,7 @@
 //! What can be asked of the editor.
 
 use glam::Vec2;
-use skyforge_core::{Item, Stage, Theme};
+use skyforge_core::{BuiltInLayout, Item, Theme};
 
 use super::{Attention, Brush, Editor, Gesture, Pointer, PointerChange, Zoom, fresh_stage};
 use crate::effect::{EditorStart, Effect, MatchKind, Route, ScreenCommand};
@@ -41,7 +41,7 @@ pub enum Action {
     /// Shows or hides the details.
     Details,
     SetTheme(Theme),
-    StartFrom(Stage),
+    StartFrom(BuiltInLayout),
     Save,
     Share,
     /// Picks the stage on the board.

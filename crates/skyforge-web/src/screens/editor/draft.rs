@@ -1,6 +1,6 @@
 //! The work in progress outlasts the page, as a code in a store of its own.
 
-use skyforge_core::{Blueprint, Item, Refusal};
+use skyforge_core::{Item, Refusal, Stage};
 
 use super::Editor;
 use crate::library::Store;
@@ -49,7 +49,7 @@ impl Editor {
     }
 }
 
-fn recall(store: &impl Store) -> Result<Option<Blueprint>, &'static str> {
+fn recall(store: &impl Store) -> Result<Option<Stage>, &'static str> {
     let Some(code) = store.read().map_err(|_| UNAVAILABLE)? else { return Ok(None) };
     match Item::from_code(&code) {
         Ok(Item::Stage(stage)) => Ok(Some(stage)),

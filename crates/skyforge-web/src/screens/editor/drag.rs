@@ -1,7 +1,7 @@
 //! Where a drag puts things, with snap and mirror.
 
 use glam::Vec2;
-use skyforge_core::{Blueprint, Piece};
+use skyforge_core::{Piece, Stage};
 
 use super::parts::{Grip, Part};
 
@@ -9,22 +9,22 @@ pub(super) struct Drag {
     pub grip: Grip,
     pub from: Vec2,
     /// The stage when the grip was taken.
-    pub base: Blueprint,
+    pub base: Stage,
     /// What undoing gives, which lacks a piece that the same press placed.
-    pub before: Blueprint,
+    pub before: Stage,
 }
 
 impl Drag {
     /// The stage with the cursor at `to`.
-    pub fn result(&self, to: Vec2, step: f32, mirrors: bool) -> Blueprint {
+    pub fn result(&self, to: Vec2, step: f32, mirrors: bool) -> Stage {
         let (mut stage, shift) = (self.base.clone(), to - self.from);
         match self.grip.part {
-            Part::Spawn(side) => {
-                let start = stage.spawns()[side];
+            Part::Spawn(player) => {
+                let start = stage.spawns()[player];
                 let feet = Vec2::new(shifted(start.x, shift.x, step), shifted(start.y, shift.y, step));
-                stage.set_spawn(side, feet);
+                stage.set_spawn(player, feet);
                 if mirrors && feet != start {
-                    stage.set_spawn(side.other(), feet.with_x(-feet.x));
+                    stage.set_spawn(player.other(), feet.with_x(-feet.x));
                 }
             }
             Part::Piece(index) => {
@@ -58,7 +58,7 @@ pub(super) fn snapped(value: f32, step: f32) -> f32 {
 fn dragged(mut piece: Piece, handle: Vec2, shift: Vec2, step: f32) -> Piece {
     let Piece { left, right, top, bottom, .. } = &mut piece;
     for (axis, low, high) in [(0, left, right), (1, top, bottom)] {
-        let (least, most, size) = (Blueprint::TOP_LEFT[axis], Blueprint::BOTTOM_RIGHT[axis], Blueprint::SMALLEST[axis]);
+        let (least, most, size) = (Stage::TOP_LEFT[axis], Stage::BOTTOM_RIGHT[axis], Stage::SMALLEST[axis]);
         let moved = |edge: f32| shifted(edge, shift[axis], step).clamp(least, most);
         if handle == Vec2::ZERO {
             (*low, *high) = (moved(*low), moved(*low) + *high - *low);
@@ -77,7 +77,7 @@ pub fn mirrored(mut piece: Piece) -> Piece {
 }
 
 pub(super) fn centred(mut piece: Piece, half_width: f32) -> Piece {
-    let half_width = half_width.max(Blueprint::SMALLEST.x / 2.0);
+    let half_width = half_width.max(Stage::SMALLEST.x / 2.0);
     (piece.left, piece.right) = (-half_width, half_width);
     piece
 }

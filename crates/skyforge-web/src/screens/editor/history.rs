@@ -2,7 +2,7 @@
 
 use std::mem::replace;
 
-use skyforge_core::Blueprint;
+use skyforge_core::Stage;
 
 use super::Editor;
 
@@ -11,15 +11,15 @@ pub const MOST_STEPS: usize = 200;
 #[derive(Default)]
 pub struct History {
     /// The nearest last, in both.
-    pub past: Vec<Blueprint>,
-    pub future: Vec<Blueprint>,
+    pub past: Vec<Stage>,
+    pub future: Vec<Stage>,
     /// The latest step is a name being typed, which further letters join.
     pub is_naming: bool,
 }
 
 impl Editor {
     /// Makes a step of whatever has changed since `before`.
-    pub(super) fn record(&mut self, before: Blueprint) {
+    pub(super) fn record(&mut self, before: Stage) {
         if before == self.stage {
             return;
         }
@@ -32,7 +32,7 @@ impl Editor {
         self.settle();
     }
 
-    pub(super) fn replace(&mut self, stage: Blueprint) {
+    pub(super) fn replace(&mut self, stage: Stage) {
         let before = replace(&mut self.stage, stage);
         (self.selected, self.hovered, self.history.is_naming) = (None, None, false);
         self.record(before);

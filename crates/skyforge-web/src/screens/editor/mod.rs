@@ -15,7 +15,7 @@ mod words;
 mod zoom;
 
 use glam::Vec2;
-use skyforge_core::{Blueprint, Flaw, Stage, Theme};
+use skyforge_core::{BuiltInLayout, Flaw, Stage, Theme};
 
 pub use self::commands::{Action, Command};
 use self::draft::SavedDraft;
@@ -32,7 +32,7 @@ pub use self::{drag::mirrored, history::MOST_STEPS};
 
 pub struct Editor {
     /// On the board. It is the work in progress once it has been edited.
-    pub stage: Blueprint,
+    pub stage: Stage,
     pub flaw: Option<Flaw>,
     pub selected: Option<Part>,
     /// What the next press places.
@@ -73,8 +73,8 @@ pub enum Attention {
     Details,
 }
 
-fn fresh_stage(theme: Theme) -> Blueprint {
-    Blueprint::from_stage(Stage::Summit, theme)
+fn fresh_stage(theme: Theme) -> Stage {
+    Stage::from_layout(BuiltInLayout::Summit, theme)
 }
 
 impl Default for Editor {
@@ -105,7 +105,7 @@ impl Default for Editor {
 
 impl Editor {
     /// The work in progress, if there is any.
-    pub fn draft(&self) -> Option<&Blueprint> {
+    pub fn draft(&self) -> Option<&Stage> {
         self.has_draft.then_some(&self.stage)
     }
 }

@@ -1,14 +1,14 @@
 //! What can be taken hold of, and which of it is under a point.
 
 use glam::Vec2;
-use skyforge_core::{Blueprint, Fighter, Piece, Side};
+use skyforge_core::{Fighter, Piece, PlayerId, Stage};
 
 /// A spawn wins over a piece that is nearer by less than this share of the reach.
 const SPAWN_PULL: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Part {
-    Spawn(Side),
+    Spawn(PlayerId),
     Piece(usize),
 }
 
@@ -20,23 +20,23 @@ pub struct Grip {
 }
 
 impl Part {
-    pub fn all(stage: &Blueprint) -> Vec<Self> {
-        Side::BOTH.map(Self::Spawn).into_iter().chain((0..stage.pieces().len()).map(Self::Piece)).collect()
+    pub fn all(stage: &Stage) -> Vec<Self> {
+        PlayerId::ALL.map(Self::Spawn).into_iter().chain((0..stage.pieces().len()).map(Self::Piece)).collect()
     }
 
     /// Its middle, and half its size.
-    pub fn frame(self, stage: &Blueprint) -> (Vec2, Vec2) {
+    pub fn frame(self, stage: &Stage) -> (Vec2, Vec2) {
         match self {
             Self::Piece(index) => frame_of(stage.pieces()[index]),
-            Self::Spawn(side) => {
+            Self::Spawn(player) => {
                 let half = Vec2::new(Fighter::WIDTH, Fighter::HEIGHT) / 2.0;
-                (stage.spawns()[side] - half.with_x(0.0), half)
+                (stage.spawns()[player] - half.with_x(0.0), half)
             }
         }
     }
 
     /// A block's corners, or a platform's ends.
-    pub fn handles(self, stage: &Blueprint) -> &'static [Vec2] {
+    pub fn handles(self, stage: &Stage) -> &'static [Vec2] {
         const CORNERS: [Vec2; 4] = [Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0), Vec2::ONE];
         match self {
             Self::Spawn(_) => &[],
@@ -52,7 +52,7 @@ pub fn frame_of(piece: Piece) -> (Vec2, Vec2) {
 }
 
 /// The nearest grip within `reach`. Only the selected piece has handles, and of overlapping pieces the smaller wins.
-pub(super) fn grip_at(stage: &Blueprint, selected: Option<Part>, point: Vec2, reach: f32) -> Option<Grip> {
+pub(super) fn grip_at(stage: &Stage, selected: Option<Part>, point: Vec2, reach: f32) -> Option<Grip> {
     let (mut best, mut least) = (None, f32::INFINITY);
     for part in Part::all(stage) {
         let mut offer = |handle, distance: f32, pull: f32| {

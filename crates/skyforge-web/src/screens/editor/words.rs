@@ -1,6 +1,6 @@
 //! What the editor says.
 
-use skyforge_core::Blueprint;
+use skyforge_core::Stage;
 
 use super::parts::Part;
 use super::{Attention, Editor, LastDevice};
@@ -8,7 +8,7 @@ use super::{Attention, Editor, LastDevice};
 impl Editor {
     /// Everything that is wrong, or nothing.
     pub fn warning(&self) -> String {
-        let is_full = self.is_over_limit || self.stage.pieces().len() == Blueprint::MOST_PIECES;
+        let is_full = self.is_over_limit || self.stage.pieces().len() == Stage::MOST_PIECES;
         let limit = if is_full { "A stage holds 32 pieces at most. Delete one to make room. " } else { "" };
         let flaw = self.flaw.map_or(String::new(), |flaw| format!("{flaw} "));
         [&flaw, limit, self.saved.trouble.unwrap_or("")].concat()

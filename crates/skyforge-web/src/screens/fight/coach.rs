@@ -1,13 +1,13 @@
 //! What the Forge lays over a fight to teach it: the way back to the stage, and training's tools.
 
-use skyforge_core::{Input, Side};
+use skyforge_core::{Input, PlayerId};
 
 use super::training_tools::{ComboCounter, Tools};
 use super::{Command, Fight};
 use crate::dom::{El, el};
 use crate::input::Hints;
 use crate::input::latch::Device;
-use crate::widgets::parts::side_class;
+use crate::widgets::parts::player_class;
 use crate::widgets::wiring::{Shown, Wiring};
 
 pub struct Coach {
@@ -21,16 +21,18 @@ pub struct Coach {
 
 impl Coach {
     pub fn new(mut wiring: Wiring<Command>) -> Self {
-        let prompts = Side::BOTH.map(|side| el("p", &side_class("way-back", side)));
+        let prompts = PlayerId::ALL.map(|player| el("p", &player_class("way-back", player)));
         let (tools, combo) = (Tools::new(&mut wiring), ComboCounter::new());
         let root = el("div", "coach").children([&el("div", "prompts").children(&prompts), &combo.root, &tools.root]);
         Self { root, prompts, ways_back: Default::default(), tools, combo, _wiring: wiring }
     }
 
     pub fn update(&mut self, fight: Option<&Fight>, hints: &Hints) {
-        for side in Side::BOTH {
-            if let Some(&way_back) = self.ways_back[side].change(fight.and_then(|fight| fight.active.way_back(side))) {
-                self.prompts[side].set_text(&way_back.map_or(String::new(), |input| prompt(hints, side, input)));
+        for player in PlayerId::ALL {
+            if let Some(&way_back) =
+                self.ways_back[player].change(fight.and_then(|fight| fight.active.way_back(player)))
+            {
+                self.prompts[player].set_text(&way_back.map_or(String::new(), |input| prompt(hints, player, input)));
             }
         }
         if let Some(training) = fight.and_then(|fight| fight.active.controllers.training) {
@@ -40,11 +42,11 @@ impl Coach {
     }
 }
 
-fn prompt(hints: &Hints, side: Side, input: Input) -> String {
+fn prompt(hints: &Hints, player: PlayerId, input: Input) -> String {
     let advice = if input == Input::JUMP { "Jump to get back" } else { "Heavy to rise" };
-    if hints.device(side) == Device::Touch {
+    if hints.device(player) == Device::Touch {
         advice.into()
     } else {
-        format!("{advice} · {}", hints.label(side, input))
+        format!("{advice} · {}", hints.label(player, input))
     }
 }

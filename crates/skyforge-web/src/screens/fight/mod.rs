@@ -6,7 +6,7 @@ mod pause;
 mod results;
 mod training_tools;
 
-use skyforge_core::{Phase, Side};
+use skyforge_core::{Phase, PlayerId};
 
 pub use self::coach::Coach;
 pub use self::pause::PauseView;
@@ -17,7 +17,7 @@ use crate::input::{Devices, Seating};
 use crate::library::vault::Edit;
 use crate::play::training::Tool;
 use crate::play::{ActiveMatch, Previews};
-use crate::present::show::{Comfort, Finale};
+use crate::present::presentation::{Comfort, Finale};
 use crate::present::sound::Voice;
 
 /// A press this soon after the end was meant for the fight, and does not skip the finale.
@@ -83,7 +83,10 @@ impl Fight {
     }
 
     pub fn seating(&self) -> Seating {
-        Seating { mode: self.active.mode(), is_person: Side::BOTH.map(|side| self.active.controllers.is_person(side)) }
+        Seating {
+            mode: self.active.mode(),
+            is_person: PlayerId::ALL.map(|player| self.active.controllers.is_person(player)),
+        }
     }
 
     /// Whether leaving it now would lose something.
@@ -142,7 +145,7 @@ impl Fight {
             State::Results(previews) => previews.advance(seconds),
         }
         let ActiveMatch { runner, controllers, .. } = &mut self.active;
-        runner.show.set_comfort(comfort);
+        runner.presentation.set_comfort(comfort);
         controllers.apply_training(runner);
         let seconds = if runner.is_counting_in() {
             devices.latch.forget_presses();
@@ -162,10 +165,11 @@ impl Fight {
 
     fn take_effects(&mut self, devices: &Devices) -> Vec<Effect> {
         let (lone_player, runner) = (self.seating().lone_player(), &mut self.active.runner);
-        let mut effects: Vec<Effect> = runner.show.cues.drain(..).map(|cue| BrowserEffect::Sound(cue).into()).collect();
-        for rumble in runner.show.rumbles.drain(..) {
+        let mut effects: Vec<Effect> =
+            runner.presentation.cues.drain(..).map(|cue| BrowserEffect::Sound(cue).into()).collect();
+        for rumble in runner.presentation.rumbles.drain(..) {
             // A lone player may be holding the pad of either seat.
-            let seats = Side::BOTH.into_iter().filter(|&seat| lone_player.unwrap_or(seat) == rumble.side);
+            let seats = PlayerId::ALL.into_iter().filter(|&seat| lone_player.unwrap_or(seat) == rumble.player);
             let pads = seats.filter_map(|seat| devices.pads.get(seat));
             effects.extend(pads.map(|pad| BrowserEffect::Rumble { pad: pad.index, strength: rumble.strength }.into()));
         }
@@ -179,15 +183,15 @@ impl Fight {
     }
 
     fn finale(&self) -> Option<&Finale> {
-        self.active.runner.show.finale.as_ref()
+        self.active.runner.presentation.finale.as_ref()
     }
 
     fn show_results(&mut self) {
         if matches!(self.state, State::Playing) {
             let runner = &mut *self.active.runner;
-            runner.show.skip_beat(&runner.fight);
-            let mut previews = Previews::new(runner.show.cast.clone());
-            previews.moods = Side::BOTH.map(|side| runner.show.puppets[side].mood);
+            runner.presentation.skip_beat(&runner.fight);
+            let mut previews = Previews::new(runner.presentation.lineup.clone());
+            previews.moods = PlayerId::ALL.map(|player| runner.presentation.animators[player].mood);
             self.state = State::Results(previews);
         }
     }

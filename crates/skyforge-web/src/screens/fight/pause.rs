@@ -1,6 +1,6 @@
 //! The pause screen, with a reminder of the controls.
 
-use skyforge_core::Side;
+use skyforge_core::PlayerId;
 
 use super::legend::legend;
 use super::training_tools::Tools;
@@ -13,7 +13,7 @@ use crate::input::controls::{Control, PAD_LABELS};
 use crate::mode::Mode;
 use crate::present::art::icons;
 use crate::widgets::View;
-use crate::widgets::parts::side_class;
+use crate::widgets::parts::player_class;
 use crate::widgets::wiring::{Shown, Wiring};
 
 pub struct PauseView {
@@ -41,7 +41,7 @@ impl PauseView {
         let tools = fight.active.controllers.training.map(|_| Tools::new(&mut wiring));
         let reason = el("p", "reason");
         let aside = el("div", "aside").child(&reason).children(tools.as_ref().map(|tools| &tools.root));
-        if tools.is_some() && hints.uses_pad(Side::One) {
+        if tools.is_some() && hints.uses_pad(PlayerId::One) {
             aside.append(&el("p", "copy").text("While frozen, Up on the pad plays one tick."));
         }
         let panel = el("div", "panel").children([&choices, &aside.children([&legend(hints), &reminder(hints)])]);
@@ -79,14 +79,14 @@ impl View for PauseView {
 
 fn reminder(hints: &Hints) -> El {
     let heading = |text: &str, class: &str| el("th", class).attr("scope", "col").text(text);
-    let [one, two] = Side::BOTH.map(|side| match hints.seating.lone_player() {
-        Some(lone) => heading(["Keys", "or"][side], &side_class("", lone)),
-        None => heading(&format!("P{}", side.number()), &side_class("", side)),
+    let [one, two] = PlayerId::ALL.map(|player| match hints.seating.lone_player() {
+        Some(lone) => heading(["Keys", "or"][player], &player_class("", lone)),
+        None => heading(&format!("P{}", player.number()), &player_class("", player)),
     });
     let table = el("table", "reminder").child(&el("tr", "").children([&el("td", ""), &one, &two, &heading("Pad", "")]));
     for (index, name) in hints.seating.mode.control_names().into_iter().enumerate() {
-        let [one, two] = Side::BOTH
-            .map(|side| hints.settings.keys.labels_in(hints.seating.mode, Control { side, index }).join(" or "));
+        let [one, two] = PlayerId::ALL
+            .map(|player| hints.settings.keys.labels_in(hints.seating.mode, Control { player, index }).join(" or "));
         let cells = [&one, &two, PAD_LABELS[index]].map(|label| el("td", "").child(&el("kbd", "").text(label)));
         table.append(&el("tr", "").child(&el("th", "").attr("scope", "row").text(name)).children(&cells));
     }

@@ -1,6 +1,6 @@
 //! The results: who won and why, the figures, and what to do next.
 
-use skyforge_core::Side;
+use skyforge_core::PlayerId;
 
 use super::{Command, Fight, Origin, State};
 use crate::context::Context;
@@ -13,7 +13,7 @@ use crate::present::ease::out_cubic;
 use crate::present::sound::Voice;
 use crate::present::standing::remainders;
 use crate::widgets::View;
-use crate::widgets::parts::side_class;
+use crate::widgets::parts::player_class;
 use crate::widgets::wiring::{Message, Shown, Wiring};
 
 const COUNT_SECONDS: f32 = 0.7;
@@ -43,19 +43,23 @@ impl ResultsView {
     /// `None` while the match has no outcome.
     pub fn new(mut wiring: Wiring<Command>, Fight { active, origin, .. }: &Fight) -> Option<Self> {
         let (runner, outcome) = (&active.runner, active.runner.fight.outcome()?);
-        let portraits = Side::BOTH.map(|side| Portrait::new(side, 2.2));
+        let portraits = PlayerId::ALL.map(|player| Portrait::new(player, 2.2));
         let (table, figures) = figure_table(runner);
         let tables = el("div", "tables").children(&remainder_table(runner, outcome.winner)).child(&table);
-        let corners = Side::BOTH.map(|side| {
-            let player = active.stand_in(side).map_or(format!("P{}", side.number()), |cpu| cpu + " ·");
-            let name = el("strong", "").text(&format!("{player} {}", runner.show.cast[side].name()));
-            let corner = el("div", &side_class("corner", side)).children([&portraits[side].element(), &name]);
-            corner.set_class("won", outcome.winner == Some(side));
+        let corners = PlayerId::ALL.map(|player| {
+            let label = active.stand_in(player).map_or(format!("P{}", player.number()), |cpu| cpu + " ·");
+            let name = el("strong", "").text(&format!("{label} {}", runner.presentation.lineup[player].name()));
+            let corner = el("div", &player_class("corner", player)).children([&portraits[player].element(), &name]);
+            corner.set_class("won", outcome.winner == Some(player));
             corner
         });
-        let class = outcome.winner.map_or("panel drawn".into(), |side| side_class("panel", side));
+        let class = outcome.winner.map_or("panel drawn".into(), |player| player_class("panel", player));
         let panel = el("div", &class).children([
-            &el("p", "eyebrow").text(full_reason(outcome, runner.fight.setup().time_out(), &runner.show.tallies)),
+            &el("p", "eyebrow").text(full_reason(
+                outcome,
+                runner.fight.setup().time_out(),
+                &runner.presentation.tallies,
+            )),
             &el("h2", "").text(&verdict(outcome)),
             &el("div", "scores").children([&corners[0], &tables, &corners[1]]),
         ]);
@@ -113,10 +117,10 @@ fn choices(origin: Origin) -> Vec<(&'static str, Message<Command>)> {
 
 fn figure_table(runner: &MatchRunner) -> (El, Vec<Figure>) {
     let (table, mut figures) = (el("table", ""), Vec::new());
-    let [one, two] = runner.show.tallies.map(|tally| tally.figures(runner.fight.setup().has_shield()));
+    let [one, two] = runner.presentation.tallies.map(|tally| tally.figures(runner.fight.setup().has_shield()));
     for (row, ((name, one), (_, two))) in one.into_iter().zip(two).enumerate() {
-        let cells = [(Side::One, one, two), (Side::Two, two, one)].map(|(side, value, other)| {
-            let cell = el("td", &side_class(if value > other { "ahead" } else { "" }, side));
+        let cells = [(PlayerId::One, one, two), (PlayerId::Two, two, one)].map(|(player, value, other)| {
+            let cell = el("td", &player_class(if value > other { "ahead" } else { "" }, player));
             let delay = ROW_DELAY_SECONDS * (row + 1) as f32;
             figures.push(Figure { cell: cell.clone(), value, delay, shown: Shown::default() });
             cell
@@ -127,11 +131,11 @@ fn figure_table(runner: &MatchRunner) -> (El, Vec<Figure>) {
 }
 
 /// What each player had left, if time ran out. Only the line that decided it is lit.
-fn remainder_table(runner: &MatchRunner, winner: Option<Side>) -> Option<El> {
+fn remainder_table(runner: &MatchRunner, winner: Option<PlayerId>) -> Option<El> {
     let rows = remainders(&runner.fight).into_iter().map(|row| {
-        let cells = Side::BOTH.map(|side| {
-            let class = if row.is_decisive && winner == Some(side) { "ahead" } else { "" };
-            el("td", &side_class(class, side)).text(&row.amounts[side])
+        let cells = PlayerId::ALL.map(|player| {
+            let class = if row.is_decisive && winner == Some(player) { "ahead" } else { "" };
+            el("td", &player_class(class, player)).text(&row.amounts[player])
         });
         table_row(if row.is_decisive { "decisive" } else { "" }, row.name, &cells)
     });

@@ -4,34 +4,34 @@ mod view;
 
 use std::rc::Rc;
 
-use skyforge_core::{Archetype, Blueprint, Character, Design, Side, Stage, Theme, WeaponClass};
+use skyforge_core::{Archetype, BuiltInLayout, Character, Design, PlayerId, Stage, Theme, WeaponClass};
 
 pub use self::view::MenuView;
 use crate::effect::{EditorStart, Effect, Route, ScreenCommand};
 use crate::library::{Picks, StageChoice};
 use crate::mode::Mode;
 use crate::play::{Controller, Previews};
-use crate::present::dice::Dice;
+use crate::present::rng::Rng;
 use crate::present::sound::Voice;
 
 pub struct Menu {
     pub mode: Mode,
     /// Whose fighter a card chooses.
-    pub choosing: Side,
+    pub choosing: PlayerId,
     pub previews: Previews,
     /// Who opened the tab, and so picks for it. Anyone else's own controls pick for themselves.
-    tab_opener: Side,
+    tab_opener: PlayerId,
     /// The custom stage that was picked last, which keeps its tile while a built-in one is picked.
-    last_custom_stage: Option<Blueprint>,
-    dice: Dice,
+    last_custom_stage: Option<Stage>,
+    rng: Rng,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
-    ChooseFor(Side),
+    ChooseFor(PlayerId),
     Pick(Character),
     PickTheme(Theme),
-    PickLayout(Stage),
+    PickLayout(BuiltInLayout),
     /// Picks the stage on the custom tile, or opens the editor if it has none.
     PickCustomStage,
     Step(Stepper, Direction),
@@ -45,7 +45,7 @@ pub enum Stepper {
     Weapon,
     /// Of the pick whose tab is open.
     Archetype,
-    Controller(Side),
+    Controller(PlayerId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,28 +74,28 @@ impl ScreenCommand for Command {
 
 impl Menu {
     pub fn new(picks: &Picks, seed: u64) -> Self {
-        let (mode, dice) = (Mode::Clash, Dice::new(seed));
-        let previews = Previews::new(picks.cast(mode));
-        Self { mode, choosing: Side::One, previews, tab_opener: Side::One, last_custom_stage: None, dice }
+        let (mode, rng) = (Mode::Clash, Rng::new(seed));
+        let previews = Previews::new(picks.lineup(mode));
+        Self { mode, choosing: PlayerId::One, previews, tab_opener: PlayerId::One, last_custom_stage: None, rng }
     }
 
     pub fn open(&mut self, mode: Mode, picks: &Picks) {
-        (self.mode, self.choosing, self.tab_opener) = (mode, Side::One, Side::One);
-        self.previews = Previews::new(picks.cast(mode));
+        (self.mode, self.choosing, self.tab_opener) = (mode, PlayerId::One, PlayerId::One);
+        self.previews = Previews::new(picks.lineup(mode));
     }
 
     /// Other screens change the picks too.
     pub fn follow(&mut self, picks: &Picks) {
-        self.previews.follow(picks.cast(self.mode));
+        self.previews.follow(picks.lineup(self.mode));
         if let Some(stage) =
-            picks.forge.stage.blueprint().filter(|&stage| self.last_custom_stage.as_ref() != Some(stage))
+            picks.forge.stage.custom_stage().filter(|&stage| self.last_custom_stage.as_ref() != Some(stage))
         {
             self.last_custom_stage = Some(stage.clone());
         }
     }
 
     /// What the custom tile offers. A `draft` that has been edited since is the editor's to pick.
-    pub fn custom_stage<'a>(&'a self, draft: Option<&'a Blueprint>) -> Option<&'a Blueprint> {
+    pub fn custom_stage<'a>(&'a self, draft: Option<&'a Stage>) -> Option<&'a Stage> {
         self.last_custom_stage.as_ref().or(draft)
     }
 
@@ -108,9 +108,9 @@ impl Menu {
     pub fn update(
         &mut self,
         command: Command,
-        sender: Option<Side>,
+        sender: Option<PlayerId>,
         picks: &mut Picks,
-        draft: Option<&Blueprint>,
+        draft: Option<&Stage>,
     ) -> Vec<Effect> {
         let changes_fighter =
             matches!(command, Command::Pick(_) | Command::Step(Stepper::Weapon | Stepper::Archetype, _));
@@ -118,7 +118,7 @@ impl Menu {
             (self.choosing, self.tab_opener) = (sender, sender);
         }
         match command {
-            Command::ChooseFor(side) => (self.choosing, self.tab_opener) = (side, sender.unwrap_or(Side::One)),
+            Command::ChooseFor(player) => (self.choosing, self.tab_opener) = (player, sender.unwrap_or(PlayerId::One)),
             Command::Pick(character) => self.pick(self.choosing, character, picks),
             Command::PickTheme(theme) => picks.theme = theme,
             Command::PickLayout(layout) => picks.forge.stage = StageChoice::BuiltIn(layout),
@@ -134,9 +134,9 @@ impl Menu {
         Vec::new()
     }
 
-    fn pick(&mut self, side: Side, character: Character, picks: &mut Picks) {
-        picks.pick(self.mode, side, character);
-        self.previews.present(side, picks.cast(self.mode)[side].clone());
+    fn pick(&mut self, player: PlayerId, character: Character, picks: &mut Picks) {
+        picks.pick(self.mode, player, character);
+        self.previews.present(player, picks.lineup(self.mode)[player].clone());
     }
 
     fn step(&self, stepper: Stepper, direction: Direction, Picks { forge, .. }: &mut Picks) {
@@ -147,20 +147,20 @@ impl Menu {
             Stepper::Archetype => {
                 *picked = Rc::new(design.with_archetype(direction.from(picked.archetype(), Archetype::ALL)))
             }
-            Stepper::Controller(side) => {
-                forge.controllers[side] = direction.from(forge.controllers[side], &Controller::all())
+            Stepper::Controller(player) => {
+                forge.controllers[player] = direction.from(forge.controllers[player], &Controller::all())
             }
         }
     }
 
     /// Both fighters change, and differ from each other.
     fn randomize(&mut self, picks: &mut Picks) {
-        for side in Side::BOTH {
+        for player in PlayerId::ALL {
             let picked = picks.cards(self.mode);
             let unpicked: Vec<Character> =
                 Character::ALL.iter().copied().filter(|&one| !picked.contains(&Some(one))).collect();
-            let character = self.dice.pick(&unpicked);
-            self.pick(side, character, picks);
+            let character = self.rng.pick(&unpicked);
+            self.pick(player, character, picks);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 mod view;
 
-use skyforge_core::Side;
+use skyforge_core::PlayerId;
 
 pub use self::view::MoveListView;
 use crate::effect::{Effect, ScreenCommand};
@@ -10,12 +10,12 @@ use crate::present::sound::Voice;
 
 pub struct MoveList {
     /// Whose moves are listed.
-    pub side: Side,
+    pub player: PlayerId,
 }
 
 /// Lists this player's.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Command(pub Side);
+pub struct Command(pub PlayerId);
 
 impl ScreenCommand for Command {
     fn voice(&self) -> Option<Voice> {
@@ -24,8 +24,8 @@ impl ScreenCommand for Command {
 }
 
 impl MoveList {
-    pub fn update(&mut self, Command(side): Command) -> Vec<Effect> {
-        self.side = side;
+    pub fn update(&mut self, Command(player): Command) -> Vec<Effect> {
+        self.player = player;
         Vec::new()
     }
 }

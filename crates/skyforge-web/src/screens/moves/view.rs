@@ -1,7 +1,7 @@
 //! The move list: a Forge fighter's twelve moves and special, and how anyone gets about.
 
 use glam::Vec2;
-use skyforge_core::{Aim, Button, Design, Flight, Input, Match, Move, Setup, Side, Slot, Stage, Swing};
+use skyforge_core::{Aim, BuiltInLayout, Button, Design, Flight, Input, Match, Move, PlayerId, Setup, Slot, Swing};
 
 use super::{Command, MoveList};
 use crate::context::Context;
@@ -10,7 +10,7 @@ use crate::effect::Effect;
 use crate::present::damage_words::{figures, stale};
 use crate::present::move_words::{describe, special_details};
 use crate::widgets::View;
-use crate::widgets::parts::{hint_at_more, picture, side_class};
+use crate::widgets::parts::{hint_at_more, picture, player_class};
 use crate::widgets::wiring::{Shown, Wiring};
 
 /// In the order of [`Slot::GRID`], three moves to each.
@@ -30,15 +30,15 @@ pub struct MoveListView {
     tabs: [El; 2],
     sheet: El,
     /// Whose moves are listed, and whether in terms of a pad.
-    shown: Shown<(Side, bool)>,
+    shown: Shown<(PlayerId, bool)>,
     _wiring: Wiring<Command>,
 }
 
 impl MoveListView {
     pub fn new(mut wiring: Wiring<Command>, context: &Context) -> Self {
-        let tabs = Side::BOTH.map(|side| {
-            let label = format!("P{} {}", side.number(), design(context, side).name());
-            wiring.button(&side_class("tab", side), Command(side)).attr("role", "tab").text(&label)
+        let tabs = PlayerId::ALL.map(|player| {
+            let label = format!("P{} {}", player.number(), design(context, player).name());
+            wiring.button(&player_class("tab", player), Command(player)).attr("role", "tab").text(&label)
         });
         let done = wiring.button("action primary", Effect::Close).text("Done");
         let sheet = el("div", "").attr("role", "tabpanel").attr("aria-label", "Moves").attr("data-scrolls", "");
@@ -62,11 +62,11 @@ impl View for MoveListView {
 
     fn update(&mut self, list: &MoveList, context: &Context, _seconds: f32) {
         hint_at_more(&self.root, &self.sheet);
-        let Some(&(side, _)) = self.shown.change((list.side, context.hints.uses_pad(list.side))) else { return };
-        Side::BOTH.into_iter().for_each(|tab| self.tabs[tab].set_state("aria-selected", tab == side));
-        self.sheet.set_attr("class", &side_class("sheet", side));
+        let Some(&(player, _)) = self.shown.change((list.player, context.hints.uses_pad(list.player))) else { return };
+        PlayerId::ALL.into_iter().for_each(|tab| self.tabs[tab].set_state("aria-selected", tab == player));
+        self.sheet.set_attr("class", &player_class("sheet", player));
         self.sheet.set_text("");
-        Page { context, side, design: design(context, side), fight: fight(context) }.write(&self.sheet);
+        Page { context, player, design: design(context, player), fight: fight(context) }.write(&self.sheet);
     }
 
     fn first_focus(&self) -> &El {
@@ -75,17 +75,18 @@ impl View for MoveListView {
 }
 
 /// The fighter in the match, which a replay may have brought, or else the menu's pick.
-fn design<'a>(context: &Context<'a>, side: Side) -> &'a Design {
+fn design<'a>(context: &Context<'a>, player: PlayerId) -> &'a Design {
     context
         .active
         .map(|active| &active.runner)
-        .and_then(|runner| runner.show.cast[side].design())
-        .unwrap_or(&context.library.picks.forge.designs[side])
+        .and_then(|runner| runner.presentation.lineup[player].design())
+        .unwrap_or(&context.library.picks.forge.designs[player])
 }
 
 /// The match that the figures are for: the one under way, or else one between the menu's picks.
 fn fight(context: &Context) -> Match {
-    let picked = || Match::new(Setup::forge(Side::BOTH.map(|side| design(context, side)), Stage::Anvil, 0));
+    let picked =
+        || Match::new(Setup::forge(PlayerId::ALL.map(|player| design(context, player)), BuiltInLayout::Anvil, 0));
     let mut fight = context.active.map(|active| &active.runner).map_or_else(picked, |runner| runner.fight.clone());
     // The tool may have been used on the pause screen, and the match has not heard yet.
     fight.set_staleness(
@@ -96,14 +97,14 @@ fn fight(context: &Context) -> Match {
 
 struct Page<'a> {
     context: &'a Context<'a>,
-    side: Side,
+    player: PlayerId,
     design: &'a Design,
     fight: Match,
 }
 
 impl Page<'_> {
     fn write(&self, sheet: &El) {
-        let kit = self.fight.setup().kit(self.side);
+        let kit = self.fight.setup().kit(self.player);
         let (names, groups) = (self.design.weapon().move_names(), GROUPS.map(group));
         for (index, slot) in Slot::GRID.into_iter().enumerate() {
             let Some(listed) = kit.move_in(slot) else { continue };
@@ -120,16 +121,16 @@ impl Page<'_> {
     }
 
     fn figures_for(&self, slot: Slot) -> Vec<El> {
-        let freshness = self.fight.freshness(self.side, slot);
+        let freshness = self.fight.freshness(self.player, slot);
         let staleness = (freshness < 1.0).then(|| el("span", "stale").text(&stale(freshness)));
-        [el("span", "figures").text(&figures(self.fight.setup(), self.side, slot))]
+        [el("span", "figures").text(&figures(self.fight.setup(), self.player, slot))]
             .into_iter()
             .chain(staleness)
             .collect()
     }
 
     fn note(&self) -> El {
-        let foe = design(self.context, self.side.other()).name();
+        let foe = design(self.context, self.player.other()).name();
         let staleness = match self.context.active.and_then(|active| active.controllers.training) {
             Some(training) if !training.has_staleness => "Staleness is off.",
             _ => "Repeat a Light or Heavy and it goes stale, and deals less.",
@@ -144,7 +145,7 @@ impl Page<'_> {
         match slot.aim {
             Aim::Neutral => vec![button],
             Aim::Side => {
-                let sides = [Input::LEFT, Input::RIGHT].map(|input| self.context.hints.label(self.side, input));
+                let sides = [Input::LEFT, Input::RIGHT].map(|input| self.context.hints.label(self.player, input));
                 vec![self.cap(&sides.join("/"), "Side"), button]
             }
             Aim::Down => vec![self.key(Input::DOWN, "Down"), button],
@@ -152,12 +153,12 @@ impl Page<'_> {
     }
 
     fn key(&self, input: Input, name: &str) -> El {
-        self.cap(&self.context.hints.label(self.side, input), name)
+        self.cap(&self.context.hints.label(self.player, input), name)
     }
 
     /// By touch, a button goes by its name.
     fn cap(&self, label: &str, name: &str) -> El {
-        let by_touch = self.context.hints.shows_touch_buttons() && !self.context.hints.uses_pad(self.side);
+        let by_touch = self.context.hints.shows_touch_buttons() && !self.context.hints.uses_pad(self.player);
         el("kbd", "").text(if by_touch { name } else { label })
     }
 }

@@ -2,7 +2,7 @@
 
 mod view;
 
-use skyforge_core::Side;
+use skyforge_core::PlayerId;
 
 pub use self::view::SettingsView;
 use crate::effect::{Effect, ScreenCommand};
@@ -33,7 +33,7 @@ pub enum Command {
     Rebind(Control),
     ResetKeys,
     ResetAll,
-    SetUpPad(Side),
+    SetUpPad(PlayerId),
     SwapPads,
     ForgetPadMaps,
     CancelCapture,
@@ -67,8 +67,8 @@ impl SettingsScreen {
                     *settings = Settings::default().with_key_labels_of(settings)
                 });
             }
-            Command::SetUpPad(side) => {
-                self.capture = devices.pads.get(side).map(|pad| Capture::Pad(PadSetup::new(side, pad)))
+            Command::SetUpPad(player) => {
+                self.capture = devices.pads.get(player).map(|pad| Capture::Pad(PadSetup::new(player, pad)))
             }
             Command::SwapPads => {
                 devices.pads.swap();
@@ -96,7 +96,7 @@ impl SettingsScreen {
     /// Gives a frame of the pads to the set-up that is under way. `None` if none is.
     pub fn capture_pad(&mut self, pads: &Pads, settings: &mut InputSettings, seconds: f32) -> Option<Vec<Effect>> {
         let Some(Capture::Pad(setup)) = &mut self.capture else { return None };
-        let news = match pads.get(setup.side).map_or(Progress::GaveUp, |pad| setup.feed(pad, seconds)) {
+        let news = match pads.get(setup.player).map_or(Progress::GaveUp, |pad| setup.feed(pad, seconds)) {
             Progress::Asking => return Some(Vec::new()),
             Progress::GaveUp => "The pad's set-up was left unfinished, so nothing changed.",
             Progress::Done(map) => {

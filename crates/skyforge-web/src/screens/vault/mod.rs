@@ -3,7 +3,7 @@
 mod listing;
 mod view;
 
-use skyforge_core::{Blueprint, Item, Side};
+use skyforge_core::{Item, PlayerId, Stage};
 
 pub use self::listing::{Listing, Page};
 pub use self::view::VaultView;
@@ -37,7 +37,7 @@ pub enum Command {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CardAction {
-    Use(Side),
+    Use(PlayerId),
     Edit,
     Star,
     Rename,
@@ -66,7 +66,7 @@ impl VaultScreen {
         if vault.last_written == self.last_written { &self.visited } else { &vault.last_written }
     }
 
-    pub fn update(&mut self, command: Command, library: &Library, draft: Option<&Blueprint>) -> Vec<Effect> {
+    pub fn update(&mut self, command: Command, library: &Library, draft: Option<&Stage>) -> Vec<Effect> {
         let records = &library.vault.records;
         self.last_written.clone_from(&library.vault.last_written);
         match command {
@@ -95,7 +95,7 @@ impl VaultScreen {
         let item = records.find(&key)?.item()?.clone();
         self.visited.clone_from(&key);
         Some(match (action, item) {
-            (CardAction::Use(side), Item::Fighter(design)) => Effect::PickFighter(side, design),
+            (CardAction::Use(player), Item::Fighter(design)) => Effect::PickFighter(player, design),
             (CardAction::Use(_), Item::Stage(stage)) => Effect::FightOn(stage),
             (CardAction::Use(_), Item::Replay(replay)) => Effect::Open(Route::Viewer(replay)),
             (CardAction::Edit, Item::Stage(stage)) => Effect::Open(Route::Editor(EditorStart::Copy(stage))),

@@ -3,7 +3,7 @@
 mod transport;
 mod view;
 
-use skyforge_core::{Item, Level, Playback, Replay, Side};
+use skyforge_core::{Item, Level, Playback, PlayerId, Replay};
 
 use self::transport::Transport;
 pub use self::view::ViewerBar;
@@ -12,7 +12,7 @@ use crate::mode::Mode;
 use crate::play::ActiveMatch;
 use crate::play::clock::clock_time;
 use crate::present::announcer::{reason, verdict};
-use crate::present::show::Comfort;
+use crate::present::presentation::Comfort;
 use crate::present::sound::Voice;
 
 /// Plays a side that a person played in the replay and nobody takes.
@@ -40,7 +40,7 @@ pub enum Command {
     /// In the Forge it asks who will.
     OfferTakeOver,
     /// By one player, or by both.
-    TakeOver(Option<Side>),
+    TakeOver(Option<PlayerId>),
     /// From the question to the replay, and from the replay to where it was opened.
     Back,
 }
@@ -59,7 +59,7 @@ impl ScreenCommand for Command {
 impl Viewer {
     pub fn new(replay: Replay) -> Self {
         let playback = Playback::new(replay);
-        let active = ActiveMatch::new(playback.seek(0), playback.replay().billing().clone(), None, 0);
+        let active = ActiveMatch::new(playback.seek(0), playback.replay().info().clone(), None, 0);
         Self { active, is_asking: false, playback, transport: Transport::default() }
     }
 
@@ -81,8 +81,9 @@ impl Viewer {
     /// The match from a moment of the replay, for people to play on.
     pub fn taken_over(&self, TakeOver { tick, lone_player }: TakeOver, seed: u64) -> ActiveMatch {
         let mut info = self.active.info.clone();
-        info.cpus = Side::BOTH
-            .map(|side| lone_player.is_some_and(|lone| lone != side).then(|| info.cpus[side].unwrap_or(STAND_IN)));
+        info.cpus = PlayerId::ALL.map(|player| {
+            lone_player.is_some_and(|lone| lone != player).then(|| info.cpus[player].unwrap_or(STAND_IN))
+        });
         ActiveMatch::new(self.playback.seek(tick), info, None, seed)
     }
 
@@ -117,10 +118,10 @@ impl Viewer {
 
     pub fn advance(&mut self, seconds: f64, comfort: Comfort) -> Vec<Effect> {
         let runner = &mut self.active.runner;
-        runner.show.set_comfort(comfort);
+        runner.presentation.set_comfort(comfort);
         self.transport.advance(&self.playback, runner, seconds);
-        runner.show.rumbles.clear();
-        runner.show.cues.drain(..).map(|cue| BrowserEffect::Sound(cue).into()).collect()
+        runner.presentation.rumbles.clear();
+        runner.presentation.cues.drain(..).map(|cue| BrowserEffect::Sound(cue).into()).collect()
     }
 
     /// The replay waits at that moment, with nothing left in the air.

@@ -33,7 +33,7 @@ impl Transport {
 
     /// A finale always plays out.
     pub(super) fn is_moving(&self, runner: &MatchRunner) -> bool {
-        self.is_playing && !self.is_gripped || runner.show.finale.is_some()
+        self.is_playing && !self.is_gripped || runner.presentation.finale.is_some()
     }
 
     pub(super) fn next_speed(&mut self) {

@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use glam::Vec2;
 use skyforge_core::skin::{Arms, Face, Head, Headwear, Legs, Torso, WeaponVariant};
-use skyforge_core::{Design, Draft, Input, Setup, Side, Stage, WeaponClass};
+use skyforge_core::{BuiltInLayout, Design, Draft, Input, PlayerId, Setup, WeaponClass};
 
 use super::routine::{Act, Routine, close_in};
 use crate::play::MatchRunner;
-use crate::present::cast::Contender;
+use crate::present::animator::Mood;
 use crate::present::ease::approach;
-use crate::present::puppet::Mood;
-use crate::present::show::Comfort;
+use crate::present::lineup::FighterSpec;
+use crate::present::presentation::Comfort;
 
 /// How far away the dummy waits, out of the close-up.
 const DUMMY_GAP: f32 = 250.0;
@@ -21,7 +21,7 @@ const ROOM: Vec2 = Vec2::new(150.0, 145.0);
 
 pub struct Demo {
     pub design: Rc<Design>,
-    pub side: Side,
+    pub player: PlayerId,
     pub runner: Box<MatchRunner>,
     /// The point of the floor in the middle of the picture.
     pub focus: Vec2,
@@ -33,18 +33,18 @@ pub struct Demo {
 impl Demo {
     pub const CLOSE_UP: Vec2 = Vec2::new(130.0, 112.0);
 
-    pub fn new(design: Rc<Design>, side: Side) -> Self {
+    pub fn new(design: Rc<Design>, player: PlayerId) -> Self {
         let dummy = Rc::new(dummy());
-        let designs = Side::BOTH.map(|seat| if seat == side { &design } else { &dummy });
-        let setup = Setup::forge([designs[0], designs[1]], Stage::Anvil, 0).endless();
-        let mut runner = MatchRunner::new(designs.map(|design| Contender::Forge(Rc::clone(design))), setup);
-        while let Some(walk) = close_in(runner.fight.fighter(side.other()), runner.fight.fighter(side), DUMMY_GAP) {
-            runner.fight.step(Side::BOTH.map(|seat| if seat == side { Input::NONE } else { walk }));
+        let designs = PlayerId::ALL.map(|seat| if seat == player { &design } else { &dummy });
+        let setup = Setup::forge([designs[0], designs[1]], BuiltInLayout::Anvil, 0).endless();
+        let mut runner = MatchRunner::new(designs.map(|design| FighterSpec::Forge(Rc::clone(design))), setup);
+        while let Some(walk) = close_in(runner.fight.fighter(player.other()), runner.fight.fighter(player), DUMMY_GAP) {
+            runner.fight.step(PlayerId::ALL.map(|seat| if seat == player { Input::NONE } else { walk }));
         }
         runner.step([Input::NONE; 2]);
-        runner.show.forge(side, &runner.fight);
-        let focus = runner.fight.fighter(side).position();
-        Self { design, side, runner, focus, span: Self::CLOSE_UP, routine: Routine::new(side) }
+        runner.presentation.forge(player, &runner.fight);
+        let focus = runner.fight.fighter(player).position();
+        Self { design, player, runner, focus, span: Self::CLOSE_UP, routine: Routine::new(player) }
     }
 
     /// What is being shown.
@@ -59,22 +59,23 @@ impl Demo {
 
     pub fn advance(&mut self, seconds: f64, comfort: Comfort) {
         match self.routine.act() {
-            None => *self = Self::new(Rc::clone(&self.design), self.side),
-            Some(Act::Bow) => self.runner.show.puppets[self.side].mood = Mood::Triumphant,
+            None => *self = Self::new(Rc::clone(&self.design), self.player),
+            Some(Act::Bow) => self.runner.presentation.animators[self.player].mood = Mood::Triumphant,
             Some(_) => {}
         }
-        self.runner.show.set_comfort(comfort);
+        self.runner.presentation.set_comfort(comfort);
         self.runner.advance(seconds, |fight| self.routine.inputs(fight));
-        let show = &mut self.runner.show;
-        show.cues.clear();
-        show.rumbles.clear();
-        show.puppets.iter_mut().for_each(|puppet| puppet.pose.label_opacity = 0.0);
+        let presentation = &mut self.runner.presentation;
+        presentation.cues.clear();
+        presentation.rumbles.clear();
+        presentation.animators.iter_mut().for_each(|animator| animator.pose.label_opacity = 0.0);
         self.follow(seconds as f32, comfort);
     }
 
     /// Close on the fighter while it poses, and on both while it attacks.
     fn follow(&mut self, seconds: f32, comfort: Comfort) {
-        let [own, dummy] = [self.side, self.side.other()].map(|side| self.runner.show.puppets[side].pose.feet);
+        let [own, dummy] =
+            [self.player, self.player.other()].map(|player| self.runner.presentation.animators[player].pose.feet);
         let gap = (dummy.x - own.x).clamp(-FARTHEST_FOLLOWED.x, FARTHEST_FOLLOWED.x);
         let height = (self.focus.y - own.y).max((self.focus.y - dummy.y).min(FARTHEST_FOLLOWED.y)).max(0.0);
         let (middle, span) = match self.caption() {

@@ -7,7 +7,7 @@ mod view;
 
 use std::rc::Rc;
 
-use skyforge_core::{Clue, Design, Forged, Generator, Item, PromptError, Side};
+use skyforge_core::{Clue, Design, Forged, Generator, Item, PlayerId, PromptError};
 
 pub use self::ai_design::AiDesign;
 pub use self::demo::Demo;
@@ -15,8 +15,8 @@ pub use self::view::WorkshopView;
 use crate::effect::{BrowserEffect, Effect, MatchKind, Route, ScreenCommand};
 use crate::library::vault::Edit;
 use crate::mode::Mode;
-use crate::present::dice::Dice;
-use crate::present::show::Comfort;
+use crate::present::presentation::Comfort;
+use crate::present::rng::Rng;
 use crate::present::sound::Voice;
 
 const EXAMPLES: [&str; 6] =
@@ -61,7 +61,7 @@ pub struct Prompt {
 /// It outlasts its screen, so that each player finds their words again.
 pub struct Workshop {
     /// Whose fighter is being made.
-    pub side: Side,
+    pub player: PlayerId,
     /// Why the prompt gives no fighter. The last one that it gave stays on show.
     pub error: Option<PromptError>,
     pub ai_design: AiDesign,
@@ -73,13 +73,13 @@ pub struct Workshop {
     seconds_to_forge: Option<f32>,
     /// Built when it is first wanted, which spares the first menu.
     generator: Option<Generator>,
-    dice: Dice,
+    rng: Rng,
 }
 
 impl Workshop {
     pub fn new(seed: u64) -> Self {
         Self {
-            side: Side::One,
+            player: PlayerId::One,
             error: None,
             ai_design: AiDesign::None,
             prompts: std::array::from_fn(|index| Prompt { text: EXAMPLES[index].into(), variation: 0 }),
@@ -88,12 +88,12 @@ impl Workshop {
             clues: Vec::new(),
             seconds_to_forge: None,
             generator: None,
-            dice: Dice::new(seed),
+            rng: Rng::new(seed),
         }
     }
 
     pub fn prompt(&self) -> &Prompt {
-        &self.prompts[self.side]
+        &self.prompts[self.player]
     }
 
     /// The fighter that the prompt gives.
@@ -101,15 +101,15 @@ impl Workshop {
         self.demo.as_ref().filter(|_| self.error.is_none()).map(|demo| &*demo.design)
     }
 
-    /// Forges a fighter without the screen, as if `side` had typed `text`.
-    pub fn forge_for(&mut self, side: Side, text: String) -> Result<Design, PromptError> {
-        self.side = side;
+    /// Forges a fighter without the screen, as if `player` had typed `text`.
+    pub fn forge_for(&mut self, player: PlayerId, text: String) -> Result<Design, PromptError> {
+        self.player = player;
         self.set_prompt(text);
         self.forge().map(|forged| forged.design)
     }
 
-    pub fn open(&mut self, side: Side) -> Vec<Effect> {
-        (self.side, self.demo) = (side, None);
+    pub fn open(&mut self, player: PlayerId) -> Vec<Effect> {
+        (self.player, self.demo) = (player, None);
         self.with_request_in_step(Self::show_forged)
     }
 
@@ -156,10 +156,10 @@ impl Workshop {
             }
             Command::Suggest(text) => self.set_prompt(text.into()),
             Command::Surprise => {
-                let text = self.generator.get_or_insert_with(Generator::new).surprise(self.dice.seed());
+                let text = self.generator.get_or_insert_with(Generator::new).surprise(self.rng.seed());
                 self.set_prompt(text);
             }
-            Command::Vary => self.prompts[self.side].variation += 1,
+            Command::Vary => self.prompts[self.player].variation += 1,
             Command::ToggleAiDesign => return self.toggle_ai_design(),
             Command::Designed(answer) => return self.show_designed(answer),
             Command::Take(purpose) => return self.take(purpose),
@@ -168,12 +168,12 @@ impl Workshop {
     }
 
     fn set_prompt(&mut self, text: String) {
-        (self.prompts[self.side], self.ai_design) = (Prompt { text, variation: 0 }, AiDesign::None);
+        (self.prompts[self.player], self.ai_design) = (Prompt { text, variation: 0 }, AiDesign::None);
         self.revision += 1;
     }
 
     fn forge(&mut self) -> Result<Forged, PromptError> {
-        let Prompt { text, variation } = &self.prompts[self.side];
+        let Prompt { text, variation } = &self.prompts[self.player];
         self.generator.get_or_insert_with(Generator::new).forge(text, *variation)
     }
 
@@ -187,7 +187,7 @@ impl Workshop {
         if self.design() == Some(&design) {
             return Vec::new();
         }
-        self.demo = Some(Demo::new(Rc::new(design), self.side));
+        self.demo = Some(Demo::new(Rc::new(design), self.player));
         vec![Voice::SpecialReady.into()]
     }
 
@@ -212,7 +212,7 @@ impl Workshop {
         }
         self.ai_design = match answer.map(|code| Item::from_code(&code)) {
             Ok(Ok(Item::Fighter(design))) => {
-                (self.demo, self.clues) = (Some(Demo::new(Rc::new(design), self.side)), Vec::new());
+                (self.demo, self.clues) = (Some(Demo::new(Rc::new(design), self.player)), Vec::new());
                 self.revision += 1;
                 AiDesign::Over("Designed by AI. Save it to keep it.".into())
             }
@@ -229,9 +229,9 @@ impl Workshop {
         match purpose {
             Purpose::Save => effects.push(Effect::Store(Edit::Keep(Item::Fighter(design)))),
             Purpose::Share => effects.push(Effect::Open(Route::Share(Item::Fighter(design)))),
-            Purpose::Pick => effects.extend([Effect::OpenMenu(Mode::Forge), Effect::PickFighter(self.side, design)]),
+            Purpose::Pick => effects.extend([Effect::OpenMenu(Mode::Forge), Effect::PickFighter(self.player, design)]),
             Purpose::Fight => {
-                effects.extend([Effect::PickFighter(self.side, design), Effect::StartMatch(MatchKind::Versus)])
+                effects.extend([Effect::PickFighter(self.player, design), Effect::StartMatch(MatchKind::Versus)])
             }
         }
         effects

@@ -1,6 +1,6 @@
 //! The buttons that a fighter and its dummy press to show off any kit.
 
-use skyforge_core::{Fighter, Flight, Guard, Input, Match, Motion, Move, Side};
+use skyforge_core::{Fighter, Flight, Guard, Input, Match, Motion, Move, PlayerId};
 
 /// Centre to centre, close enough for any weapon.
 const ARMS_LENGTH: f32 = 66.0;
@@ -21,14 +21,14 @@ const ACTS: [(Act, u16); 5] =
     [(Act::Entrance, 100), (Act::Special, 125), (Act::Light, 56), (Act::Heavy, 60), (Act::Bow, 100)];
 
 pub struct Routine {
-    side: Side,
+    player: PlayerId,
     index: usize,
     ticks: u16,
 }
 
 impl Routine {
-    pub fn new(side: Side) -> Self {
-        Self { side, index: 0, ticks: 0 }
+    pub fn new(player: PlayerId) -> Self {
+        Self { player, index: 0, ticks: 0 }
     }
 
     /// `None` once it is over.
@@ -38,20 +38,20 @@ impl Routine {
 
     pub fn inputs(&mut self, fight: &Match) -> [Input; 2] {
         let Some(&(act, length)) = ACTS.get(self.index) else { return [Input::NONE; 2] };
-        let special = fight.setup().kit(self.side).special();
+        let special = fight.setup().kit(self.player).special();
         let mut inputs = [Input::NONE; 2];
         if let Some(approach) = self.approach(fight, act, special).filter(|_| self.ticks == 0) {
-            inputs[self.side] = approach;
+            inputs[self.player] = approach;
             return inputs;
         }
-        inputs[self.side] = match (act, self.ticks) {
+        inputs[self.player] = match (act, self.ticks) {
             (Act::Entrance, 45) | (Act::Light, 0 | 18 | 36) => Input::LIGHT,
             (Act::Special, ..40) => Input::SPECIAL,
             (Act::Heavy, 0) => Input::HEAVY,
             _ => Input::NONE,
         };
         if act == Act::Special {
-            inputs[self.side.other()] = self.provoke(fight, special);
+            inputs[self.player.other()] = self.provoke(fight, special);
         }
         self.ticks += 1;
         if self.ticks == length {
@@ -67,13 +67,13 @@ impl Routine {
             Act::Special => range_of(special),
             Act::Light | Act::Heavy => ARMS_LENGTH,
         };
-        let (own, dummy) = (fight.fighter(self.side), fight.fighter(self.side.other()));
-        let is_ready = own.grounded() && dummy.grounded() && fight.current_move(self.side).is_none();
+        let (own, dummy) = (fight.fighter(self.player), fight.fighter(self.player.other()));
+        let is_ready = own.grounded() && dummy.grounded() && fight.current_move(self.player).is_none();
         if is_ready { close_in(own, dummy, range) } else { Some(Input::NONE) }
     }
 
     fn provoke(&self, fight: &Match, special: &Move) -> Input {
-        let (own, dummy) = (fight.fighter(self.side), fight.fighter(self.side.other()));
+        let (own, dummy) = (fight.fighter(self.player), fight.fighter(self.player.other()));
         let is_due = special.guard == Guard::Counter || self.ticks > PATIENCE_TICKS;
         if !is_due || dummy.health() < Fighter::FULL_HEALTH && special.boon.is_none() {
             return Input::NONE;

@@ -83,7 +83,7 @@ fn whirlwind_hits_behind_and_can_be_steered() {
 
 #[test]
 fn command_grab_locks_on_through_a_counter_and_throws() {
-    let mut scene = facing(setup([CommandGrab, Counter], Stage::Anvil), 80.0);
+    let mut scene = facing(setup([CommandGrab, Counter], BuiltInLayout::Anvil), 80.0);
     scene.until(SPECIAL, SPECIAL, |scene| scene.two().action == Action::Held);
     assert_eq!(scene.both(15, NONE, DODGE | RIGHT).two().action, Action::Held);
     assert!(scene.until_hit().dealt() >= 15.0 && scene.taken() == 0.0);
@@ -140,7 +140,7 @@ fn rain_caller_drops_five_on_a_foe_anywhere() {
 #[test]
 fn beam_reaches_far_at_once_and_a_block_stops_it() {
     assert!(cast(Beam, 480.0).wait(18).two().status_ticks(Status::Burning) > 0);
-    let mut scene = Scene::from_setup(setup([Beam; 2], Stage::Citadel));
+    let mut scene = Scene::from_setup(setup([Beam; 2], BuiltInLayout::Citadel));
     assert_eq!(scene.place(One, -150.0, 580.0).place(Two, 150.0, 580.0).tap(SPECIAL).wait(60).hits(), 0);
 }
 

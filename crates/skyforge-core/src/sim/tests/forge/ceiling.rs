@@ -4,11 +4,11 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::sim::tests::properties::{holds, seeded};
-use crate::{Blueprint, Piece, Theme};
+use crate::{Piece, Stage, Theme};
 
 /// Player 1 on the highest piece that the editor allows.
 fn on_the_highest_perch(weapon: WeaponClass, archetype: Archetype) -> Scene {
-    let (mut stage, top) = (Blueprint::from_stage(Stage::Anvil, Theme::Ruins), Blueprint::TOP_LEFT.y);
+    let (mut stage, top) = (Stage::from_layout(BuiltInLayout::Anvil, Theme::Ruins), Stage::TOP_LEFT.y);
     stage.set_pieces(&[Piece::block(-500.0, 500.0, top, top + 100.0)]);
     stage.set_spawn(One, [-100.0, top].into());
     stage.set_spawn(Two, [480.0, top].into());
@@ -16,8 +16,9 @@ fn on_the_highest_perch(weapon: WeaponClass, archetype: Archetype) -> Scene {
 }
 
 fn crossed_the_top(scene: &Scene) -> bool {
-    scene.count(|event| matches!(event, Event::KnockedOut { side: One, at } if at.y < scene.fight.setup().bounds().top))
-        > 0
+    scene.count(
+        |event| matches!(event, Event::KnockedOut { player: One, at } if at.y < scene.fight.setup().bounds().top),
+    ) > 0
 }
 
 #[test]
@@ -37,7 +38,7 @@ fn two_jumps_a_rising_heavy_and_the_special_stop_short_of_the_top() {
 fn a_launch_still_crosses_the_top_even_after_its_stun() {
     for stun_left in [None, Some(1)] {
         let mut scene = on_the_highest_perch(WeaponClass::Hammer, Archetype::Sniper);
-        scene.place(One, 430.0, Blueprint::TOP_LEFT.y).edit(One).health = 25.0;
+        scene.place(One, 430.0, Stage::TOP_LEFT.y).edit(One).health = 25.0;
         scene.both(1, NONE, HEAVY).until(NONE, NONE, |scene| scene.one().action == Action::Hitstun);
         if let Some(ticks) = stun_left {
             scene.edit(One).action_length = ticks;

@@ -34,7 +34,7 @@ fn deal(setup: &Setup, slot: Slot, charges: bool) -> Dealt {
         scene.fight.step([own, if tick == 0 && played.guard == Guard::Counter { LIGHT } else { NONE }]);
         let mut lost = scene.dealt();
         for event in scene.fight.events() {
-            if let Event::Stung { side: Two, damage } = *event {
+            if let Event::Stung { player: Two, damage } = *event {
                 (dealt.stings, lost) = (dealt.stings + damage, lost - damage);
             }
         }
@@ -87,7 +87,7 @@ fn assert_dealt_as_listed(setup: &Setup, slot: Slot, name: &str) {
 fn uneven(weapon: WeaponClass, archetype: Archetype, tune: impl FnOnce(&mut crate::Tuning)) -> Setup {
     let mut draft = Design::of(Brakk).with_weapon(weapon).with_archetype(archetype).draft();
     tune(&mut draft.tuning);
-    Setup::forge([&draft.repair(), &Design::of(Sable).with_weapon(WeaponClass::Sword)], Stage::Anvil, 1)
+    Setup::forge([&draft.repair(), &Design::of(Sable).with_weapon(WeaponClass::Sword)], BuiltInLayout::Anvil, 1)
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn in_training_moves_go_stale_only_when_asked_and_a_real_match_cannot_be_asked()
             foretold
         })
     };
-    let swords = || setup([Archetype::Sniper; 2], Stage::Anvil);
+    let swords = || setup([Archetype::Sniper; 2], BuiltInLayout::Anvil);
     let mut training = facing(swords().endless(), 50.0);
     assert_eq!(two_cuts(&mut training), [1.0, 1.0]);
     training.fight.set_staleness(true);

@@ -6,7 +6,7 @@ use crate::{ShotKind, Status};
 
 /// The hit has just landed.
 fn struck(kind: EffectKind, strength: f32, ticks: u16) -> Scene {
-    let mut setup = setup([Archetype::Sniper; 2], Stage::Anvil);
+    let mut setup = setup([Archetype::Sniper; 2], BuiltInLayout::Anvil);
     let hit = &mut setup.kits[0].light.ground[0].strike.as_mut().unwrap().hit;
     *hit = hit.with(kind, strength, ticks);
     let mut scene = facing(setup, 85.0);

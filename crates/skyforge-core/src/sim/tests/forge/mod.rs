@@ -9,7 +9,7 @@ mod properties;
 mod rules;
 
 use super::scene::*;
-use crate::{Archetype, Design, Stage, WeaponClass};
+use crate::{Archetype, BuiltInLayout, Design, WeaponClass};
 
 /// The top of the Anvil.
 const FLOOR: f32 = 560.0;
@@ -22,7 +22,7 @@ fn design(weapon: WeaponClass, archetype: Archetype) -> Design {
 }
 
 /// Two swords with no balancing multipliers, so that damage is as the tables give it.
-fn setup(archetypes: [Archetype; 2], stage: Stage) -> Setup {
+fn setup(archetypes: [Archetype; 2], stage: BuiltInLayout) -> Setup {
     let mut setup =
         Setup::forge(archetypes.map(|archetype| design(WeaponClass::Sword, archetype)).each_ref(), stage, 1);
     setup.kits.iter_mut().for_each(|kit| kit.power = 1.0);
@@ -38,7 +38,7 @@ fn facing(setup: Setup, gap: f32) -> Scene {
 
 /// `archetype` against a sniper.
 fn duel(archetype: Archetype, gap: f32) -> Scene {
-    facing(setup([archetype, Archetype::Sniper], Stage::Anvil), gap)
+    facing(setup([archetype, Archetype::Sniper], BuiltInLayout::Anvil), gap)
 }
 
 impl Scene {

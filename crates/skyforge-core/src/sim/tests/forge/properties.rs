@@ -7,10 +7,10 @@ use super::*;
 use crate::sim::tests::properties::{holds, mirrored, seeded};
 use crate::{Cpu, Level};
 
-fn any_setup() -> impl Strategy<Value = ([Design; 2], Stage, u64)> {
+fn any_setup() -> impl Strategy<Value = ([Design; 2], BuiltInLayout, u64)> {
     let fighter =
         || (select(WeaponClass::ALL), select(Archetype::ALL)).prop_map(|(weapon, archetype)| design(weapon, archetype));
-    ([fighter(), fighter()], select(Stage::ALL), any::<u64>())
+    ([fighter(), fighter()], select(BuiltInLayout::ALL), any::<u64>())
 }
 
 /// The longest run of ticks for which `holds` was true.
@@ -38,10 +38,10 @@ proptest! {
         for [one, two] in inputs.take(181 * 60) {
             fight.step([one, two]);
             mirror.step([mirrored(two), mirrored(one)]);
-            for side in Side::BOTH {
-                let (fighter, twin) = (fight.fighter(side), mirror.fighter(side.other()));
+            for player in PlayerId::ALL {
+                let (fighter, twin) = (fight.fighter(player), mirror.fighter(player.other()));
                 prop_assert!(fighter.velocity.length() < 45.0 && (0.0..=100.0).contains(&fighter.health));
-                prop_assert!(fight.projectiles(side).iter().all(|shot| shot.position.length() < 3000.0));
+                prop_assert!(fight.projectiles(player).iter().all(|shot| shot.position.length() < 3000.0));
                 prop_assert!(!fight.setup().layout.blocks().any(|block| block.rect().touches_circle(fighter.centre(), 10.0)));
                 prop_assert_eq!((fighter.position.x, fighter.position.y, fighter.health), (-twin.position.x, twin.position.y, twin.health));
             }

@@ -22,7 +22,7 @@ fn a_heavy_blow_near_the_edge_rings_out_a_hurt_fighter_but_not_a_fresh_one() {
 #[test]
 fn daggers_chain_because_a_hit_gives_no_invulnerability() {
     let designs = [design(WeaponClass::Daggers, Archetype::Sniper), design(WeaponClass::Sword, Archetype::Sniper)];
-    let mut scene = facing(Setup::forge(designs.each_ref(), Stage::Anvil, 1), 50.0);
+    let mut scene = facing(Setup::forge(designs.each_ref(), BuiltInLayout::Anvil, 1), 50.0);
     for aim in [DOWN, RIGHT, NONE] {
         scene.tap(aim | LIGHT).until(NONE, NONE, |scene| scene.one().action == Action::Free);
     }
@@ -42,14 +42,14 @@ fn a_repeated_move_goes_stale_and_others_freshen_it() {
 
 #[test]
 fn no_hit_passes_twenty_two_whatever_multiplies_it() {
-    let mut setup = setup([Archetype::ChargedFinisher; 2], Stage::Anvil);
+    let mut setup = setup([Archetype::ChargedFinisher; 2], BuiltInLayout::Anvil);
     setup.kits[0].power = 3.0;
     assert_eq!(facing(setup, 90.0).hold(80, SPECIAL).dealt(), 22.0);
 }
 
 #[test]
 fn training_loses_no_stock_and_no_time() {
-    let mut scene = facing(setup([Archetype::Sniper; 2], Stage::Anvil).endless(), 100.0);
+    let mut scene = facing(setup([Archetype::Sniper; 2], BuiltInLayout::Anvil).endless(), 100.0);
     scene.hold(1500, LEFT);
     assert!(scene.count(|event| matches!(event, Event::KnockedOut { .. })) > 3);
     assert_eq!((scene.one().stocks, scene.fight.seconds_left(), scene.fight.outcome()), (3, 180, None));
@@ -67,7 +67,7 @@ fn every_move_of_every_weapon_can_land_and_none_is_a_copy() {
             let input = slot.button.input() | [NONE, RIGHT, DOWN][slot.aim as usize];
             let lands = [(30.0, 15.0), (60.0, 50.0)].into_iter().any(|(gap, height)| {
                 let height = if slot.grounded { 0.0 } else { height };
-                let mut scene = facing(Setup::forge([&fighter; 2], Stage::Anvil, 1), gap);
+                let mut scene = facing(Setup::forge([&fighter; 2], BuiltInLayout::Anvil, 1), gap);
                 scene.place(One, 0.0, FLOOR - height).tap(input).wait(70).hits() > 0
             });
             assert!(lands, "{weapon:?} {name}");

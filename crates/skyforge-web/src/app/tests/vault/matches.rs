@@ -1,6 +1,6 @@
 //! Replays, scores and stages.
 
-use skyforge_core::{Billing, Blueprint, Cast, Recorder, Setup, Stage};
+use skyforge_core::{BuiltInLayout, Lineup, MatchInfo, Recorder, Setup, Stage};
 
 use super::*;
 
@@ -8,13 +8,13 @@ use super::*;
 fn replay(stage_name: &str) -> Replay {
     let designs = [Character::Vanta, Character::Rook].map(Design::of);
     let (mut fight, mut recorder) =
-        (Match::new(Setup::forge(designs.each_ref(), Stage::Anvil, 1)), Recorder::default());
+        (Match::new(Setup::forge(designs.each_ref(), BuiltInLayout::Anvil, 1)), Recorder::default());
     while fight.outcome().is_none() {
         let inputs = [Input::default(), Input::RIGHT];
         fight.step(inputs);
         recorder.note(inputs, &fight);
     }
-    recorder.finish(&fight, Billing::new(Cast::Forge(designs.into()), [None; 2], stage_name, Theme::Ruins)).unwrap()
+    recorder.finish(&fight, MatchInfo::new(Lineup::Forge(designs.into()), [None; 2], stage_name, Theme::Ruins)).unwrap()
 }
 
 fn recording(stage_name: &str) -> Item {
@@ -110,7 +110,7 @@ fn a_backup_has_the_draft_adds_stars_without_taking_any_and_counts_a_match_once(
     let mut app = disk.tab();
     ["a", "b", "c"].into_iter().for_each(|name| disk.play(&mut app, name, name == "a"));
     disk.ask(&mut app, star("a"));
-    let draft = Item::Stage(Blueprint::from_stage(Stage::Chasm, Theme::Ruins));
+    let draft = Item::Stage(Stage::from_layout(BuiltInLayout::Chasm, Theme::Ruins));
     let backup = file(app.library.vault.records.backup(None, Some(&draft)));
     for request in [star("a"), star("b"), backup.clone(), backup] {
         disk.ask(&mut app, request);
@@ -137,10 +137,10 @@ fn resetting_the_ranks_leaves_the_replays_and_can_be_undone() {
 #[test]
 fn a_linked_stage_is_kept_picked_and_can_be_renamed() {
     let (mut disk, mut app) = (Disk::default(), App::new(1, None));
-    let stage = Item::Stage(Blueprint::from_stage(Stage::Chasm, Theme::Junkyard));
+    let stage = Item::Stage(Stage::from_layout(BuiltInLayout::Chasm, Theme::Junkyard));
     app.follow_link(&stage.code());
     disk.serve(&mut app);
-    assert!(app.library.picks.has(&stage, Side::One));
+    assert!(app.library.picks.has(&stage, PlayerId::One));
     let rename = [on(&stage, CardAction::Rename), rename::Command("Pit".into()).into()];
     for request in
         [Effect::Open(Route::Vault).into(), Request::Tab(Kind::Stages).into(), Request::Search("junk".into()).into()]

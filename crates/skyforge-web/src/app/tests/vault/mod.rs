@@ -240,5 +240,5 @@ fn a_link_waits_for_the_match_to_be_left() {
     assert_eq!((app.screen(), app.seating().mode), (Screen::Fight, Mode::Clash));
     app.apply(Effect::Close);
     app.advance(0.0);
-    assert!(app.seating().mode == Mode::Forge && app.library.picks.has(&item, Side::One));
+    assert!(app.seating().mode == Mode::Forge && app.library.picks.has(&item, PlayerId::One));
 }

@@ -20,32 +20,32 @@ const SHORE: f32 = 548.0;
 /// The ring's radii, across and up.
 const RING: (f32, f32) = (470.0, 104.0);
 
-fn far(painter: &Painter, dice: &mut Dice) {
-    stars(painter, dice, 560.0, rgb(0xE0F0FF));
-    curtain(painter, dice, [190.0, 1.0], VIOLET, rgb(0xFF60C0));
-    curtain(painter, dice, [380.0, 4.2], rgb(0x40F0A0), rgb(0x4080FF));
+fn far(painter: &Painter, rng: &mut Rng) {
+    stars(painter, rng, 560.0, rgb(0xE0F0FF));
+    curtain(painter, rng, [190.0, 1.0], VIOLET, rgb(0xFF60C0));
+    curtain(painter, rng, [380.0, 4.2], rgb(0x40F0A0), rgb(0x4080FF));
     in_ring_plane(painter, &|| ring_half(painter, PI));
     planet(painter);
     in_ring_plane(painter, &|| ring_half(painter, 0.0));
     painter.rect(0.0, SHORE - 8.0, WIDTH, 8.0).fill(rgb(0x0A1C3C));
-    across(dice, 58.0, &mut |dice, x| {
-        let height = dice.between(56.0, 84.0) + flank(x) * flank(x) * dice.between(60.0, 150.0);
-        mountain(painter, dice, [x, SHORE + 40.0 - height, height * 1.3], lit(0x0A1C3C, 0x246078));
+    across(rng, 58.0, &mut |rng, x| {
+        let height = rng.between(56.0, 84.0) + flank(x) * flank(x) * rng.between(60.0, 150.0);
+        mountain(painter, rng, [x, SHORE + 40.0 - height, height * 1.3], lit(0x0A1C3C, 0x246078));
     });
     shade(painter.rect(0.0, SHORE, WIDTH, 180.0), SHORE, 650.0, rgb(0x1A6070), rgb(0x081830));
     for _ in 0..50 {
-        let (x, y) = (640.0 + dice.spread(560.0), dice.between(SHORE, 620.0));
-        painter.ellipse(x, y, dice.between(20.0, 70.0), 1.0).fill(dice.pick(&[LIGHT, VIOLET]).faded(0.22));
+        let (x, y) = (640.0 + rng.spread(560.0), rng.between(SHORE, 620.0));
+        painter.ellipse(x, y, rng.between(20.0, 70.0), 1.0).fill(rng.pick(&[LIGHT, VIOLET]).faded(0.22));
     }
 }
 
 /// Rays that rise from a rippling hem, changing colour as they fade.
-fn curtain(painter: &Painter, dice: &mut Dice, [altitude, phase]: [f32; 2], hem: Color, crown: Color) {
+fn curtain(painter: &Painter, rng: &mut Rng, [altitude, phase]: [f32; 2], hem: Color, crown: Color) {
     let mut strength = 0.0;
     for ray in 0..256 {
         let x = ray as f32 * 5.0;
         let y = altitude + 62.0 * sin(x * 0.0052 + phase) + 20.0 * sin(x * 0.017 + phase);
-        strength = strength * 0.8 + dice.between(0.0, 0.2);
+        strength = strength * 0.8 + rng.between(0.0, 0.2);
         let stops = [
             (0.0, hem.faded(0.0)),
             (0.07, hem.faded(strength)),
@@ -90,7 +90,7 @@ fn ring_lights(painter: &Painter, seconds: f32) {
     });
 }
 
-fn near(painter: &Painter, _: &mut Dice) {
+fn near(painter: &Painter, _: &mut Rng) {
     const MONOLITH: &str = "M-20 40-15-96 4-116 17-90 22 40z";
     for place in [[130.0, 630.0, 1.1], [200.0, 630.0, -0.6], [1150.0, 630.0, -1.15], [1076.0, 630.0, 0.65]] {
         backlit(painter, MONOLITH, &[place], lit(0x08122C, 0x3C9C98));

@@ -24,18 +24,18 @@ const WHEEL: Color = rgb(0x1A1018);
 const HAND: &str = "M-5 34-3-110-13-128 0-178l13 50-10 18L5 34z";
 const NUMERALS: [&str; 12] = ["XII", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI"];
 
-fn far(painter: &Painter, dice: &mut Dice) {
-    across(dice, 105.0, &mut |dice, x| {
+fn far(painter: &Painter, rng: &mut Rng) {
+    across(rng, 105.0, &mut |rng, x| {
         for y in [110.0, 330.0, 540.0] {
-            let wheel = [x, y + dice.spread(90.0), dice.between(44.0, 110.0)];
-            gear(painter, wheel, dice.spread(1.0), rgb(0x3C5470).faded(dice.between(0.1, 0.26)));
+            let wheel = [x, y + rng.spread(90.0), rng.between(44.0, 110.0)];
+            gear(painter, wheel, rng.spread(1.0), rgb(0x3C5470).faded(rng.between(0.1, 0.26)));
         }
     });
     for x in [80.0, 1200.0] {
         bloom(painter, [x, 320.0, 250.0, 280.0], FURNACE.faded(0.5));
     }
     bloom(painter, [DIAL.0, DIAL.1, 560.0, 460.0], FURNACE.faded(0.55));
-    light_shafts(painter, dice, [DIAL.0, DIAL.1, 560.0], (-FRAC_PI_2, 1.3), LIGHT.faded(0.13));
+    light_shafts(painter, rng, [DIAL.0, DIAL.1, 560.0], (-FRAC_PI_2, 1.3), LIGHT.faded(0.13));
     gear(painter, [DIAL.0, DIAL.1, 230.0], 0.0, rgb(0x1E1218));
     placed(painter, [DIAL.0, DIAL.1, DIAL_SIZE], &mut || dial(painter));
     for (x, length) in [(262.0, 280.0), (226.0, 170.0), (1010.0, 300.0)] {
@@ -81,9 +81,9 @@ fn movement(painter: &Painter, seconds: f32) {
     }
 }
 
-fn near(painter: &Painter, dice: &mut Dice) {
-    across(dice, 120.0, &mut |dice, x| {
-        let (radius, y, turn) = (dice.between(56.0, 104.0), 640.0 + flank(x) * flank(x) * 90.0, dice.spread(1.0));
+fn near(painter: &Painter, rng: &mut Rng) {
+    across(rng, 120.0, &mut |rng, x| {
+        let (radius, y, turn) = (rng.between(56.0, 104.0), 640.0 + flank(x) * flank(x) * 90.0, rng.spread(1.0));
         gear(painter, [x, y - 2.0, radius], turn, rgb(0x80522A));
         gear(painter, [x, y, radius], turn, rgb(0x1C1116));
     });

@@ -26,29 +26,29 @@ const WORKSHOP: &str = "M-120 120V0l48-30V0l48-30V0l48-30V0l48-30V0l48-30V120z";
 const AIRSHIP: &str =
     "M-56-6-74-24h16l16 10C-10-30 60-26 66 0 60 22 20 24 16 22v10h-30V22Q-30 20-42 14L-58 24H-74L-56 6z";
 
-fn far(painter: &Painter, dice: &mut Dice) {
+fn far(painter: &Painter, rng: &mut Rng) {
     bloom(painter, [640.0, 440.0, 640.0, 300.0], rgb(0xFFB0B0).faded(0.4));
-    cloud_bank(painter, dice, [460.0, 200.0, 56.0], lit(0x7C609C, 0x384488));
-    across(dice, 90.0, &mut |dice, x| {
-        stamp(painter, CHIMNEY, [x, dice.between(380.0, 470.0), 0.5], rgb(0x4C4C98));
+    cloud_bank(painter, rng, [460.0, 200.0, 56.0], lit(0x7C609C, 0x384488));
+    across(rng, 90.0, &mut |rng, x| {
+        stamp(painter, CHIMNEY, [x, rng.between(380.0, 470.0), 0.5], rgb(0x4C4C98));
     });
     haze(painter, 400.0, 560.0, AIR);
     painter.stroke_svg("M90 430H380q24 0 24 24v70H880V450q0-24 24-24H1200M176 400v160", rgb(0x404488), 14.0);
-    cloud_vat(painter, dice);
+    cloud_vat(painter, rng);
     for place in CHIMNEYS {
-        plume(painter, dice, place);
+        plume(painter, rng, place);
         backlit(painter, CHIMNEY, &[place], STEEL);
         stamp(painter, "M-19 34H19l1 18H-20zM-20 72H20l1 18H-21z", place, rgb(0x8C5890));
     }
     for (x, y) in [(190.0, 520.0), (1090.0, 520.0)] {
         backlit(painter, WORKSHOP, &[[x, y, 1.0]], STEEL);
-        windows(painter, dice, [x - 116.0, y, 230.0, 60.0], rgb(0xFFD8A0));
+        windows(painter, rng, [x - 116.0, y, 230.0, 60.0], rgb(0xFFD8A0));
     }
-    cloud_bank(painter, dice, [600.0, 10.0, 38.0], lit(0x3C3C80, 0x8868A4));
+    cloud_bank(painter, rng, [600.0, 10.0, 38.0], lit(0x3C3C80, 0x8868A4));
 }
 
 /// The glass sphere in which a storm is brewing.
-fn cloud_vat(painter: &Painter, dice: &mut Dice) {
+fn cloud_vat(painter: &Painter, rng: &mut Rng) {
     backlit(
         painter,
         "M-70 0H70L84 24H64l40 120H-104L-64 24H-84zM-26-226h52v-14H8v-34H-8v34h-18z",
@@ -57,7 +57,7 @@ fn cloud_vat(painter: &Painter, dice: &mut Dice) {
     );
     painter.scoped(|| {
         painter.circle(640.0, 380.0, 122.0).fill(rgb(0x3C4090)).stroke(STEEL.body, 12.0).stroke(STEEL.rim, 2.0).clip();
-        cloud_bank(painter, dice, [410.0, 0.0, 30.0], lit(0x4C4C9C, 0x9484C8));
+        cloud_bank(painter, rng, [410.0, 0.0, 30.0], lit(0x4C4C9C, 0x9484C8));
         painter.stroke_svg(
             "M540 440l26 12 12-14 20 24 14-12 22 18 16-22 18 14 14-20 22 10 14-12 24 6M634 468l-8 14 12 6-4 14M598 462l-12 16",
             LIGHT.faded(0.55),
@@ -68,11 +68,11 @@ fn cloud_vat(painter: &Painter, dice: &mut Dice) {
     });
 }
 
-fn plume(painter: &Painter, dice: &mut Dice, [x, top, size]: Place) {
+fn plume(painter: &Painter, rng: &mut Rng, [x, top, size]: Place) {
     for puff in (0..28).rev() {
         let risen = puff as f32 * size / 2.0;
         let (x, y, radius) =
-            (x + risen * risen * 0.3 + dice.spread(risen * 4.0), top - risen * 11.0, 13.0 + risen * 1.6);
+            (x + risen * risen * 0.3 + rng.spread(risen * 4.0), top - risen * 11.0, 13.0 + risen * 1.6);
         shade(painter.circle(x, y, radius), y - radius, y + radius, rgb(0x3C4488), rgb(0x80649C));
     }
 }
@@ -92,6 +92,6 @@ fn steam_and_airship(painter: &Painter, seconds: f32) {
     });
 }
 
-fn near(painter: &Painter, dice: &mut Dice) {
-    cloud_bank(painter, dice, [640.0, -20.0, 48.0], lit(0x24245C, 0x5C4888));
+fn near(painter: &Painter, rng: &mut Rng) {
+    cloud_bank(painter, rng, [640.0, -20.0, 48.0], lit(0x24245C, 0x5C4888));
 }

@@ -23,16 +23,16 @@ const GIANT: &str = "M-150 220l10-90 70-22 10-30-22-14-4-44-18-4v-50l18-4q6-54 6
 const GIANT_SEAMS: &str = "M-84-36H84M-44 38v26M-22 40v28M0 40v30M22 40v28M44 38v26M-70 108H70M20-96l-10 24 14 12-8 22";
 const BOOM_TIP: (f32, f32) = (976.0, 140.0);
 
-fn far(painter: &Painter, dice: &mut Dice) {
-    light_shafts(painter, dice, [720.0, 450.0, 600.0], (-FRAC_PI_2, 1.4), LIGHT.faded(0.08));
+fn far(painter: &Painter, rng: &mut Rng) {
+    light_shafts(painter, rng, [720.0, 450.0, 600.0], (-FRAC_PI_2, 1.4), LIGHT.faded(0.08));
     sun(painter, [720.0, 450.0, 84.0], rgb(0xD49C38), rgb(0xA06428));
-    cloud_streaks(painter, dice, 360.0, rgb(0xC88C38).faded(0.08));
-    scrap_heap(painter, dice, [500.0, 130.0, 0.55], lit(0x2C3C30, 0x6C6C34));
+    cloud_streaks(painter, rng, 360.0, rgb(0xC88C38).faded(0.08));
+    scrap_heap(painter, rng, [500.0, 130.0, 0.55], lit(0x2C3C30, 0x6C6C34));
     haze(painter, 400.0, 580.0, AIR);
     fallen_giant(painter);
     lattice(painter, (1190.0, 250.0), FRAC_PI_2);
     lattice(painter, BOOM_TIP, 0.46);
-    scrap_heap(painter, dice, [575.0, 150.0, 0.9], lit(0x141E1E, 0x94742C));
+    scrap_heap(painter, rng, [575.0, 150.0, 0.9], lit(0x141E1E, 0x94742C));
     haze(painter, 500.0, 640.0, AIR.faded(0.45));
 }
 
@@ -64,13 +64,13 @@ fn lattice(painter: &Painter, (x, y): (f32, f32), heading: f32) {
 }
 
 /// A ridge at `base` that climbs by `rise` at the sides, strewn with junk of about `size`.
-fn scrap_heap(painter: &Painter, dice: &mut Dice, [base, rise, size]: [f32; 3], tones: Lit) {
-    ridge(painter, dice, [base, rise, 8.0], tones);
-    across(dice, size * 38.0, &mut |dice, x| {
-        let color = tones.body.mixed(tones.rim, dice.between(0.0, 0.22));
-        let junk = dice.pick::<fn(&Painter, Color)>(&[cog, cog, wreck, wreck, tyre, pipe]);
-        let place = [x, base - rise * flank(x) + dice.between(-8.0, 26.0), size];
-        placed(painter, place, &mut || junk(painter.rotate(dice.spread(0.7)), color));
+fn scrap_heap(painter: &Painter, rng: &mut Rng, [base, rise, size]: [f32; 3], tones: Lit) {
+    ridge(painter, rng, [base, rise, 8.0], tones);
+    across(rng, size * 38.0, &mut |rng, x| {
+        let color = tones.body.mixed(tones.rim, rng.between(0.0, 0.22));
+        let junk = rng.pick::<fn(&Painter, Color)>(&[cog, cog, wreck, wreck, tyre, pipe]);
+        let place = [x, base - rise * flank(x) + rng.between(-8.0, 26.0), size];
+        placed(painter, place, &mut || junk(painter.rotate(rng.spread(0.7)), color));
     });
 }
 
@@ -99,6 +99,6 @@ fn magnet_crane(painter: &Painter, seconds: f32) {
     });
 }
 
-fn near(painter: &Painter, dice: &mut Dice) {
-    scrap_heap(painter, dice, [606.0, -56.0, 1.0], lit(0x0A1012, 0x5A4C22));
+fn near(painter: &Painter, rng: &mut Rng) {
+    scrap_heap(painter, rng, [606.0, -56.0, 1.0], lit(0x0A1012, 0x5A4C22));
 }

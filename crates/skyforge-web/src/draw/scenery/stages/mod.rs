@@ -59,8 +59,8 @@ mod kit {
     pub use crate::draw::scenery::trims::*;
     pub use crate::draw::scenery::{HEIGHT, WIDTH};
     pub use crate::present::color::{Color, rgb};
-    pub use crate::present::dice::Dice;
     pub use crate::present::ease::{cos, sin, wave};
+    pub use crate::present::rng::Rng;
 }
 
 #[cfg(test)]

@@ -25,34 +25,34 @@ const GIANTS: [(Place, Lit); 4] = [
     ([1176.0, 250.0, -1.2], lit(0x14587A, 0x6CF5E0)),
 ];
 
-fn far(painter: &Painter, dice: &mut Dice) {
+fn far(painter: &Painter, rng: &mut Rng) {
     bloom(painter, [640.0, 440.0, 520.0, 380.0], LIGHT.faded(0.3));
-    across(dice, 84.0, &mut |dice, x| {
+    across(rng, 84.0, &mut |rng, x| {
         stamp(
             painter,
             "M-22 640Q-6 400-14 0H12Q6 400 26 640z",
-            [x, 0.0, dice.between(0.9, 1.6)],
+            [x, 0.0, rng.between(0.9, 1.6)],
             rgb(0x08202E).faded(0.3),
         );
     });
-    light_shafts(painter, dice, [520.0, -160.0, 820.0], (1.4, 0.36), LIGHT.faded(0.2));
-    across(dice, 92.0, &mut |dice, x| {
-        mushroom(painter, [x, dice.between(410.0, 520.0), dice.between(0.3, 0.55)], lit(0x154858, 0x2A8480));
+    light_shafts(painter, rng, [520.0, -160.0, 820.0], (1.4, 0.36), LIGHT.faded(0.2));
+    across(rng, 92.0, &mut |rng, x| {
+        mushroom(painter, [x, rng.between(410.0, 520.0), rng.between(0.3, 0.55)], lit(0x154858, 0x2A8480));
     });
     haze(painter, 440.0, 610.0, AIR);
     for (place, tones) in GIANTS {
         bloom(painter, [place[0], place[1], place[2] * 240.0, place[2] * 190.0], tones.rim.faded(0.3));
         mushroom(painter, place, tones);
     }
-    across(dice, 40.0, &mut |dice, x| {
-        let strand = [x, 0.0, dice.between(20.0, 130.0)];
-        vine(painter, dice, strand, rgb(0x05141E));
+    across(rng, 40.0, &mut |rng, x| {
+        let strand = [x, 0.0, rng.between(20.0, 130.0)];
+        vine(painter, rng, strand, rgb(0x05141E));
     });
     haze(painter, 480.0, 640.0, AIR.faded(0.8));
 }
 
 fn mushroom(painter: &Painter, place: Place, tones: Lit) {
-    let mut dice = Dice::new(place[0] as u64);
+    let mut rng = Rng::new(place[0] as u64);
     placed(painter, place, &mut || {
         painter.rotate(0.1).ellipse(0.0, 4.0, 126.0, 26.0).fill(tones.body.mixed(tones.rim, 0.5));
         for gill in 0..25 {
@@ -64,8 +64,8 @@ fn mushroom(painter: &Painter, place: Place, tones: Lit) {
         painter.stroke_svg(CAP, tones.rim.faded(0.7), 3.0);
         painter.fill_svg(CAP, tones.body);
         for spot in -5..=5 {
-            let (x, size) = (spot as f32 * 19.0, dice.between(4.0, 10.0));
-            let y = -18.0 - (50.0 - x * x * 0.005) * if spot % 2 == 0 { 0.9 } else { dice.between(0.1, 0.5) };
+            let (x, size) = (spot as f32 * 19.0, rng.between(4.0, 10.0));
+            let y = -18.0 - (50.0 - x * x * 0.005) * if spot % 2 == 0 { 0.9 } else { rng.between(0.1, 0.5) };
             painter.ellipse(x, y, size, size * 0.65).fill(tones.rim.faded(0.6));
         }
     });
@@ -80,14 +80,14 @@ fn falling_spores(painter: &Painter, seconds: f32) {
     }
 }
 
-fn near(painter: &Painter, dice: &mut Dice) {
+fn near(painter: &Painter, rng: &mut Rng) {
     const GRASS: &str = "M-12 0Q-14-26-30-42-8-32-4-8-6-40 4-62 2-30 5-8 12-30 30-38 14-22 12 0z";
-    across(dice, 44.0, &mut |dice, x| {
+    across(rng, 44.0, &mut |rng, x| {
         let ground = 606.0 + flank(x) * 44.0;
-        if dice.between(0.0, 1.0) < 0.35 {
-            mushroom(painter, [x, ground - dice.between(24.0, 44.0), dice.between(0.1, 0.18)], dice.pick(&GIANTS).1);
+        if rng.between(0.0, 1.0) < 0.35 {
+            mushroom(painter, [x, ground - rng.between(24.0, 44.0), rng.between(0.1, 0.18)], rng.pick(&GIANTS).1);
         }
-        stamp(painter, GRASS, [x + 16.0, ground + 8.0, dice.between(0.5, 1.1)], rgb(0x071C28));
+        stamp(painter, GRASS, [x + 16.0, ground + 8.0, rng.between(0.5, 1.1)], rgb(0x071C28));
     });
-    ridge(painter, dice, [604.0, -44.0, 3.0], lit(0x071C28, 0x1E6C64));
+    ridge(painter, rng, [604.0, -44.0, 3.0], lit(0x071C28, 0x1E6C64));
 }

@@ -18,12 +18,12 @@ pub const SCENE: Scene = Scene {
 const HORIZON: f32 = 520.0;
 const GRID: Color = rgb(0xB04CFF);
 
-fn far(painter: &Painter, dice: &mut Dice) {
-    stars(painter, dice, 380.0, rgb(0xE0C0FF));
+fn far(painter: &Painter, rng: &mut Rng) {
+    stars(painter, rng, 380.0, rgb(0xE0C0FF));
     striped_sun(painter);
-    skyline(painter, dice, 330.0, lit(0x2C0F5C, 0x7A30B0));
+    skyline(painter, rng, 330.0, lit(0x2C0F5C, 0x7A30B0));
     haze(painter, 340.0, HORIZON, rgb(0x8A1E88).faded(0.6));
-    skyline(painter, dice, 230.0, lit(0x130834, 0x2C9CD0));
+    skyline(painter, rng, 230.0, lit(0x130834, 0x2C9CD0));
     shade(painter.rect(0.0, HORIZON, WIDTH, 200.0), HORIZON, 620.0, rgb(0x3C0E62), rgb(0x0E0528));
     for line in -24..=24 {
         let offset = line as f32 * 28.0;
@@ -45,14 +45,14 @@ fn striped_sun(painter: &Painter) {
     });
 }
 
-fn skyline(painter: &Painter, dice: &mut Dice, tallest: f32, tones: Lit) {
-    across(dice, 46.0, &mut |dice, x| {
-        let (width, height) = (dice.between(32.0, 54.0), tallest * flank(x) * dice.between(0.5, 1.15) + 8.0);
+fn skyline(painter: &Painter, rng: &mut Rng, tallest: f32, tones: Lit) {
+    across(rng, 46.0, &mut |rng, x| {
+        let (width, height) = (rng.between(32.0, 54.0), tallest * flank(x) * rng.between(0.5, 1.15) + 8.0);
         let (left, top) = (x - width / 2.0, HORIZON - height);
-        painter.line(x, top, x, top - height * dice.between(0.0, 0.16)).stroke(tones.rim.faded(0.6), 1.5);
+        painter.line(x, top, x, top - height * rng.between(0.0, 0.16)).stroke(tones.rim.faded(0.6), 1.5);
         painter.rect(left, top, width, height).stroke(tones.rim.faded(0.6), 2.0).fill(tones.body);
-        let neon = dice.pick(&[LIGHT, tones.rim]);
-        windows(painter, dice, [left, top, width, height], neon.faded(0.75));
+        let neon = rng.pick(&[LIGHT, tones.rim]);
+        windows(painter, rng, [left, top, width, height], neon.faded(0.75));
     });
 }
 
@@ -68,7 +68,7 @@ fn laser_and_grid(painter: &Painter, seconds: f32) {
     painter.oval_glow(x, HORIZON, 60.0, 14.0, LIGHT);
 }
 
-fn near(painter: &Painter, _: &mut Dice) {
+fn near(painter: &Painter, _: &mut Rng) {
     for place in [[170.0, 612.0, 1.0], [270.0, 604.0, 0.5], [1110.0, 612.0, -1.1], [1000.0, 600.0, -0.45]] {
         placed(painter, place, &mut || {
             const PYRAMID: &str = "M-70-6 0-92 74-10 20 6zM0-92 20 6";

@@ -30,37 +30,37 @@ const BRAZIER: &str = "M-15 0H15L9 10 3 13V60H-3V13L-9 10z";
 const FLAME: &str = "M0 0C-18-2-8-16-4-20q2 6 4 4 2-8 0-16C12-22 16-2 0 0z";
 const STONE: &str = "M-16-12 6-17 19-6 13 12-4 19-18 6z";
 
-fn far(painter: &Painter, dice: &mut Dice) {
-    stars(painter, dice, 420.0, rgb(0xD5D8FF));
-    moon(painter, dice, [640.0, 424.0, 176.0], rgb(0x7C7CCC), rgb(0x50529C));
-    cloud_streaks(painter, dice, 400.0, rgb(0x34367C).faded(0.22));
-    across(dice, 48.0, &mut |dice, x| {
-        let size = dice.between(0.45, 0.8) + flank(x) * 0.55;
-        stamp(painter, dice.pick(&[TOWER, BROKEN_TOWER]), [x, 580.0, size], rgb(0x2A2C6A));
+fn far(painter: &Painter, rng: &mut Rng) {
+    stars(painter, rng, 420.0, rgb(0xD5D8FF));
+    moon(painter, rng, [640.0, 424.0, 176.0], rgb(0x7C7CCC), rgb(0x50529C));
+    cloud_streaks(painter, rng, 400.0, rgb(0x34367C).faded(0.22));
+    across(rng, 48.0, &mut |rng, x| {
+        let size = rng.between(0.45, 0.8) + flank(x) * 0.55;
+        stamp(painter, rng.pick(&[TOWER, BROKEN_TOWER]), [x, 580.0, size], rgb(0x2A2C6A));
     });
     haze(painter, 440.0, 620.0, AIR);
-    ridge(painter, dice, [572.0, 30.0, 5.0], lit(0x2C2E6C, 0x4C4E9C));
+    ridge(painter, rng, [572.0, 30.0, 5.0], lit(0x2C2E6C, 0x4C4E9C));
     for span in [0, 1, 2, 3, 12, 13, 14, 15] {
         stamp(painter, AQUEDUCT_SPAN, [span as f32 * 81.0 + 30.0, 618.0, 1.0], rgb(0x22255C));
     }
-    broken_arch(painter, dice);
+    broken_arch(painter, rng);
     haze(painter, 470.0, 640.0, AIR.faded(0.65));
-    portico(painter, dice);
+    portico(painter, rng);
 }
 
-fn broken_arch(painter: &Painter, dice: &mut Dice) {
+fn broken_arch(painter: &Painter, rng: &mut Rng) {
     let (x, y) = (640.0, 400.0);
     for stone in (-7..27).filter(|stone| !(12..16).contains(stone)) {
         let from = PI + stone as f32 * PI / 20.0;
         let to = from + PI / 20.0 - 0.008;
         painter.begin().arc(x, y, 262.0, from, to).stroke(rgb(0x8078D8), 4.0);
         painter
-            .arc(x, y, dice.between(300.0, 316.0), to, from)
+            .arc(x, y, rng.between(300.0, 316.0), to, from)
             .close()
             .stroke(rgb(0x4C4E9C), 2.0)
-            .fill(rgb(0x171A46).lightened(dice.between(0.0, 0.035)));
+            .fill(rgb(0x171A46).lightened(rng.between(0.0, 0.035)));
         let [cos, sin] = Vec2::from_angle((from + to) / 2.0).to_array();
-        let rune = dice.pick(&["M-4-6 4 0-4 6", "M0-7V7M-5-3 5 3", "M0-7 5 0 0 7-5 0z", "M-4 6V-6L4 0V6"]);
+        let rune = rng.pick(&["M-4-6 4 0-4 6", "M0-7V7M-5-3 5 3", "M0-7 5 0 0 7-5 0z", "M-4 6V-6L4 0V6"]);
         placed(painter, [x + cos * 283.0, y + sin * 283.0, 1.0], &mut || {
             painter.stroke_svg(rune, RUNE_LIGHT.faded(0.7), 1.6);
             painter.glow(0.0, 0.0, 22.0, RUNE_LIGHT.faded(0.25));
@@ -68,7 +68,7 @@ fn broken_arch(painter: &Painter, dice: &mut Dice) {
     }
 }
 
-fn portico(painter: &Painter, dice: &mut Dice) {
+fn portico(painter: &Painter, rng: &mut Rng) {
     let stone = lit(0x161642, 0x514BA0);
     for place in [[30.0, 640.0, 1.55], [150.0, 640.0, 1.55], [1250.0, 640.0, -1.7]] {
         backlit(painter, COLUMN, &[place], stone);
@@ -78,8 +78,8 @@ fn portico(painter: &Painter, dice: &mut Dice) {
     placed(painter, [96.0, 282.0, 1.3], &mut || painter.stroke_svg(CORNICE, stone.rim.faded(0.45), 1.5));
     backlit(painter, BROKEN_COLUMN, &[[1128.0, 640.0, -1.9]], stone);
     for x in [66.0, 84.0, 112.0, 184.0, 1206.0, 1216.0] {
-        let length = dice.between(50.0, 150.0);
-        vine(painter, dice, [x, 262.0, length], stone.body);
+        let length = rng.between(50.0, 150.0);
+        vine(painter, rng, [x, 262.0, length], stone.body);
     }
 }
 
@@ -89,7 +89,7 @@ fn floating_stones(painter: &Painter, seconds: f32) {
     }
 }
 
-fn near(painter: &Painter, dice: &mut Dice) {
+fn near(painter: &Painter, rng: &mut Rng) {
     let stone = lit(0x12133A, 0x3D3A86);
     backlit(painter, BROKEN_COLUMN, &[[236.0, 630.0, 0.8], [380.0, 640.0, -0.55], [1030.0, 630.0, -0.7]], stone);
     for x in [466.0, 814.0] {
@@ -97,5 +97,5 @@ fn near(painter: &Painter, dice: &mut Dice) {
         stamp(painter, FLAME, [x, 560.0, 0.9], RUNE_LIGHT.faded(0.55));
         backlit(painter, BRAZIER, &[[x, 560.0, 1.0]], stone);
     }
-    ridge(painter, dice, [598.0, -50.0, 7.0], stone);
+    ridge(painter, rng, [598.0, -50.0, 7.0], stone);
 }

@@ -25,11 +25,11 @@ const TENTACLE: &str =
 const FAR_SHIP: &str =
     "M-50-14h18l4 6h56l26-10L34 4H-42zM-24-12q8-18 0-38h18q8 20 0 38zM0-12q10-26 0-54h22q10 28 0 54zM28-14v-36l24 30z";
 
-fn far(painter: &Painter, dice: &mut Dice) {
-    stars(painter, dice, 400.0, MOONLIGHT);
-    moon(painter, dice, [790.0, 396.0, 92.0], rgb(0x84ACC8), rgb(0x44789C));
-    cloud_streaks(painter, dice, 330.0, rgb(0x28507C).faded(0.45));
-    cloud_bank(painter, dice, [480.0, 110.0, 34.0], lit(0x1C446C, 0x2E5C84));
+fn far(painter: &Painter, rng: &mut Rng) {
+    stars(painter, rng, 400.0, MOONLIGHT);
+    moon(painter, rng, [790.0, 396.0, 92.0], rgb(0x84ACC8), rgb(0x44789C));
+    cloud_streaks(painter, rng, 330.0, rgb(0x28507C).faded(0.45));
+    cloud_bank(painter, rng, [480.0, 110.0, 34.0], lit(0x1C446C, 0x2E5C84));
     stamp(painter, FAR_SHIP, [716.0, HORIZON, 0.95], rgb(0x112C4E));
     shade(painter.rect(0.0, HORIZON, WIDTH, 220.0), HORIZON, 640.0, rgb(0x0E2C54), rgb(0x061228));
     bloom(painter, [790.0, HORIZON + 20.0, 220.0, 60.0], MOONLIGHT.faded(0.3));
@@ -39,7 +39,7 @@ fn far(painter: &Painter, dice: &mut Dice) {
         &[[530.0, 524.0, 0.85], [470.0, 514.0, -0.42], [600.0, 514.0, 0.36]],
         lit(0x0E2850, 0x5490B0),
     );
-    waves(painter, dice);
+    waves(painter, rng);
     mast(painter, [150.0, 130.0, 1.0]);
     mast(painter, [1140.0, 170.0, -0.92]);
     bunting(painter);
@@ -54,11 +54,11 @@ fn bunting(painter: &Painter) {
     }
 }
 
-fn waves(painter: &Painter, dice: &mut Dice) {
+fn waves(painter: &Painter, rng: &mut Rng) {
     for row in 0..8 {
         let (y, size) = (HORIZON + 14.0 + (row * (row + 8)) as f32, 0.5 + row as f32 * 0.14);
-        across(dice, size * 70.0, &mut |dice, x| {
-            let place = [x, y + dice.spread(4.0), size];
+        across(rng, size * 70.0, &mut |rng, x| {
+            let place = [x, y + rng.spread(4.0), size];
             stamp(painter, "M-34 0Q-10 0 0-8 10 0 34 0 0 3-34 0z", place, rgb(0x2C6490).faded(0.55));
         });
     }
@@ -87,11 +87,11 @@ fn mast(painter: &Painter, place: Place) {
 }
 
 fn swell_and_lanterns(painter: &Painter, seconds: f32) {
-    let mut dice = Dice::new(1);
+    let mut rng = Rng::new(1);
     for row in 0..18 {
         let depth = row as f32;
-        let x = 790.0 + dice.spread(20.0 + depth * 5.0) + 12.0 * wave(seconds, dice.between(3.0, 6.0));
-        painter.ellipse(x, HORIZON + 3.0 + depth * 4.5, dice.between(14.0, 44.0), 1.1).fill(MOONLIGHT.faded(0.4));
+        let x = 790.0 + rng.spread(20.0 + depth * 5.0) + 12.0 * wave(seconds, rng.between(3.0, 6.0));
+        painter.ellipse(x, HORIZON + 3.0 + depth * 4.5, rng.between(14.0, 44.0), 1.1).fill(MOONLIGHT.faded(0.4));
     }
     for (x, y) in [(280.0, 254.0), (1020.0, 284.0)] {
         let swing = 9.0 * wave(seconds, 4.0);
@@ -100,7 +100,7 @@ fn swell_and_lanterns(painter: &Painter, seconds: f32) {
     }
 }
 
-fn near(painter: &Painter, _: &mut Dice) {
+fn near(painter: &Painter, _: &mut Rng) {
     const HULL: &str = "M92 540q30 2 44 40l30 30H1114l30-30q14-38 44-40l-8 100-50 90H150L100 640z";
     backlit(painter, HULL, &[[0.0, 0.0, 1.0]], lit(0x0A1226, 0x3C6C90));
     for post in 0..16 {

@@ -26,41 +26,41 @@ const GAZEBO: &str =
 const WATERFALLS: [(f32, f32); 2] = [(106.0, 352.0), (1150.0, 318.0)];
 const WATER: Color = rgb(0xA8F4F0);
 
-fn far(painter: &Painter, dice: &mut Dice) {
-    stars(painter, dice, 240.0, WATER);
-    light_shafts(painter, dice, [700.0, 500.0, 620.0], (-FRAC_PI_2, 1.3), rgb(0xE8FFC0).faded(0.13));
+fn far(painter: &Painter, rng: &mut Rng) {
+    stars(painter, rng, 240.0, WATER);
+    light_shafts(painter, rng, [700.0, 500.0, 620.0], (-FRAC_PI_2, 1.3), rgb(0xE8FFC0).faded(0.13));
     sun(painter, [700.0, 500.0, 92.0], rgb(0xC8C48C), rgb(0x7CAC8C));
-    cloud_streaks(painter, dice, 380.0, rgb(0xE8A8B8).faded(0.09));
+    cloud_streaks(painter, rng, 380.0, rgb(0xE8A8B8).faded(0.09));
     for place in [[470.0, 410.0, 0.36], [880.0, 340.0, -0.42], [980.0, 420.0, 0.24], [410.0, 300.0, -0.2]] {
-        island(painter, dice, place, 0.62);
+        island(painter, rng, place, 0.62);
     }
-    cloud_bank(painter, dice, [535.0, 70.0, 36.0], lit(0x357C88, 0x62AEA6));
-    island(painter, dice, [146.0, 340.0, 1.25], 0.0);
-    island(painter, dice, [1140.0, 308.0, -1.0], 0.12);
+    cloud_bank(painter, rng, [535.0, 70.0, 36.0], lit(0x357C88, 0x62AEA6));
+    island(painter, rng, [146.0, 340.0, 1.25], 0.0);
+    island(painter, rng, [1140.0, 308.0, -1.0], 0.12);
     backlit(painter, GAZEBO, &[[1076.0, 298.0, 0.62]], lit(0x17485A, 0x6CC0B0));
     for (x, top) in WATERFALLS {
         shade(painter.rect(x - 11.0, top, 22.0, 260.0), top, top + 260.0, WATER.faded(0.42), WATER.faded(0.0));
     }
-    cloud_bank(painter, dice, [585.0, 40.0, 46.0], lit(0x1E566C, 0x468F98));
+    cloud_bank(painter, rng, [585.0, 40.0, 46.0], lit(0x1E566C, 0x468F98));
 }
 
 /// `distance`, from 0 to 1, is how much of its colour the air has taken.
-fn island(painter: &Painter, dice: &mut Dice, place: Place, distance: f32) {
+fn island(painter: &Painter, rng: &mut Rng, place: Place, distance: f32) {
     let tone = |color: u32| rgb(color).mixed(AIR, distance);
     placed(painter, place, &mut || {
         let blossom = Lit { body: tone(0x56386E), rim: tone(0xC877A6) };
-        blossom_tree(painter, dice, [0.0, -22.0, 0.8], tone(0x0E2438), blossom);
+        blossom_tree(painter, rng, [0.0, -22.0, 0.8], tone(0x0E2438), blossom);
         painter.fill_svg(ISLAND, tone(0x0F2C44));
         painter.fill_svg(ISLAND_FACETS, tone(0x1B4A5E));
         for _ in 0..9 {
-            let strand = [dice.spread(104.0), 4.0, dice.between(24.0, 80.0)];
-            vine(painter, dice, strand, tone(0x1C6660));
+            let strand = [rng.spread(104.0), 4.0, rng.between(24.0, 80.0)];
+            vine(painter, rng, strand, tone(0x1C6660));
         }
         painter.stroke_svg(TURF, tone(0x48A884), 2.0);
         painter.fill_svg(TURF, tone(0x185C58));
         for _ in 0..40 {
-            let x = dice.spread(98.0);
-            let (y, color) = (dice.between(x * x * 0.002 - 26.0, 4.0), dice.pick(&[blossom.rim, tone(0x38987C)]));
+            let x = rng.spread(98.0);
+            let (y, color) = (rng.between(x * x * 0.002 - 26.0, 4.0), rng.pick(&[blossom.rim, tone(0x38987C)]));
             painter.ellipse(x, y, 2.2, 1.2).fill(color);
         }
     });
@@ -76,6 +76,6 @@ fn falling_water(painter: &Painter, seconds: f32) {
     flock(painter, seconds, 290.0, rgb(0x103C52));
 }
 
-fn near(painter: &Painter, dice: &mut Dice) {
-    cloud_bank(painter, dice, [632.0, -20.0, 50.0], lit(0x0F3048, 0x27667C));
+fn near(painter: &Painter, rng: &mut Rng) {
+    cloud_bank(painter, rng, [632.0, -20.0, 50.0], lit(0x0F3048, 0x27667C));
 }

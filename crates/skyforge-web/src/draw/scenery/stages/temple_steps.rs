@@ -22,14 +22,14 @@ const KARST: &str = "M-70 300-52 90Q-48 30-26 12T18 6Q40 30 42 84L56 110 76 300z
 const CLIFF: &str = "M-70-50-34-10 22-2 40 30 52 40 58 84 76 116 60 200H-70z";
 const TIMBER: Lit = lit(0x3A1232, 0xD87050);
 
-fn far(painter: &Painter, dice: &mut Dice) {
-    stars(painter, dice, 220.0, LIGHT);
+fn far(painter: &Painter, rng: &mut Rng) {
+    stars(painter, rng, 220.0, LIGHT);
     sun(painter, [640.0, 396.0, 150.0], rgb(0xC8644C), rgb(0xA83C48));
-    cloud_streaks(painter, dice, 330.0, rgb(0x5A1E40).faded(0.3));
+    cloud_streaks(painter, rng, 330.0, rgb(0x5A1E40).faded(0.3));
     for (summit, color) in [(400.0, 0x642444), (450.0, 0x42143A)] {
-        across(dice, 120.0, &mut |dice, x| {
-            let top = summit + 50.0 - flank(x) * 230.0 + dice.spread(36.0);
-            stamp(painter, KARST, [x, top, dice.between(0.9, 1.3)], rgb(color));
+        across(rng, 120.0, &mut |rng, x| {
+            let top = summit + 50.0 - flank(x) * 230.0 + rng.spread(36.0);
+            stamp(painter, KARST, [x, top, rng.between(0.9, 1.3)], rgb(color));
         });
         haze(painter, 380.0, 620.0, AIR.faded(0.7));
     }
@@ -38,7 +38,7 @@ fn far(painter: &Painter, dice: &mut Dice) {
     haze(painter, 500.0, 640.0, AIR.faded(0.55));
     for place in [[70.0, 480.0, 1.3], [1216.0, 464.0, -1.25]] {
         backlit(painter, CLIFF, &[place], lit(0x1E0A22, 0x8A3440));
-        blossom_tree(painter, dice, place, rgb(0x1E0A22), lit(0x300A28, 0xD04438));
+        blossom_tree(painter, rng, place, rgb(0x1E0A22), lit(0x300A28, 0xD04438));
     }
 }
 
@@ -77,7 +77,7 @@ fn sky_lanterns(painter: &Painter, seconds: f32) {
     }
 }
 
-fn near(painter: &Painter, dice: &mut Dice) {
+fn near(painter: &Painter, rng: &mut Rng) {
     backlit(painter, TORII, &[[290.0, 626.0, 0.85], [990.0, 626.0, 0.85]], lit(0x40102A, 0xB84C44));
-    ridge(painter, dice, [612.0, -36.0, 3.0], lit(0x1E0A22, 0x7A2C3C));
+    ridge(painter, rng, [612.0, -36.0, 3.0], lit(0x1E0A22, 0x7A2C3C));
 }

@@ -18,7 +18,7 @@ pub const SCENE: Scene = Scene {
 
 const CASTLE: &str = "M-170 150-96 50-84 0v-60h-5l15-40 15 40h-5v30h20v-80h-6l19-56 19 56h-6v20h10v-70h-6L10-230l19 70h-6v100h18v-40h-5l16-46 16 46h-5v70h14v-24h-4l12-32 12 32h-4V0l14 56 70 94z";
 
-fn far(painter: &Painter, dice: &mut Dice) {
+fn far(painter: &Painter, rng: &mut Rng) {
     sun(painter, [690.0, 370.0, 118.0], rgb(0x84B074), rgb(0x447C54));
     backlit(painter, CASTLE, &[[640.0, 490.0, 0.95]], lit(0x102024, 0x84B474));
     for (x, y) in [(648.0, 400.0), (609.0, 408.0), (688.0, 420.0), (640.0, 456.0), (568.0, 450.0)] {
@@ -31,7 +31,7 @@ fn far(painter: &Painter, dice: &mut Dice) {
         (620.0, 30.0, lit(0x0A0A14, 0x7C2848)),
     ] {
         for strand in 0..3 {
-            briar(painter, [radius + dice.spread(30.0), girth, strand as f32 * 2.1], tones);
+            briar(painter, [radius + rng.spread(30.0), girth, strand as f32 * 2.1], tones);
         }
     }
     for place in [
@@ -85,15 +85,15 @@ fn bats(painter: &Painter, seconds: f32) {
     flock(painter, seconds * 1.6 + 52.0, 300.0, rgb(0x0C1014));
 }
 
-fn near(painter: &Painter, dice: &mut Dice) {
+fn near(painter: &Painter, rng: &mut Rng) {
     const BRAMBLE: &str = "M-6 0Q-14-30-8-52l-12-8 15-1Q4-82 22-88l2-13 8 11Q56-92 58-70 50-86 32-82l-2 11-6-9Q6-70 2-48l12 4-13 5Q0-20 8 0z";
     let briars = lit(0x0C1014, 0x4C5C38);
-    across(dice, 70.0, &mut |dice, x| {
-        let size = dice.between(0.45, 0.8) + flank(x) * 0.4;
-        backlit(painter, BRAMBLE, &[[x, 620.0 + flank(x) * 44.0, dice.pick(&[size, -size])]], briars);
+    across(rng, 70.0, &mut |rng, x| {
+        let size = rng.between(0.45, 0.8) + flank(x) * 0.4;
+        backlit(painter, BRAMBLE, &[[x, 620.0 + flank(x) * 44.0, rng.pick(&[size, -size])]], briars);
     });
-    ridge(painter, dice, [606.0, -44.0, 4.0], briars);
+    ridge(painter, rng, [606.0, -44.0, 4.0], briars);
     for x in [210.0, 470.0, 860.0, 1050.0] {
-        rose(painter, [x, dice.between(590.0, 604.0), 0.42]);
+        rose(painter, [x, rng.between(590.0, 604.0), 0.42]);
     }
 }

@@ -23,13 +23,13 @@ const LAVA_FLOWS: &str = "M-24 6q-2 34-22 58t-18 56-50 62-60 90M-46 64q14 40 2 7
 const LAVA: Color = rgb(0xFFB040);
 const LAKE_LEVEL: f32 = 568.0;
 
-fn far(painter: &Painter, dice: &mut Dice) {
+fn far(painter: &Painter, rng: &mut Rng) {
     for peak in [[120.0, 300.0, 300.0], [380.0, 370.0, 240.0], [1220.0, 340.0, 260.0]] {
-        mountain(painter, dice, peak, lit(0x3A0F1A, 0x581818));
+        mountain(painter, rng, peak, lit(0x3A0F1A, 0x581818));
     }
-    ash_plume(painter, dice);
+    ash_plume(painter, rng);
     bloom(painter, [CRATER.0, CRATER.1, 300.0, 240.0], LIGHT.faded(0.6));
-    eruption(painter, dice);
+    eruption(painter, rng);
     backlit(painter, CONE, &[[CRATER.0, CRATER.1, 1.0]], lit(0x2E0E18, 0xC04A20));
     placed(painter, [CRATER.0, CRATER.1, 1.0], &mut || {
         painter.fill_svg(GULLIES, rgb(0x48151A));
@@ -38,41 +38,41 @@ fn far(painter: &Painter, dice: &mut Dice) {
         }
     });
     haze(painter, 380.0, 570.0, rgb(0xA03418).faded(0.85));
-    ridge(painter, dice, [540.0, 70.0, 9.0], lit(0x3C1016, 0xC04A20));
-    lava_lake(painter, dice);
+    ridge(painter, rng, [540.0, 70.0, 9.0], lit(0x3C1016, 0xC04A20));
+    lava_lake(painter, rng);
 }
 
-fn ash_plume(painter: &Painter, dice: &mut Dice) {
+fn ash_plume(painter: &Painter, rng: &mut Rng) {
     for billow in (0..110).rev() {
         let risen = billow as f32 / 110.0;
-        let x = CRATER.0 - risen * risen * 330.0 + dice.spread(20.0 + risen * risen * 420.0);
-        let (y, radius) = (CRATER.1 - 20.0 - risen * 260.0, dice.between(14.0, 30.0) + risen * 26.0);
+        let x = CRATER.0 - risen * risen * 330.0 + rng.spread(20.0 + risen * risen * 420.0);
+        let (y, radius) = (CRATER.1 - 20.0 - risen * 260.0, rng.between(14.0, 30.0) + risen * 26.0);
         let underside = rgb(0x8C2C1A).mixed(rgb(0x2C0C16), risen);
         shade(painter.circle(x, y, radius), y - radius * 0.3, y + radius, rgb(0x240A14), underside);
     }
 }
 
-fn eruption(painter: &Painter, dice: &mut Dice) {
+fn eruption(painter: &Painter, rng: &mut Rng) {
     let (x, y) = CRATER;
     for _ in 0..18 {
-        let (reach, height) = (dice.spread(90.0), dice.between(20.0, 84.0));
+        let (reach, height) = (rng.spread(90.0), rng.between(20.0, 84.0));
         painter.begin().move_to(x + reach * 0.2, y + 8.0).curve_to(
             x + reach * 0.5,
             y - height,
             x + reach,
             y - height * 0.7,
         );
-        painter.stroke(LAVA.faded(dice.between(0.1, 0.4)), 1.5);
+        painter.stroke(LAVA.faded(rng.between(0.1, 0.4)), 1.5);
     }
     bloom(painter, [x, y, 80.0, 44.0], LAVA);
 }
 
-fn lava_lake(painter: &Painter, dice: &mut Dice) {
+fn lava_lake(painter: &Painter, rng: &mut Rng) {
     bloom(painter, [640.0, LAKE_LEVEL, 800.0, 40.0], LIGHT.faded(0.6));
     shade(painter.rect(0.0, LAKE_LEVEL, WIDTH, 160.0), LAKE_LEVEL, 606.0, rgb(0xF06C1C), rgb(0x8C2010));
     for _ in 0..60 {
-        let (x, y) = (dice.between(0.0, WIDTH), dice.between(LAKE_LEVEL + 4.0, 640.0));
-        painter.ellipse(x, y, dice.between(14.0, 56.0), dice.between(1.0, 3.5)).fill(rgb(0x4A1012).faded(0.7));
+        let (x, y) = (rng.between(0.0, WIDTH), rng.between(LAKE_LEVEL + 4.0, 640.0));
+        painter.ellipse(x, y, rng.between(14.0, 56.0), rng.between(1.0, 3.5)).fill(rgb(0x4A1012).faded(0.7));
     }
 }
 
@@ -90,7 +90,7 @@ fn lava_bubbles(painter: &Painter, seconds: f32) {
     }
 }
 
-fn near(painter: &Painter, _: &mut Dice) {
+fn near(painter: &Painter, _: &mut Rng) {
     const SPIRES: &str = "M-44 80-36-30-48-84-24-56-20-128 4-70 8-36 26-66 32-20 62 20 50 80z";
     let places = [[140.0, 620.0, 0.9], [1140.0, 620.0, -1.0], [440.0, 626.0, -0.4], [900.0, 626.0, 0.34]];
     backlit(painter, SPIRES, &places, lit(0x240A12, 0xB8441E));

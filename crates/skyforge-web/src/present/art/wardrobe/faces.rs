@@ -4,7 +4,7 @@ use skyforge_core::skin::Face;
 
 use super::Dye::*;
 use super::{Part, cord, mark, seam, solid};
-use crate::present::puppet::Eyes;
+use crate::present::animator::Eyes;
 
 /// What an open eye is made of.
 #[derive(Clone, Copy, Debug, PartialEq)]

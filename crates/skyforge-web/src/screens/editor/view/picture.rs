@@ -1,7 +1,7 @@
 //! The stage as the editor draws it: the game's own slabs, under the marks of editing.
 
 use glam::Vec2;
-use skyforge_core::{Blueprint, Flaw, Side};
+use skyforge_core::{Flaw, PlayerId, Stage};
 
 use crate::dom::window;
 use crate::draw::painter::Painter;
@@ -47,13 +47,13 @@ impl Picture {
             for (piece, (_, slab)) in editor.stage.pieces().iter().zip(&self.slabs).rev() {
                 slab.draw(painter, piece.left, piece.top);
             }
-            Side::BOTH.into_iter().for_each(|side| self.spawn(editor, side));
+            PlayerId::ALL.into_iter().for_each(|player| self.spawn(editor, player));
             self.marks(editor);
         });
     }
 
     /// Paints only those of a new size.
-    fn prepare_slabs(&mut self, stage: &Blueprint, zoom: f32) {
+    fn prepare_slabs(&mut self, stage: &Stage, zoom: f32) {
         if std::mem::replace(&mut self.slab_zoom, zoom) != zoom {
             self.slabs.clear();
         }
@@ -69,7 +69,7 @@ impl Picture {
     }
 
     fn grid(&self, editor: &Editor) {
-        let (painter, low, high) = (&self.surface.painter, Blueprint::TOP_LEFT, Blueprint::BOTTOM_RIGHT);
+        let (painter, low, high) = (&self.surface.painter, Stage::TOP_LEFT, Stage::BOTTOM_RIGHT);
         let (size, spacing) = (high - low, Editor::SNAP * if self.pixel > 2.0 { 2.0 } else { 1.0 });
         painter
             .rect(low.x, low.y, size.x, size.y)
@@ -89,16 +89,16 @@ impl Picture {
         }
     }
 
-    fn spawn(&self, editor: &Editor, side: Side) {
-        let (painter, (middle, half)) = (&self.surface.painter, Part::Spawn(side).frame(&editor.stage));
+    fn spawn(&self, editor: &Editor, player: PlayerId) {
+        let (painter, (middle, half)) = (&self.surface.painter, Part::Spawn(player).frame(&editor.stage));
         let is_flawed = match editor.flaw {
-            Some(Flaw::NothingUnderSpawn(flawed) | Flaw::SpawnInBlock(flawed)) => flawed == side,
+            Some(Flaw::NothingUnderSpawn(flawed) | Flaw::SpawnInBlock(flawed)) => flawed == player,
             flaw => flaw.is_some(),
         };
-        painter.glow(middle.x, middle.y, 60.0, PLAYERS[side].faded(0.4));
-        outline(painter, (middle, half), 14.0).fill(PLAYERS[side].darkened(0.6)).stroke(PLAYERS[side], 3.0);
+        painter.glow(middle.x, middle.y, 60.0, PLAYERS[player].faded(0.4));
+        outline(painter, (middle, half), 14.0).fill(PLAYERS[player].darkened(0.6)).stroke(PLAYERS[player], 3.0);
         let size = (self.pixel * 11.0).max(20.0);
-        painter.text(["P1", "P2"][side], middle.x, middle.y, size as u32, WHITE);
+        painter.text(["P1", "P2"][player], middle.x, middle.y, size as u32, WHITE);
         if is_flawed {
             painter.circle(middle.x, middle.y, 46.0).fill(DAMAGE.faded(0.25)).stroke(DAMAGE, self.pixel * 3.0);
             let badge = middle + Vec2::new(36.0, -30.0);

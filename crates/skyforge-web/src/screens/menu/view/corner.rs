@@ -1,41 +1,41 @@
 //! A player's pick, warming up beside the title.
 
-use skyforge_core::Side;
+use skyforge_core::PlayerId;
 
 use crate::dom::{El, el};
 use crate::draw::portrait::Portrait;
 use crate::play::Previews;
 use crate::present::blurb;
-use crate::present::cast::Contender;
-use crate::widgets::parts::side_class;
+use crate::present::lineup::FighterSpec;
+use crate::widgets::parts::player_class;
 use crate::widgets::profile::profile;
 use crate::widgets::wiring::Shown;
 
 pub struct Corner {
     pub root: El,
-    side: Side,
+    player: PlayerId,
     portrait: Portrait,
     caption: El,
-    contender: Shown<Contender>,
+    spec: Shown<FighterSpec>,
 }
 
 impl Corner {
-    pub fn new(side: Side) -> Self {
-        let (portrait, caption) = (Portrait::new(side, 1.6), el("div", "caption"));
-        let root = el("div", &side_class("corner", side)).children([&caption, &portrait.element()]);
-        Self { root, side, portrait, caption, contender: Shown::default() }
+    pub fn new(player: PlayerId) -> Self {
+        let (portrait, caption) = (Portrait::new(player, 1.6), el("div", "caption"));
+        let root = el("div", &player_class("corner", player)).children([&caption, &portrait.element()]);
+        Self { root, player, portrait, caption, spec: Shown::default() }
     }
 
     pub fn update(&mut self, previews: &Previews) {
-        if let Some(contender) = self.contender.change(previews.runners[self.side].show.cast[self.side].clone()) {
+        if let Some(spec) = self.spec.change(previews.runners[self.player].presentation.lineup[self.player].clone()) {
             let caption = el("div", "").children([
-                &el("b", "badge").text(&format!("P{}", self.side.number())),
-                &el("strong", "").attr("dir", "auto").text(contender.name()),
+                &el("b", "badge").text(&format!("P{}", self.player.number())),
+                &el("strong", "").attr("dir", "auto").text(spec.name()),
             ]);
-            self.caption.fill(&match contender {
-                Contender::Clash(character) => caption
+            self.caption.fill(&match spec {
+                FighterSpec::Clash(character) => caption
                     .children(&[blurb::weapon, blurb::special].map(|words| el("span", "").text(words(*character)))),
-                Contender::Forge(design) => caption.child(&profile(design, "")),
+                FighterSpec::Forge(design) => caption.child(&profile(design, "")),
             });
         }
         self.portrait.draw(previews);

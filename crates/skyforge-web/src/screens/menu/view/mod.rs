@@ -2,7 +2,7 @@ mod corner;
 mod forge;
 mod roster;
 
-use skyforge_core::Side;
+use skyforge_core::PlayerId;
 
 use self::corner::Corner;
 use self::forge::{ForgeChoices, makers};
@@ -32,7 +32,7 @@ pub struct MenuView {
 
 impl MenuView {
     pub fn new(mut wiring: Wiring<Command>, mode: Mode) -> Self {
-        let corners = Side::BOTH.map(Corner::new);
+        let corners = PlayerId::ALL.map(Corner::new);
         let (roster, themes) = (Roster::new(&mut wiring, mode), ThemePicker::new(&mut wiring, Command::PickTheme));
         let forge = (mode == Mode::Forge).then(|| ForgeChoices::new(&mut wiring));
         let start = wiring.button("action primary", Effect::StartMatch(MatchKind::Versus)).text("Start fight");

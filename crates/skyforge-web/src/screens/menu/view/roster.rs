@@ -1,15 +1,15 @@
 //! The two player tabs and the grid of fighter cards.
 
-use skyforge_core::{Character, Design, Side};
+use skyforge_core::{Character, Design, PlayerId};
 
 use crate::dom::{El, el};
 use crate::mode::Mode;
-use crate::present::cast::Contender;
 use crate::present::color::rgb;
+use crate::present::lineup::FighterSpec;
 use crate::present::looks::look;
 use crate::present::rig::Armament;
 use crate::screens::menu::Command;
-use crate::widgets::parts::{emblem, side_class, weapon_icon};
+use crate::widgets::parts::{emblem, player_class, weapon_icon};
 use crate::widgets::wiring::{Shown, Wiring};
 
 pub struct Roster {
@@ -17,14 +17,14 @@ pub struct Roster {
     pub grid: El,
     tab_buttons: [El; 2],
     cards: Vec<El>,
-    selection: Shown<([Option<Character>; 2], Side)>,
+    selection: Shown<([Option<Character>; 2], PlayerId)>,
 }
 
 impl Roster {
     pub fn new(wiring: &mut Wiring<Command>, mode: Mode) -> Self {
-        let tab_buttons = Side::BOTH.map(|side| {
-            let tab = wiring.button(&side_class("tab", side), Command::ChooseFor(side));
-            tab.attr("role", "tab").attr("aria-controls", "roster").text(&format!("Choose Player {}", side.number()))
+        let tab_buttons = PlayerId::ALL.map(|player| {
+            let tab = wiring.button(&player_class("tab", player), Command::ChooseFor(player));
+            tab.attr("role", "tab").attr("aria-controls", "roster").text(&format!("Choose Player {}", player.number()))
         });
         let cards: Vec<El> = Character::ALL.iter().map(|&character| card(wiring, character, mode)).collect();
         Self {
@@ -40,13 +40,13 @@ impl Roster {
         }
     }
 
-    pub fn update(&mut self, picked: [Option<Character>; 2], choosing: Side) {
+    pub fn update(&mut self, picked: [Option<Character>; 2], choosing: PlayerId) {
         if self.selection.change((picked, choosing)).is_none() {
             return;
         }
-        self.grid.set_attr("class", &side_class("roster", choosing));
-        for side in Side::BOTH {
-            self.tab_buttons[side].set_state("aria-selected", side == choosing);
+        self.grid.set_attr("class", &player_class("roster", choosing));
+        for player in PlayerId::ALL {
+            self.tab_buttons[player].set_state("aria-selected", player == choosing);
         }
         for (card, &character) in self.cards.iter().zip(Character::ALL) {
             card.set_class("picked-1", Some(character) == picked[0]);
@@ -57,9 +57,9 @@ impl Roster {
 }
 
 fn card(wiring: &mut Wiring<Command>, character: Character, mode: Mode) -> El {
-    let contender: Contender = if mode == Mode::Forge { Design::of(character).into() } else { character.into() };
-    let (look, weapon, special) = (look(character), contender.weapon_name(), contender.special_name());
-    let (held, color) = contender.design().map_or((&look.weapon, look.color), |design| {
+    let spec: FighterSpec = if mode == Mode::Forge { Design::of(character).into() } else { character.into() };
+    let (look, weapon, special) = (look(character), spec.weapon_name(), spec.special_name());
+    let (held, color) = spec.design().map_or((&look.weapon, look.color), |design| {
         let body = &design.skin().body;
         (Armament::new(design.weapon(), body.weapon).weapon, rgb(body.palette.primary))
     });

@@ -1,6 +1,6 @@
 //! A button for each key, which rebinds it.
 
-use skyforge_core::Side;
+use skyforge_core::PlayerId;
 
 use super::section;
 use crate::context::Context;
@@ -9,7 +9,7 @@ use crate::input::bindings::Bindings;
 use crate::input::controls::Control;
 use crate::mode::Mode;
 use crate::screens::settings::{Capture, Command, SettingsScreen};
-use crate::widgets::parts::side_class;
+use crate::widgets::parts::player_class;
 use crate::widgets::steering::reveal;
 use crate::widgets::wiring::{Shown, Wiring};
 
@@ -24,8 +24,8 @@ impl Keys {
         let (root, mut buttons) = (section("Keys: P1, P2"), Vec::new());
         for (index, name) in mode.control_names().into_iter().enumerate() {
             let row = el("div", "setting").child(&el("span", "").text(name));
-            for control in Side::BOTH.map(|side| Control { side, index }) {
-                let button = wiring.button(&side_class("key", control.side), Command::Rebind(control));
+            for control in PlayerId::ALL.map(|player| Control { player, index }) {
+                let button = wiring.button(&player_class("key", control.player), Command::Rebind(control));
                 row.append(&button);
                 buttons.push((control, button));
             }

@@ -1,13 +1,13 @@
 //! Who has a pad, and what can be done with it.
 
-use skyforge_core::Side;
+use skyforge_core::PlayerId;
 
 use super::section;
 use crate::context::Context;
 use crate::dom::{El, el};
 use crate::library::settings::Switch;
 use crate::screens::settings::Command;
-use crate::widgets::parts::side_class;
+use crate::widgets::parts::player_class;
 use crate::widgets::wiring::{Shown, Wiring};
 
 pub struct Pads {
@@ -22,8 +22,10 @@ pub struct Pads {
 
 impl Pads {
     pub fn new(wiring: &mut Wiring<Command>) -> Self {
-        let remap = Side::BOTH.map(|side| {
-            wiring.button(&side_class("key", side), Command::SetUpPad(side)).text(&format!("Remap P{}", side.number()))
+        let remap = PlayerId::ALL.map(|player| {
+            wiring
+                .button(&player_class("key", player), Command::SetUpPad(player))
+                .text(&format!("Remap P{}", player.number()))
         });
         let swap = wiring.button("choice", Command::SwapPads).text("Swap sides");
         let forget = wiring.button("choice", Command::ForgetPadMaps).text("Undo remaps");
@@ -34,11 +36,11 @@ impl Pads {
     }
 
     pub fn update(&mut self, context: &Context) {
-        let seated = Side::BOTH.map(|side| context.hints.devices.pads.get(side).is_some());
+        let seated = PlayerId::ALL.map(|player| context.hints.devices.pads.get(player).is_some());
         let Some(&(seated, remapped)) = self.shown.change((seated, !context.hints.settings.pad_maps.is_empty())) else {
             return;
         };
-        Side::BOTH.into_iter().for_each(|side| self.remap[side].set_hidden(!seated[side]));
+        PlayerId::ALL.into_iter().for_each(|player| self.remap[player].set_hidden(!seated[player]));
         self.invitation.set_hidden(seated.contains(&true));
         self.swap.set_hidden(!seated.contains(&true));
         self.forget.set_hidden(!remapped);

@@ -1,6 +1,6 @@
 //! What the list says when it has nothing to show.
 
-use skyforge_core::{Character, Design, Side, Stage};
+use skyforge_core::{BuiltInLayout, Character, Design, PlayerId};
 
 use crate::dom::{El, el};
 use crate::library::vault::{Kind, Vault};
@@ -19,8 +19,8 @@ pub fn blank(listing: &Listing, vault: &Vault, is_empty: bool) -> El {
     } else if is_empty {
         for (index, character) in GHOSTS.into_iter().enumerate() {
             ghosts.append(&match listing.kind {
-                Kind::Stages => plan(Stage::ALL[index].layout().pieces()),
-                _ => still(Design::of(character).into(), Side::One),
+                Kind::Stages => plan(BuiltInLayout::ALL[index].layout().pieces()),
+                _ => still(Design::of(character).into(), PlayerId::One),
             });
         }
         listing.kind.facts().invitation

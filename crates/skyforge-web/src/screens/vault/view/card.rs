@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use skyforge_core::{Item, Side};
+use skyforge_core::{Item, PlayerId};
 
 use crate::context::Context;
 use crate::dom::{El, el};
@@ -24,14 +24,14 @@ const DELETE: Offer = Offer(CardAction::Delete, "", "Delete", "", icons::DELETE)
 fn offers(item: &Item) -> &'static [Offer] {
     match item {
         Item::Fighter(_) => &[
-            Offer(CardAction::Use(Side::One), "choice p1", "Use as Player 1", "P1", ""),
-            Offer(CardAction::Use(Side::Two), "choice p2", "Use as Player 2", "P2", ""),
+            Offer(CardAction::Use(PlayerId::One), "choice p1", "Use as Player 1", "P1", ""),
+            Offer(CardAction::Use(PlayerId::Two), "choice p2", "Use as Player 2", "P2", ""),
             SHARE,
             RENAME,
             DELETE,
         ],
         Item::Stage(_) => &[
-            Offer(CardAction::Use(Side::One), "choice p1 wide", "Fight here", "Fight", ""),
+            Offer(CardAction::Use(PlayerId::One), "choice p1 wide", "Fight here", "Fight", ""),
             Offer(CardAction::Edit, "", "Edit", "", icons::HAMMER),
             SHARE,
             RENAME,
@@ -39,7 +39,7 @@ fn offers(item: &Item) -> &'static [Offer] {
         ],
         Item::Score(_) => &[],
         Item::Replay(_) => &[
-            Offer(CardAction::Use(Side::One), "p1 wide", "Watch", "Watch", ""),
+            Offer(CardAction::Use(PlayerId::One), "p1 wide", "Watch", "Watch", ""),
             Offer(CardAction::Star, "star", "Star", "", icons::STAR),
             SHARE,
             DELETE,
@@ -81,10 +81,10 @@ impl Card {
         for (Offer(action, ..), button) in offers(item).iter().zip(&self.buttons) {
             match (action, item) {
                 (CardAction::Star, _) => button.set_state("aria-pressed", self.record.entry.starred),
-                (&CardAction::Use(side), Item::Fighter(_) | Item::Stage(_)) => {
+                (&CardAction::Use(player), Item::Fighter(_) | Item::Stage(_)) => {
                     button.set_state(
                         "aria-pressed",
-                        context.mode() == Mode::Forge && context.library.picks.has(item, side),
+                        context.mode() == Mode::Forge && context.library.picks.has(item, player),
                     );
                 }
                 _ => {}

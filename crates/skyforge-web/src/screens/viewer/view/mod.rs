@@ -2,7 +2,7 @@
 
 mod timeline;
 
-use skyforge_core::Side;
+use skyforge_core::PlayerId;
 
 use self::timeline::Timeline;
 use super::{Command, Viewer};
@@ -11,7 +11,7 @@ use crate::dom::{El, el};
 use crate::present::announcer::reason;
 use crate::present::art::icons;
 use crate::widgets::View;
-use crate::widgets::parts::{icon, side_class};
+use crate::widgets::parts::{icon, player_class};
 use crate::widgets::wiring::{Shown, Wiring};
 
 pub struct ViewerBar {
@@ -44,10 +44,11 @@ impl ViewerBar {
         .map(|(command, name, path)| named(&wiring.button("tool", command), name).child(&icon(path)));
         play.set_class("play", true);
         let take_over = wiring.action("primary", Command::OfferTakeOver, icons::ATTACK, "Take over");
-        let answers = [(Some(Side::One), "P1"), (Some(Side::Two), "P2"), (None, "Both")].map(|(side, name)| {
-            let class = side.map_or("action".into(), |side| side_class("action", side));
-            wiring.button(&class, Command::TakeOver(side)).text(name)
-        });
+        let answers =
+            [(Some(PlayerId::One), "P1"), (Some(PlayerId::Two), "P2"), (None, "Both")].map(|(player, name)| {
+                let class = player.map_or("action".into(), |player| player_class("action", player));
+                wiring.button(&class, Command::TakeOver(player)).text(name)
+            });
         let question = card("Play on from here as", &answers);
         question.set_hidden(true);
         let result = viewer.playback.seek(u32::MAX).outcome().map_or("The recording ends here", reason);
@@ -98,7 +99,7 @@ impl View for ViewerBar {
             named(&self.play, name).fill(&icon(path));
             named(&self.speed, &["Speed ", speed].concat()).set_text(speed);
         }
-        let has_ended = is_at_end && runner.show.finale.as_ref().is_none_or(|finale| finale.has_played_out());
+        let has_ended = is_at_end && runner.presentation.finale.as_ref().is_none_or(|finale| finale.has_played_out());
         if self.shows_ending.change(has_ended).is_some() {
             show(&self.ending, has_ended, &self.play);
         }

@@ -8,7 +8,7 @@ use web_sys::{HtmlInputElement, PointerEvent};
 use crate::dom::{El, el, listen};
 use crate::play::clock::clock_time;
 use crate::screens::viewer::Command;
-use crate::widgets::parts::side_class;
+use crate::widgets::parts::player_class;
 use crate::widgets::wiring::{Inbox, Shown};
 
 /// How far a key or pad moves it.
@@ -29,9 +29,9 @@ impl Timeline {
         let (ticks, track) = (playback.ticks(), el("div", "track"));
         let slider = el("input", "").attr("type", "range").attr("aria-label", "Timeline");
         slider.set_attr("max", &ticks.div_ceil(STRIDE_TICKS).to_string());
-        for &(tick, side) in playback.knockouts() {
-            let name = format!("P{} knocked out at {}", side.number(), clock_time(tick));
-            let mark = el("i", &side_class("", side)).attr("role", "img").attr("aria-label", &name);
+        for &(tick, player) in playback.knockouts() {
+            let name = format!("P{} knocked out at {}", player.number(), clock_time(tick));
+            let mark = el("i", &player_class("", player)).attr("role", "img").attr("aria-label", &name);
             mark.set_style("--at", &tick.to_string());
             track.append(&mark);
         }

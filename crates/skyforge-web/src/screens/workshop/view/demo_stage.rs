@@ -1,7 +1,7 @@
 //! The workshop's stage, on a canvas that fills its holder.
 
 use glam::Vec2;
-use skyforge_core::Side;
+use skyforge_core::PlayerId;
 
 use crate::dom::{El, window};
 use crate::draw::action;
@@ -28,17 +28,17 @@ impl DemoStage {
 
     pub fn draw(&mut self, demo: &Demo) {
         let size = self.fit();
-        let (painter, show) = (&self.surface.painter, &demo.runner.show);
+        let (painter, presentation) = (&self.surface.painter, &demo.runner.presentation);
         // Costumes have twice the pixels that they are asked for.
         let sharpness = (painter.pixel_scale() * size.y / Demo::CLOSE_UP.y * 0.6).max(1.0);
         let [one, two] = &mut self.costumes;
-        let costumes = [(one, Side::One), (two, Side::Two)]
-            .map(|(slot, side)| Costume::refresh(slot, &show.cast, side, sharpness));
-        let (scale, shake) = ((size / demo.span).min_element(), show.framing().shake);
+        let costumes = [(one, PlayerId::One), (two, PlayerId::Two)]
+            .map(|(slot, player)| Costume::refresh(slot, &presentation.lineup, player, sharpness));
+        let (scale, shake) = ((size / demo.span).min_element(), presentation.framing().shake);
         painter.clear(size.x, size.y);
         painter.scoped(|| {
             painter.translate(size.x / 2.0 + shake.x, size.y * HORIZON + shake.y).scale(scale, scale);
-            draw_floor(painter, demo, show.cast[demo.side].color());
+            draw_floor(painter, demo, presentation.lineup[demo.player].color());
             action::draw(painter.translate(-demo.focus.x, -demo.focus.y), &demo.runner, costumes);
         });
     }
@@ -64,5 +64,5 @@ fn draw_floor(painter: &Painter, demo: &Demo, light: Color) {
         let x = tile as f32 * TILE_WIDTH - demo.focus.x % TILE_WIDTH;
         painter.line(x * 0.8, -9.0, x * 2.6, 72.0).stroke(light.faded(0.16), 0.6);
     }
-    painter.oval_glow(demo.runner.show.centre(demo.side).x - demo.focus.x, 1.0, 70.0, 13.0, light.faded(0.7));
+    painter.oval_glow(demo.runner.presentation.centre(demo.player).x - demo.focus.x, 1.0, 70.0, 13.0, light.faded(0.7));
 }

@@ -14,7 +14,7 @@ use crate::dom::{El, el};
 use crate::effect::Effect;
 use crate::present::art::icons;
 use crate::widgets::View;
-use crate::widgets::parts::{hint_at_more, side_class};
+use crate::widgets::parts::{hint_at_more, player_class};
 use crate::widgets::wiring::{Shown, Wiring};
 
 pub struct WorkshopView {
@@ -39,10 +39,10 @@ impl WorkshopView {
         let takers = [
             save.clone(),
             wiring.action("", take(Purpose::Share), icons::SEND, "Share"),
-            wiring.action("use", take(Purpose::Pick), icons::TICK, &format!("Use for P{}", workshop.side.number())),
+            wiring.action("use", take(Purpose::Pick), icons::TICK, &format!("Use for P{}", workshop.player.number())),
             wiring.button("action primary", take(Purpose::Fight)).text("Start fight"),
         ];
-        let (prompt, exhibit) = (PromptField::new(&mut wiring, workshop.side, &takers[3]), Exhibit::new());
+        let (prompt, exhibit) = (PromptField::new(&mut wiring, workshop.player, &takers[3]), Exhibit::new());
         let ai_design = context
             .host
             .has_designer
@@ -51,7 +51,7 @@ impl WorkshopView {
         let choices = el("div", "choices").attr("data-scrolls", "").children([&examples(&mut wiring), &exhibit.card]);
         let back = wiring.action("back", Effect::Close, icons::LEFT, "Back");
         let actions = el("footer", "actions").child(&back).children(&takers);
-        let panel = el("div", &side_class("panel", workshop.side));
+        let panel = el("div", &player_class("panel", workshop.player));
         let panel = panel.children([&prompt.root, &exhibit.stage, &prompt.tools, &choices, &actions]);
         let (root, (revision, is_saved)) = (el("div", "screen workshop forge").child(&panel), Default::default());
         Self {

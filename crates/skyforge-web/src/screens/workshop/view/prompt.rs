@@ -1,6 +1,6 @@
 //! The field, the line that answers it, and the buttons that fill it or reread it.
 
-use skyforge_core::{Generator, PromptError, Side};
+use skyforge_core::{Generator, PlayerId, PromptError};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 
@@ -23,7 +23,7 @@ pub struct PromptField {
 
 impl PromptField {
     /// Confirming the field moves on to `next`, which also puts an on-screen keyboard away.
-    pub fn new(wiring: &mut Wiring<Command>, side: Side, next: &El) -> Self {
+    pub fn new(wiring: &mut Wiring<Command>, player: PlayerId, next: &El) -> Self {
         let field = el("textarea", "")
             .attr("aria-label", "Describe your fighter")
             .attr("aria-describedby", "prompt-status")
@@ -37,7 +37,7 @@ impl PromptField {
         wiring.on(&field, "confirm", move |_| next.focus());
         let (status, counter) = (el("span", "").attr("role", "status"), el("span", ""));
         let root = el("div", "ask title").children([
-            &el("p", "eyebrow").text(&format!("Player {} · The Forge", side.number())),
+            &el("p", "eyebrow").text(&format!("Player {} · The Forge", player.number())),
             &el("h1", "").text("BE ANYTHING"),
             &field,
             &el("p", "answer").attr("id", "prompt-status").children([&status, &counter]),

@@ -1,6 +1,6 @@
 //! A tile for each layout, with its plan, then the player's own stage and the way into the editor.
 
-use skyforge_core::Stage;
+use skyforge_core::BuiltInLayout;
 
 use crate::context::Context;
 use crate::dom::{El, el};
@@ -31,11 +31,11 @@ impl Layouts {
 
     pub fn update(&mut self, menu: &Menu, context: &Context) {
         let Some(picked) = self.stage.change(context.library.picks.forge.stage.clone()) else { return };
-        for (tile, &stage) in self.tiles.iter().zip(Stage::ALL) {
+        for (tile, &stage) in self.tiles.iter().zip(BuiltInLayout::ALL) {
             tile.set_state("aria-pressed", *picked == StageChoice::BuiltIn(stage));
         }
         let own = menu.custom_stage(context.draft);
-        self.own.set_state("aria-pressed", picked.blueprint().is_some());
+        self.own.set_state("aria-pressed", picked.custom_stage().is_some());
         label_tile(&self.own, own.map_or(&[], |own| own.pieces()), own.map_or("Your own", |own| own.name()));
     }
 }

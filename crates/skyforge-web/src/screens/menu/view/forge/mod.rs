@@ -4,7 +4,7 @@ mod layouts;
 mod makers;
 mod stepper;
 
-use skyforge_core::Side;
+use skyforge_core::PlayerId;
 
 use self::layouts::Layouts;
 pub use self::makers::makers;
@@ -12,7 +12,7 @@ use self::stepper::StepperView;
 use crate::context::Context;
 use crate::dom::{El, el};
 use crate::screens::menu::{Command, Menu, Stepper};
-use crate::widgets::parts::side_class;
+use crate::widgets::parts::player_class;
 use crate::widgets::wiring::{Shown, Wiring};
 
 pub struct ForgeChoices {
@@ -21,14 +21,14 @@ pub struct ForgeChoices {
     pub layouts: Layouts,
     weapon: StepperView,
     archetype: StepperView,
-    choosing: Shown<Side>,
+    choosing: Shown<PlayerId>,
 }
 
 impl ForgeChoices {
     pub fn new(wiring: &mut Wiring<Command>) -> Self {
-        let controllers = Side::BOTH.map(|side| {
-            let label = format!("P{} is", side.number());
-            StepperView::new(wiring, Stepper::Controller(side), &side_class("stepper pilot", side), &label)
+        let controllers = PlayerId::ALL.map(|player| {
+            let label = format!("P{} is", player.number());
+            StepperView::new(wiring, Stepper::Controller(player), &player_class("stepper pilot", player), &label)
         });
         let weapon = StepperView::new(wiring, Stepper::Weapon, "stepper", "Weapon class");
         let archetype = StepperView::new(wiring, Stepper::Archetype, "stepper", "Archetype");
@@ -37,11 +37,11 @@ impl ForgeChoices {
     }
 
     pub fn update(&mut self, menu: &Menu, context: &Context) {
-        if let Some(&side) = self.choosing.change(menu.choosing) {
-            self.loadout.set_attr("class", &side_class("loadout", side));
+        if let Some(&player) = self.choosing.change(menu.choosing) {
+            self.loadout.set_attr("class", &player_class("loadout", player));
         }
-        for side in Side::BOTH {
-            self.controllers[side].show(&context.library.picks.forge.controllers[side].name(), "");
+        for player in PlayerId::ALL {
+            self.controllers[player].show(&context.library.picks.forge.controllers[player].name(), "");
         }
         let design = &context.library.picks.forge.designs[menu.choosing];
         self.weapon.show(design.weapon().name(), design.weapon().way_to_win());

@@ -1,17 +1,17 @@
 //! A new fighter's arrival in the workshop.
 
-use skyforge_core::{Match, Side};
+use skyforge_core::{Match, PlayerId};
 
-use super::Show;
+use super::Presentation;
 use super::reactions::UP;
 use crate::present::bursts;
 use crate::present::color::REWARD;
 
-impl Show {
+impl Presentation {
     /// The fighter is struck out of a column of light, in a shower of sparks.
-    pub fn forge(&mut self, side: Side, fight: &Match) {
-        let (centre, color) = (fight.fighter(side).centre(), self.styles[side].color);
-        self.puppets[side].flinch();
+    pub fn forge(&mut self, player: PlayerId, fight: &Match) {
+        let (centre, color) = (fight.fighter(player).centre(), self.styles[player].color);
+        self.animators[player].flinch();
         for burst in [bursts::RETURN_BEAM, bursts::CAST_RING, bursts::READY_TWINKLES] {
             self.particles.emit(burst, centre, UP, color);
         }

@@ -4,9 +4,9 @@ use rand_core::RngCore;
 use rand_pcg::Pcg32;
 
 #[derive(Clone, Debug)]
-pub struct Dice(Pcg32);
+pub struct Rng(Pcg32);
 
-impl Dice {
+impl Rng {
     pub fn new(seed: u64) -> Self {
         Self(Pcg32::new(seed, 1))
     }

@@ -14,18 +14,18 @@ mod tests;
 mod trails;
 
 use glam::Vec2;
-use skyforge_core::{Action, Fighter, Match, Side};
+use skyforge_core::{Action, Fighter, Match, PlayerId};
 
 pub use self::finale::Finale;
 use super::ARENA;
+use super::animator::{Animator, Moment};
 use super::announcer::{Announcer, Line};
 use super::camera::{Camera, Framing};
-use super::cast::Contender;
 use super::ease::{in_out_cubic, lerp};
 use super::flourishes::{Flourishes, Wake};
 use super::lights::{Flash, Lights};
+use super::lineup::FighterSpec;
 use super::particles::{self, Particles};
-use super::puppet::{Moment, Puppet};
 use super::sound::Cue;
 use super::style::Style;
 use super::tally::{self, Tally};
@@ -53,14 +53,14 @@ pub struct Comfort {
 /// A jolt for one player's pad.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rumble {
-    pub side: Side,
+    pub player: PlayerId,
     /// From 0 to 1.
     pub strength: f32,
 }
 
-pub struct Show {
-    pub cast: [Contender; 2],
-    pub puppets: [Puppet; 2],
+pub struct Presentation {
+    pub lineup: [FighterSpec; 2],
+    pub animators: [Animator; 2],
     pub styles: [Style; 2],
     pub particles: Particles,
     pub flourishes: Flourishes,
@@ -69,7 +69,7 @@ pub struct Show {
     pub tallies: [Tally; 2],
     pub finale: Option<Finale>,
     /// Whoever last attacked, blocked or came back is drawn over the other.
-    pub in_front: Side,
+    pub in_front: PlayerId,
     /// Sounds waiting to be played.
     pub cues: Vec<Cue>,
     pub rumbles: Vec<Rumble>,
@@ -90,16 +90,16 @@ pub struct Show {
     shattering: [Option<(Vec2, Option<Vec2>)>; 2],
 }
 
-impl Show {
-    pub fn new(cast: [Contender; 2], fight: &Match) -> Self {
+impl Presentation {
+    pub fn new(lineup: [FighterSpec; 2], fight: &Match) -> Self {
         let mut announcer = Announcer::default();
         announcer.say(Line::Headline, "READY".into(), None, 1.0);
         Self {
-            puppets: Side::BOTH.map(|side| Puppet::new(&cast[side], fight, side)),
-            styles: cast.each_ref().map(Style::of),
-            cast,
+            animators: PlayerId::ALL.map(|player| Animator::new(&lineup[player], fight, player)),
+            styles: lineup.each_ref().map(Style::of),
+            lineup,
             flourishes: Flourishes::default(),
-            wakes: Side::BOTH.map(|side| Wake::default().map(|_| fight.fighter(side).centre())),
+            wakes: PlayerId::ALL.map(|player| Wake::default().map(|_| fight.fighter(player).centre())),
             follower: Follower::new(fight),
             show_hitboxes: false,
             is_fresh: true,
@@ -107,7 +107,7 @@ impl Show {
             announcer,
             tallies: Default::default(),
             finale: None,
-            in_front: Side::One,
+            in_front: PlayerId::One,
             cues: Vec::new(),
             rumbles: Vec::new(),
             clock: 0.0,
@@ -133,13 +133,13 @@ impl Show {
     pub fn observe(&mut self, fight: &Match) {
         self.is_fresh = false;
         self.was_frozen = [self.was_frozen[1], fight.hitstop_ticks() > 0];
-        self.puppets.iter_mut().for_each(|puppet| puppet.follow(fight));
+        self.animators.iter_mut().for_each(|animator| animator.follow(fight));
         for event in fight.events() {
             tally::count(&mut self.tallies, event);
             self.react(event, fight);
         }
         if !self.was_frozen[1] {
-            Side::BOTH.into_iter().for_each(|side| self.shatter(side));
+            PlayerId::ALL.into_iter().for_each(|player| self.shatter(player));
         }
         if !self.was_frozen[0] {
             self.shed_trails(fight);
@@ -151,8 +151,8 @@ impl Show {
         let match_seconds = seconds * self.time_scale();
         self.clock += match_seconds;
         self.blend = if self.was_frozen[0] { 1.0 } else { blend };
-        for puppet in &mut self.puppets {
-            puppet.advance(fight, Moment { seconds: match_seconds, blend });
+        for animator in &mut self.animators {
+            animator.advance(fight, Moment { seconds: match_seconds, blend });
         }
         // Debris hangs in the air through an impact, then flies.
         let effect_seconds = match_seconds * if fight.hitstop_ticks() > 0 { 0.45 } else { 1.0 };
@@ -178,7 +178,7 @@ impl Show {
     /// How far to raise each name label, at `size` times its usual size. When the fighters are close, the upper
     /// one steps above the other.
     pub fn label_lifts(&self, size: f32) -> [f32; 2] {
-        let gap = (self.puppets[1].pose.feet - self.puppets[0].pose.feet) / size;
+        let gap = (self.animators[1].pose.feet - self.animators[0].pose.feet) / size;
         let crowding = in_out_cubic((lerp(66.0, 130.0, self.naming()) - gap.x.abs()) / 40.0);
         let lift = size * crowding * (LABEL_HEIGHT - gap.y.abs()).max(0.0);
         if gap.y > LABEL_HEIGHT / 4.0 { [lift, 0.0] } else { [0.0, lift] }
@@ -197,11 +197,11 @@ impl Show {
     /// Whether someone who is still fighting is behind the headline's place.
     pub fn is_headline_in_the_way(&self, fight: &Match) -> bool {
         let view = self.view().unwrap_or(View { centre: Vec2::Y * ARENA.y / 2.0, scale: 1.0 });
-        let is_hidden = |side| {
-            let gap = view.to_screen(self.centre(side)) - HEADLINE[0];
-            fight.fighter(side).action() != Action::Returning && gap.abs().cmplt(HEADLINE[1]).all()
+        let is_hidden = |player| {
+            let gap = view.to_screen(self.centre(player)) - HEADLINE[0];
+            fight.fighter(player).action() != Action::Returning && gap.abs().cmplt(HEADLINE[1]).all()
         };
-        self.finale.is_none() && Side::BOTH.into_iter().any(is_hidden)
+        self.finale.is_none() && PlayerId::ALL.into_iter().any(is_hidden)
     }
 
     /// Whether the arena is Clash's, which fits the screen and has no blast lines.
@@ -210,8 +210,8 @@ impl Show {
     }
 
     /// Where the middle of a fighter is drawn.
-    pub fn centre(&self, side: Side) -> Vec2 {
-        self.puppets[side].pose.feet - Vec2::new(0.0, Fighter::HEIGHT / 2.0)
+    pub fn centre(&self, player: PlayerId) -> Vec2 {
+        self.animators[player].pose.feet - Vec2::new(0.0, Fighter::HEIGHT / 2.0)
     }
 
     /// The flash that is lit, and its brightness.

@@ -2,39 +2,39 @@
 
 use glam::Vec2;
 use skyforge_core::skin::ShotStyle;
-use skyforge_core::{Action, Character, Fighter, Flight, Match, Motion, MovePhase, Phase, ShotKind, Side};
+use skyforge_core::{Action, Character, Fighter, Flight, Match, Motion, MovePhase, Phase, PlayerId, ShotKind};
 
-use super::Show;
+use super::Presentation;
 use super::reactions::{UP, cue_at, sideways};
 use crate::present::bursts;
 use crate::present::color::IMPACT;
 use crate::present::particles::Burst;
 use crate::present::sound::Voice;
 
-impl Show {
+impl Presentation {
     pub(super) fn shed_trails(&mut self, fight: &Match) {
-        for side in Side::BOTH {
-            self.wakes[side].rotate_right(1);
-            self.wakes[side][0] = fight.fighter(side).centre();
+        for player in PlayerId::ALL {
+            self.wakes[player].rotate_right(1);
+            self.wakes[player][0] = fight.fighter(player).centre();
         }
         if fight.phase() == Phase::Live {
-            for side in Side::BOTH {
-                self.shed_from_fighter(fight, side);
-                self.shed_from_shots(fight, side);
-                self.mark_new_shots(fight, side);
+            for player in PlayerId::ALL {
+                self.shed_from_fighter(fight, player);
+                self.shed_from_shots(fight, player);
+                self.mark_new_shots(fight, player);
             }
         }
     }
 
-    fn shed_from_fighter(&mut self, fight: &Match, side: Side) {
-        let (fighter, style) = (fight.fighter(side), self.styles[side]);
+    fn shed_from_fighter(&mut self, fight: &Match, player: PlayerId) {
+        let (fighter, style) = (fight.fighter(player), self.styles[player]);
         let (speed, feet) = (fighter.velocity().x, fighter.position());
-        let dashing = fight.current_move(side).is_some_and(|doing| {
+        let dashing = fight.current_move(player).is_some_and(|doing| {
             matches!(doing.motion, Motion::Dash { .. }) && doing.phase_at(fighter.action_ticks()) == MovePhase::Active
         });
         let skidding = speed * fighter.facing() < -1.5;
         // In the Forge a dash is dressed by its effect layers.
-        if dashing && self.cast[side].design().is_none() {
+        if dashing && self.lineup[player].design().is_none() {
             self.particles.emit(bursts::trail(style.debris).scaled(1.5), fighter.centre(), 0.0, style.color);
             if style.tail == ShotStyle::Streaks {
                 self.particles.emit(
@@ -56,7 +56,7 @@ impl Show {
     }
 
     /// Blasts and a turret's bolts begin with no event of their own.
-    fn mark_new_shots(&mut self, fight: &Match, owner: Side) {
+    fn mark_new_shots(&mut self, fight: &Match, owner: PlayerId) {
         let shots = fight.projectiles(owner);
         let has_turret = shots.iter().any(|shot| shot.shot().kind == ShotKind::Turret);
         for shot in shots.iter().filter(|shot| shot.warning_ticks() == 0 && shot.age_ticks() == 0) {
@@ -72,7 +72,7 @@ impl Show {
         }
     }
 
-    fn shed_from_shots(&mut self, fight: &Match, owner: Side) {
+    fn shed_from_shots(&mut self, fight: &Match, owner: PlayerId) {
         let (style, shots) = (self.styles[owner], fight.projectiles(owner));
         let trail = bursts::trail(style.debris);
         // A crowd of shots sheds no more than two would.

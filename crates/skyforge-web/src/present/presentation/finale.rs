@@ -1,14 +1,14 @@
 //! The end of a match: a beat of recognition, then the celebration.
 
-use skyforge_core::{Ending, Match, Outcome, Side};
+use skyforge_core::{Ending, Match, Outcome, PlayerId};
 
-use super::Show;
+use super::Presentation;
 use super::reactions::UP;
+use crate::present::animator::Mood;
 use crate::present::announcer::{Line, verdict};
 use crate::present::bursts;
 use crate::present::color::{PLAYERS, REWARD};
 use crate::present::ease::{in_out_cubic, lerp};
-use crate::present::puppet::Mood;
 use crate::present::sound::{Cue, Voice};
 
 pub(super) const BEAT_SECONDS: f32 = 1.25;
@@ -41,7 +41,7 @@ impl Finale {
     }
 }
 
-impl Show {
+impl Presentation {
     /// Goes straight to the celebration.
     pub fn skip_beat(&mut self, fight: &Match) {
         if let Some(finale) = &self.finale {
@@ -69,8 +69,9 @@ impl Show {
 
     pub(super) fn declare(&mut self, outcome: Outcome) {
         self.announcer.say(Line::Headline, verdict(outcome), outcome.winner, f32::INFINITY);
-        for side in Side::BOTH {
-            self.puppets[side].mood = if outcome.winner == Some(side) { Mood::Triumphant } else { Mood::Downcast };
+        for player in PlayerId::ALL {
+            self.animators[player].mood =
+                if outcome.winner == Some(player) { Mood::Triumphant } else { Mood::Downcast };
         }
     }
 

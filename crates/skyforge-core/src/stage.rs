@@ -4,16 +4,16 @@ use std::fmt;
 
 use glam::Vec2;
 
-use crate::content::{FORGE_PHYSICS, Layout, Piece, Stage, Theme, clean_name};
+use crate::content::{BuiltInLayout, FORGE_PHYSICS, Layout, Piece, Theme, clean_name};
 use crate::cpu::Map;
-use crate::{Fighter, Side};
+use crate::{Fighter, PlayerId};
 
 /// Of the fighter with the least speed.
 const SLOWEST_PACE: f32 = 0.88;
 
-/// Every blueprint is on the grid and within bounds. It may still be unplayable, which [`Blueprint::layout`] tells.
+/// Every blueprint is on the grid and within bounds. It may still be unplayable, which [`Stage::layout`] tells.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Blueprint {
+pub struct Stage {
     pub(crate) name: String,
     pub(crate) theme: Theme,
     pub(crate) pieces: Vec<Piece>,
@@ -25,14 +25,14 @@ pub struct Blueprint {
 #[non_exhaustive]
 pub enum Flaw {
     NoPieces,
-    NothingUnderSpawn(Side),
-    SpawnInBlock(Side),
+    NothingUnderSpawn(PlayerId),
+    SpawnInBlock(PlayerId),
     SpawnsTogether,
     /// Walls or gaps keep the two starts apart.
     CannotMeet,
 }
 
-impl Blueprint {
+impl Stage {
     pub const MOST_PIECES: usize = 32;
     /// Everything lies on multiples of this.
     pub const GRID: f32 = 5.0;
@@ -43,7 +43,7 @@ impl Blueprint {
     pub const SMALLEST: Vec2 = Vec2::new(40.0, 20.0);
 
     /// A copy of a built-in layout, to build on.
-    pub fn from_stage(stage: Stage, theme: Theme) -> Self {
+    pub fn from_layout(stage: BuiltInLayout, theme: Theme) -> Self {
         let Layout { pieces, spawns } = stage.layout();
         Self { name: "My stage".into(), theme, pieces, spawns }
     }
@@ -78,8 +78,8 @@ impl Blueprint {
         self.spawns
     }
 
-    pub fn set_spawn(&mut self, side: Side, feet: Vec2) {
-        self.spawns[side] = on_grid(feet, Self::TOP_LEFT, Self::BOTTOM_RIGHT);
+    pub fn set_spawn(&mut self, player: PlayerId, feet: Vec2) {
+        self.spawns[player] = on_grid(feet, Self::TOP_LEFT, Self::BOTTOM_RIGHT);
     }
 
     pub fn layout(&self) -> Result<Layout, Flaw> {
@@ -87,8 +87,8 @@ impl Blueprint {
             return Err(Flaw::NoPieces);
         }
         let mut layout = Layout { pieces: self.pieces.clone(), spawns: self.spawns };
-        for side in Side::BOTH {
-            layout.spawns[side] = footing(&layout, side)?;
+        for player in PlayerId::ALL {
+            layout.spawns[player] = footing(&layout, player)?;
         }
         if Fighter::body_at(layout.spawns[0]).overlaps(Fighter::body_at(layout.spawns[1])) {
             return Err(Flaw::SpawnsTogether);
@@ -98,28 +98,27 @@ impl Blueprint {
     }
 }
 
-fn footing(layout: &Layout, side: Side) -> Result<Vec2, Flaw> {
-    let marker = layout.spawns[side];
+fn footing(layout: &Layout, player: PlayerId) -> Result<Vec2, Flaw> {
+    let marker = layout.spawns[player];
     let floor = layout.floor_below(marker, 0.0);
     let feet = marker.with_y(floor.unwrap_or(marker.y));
     if !layout.has_room_for(Fighter::body_at(marker)) || !layout.has_room_for(Fighter::body_at(feet)) {
-        return Err(Flaw::SpawnInBlock(side));
+        return Err(Flaw::SpawnInBlock(player));
     }
-    floor.and(Some(feet)).ok_or(Flaw::NothingUnderSpawn(side))
+    floor.and(Some(feet)).ok_or(Flaw::NothingUnderSpawn(player))
 }
 
 fn fitted(piece: &Piece) -> Piece {
-    let (corner, room) = (Vec2::new(piece.left, piece.top), Blueprint::BOTTOM_RIGHT - Blueprint::TOP_LEFT);
-    let size = on_grid(Vec2::new(piece.right, piece.bottom) - corner, Blueprint::SMALLEST, room);
-    let size = if piece.solid { size } else { size.with_y(Blueprint::SMALLEST.y) };
-    let Vec2 { x, y } = on_grid(corner, Blueprint::TOP_LEFT, Blueprint::BOTTOM_RIGHT - size);
+    let (corner, room) = (Vec2::new(piece.left, piece.top), Stage::BOTTOM_RIGHT - Stage::TOP_LEFT);
+    let size = on_grid(Vec2::new(piece.right, piece.bottom) - corner, Stage::SMALLEST, room);
+    let size = if piece.solid { size } else { size.with_y(Stage::SMALLEST.y) };
+    let Vec2 { x, y } = on_grid(corner, Stage::TOP_LEFT, Stage::BOTTOM_RIGHT - size);
     if piece.solid { Piece::block(x, x + size.x, y, y + size.y) } else { Piece::platform(x, x + size.x, y) }
 }
 
 /// A coordinate that is not a number becomes the least.
 fn on_grid(point: Vec2, least: Vec2, most: Vec2) -> Vec2 {
-    let fit =
-        |value: f32, least, most| ((value / Blueprint::GRID).round() * Blueprint::GRID).max(least).min(most) + 0.0;
+    let fit = |value: f32, least, most| ((value / Stage::GRID).round() * Stage::GRID).max(least).min(most) + 0.0;
     Vec2::new(fit(point.x, least.x, most.x), fit(point.y, least.y, most.y))
 }
 
@@ -127,11 +126,11 @@ impl fmt::Display for Flaw {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::NoPieces => formatter.write_str("There is nothing to stand on. Add a platform or a block."),
-            Self::NothingUnderSpawn(side) => {
-                write!(formatter, "P{} would fall for ever. Put a piece under their start.", side.number())
+            Self::NothingUnderSpawn(player) => {
+                write!(formatter, "P{} would fall for ever. Put a piece under their start.", player.number())
             }
-            Self::SpawnInBlock(side) => {
-                write!(formatter, "P{} would start inside a block. Give their start more room.", side.number())
+            Self::SpawnInBlock(player) => {
+                write!(formatter, "P{} would start inside a block. Give their start more room.", player.number())
             }
             Self::SpawnsTogether => formatter.write_str("Both players would start on one spot. Move them apart."),
             Self::CannotMeet => formatter.write_str("The players could never meet. Open a way, or add a step between."),
@@ -145,14 +144,14 @@ impl std::error::Error for Flaw {}
 mod tests {
     use super::*;
 
-    fn anvil() -> Blueprint {
-        Blueprint::from_stage(Stage::Anvil, Theme::Ruins)
+    fn anvil() -> Stage {
+        Stage::from_layout(BuiltInLayout::Anvil, Theme::Ruins)
     }
 
     #[test]
     fn a_copy_of_a_built_in_stage_is_that_stage() {
-        for &stage in Stage::ALL {
-            let mut copy = Blueprint::from_stage(stage, Theme::Ruins);
+        for &stage in BuiltInLayout::ALL {
+            let mut copy = Stage::from_layout(stage, Theme::Ruins);
             copy.set_pieces(stage.layout().pieces());
             assert_eq!(copy.layout(), Ok(stage.layout()));
         }
@@ -169,14 +168,14 @@ mod tests {
     fn each_flaw_is_told() {
         let with_spawn = |x, y| {
             let mut stage = anvil();
-            stage.set_spawn(Side::Two, Vec2::new(x, y));
+            stage.set_spawn(PlayerId::Two, Vec2::new(x, y));
             stage.layout().map(|layout| layout.spawns[1])
         };
         assert_eq!(with_spawn(0.0, 200.0), Ok(Vec2::new(0.0, 560.0)));
-        assert_eq!(with_spawn(560.0, 200.0), Err(Flaw::NothingUnderSpawn(Side::Two)));
-        assert_eq!(with_spawn(0.0, 600.0), Err(Flaw::SpawnInBlock(Side::Two)));
+        assert_eq!(with_spawn(560.0, 200.0), Err(Flaw::NothingUnderSpawn(PlayerId::Two)));
+        assert_eq!(with_spawn(0.0, 600.0), Err(Flaw::SpawnInBlock(PlayerId::Two)));
         assert_eq!(with_spawn(-250.0, 200.0), Err(Flaw::SpawnsTogether));
-        assert_eq!(Blueprint { pieces: Vec::new(), ..anvil() }.layout(), Err(Flaw::NoPieces));
+        assert_eq!(Stage { pieces: Vec::new(), ..anvil() }.layout(), Err(Flaw::NoPieces));
         let mut walled = anvil();
         walled.pieces.push(Piece::block(-20.0, 20.0, 160.0, 560.0));
         assert_eq!(walled.layout(), Err(Flaw::CannotMeet));

@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 use skyforge_core::skin::{EffectLayer, LayerKind};
-use skyforge_core::{Match, Move, MovePhase, Side, TICKS_PER_SECOND};
+use skyforge_core::{Match, Move, MovePhase, PlayerId, TICKS_PER_SECOND};
 
-use super::Show;
+use super::Presentation;
 use super::reactions::{cue_at, sideways};
 use crate::present::bursts;
 use crate::present::flourishes::Flourish;
@@ -23,30 +23,30 @@ pub(super) enum Cry {
     Knockout,
 }
 
-impl Show {
+impl Presentation {
     /// Starts those of the current move's layers that belong to `phase`.
-    pub(super) fn decorate(&mut self, side: Side, phase: MovePhase, fight: &Match) {
-        let contender = self.cast[side].clone();
-        let Some(design) = contender.design() else { return };
-        for &layer in design.effect_layers(fight.fighter(side).slot()) {
+    pub(super) fn decorate(&mut self, player: PlayerId, phase: MovePhase, fight: &Match) {
+        let spec = self.lineup[player].clone();
+        let Some(design) = spec.design() else { return };
+        for &layer in design.effect_layers(fight.fighter(player).slot()) {
             if first_phase(layer.kind) == phase {
-                self.play_layer(side, layer, fight);
+                self.play_layer(player, layer, fight);
             }
         }
     }
 
     /// Swaps the layers of the move that was begun for those of the one that a late direction made it.
-    pub(super) fn redecorate(&mut self, side: Side, was_released: bool, fight: &Match) {
-        self.flourishes.dismiss(side);
-        self.decorate(side, MovePhase::Windup, fight);
+    pub(super) fn redecorate(&mut self, player: PlayerId, was_released: bool, fight: &Match) {
+        self.flourishes.dismiss(player);
+        self.decorate(player, MovePhase::Windup, fight);
         if was_released {
-            self.decorate(side, MovePhase::Active, fight);
+            self.decorate(player, MovePhase::Active, fight);
         }
     }
 
-    /// Plays one layer, fitted to the move that `side` is in, if any.
-    pub fn play_layer(&mut self, side: Side, layer: EffectLayer, fight: &Match) {
-        let (fighter, doing, style) = (fight.fighter(side), fight.current_move(side), self.styles[side]);
+    /// Plays one layer, fitted to the move that `player` is in, if any.
+    pub fn play_layer(&mut self, player: PlayerId, layer: EffectLayer, fight: &Match) {
+        let (fighter, doing, style) = (fight.fighter(player), fight.current_move(player), self.styles[player]);
         let (kind, size, facing) = (layer.kind, f32::from(layer.percent) / 100.0, fighter.facing());
         let at = fighter.centre() + doing.map_or(Vec2::ZERO, point_of_blow) * Vec2::new(facing, 1.0);
         match kind {
@@ -61,13 +61,13 @@ impl Show {
             _ => {
                 let ticks = doing.map_or(0, |doing| ticks_covered(kind, doing));
                 let seconds = AFTERGLOW_SECONDS + f32::from(ticks) / TICKS_PER_SECOND as f32;
-                self.flourishes.add(Flourish { kind, side, at, facing, size, seconds, progress: 0.0 });
+                self.flourishes.add(Flourish { kind, player, at, facing, size, seconds, progress: 0.0 });
             }
         }
     }
 
-    pub(super) fn cry(&mut self, side: Side, cry: Cry, at: Vec2) {
-        let Some(flair) = self.cast[side].design().map(|design| &design.skin().flair) else { return };
+    pub(super) fn cry(&mut self, player: PlayerId, cry: Cry, at: Vec2) {
+        let Some(flair) = self.lineup[player].design().map(|design| &design.skin().flair) else { return };
         let (pitch, gain) = match cry {
             Cry::Effort => (1.0, 0.8),
             Cry::Hurt => (1.3, 0.9),

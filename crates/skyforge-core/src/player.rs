@@ -4,13 +4,13 @@ use std::ops::{Index, IndexMut};
 
 /// A player. Any `[T; 2]` can be indexed by one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
+pub enum PlayerId {
     One,
     Two,
 }
 
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+impl PlayerId {
+    pub const ALL: [Self; 2] = [Self::One, Self::Two];
 
     pub const fn other(self) -> Self {
         match self {
@@ -25,16 +25,16 @@ impl Side {
     }
 }
 
-impl<T> Index<Side> for [T; 2] {
+impl<T> Index<PlayerId> for [T; 2] {
     type Output = T;
 
-    fn index(&self, side: Side) -> &T {
-        &self[side as usize]
+    fn index(&self, player: PlayerId) -> &T {
+        &self[player as usize]
     }
 }
 
-impl<T> IndexMut<Side> for [T; 2] {
-    fn index_mut(&mut self, side: Side) -> &mut T {
-        &mut self[side as usize]
+impl<T> IndexMut<PlayerId> for [T; 2] {
+    fn index_mut(&mut self, player: PlayerId) -> &mut T {
+        &mut self[player as usize]
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use skyforge_core::{Cast, Character, Design, WeaponClass, Weight};
+use skyforge_core::{Character, Design, Lineup, WeaponClass, Weight};
 
 use super::art::Art;
 use super::color::{Color, rgb};
@@ -10,16 +10,16 @@ use super::looks::{Look, look};
 use super::style::kin;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Contender {
+pub enum FighterSpec {
     Clash(Character),
     Forge(Rc<Design>),
 }
 
-impl Contender {
-    pub fn all_in(cast: &Cast) -> [Self; 2] {
-        match cast {
-            Cast::Clash(characters) => characters.map(Into::into),
-            Cast::Forge(designs) => designs.clone().map(Into::into),
+impl FighterSpec {
+    pub fn all_in(lineup: &Lineup) -> [Self; 2] {
+        match lineup {
+            Lineup::Clash(characters) => characters.map(Into::into),
+            Lineup::Forge(designs) => designs.clone().map(Into::into),
         }
     }
 
@@ -87,13 +87,13 @@ impl Contender {
     }
 }
 
-impl From<Character> for Contender {
+impl From<Character> for FighterSpec {
     fn from(character: Character) -> Self {
         Self::Clash(character)
     }
 }
 
-impl From<Design> for Contender {
+impl From<Design> for FighterSpec {
     fn from(design: Design) -> Self {
         Self::Forge(Rc::new(design))
     }

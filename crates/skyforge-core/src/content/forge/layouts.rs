@@ -6,7 +6,7 @@ use crate::content::choice::choices;
 use crate::content::{Layout, Piece};
 
 choices! {
-    Stage { Summit, Anvil, Chasm, Citadel, Skyway, Crucible }
+    BuiltInLayout { Summit, Anvil, Chasm, Citadel, Skyway, Crucible }
 }
 
 struct Plan {
@@ -17,8 +17,8 @@ struct Plan {
     spawn: Vec2,
 }
 
-/// In the order of [`Stage::ALL`].
-static PLANS: [Plan; Stage::ALL.len()] = [
+/// In the order of [`BuiltInLayout::ALL`].
+static PLANS: [Plan; BuiltInLayout::ALL.len()] = [
     Plan {
         name: "Summit",
         summary: "One island under three platforms",
@@ -73,7 +73,7 @@ static PLANS: [Plan; Stage::ALL.len()] = [
     },
 ];
 
-impl Stage {
+impl BuiltInLayout {
     pub fn name(self) -> &'static str {
         PLANS[self as usize].name
     }
@@ -93,8 +93,8 @@ impl Stage {
     }
 }
 
-impl From<Stage> for Layout {
-    fn from(stage: Stage) -> Self {
+impl From<BuiltInLayout> for Layout {
+    fn from(stage: BuiltInLayout) -> Self {
         stage.layout()
     }
 }

@@ -1,10 +1,10 @@
 //! Guards, grabs, on-hit effects and statuses: the events that only the Forge has.
 
 use glam::Vec2;
-use skyforge_core::{Character, Contact, EffectKind, Match, Side, Status};
+use skyforge_core::{Character, Contact, EffectKind, Match, PlayerId, Status};
 
 use super::reactions::{UP, cue_at, sideways};
-use super::{Rumble, Show};
+use super::{Presentation, Rumble};
 use crate::present::announcer::Line;
 use crate::present::art::emblems::bits;
 use crate::present::bursts;
@@ -12,15 +12,15 @@ use crate::present::color::{self, Color, DAMAGE, HEALTH, ICE, IMPACT, REWARD, SH
 use crate::present::lights::Flash;
 use crate::present::sound::{Cue, Voice};
 
-impl Show {
+impl Presentation {
     /// A dull clang: the blow landed, but moved nothing.
     pub(super) fn absorb(&mut self, contact: Contact) {
         let victim = contact.attacker.other();
-        self.puppets[victim].stretch(-0.12);
+        self.animators[victim].stretch(-0.12);
         self.particles.emit(bursts::BLOCK_SPARKS, contact.at, sideways(-contact.direction, 0.25), REWARD);
         self.particles.emit(bursts::HIT_RING, contact.at, 0.0, IMPACT);
         self.camera.shake(0.35);
-        self.rumbles.push(Rumble { side: victim, strength: 0.25 });
+        self.rumbles.push(Rumble { player: victim, strength: 0.25 });
         self.cues.push(Cue { pitch: 0.55, ..cue_at(Voice::Block, contact.at) });
     }
 
@@ -32,15 +32,15 @@ impl Show {
         self.particles.emit(bursts::HIT_GLINT.scaled(3.0), at, UP, SHIELD);
         self.lights.flash(Flash { position: at, color: SHIELD, radius: 260.0, wash: 0.0, seconds: 0.3 });
         self.announcer.say(Line::Call(defender), "PARRY!".into(), Some(defender), 0.9);
-        self.rumbles.push(Rumble { side: contact.attacker, strength: 0.4 });
+        self.rumbles.push(Rumble { player: contact.attacker, strength: 0.4 });
         self.cues.push(Cue { pitch: 1.35, gain: 1.2, ..cue_at(Voice::Block, at) });
     }
 
     pub(super) fn grab(&mut self, contact: Contact) {
-        self.puppets[contact.attacker.other()].flinch();
+        self.animators[contact.attacker.other()].flinch();
         self.particles.emit(bursts::BLOCK_RING, contact.at, 0.0, self.styles[contact.attacker].color);
         self.camera.shake(0.5);
-        self.rumbles.push(Rumble { side: contact.attacker.other(), strength: 0.5 });
+        self.rumbles.push(Rumble { player: contact.attacker.other(), strength: 0.5 });
         self.cues.push(Cue { pitch: 0.65, ..cue_at(Voice::HitMedium, contact.at) });
     }
 
@@ -70,8 +70,8 @@ impl Show {
         self.cues.push(cue_at(Voice::ShieldUp, at));
     }
 
-    pub(super) fn sting(&mut self, side: Side, at: Vec2) {
-        self.puppets[side].stretch(-0.08);
+    pub(super) fn sting(&mut self, player: PlayerId, at: Vec2) {
+        self.animators[player].stretch(-0.08);
         self.pulse(at, DAMAGE, Cue { pitch: 1.7, gain: 0.25, ..cue_at(Voice::HitLight, at) });
     }
 
@@ -84,19 +84,19 @@ impl Show {
         self.cues.push(cue);
     }
 
-    pub(super) fn teleport(&mut self, side: Side, from: Vec2, fight: &Match) {
-        let (to, color) = (fight.fighter(side).centre(), self.styles[side].color);
+    pub(super) fn teleport(&mut self, player: PlayerId, from: Vec2, fight: &Match) {
+        let (to, color) = (fight.fighter(player).centre(), self.styles[player].color);
         // Following twice forgets the old place, so that the fighter is not drawn sliding from it.
-        self.puppets[side].follow(fight);
+        self.animators[player].follow(fight);
         self.particles.emit(bursts::SMOKE, from, 0.0, color);
         self.particles.emit(bursts::SPEED_LINES.scaled(2.0), from, (to - from).to_angle(), color);
         self.particles.emit(bursts::CAST_RING, to, 0.0, color);
         self.cues.push(cue_at(Voice::Dodge, to));
     }
 
-    pub(super) fn call_combo(&mut self, attacker: Side, fight: &Match) {
+    pub(super) fn call_combo(&mut self, attacker: PlayerId, fight: &Match) {
         let hits = fight.fighter(attacker.other()).combo_hits();
-        if hits >= 2 && self.cast[attacker].design().is_some() {
+        if hits >= 2 && self.lineup[attacker].design().is_some() {
             self.announcer.say(Line::Call(attacker), format!("{hits} HITS"), Some(attacker), 1.0);
         }
     }

@@ -2,7 +2,7 @@
 
 use skyforge_core::{Match, TICKS_PER_SECOND};
 
-use super::{Finale, Show};
+use super::{Finale, Presentation};
 use crate::present::announcer::Line;
 use crate::present::sound::{Cue, Voice};
 
@@ -12,10 +12,10 @@ const SETTLING_FRAMES: u32 = 8;
 const SETTLING_SECONDS: f32 = 10.0;
 const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
-impl Show {
+impl Presentation {
     /// Drops everything that was under way, and shows `fight` as it stands, in silence.
     pub fn cut_to(&mut self, fight: &Match) {
-        let before = std::mem::replace(self, Self::new(self.cast.clone(), fight));
+        let before = std::mem::replace(self, Self::new(self.lineup.clone(), fight));
         self.set_comfort(before.comfort);
         // Its serial numbers carry on, or the page would take a new message for one that it is showing.
         self.announcer = before.announcer;

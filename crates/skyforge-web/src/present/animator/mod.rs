@@ -7,13 +7,13 @@ mod spring;
 use std::f32::consts::TAU;
 
 use glam::Vec2;
-use skyforge_core::{Action, Fighter, Match, Motion, Move, MovePhase, Side};
+use skyforge_core::{Action, Fighter, Match, Motion, Move, MovePhase, PlayerId};
 
 pub use self::arm::{Arm, Smear, THRUST_DEGREES};
 use self::ribbon::Ribbon;
 pub use self::spring::Spring;
-use super::cast::Contender;
 use super::ease::{approach, in_out_cubic, out_back, out_cubic, wave};
+use super::lineup::FighterSpec;
 use super::looks::Look;
 use super::rig::{Frame, Rig};
 
@@ -83,14 +83,14 @@ pub struct Moment {
     pub blend: f32,
 }
 
-pub struct Puppet {
+pub struct Animator {
     pub look: &'static Look,
     pub pose: Pose,
     pub ribbon: Ribbon,
     /// The jointed body of a Forge fighter.
     pub rig: Option<Rig>,
     pub mood: Mood,
-    side: Side,
+    player: PlayerId,
     /// The feet at the last two ticks.
     track: [Vec2; 2],
     fell_at: Vec2,
@@ -101,31 +101,31 @@ pub struct Puppet {
     clock: f32,
 }
 
-impl Puppet {
-    pub fn new(contender: &Contender, fight: &Match, side: Side) -> Self {
-        let (fighter, look) = (fight.fighter(side), contender.look());
-        let mut puppet = Self {
+impl Animator {
+    pub fn new(spec: &FighterSpec, fight: &Match, player: PlayerId) -> Self {
+        let (fighter, look) = (fight.fighter(player), spec.look());
+        let mut animator = Self {
             look,
             pose: Pose { turn: fighter.facing(), arm: Arm::at_rest(look, 0.0), ..Pose::default() },
             ribbon: Ribbon::hanging_from(fighter.centre()),
-            rig: if let Contender::Forge(design) = contender { Some(Rig::new(design)) } else { None },
+            rig: if let FighterSpec::Forge(design) = spec { Some(Rig::new(design)) } else { None },
             mood: Mood::Fighting,
-            side,
+            player,
             track: [fighter.position(); 2],
             fell_at: fighter.centre(),
             shattering: false,
             stretch: Spring::default(),
             stride: 0.0,
             // Out of step, so that the two do not breathe and blink as one.
-            clock: f32::from(side.number()) * 0.9,
+            clock: f32::from(player.number()) * 0.9,
         };
-        puppet.advance(fight, Moment { seconds: 0.0, blend: 0.0 });
-        puppet
+        animator.advance(fight, Moment { seconds: 0.0, blend: 0.0 });
+        animator
     }
 
     /// Called after every tick.
     pub fn follow(&mut self, fight: &Match) {
-        self.track = [self.track[1], fight.fighter(self.side).position()];
+        self.track = [self.track[1], fight.fighter(self.player).position()];
     }
 
     /// Stretches the body upwards, or squashes it when `amount` is negative; it springs back.
@@ -148,9 +148,9 @@ impl Puppet {
     }
 
     pub fn advance(&mut self, fight: &Match, moment: Moment) {
-        let (fighter, frozen) = (fight.fighter(self.side), fight.hitstop_ticks() > 0);
+        let (fighter, frozen) = (fight.fighter(self.player), fight.hitstop_ticks() > 0);
         let action_ticks = f32::from(fighter.action_ticks()) + if frozen { 0.0 } else { moment.blend };
-        let doing = fight.current_move(self.side);
+        let doing = fight.current_move(self.player);
         let phase = doing.map(|doing| doing.phase_at(fighter.action_ticks()));
         self.clock += moment.seconds;
         self.pose.feet = self.track[0].lerp(self.track[1], moment.blend);
@@ -216,7 +216,7 @@ impl Puppet {
     }
 
     fn pose_limbs(&mut self, fight: &Match, ticks: f32, seconds: f32) {
-        let (fighter, doing) = (fight.fighter(self.side), fight.current_move(self.side));
+        let (fighter, doing) = (fight.fighter(self.player), fight.current_move(self.player));
         let Some(rig) = &mut self.rig else { return self.pose_feet(fighter, seconds) };
         // Its knees and back do half the work of a squash.
         let (stretch, hitstop) = ((self.pose.scale.y - 1.0) / 2.0, fight.hitstop_ticks() > 0);

@@ -1,12 +1,12 @@
 //! Hits, blocks, breaks and knockouts.
 
 use glam::Vec2;
-use skyforge_core::{Button, Contact, Fighter, Match, Side};
+use skyforge_core::{Button, Contact, Fighter, Match, PlayerId};
 
 use super::finale::BEAT_SECONDS;
 use super::flair::Cry;
 use super::reactions::{UP, cue_at, sideways};
-use super::{Rumble, Show};
+use super::{Presentation, Rumble};
 use crate::present::announcer::Line;
 use crate::present::color::{DAMAGE, IMPACT, PLAYERS, SHIELD, WHITE};
 use crate::present::ease::lerp;
@@ -19,21 +19,21 @@ const LONGEST_RISE: u8 = 6;
 /// A fighter takes anything lighter in silence.
 const CRYING_DAMAGE: f32 = 7.0;
 
-impl Show {
+impl Presentation {
     pub(super) fn hit(&mut self, contact: Contact, streak: u8, fight: &Match) {
         let (attacker, at) = (contact.attacker, contact.at);
         let rise = f32::from(streak.min(LONGEST_RISE) - 1);
         let power = contact.damage / 10.0 * (1.0 + 0.08 * rise);
         let (color, heading) = (PLAYERS[attacker], sideways(contact.direction, 0.3));
-        self.puppets[attacker.other()].flinch();
+        self.animators[attacker.other()].flinch();
         self.particles.emit(bursts::HIT_EMBERS.scaled(power), at, heading, DAMAGE);
         self.particles.emit(bursts::HIT_RING.scaled(power), at, 0.0, color);
         self.particles.emit(bursts::HIT_SPARKS.scaled(power), at, heading, color.lightened(0.2));
         let glint = if self.is_walled() { bursts::HIT_GLINT.scaled(power) } else { bursts::FORGE_HIT_GLINT };
         self.particles.emit(glint, at, heading, IMPACT);
         self.camera.shake(0.3 + 0.28 * power);
-        self.rumbles.push(Rumble { side: attacker.other(), strength: (0.45 * power).min(1.0) });
-        self.rumbles.push(Rumble { side: attacker, strength: 0.2 });
+        self.rumbles.push(Rumble { player: attacker.other(), strength: (0.45 * power).min(1.0) });
+        self.rumbles.push(Rumble { player: attacker, strength: 0.2 });
         self.lights.flash(Flash { position: at, color, radius: 170.0 * power.sqrt(), wash: 0.0, seconds: 0.25 });
         let voice = match contact.slot.button {
             Button::Light => self.by_weight(attacker, [Voice::HitLight, Voice::HitMedium, Voice::HitHeavy]),
@@ -52,7 +52,7 @@ impl Show {
     }
 
     pub(super) fn block(&mut self, contact: Contact) {
-        self.puppets[contact.attacker.other()].brace();
+        self.animators[contact.attacker.other()].brace();
         let (power, back) = (contact.damage / 10.0, sideways(-contact.direction, 0.25));
         let rim = contact.at - Vec2::new(contact.direction * 22.0, 0.0);
         self.in_front = contact.attacker.other();
@@ -60,7 +60,7 @@ impl Show {
         self.particles.emit(bursts::BLOCK_GLINTS.scaled(power), rim, back, SHIELD);
         self.particles.emit(bursts::BLOCK_SPARKS.scaled(power), rim, back, SHIELD);
         self.camera.shake(0.35);
-        self.rumbles.push(Rumble { side: contact.attacker.other(), strength: 0.25 });
+        self.rumbles.push(Rumble { player: contact.attacker.other(), strength: 0.25 });
         self.cues.push(cue_at(Voice::Block, contact.at));
     }
 
@@ -72,7 +72,7 @@ impl Show {
         self.cues.push(cue_at(Voice::ShieldBreak, at));
     }
 
-    pub(super) fn end_shot(&mut self, owner: Side, at: Vec2, on_terrain: bool) {
+    pub(super) fn end_shot(&mut self, owner: PlayerId, at: Vec2, on_terrain: bool) {
         if on_terrain {
             self.particles.emit(bursts::JUMP_RIPPLE, at, 0.0, self.styles[owner].color);
             self.burst_special(owner, at, 0.7);
@@ -80,28 +80,28 @@ impl Show {
     }
 
     /// The freeze shows clean silhouettes; the body shatters when it ends.
-    pub(super) fn knock_out(&mut self, side: Side, at: Vec2, fight: &Match) {
-        let is_last = fight.fighter(side).stocks() == 0;
+    pub(super) fn knock_out(&mut self, player: PlayerId, at: Vec2, fight: &Match) {
+        let is_last = fight.fighter(player).stocks() == 0;
         let (seen_at, way_in) = self.place_knockout(at, fight);
-        self.follower.iter_mut().for_each(|follower| follower.linger(side, seen_at));
-        self.flourishes.dismiss(side);
-        self.wakes[side].fill(fight.fighter(side).centre());
-        self.cry(side, Cry::Knockout, at);
-        self.puppets[side].shatter(at);
-        (self.in_front, self.shattering[side]) = (side, Some((seen_at, way_in)));
+        self.follower.iter_mut().for_each(|follower| follower.linger(player, seen_at));
+        self.flourishes.dismiss(player);
+        self.wakes[player].fill(fight.fighter(player).centre());
+        self.cry(player, Cry::Knockout, at);
+        self.animators[player].shatter(at);
+        (self.in_front, self.shattering[player]) = (player, Some((seen_at, way_in)));
         self.camera.shake(0.8);
-        self.rumbles.push(Rumble { side, strength: 1.0 });
-        self.lights.flash(Flash { position: seen_at, color: PLAYERS[side], radius: 460.0, wash: 0.22, seconds: 0.4 });
+        self.rumbles.push(Rumble { player, strength: 1.0 });
+        self.lights.flash(Flash { position: seen_at, color: PLAYERS[player], radius: 460.0, wash: 0.22, seconds: 0.4 });
         if is_last {
             // A fall can be far from the winner, so it gets a wider shot that keeps both in view.
-            let winner = fight.fighter(side.other()).centre();
+            let winner = fight.fighter(player.other()).centre();
             let apart = (winner.x - seen_at.x).abs() / ARENA.x;
             // Held until the celebration takes the camera over.
             self.camera.zoom(seen_at, lerp(1.4, 1.0, (apart * 2.0).min(1.0)), BEAT_SECONDS);
             self.announcer.say(Line::Headline, "K.O.".into(), None, 1.1);
         } else {
             self.camera.zoom(seen_at, 1.08, 0.24);
-            self.announcer.say(Line::Headline, format!("P{} STOCK LOST", side.number()), Some(side), 1.3);
+            self.announcer.say(Line::Headline, format!("P{} STOCK LOST", player.number()), Some(player), 1.3);
         }
         self.cues.push(cue_at(if is_last { Voice::FinalKnockout } else { Voice::Knockout }, at));
     }
@@ -118,9 +118,9 @@ impl Show {
         (view.nearest_seen(at, 20.0), is_out.then(|| (middle - at).normalize_or_zero()))
     }
 
-    pub(super) fn shatter(&mut self, side: Side) {
-        let Some((at, way_in)) = self.shattering[side].take() else { return };
-        let color = PLAYERS[side];
+    pub(super) fn shatter(&mut self, player: PlayerId) {
+        let Some((at, way_in)) = self.shattering[player].take() else { return };
+        let color = PLAYERS[player];
         match way_in {
             Some(way) if !self.is_walled() => {
                 let beyond = at - way * 70.0;
@@ -132,20 +132,20 @@ impl Show {
         }
         self.particles.emit(bursts::KNOCKOUT_RING, at, 0.0, color);
         self.particles.emit(bursts::KNOCKOUT_SPARKS, at, 0.0, color.lightened(0.4));
-        self.particles.emit(bursts::KNOCKOUT_CHUNKS, at, UP, self.styles[side].color);
+        self.particles.emit(bursts::KNOCKOUT_CHUNKS, at, UP, self.styles[player].color);
         self.particles.emit(bursts::KNOCKOUT_GLINT, at, 0.0, WHITE);
         self.camera.shake(1.0);
     }
 
-    pub(super) fn scatter_debris(&mut self, owner: Side, at: Vec2, power: f32) {
+    pub(super) fn scatter_debris(&mut self, owner: PlayerId, at: Vec2, power: f32) {
         let style = self.styles[owner];
         for color in [style.color, style.debris.accent] {
             self.particles.emit(bursts::impact(style.debris).scaled(power), at, 0.0, color);
         }
     }
 
-    fn burst_special(&mut self, owner: Side, at: Vec2, power: f32) {
+    fn burst_special(&mut self, owner: PlayerId, at: Vec2, power: f32) {
         self.scatter_debris(owner, at, power);
-        self.cues.push(Cue { gain: power.min(1.0), ..cue_at(Voice::SpecialImpact(self.cast[owner].likeness()), at) });
+        self.cues.push(Cue { gain: power.min(1.0), ..cue_at(Voice::SpecialImpact(self.lineup[owner].likeness()), at) });
     }
 }
