@@ -49,7 +49,8 @@ fn summary(code: &str) -> Result<String> {
         Item::Replay(recorded) => replay(*recorded)?,
         Item::Score(Score { entrants: [one, two], winner, .. }) => {
             format!("score: {} against {}, winner {}", one.name, two.name, verdict(winner))
-        } })
+        }
+    })
 }
 
 fn fighter(design: &Design) -> String {

@@ -1,5 +1,6 @@
 //! What every view may read besides its own screen's state.
 
+use skyforge_art::presentation::Comfort;
 use skyforge_core::Stage;
 
 use crate::input::Hints;
@@ -7,7 +8,6 @@ use crate::library::Library;
 use crate::library::settings::Switch;
 use crate::mode::Mode;
 use crate::play::ActiveMatch;
-use crate::present::presentation::Comfort;
 
 /// What the platform has found out about the device, the browser and the site.
 #[derive(Default)]

@@ -1,11 +1,11 @@
 //! What a screen can ask for beyond its own state. The app carries these out, or passes them on to the browser.
 
+use skyforge_art::sound::{Cue, Voice};
 use skyforge_core::{Design, Item, PlayerId, Replay, Stage, Theme};
 
 use crate::library::settings::{Settings, Switch};
 use crate::library::vault::Edit;
 use crate::mode::Mode;
-use crate::present::sound::{Cue, Voice};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {

@@ -24,13 +24,10 @@ mod library;
 
 mod input;
 
-mod draw;
-
 mod play;
 
 mod dom;
 mod mode;
-mod present;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod layering;

@@ -1,10 +1,10 @@
 //! What the views and devices can ask for, and which screen gets it.
 
+use skyforge_art::sound::Voice;
 use skyforge_core::PlayerId;
 
 use super::{App, Layer, Screen};
 use crate::effect::{Effect, ScreenCommand};
-use crate::present::sound::Voice;
 use crate::screens::{editor, fight, menu, moves, rename, settings, share, vault, viewer, workshop};
 
 macro_rules! commands {

@@ -12,6 +12,7 @@ mod storage;
 #[cfg(test)]
 mod tests;
 
+use skyforge_art::rng::Rng;
 use skyforge_core::{PlayerId, Theme};
 
 pub use self::address::PICK_PARAMETERS;
@@ -25,7 +26,6 @@ use crate::input::{Devices, Hints, Seating};
 use crate::library::Library;
 use crate::library::settings::{SILENT_SWITCH_ADVICE, Switch};
 use crate::notice::Notice;
-use crate::present::rng::Rng;
 use crate::screens::editor::Editor;
 use crate::screens::menu::Menu;
 use crate::screens::workshop::Workshop;

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use skyforge_art::sound::Voice;
 use skyforge_core::{Design, Match, PlayerId, Stage};
 
 use super::{App, Layer, Screen};
@@ -9,7 +10,6 @@ use crate::effect::{Effect, MatchKind, Route, TakeOver};
 use crate::mode::Mode;
 use crate::play::training::Training;
 use crate::play::{ActiveMatch, Controller};
-use crate::present::sound::Voice;
 use crate::screens::fight::{Fight, Origin};
 use crate::screens::moves::MoveList;
 use crate::screens::rename::RenameForm;

@@ -1,13 +1,13 @@
 //! Every fighter and special, and strips of consecutive frames, all played out in real matches.
 
 use glam::Vec2;
+use skyforge_art::ARENA;
+use skyforge_art::draw::arena::Arena;
+use skyforge_art::draw::painter::Painter;
 use skyforge_core::{Character, Fighter, Flight, Input, Match, MovePhase, Phase, PlayerId, Setup, Theme};
 
 use super::Sheet;
-use crate::draw::arena::Arena;
-use crate::draw::painter::Painter;
 use crate::play::MatchRunner;
-use crate::present::ARENA;
 
 const FRAME_SECONDS: f64 = 1.0 / 60.0;
 const IDLE: [Input; 2] = [Input::NONE; 2];
@@ -70,7 +70,7 @@ impl Take {
     /// Draws the arena magnified, with the simulation's point `focus` in the middle of a cell.
     fn shoot(&mut self, painter: &Painter, sheet: &Sheet, focus: Vec2, magnification: f32) {
         painter.translate(sheet.cell_width / 2.0, sheet.cell_height / 2.0).scale(magnification, magnification);
-        self.arena.draw_match(painter.translate(-focus.x - ARENA.x / 2.0, -focus.y), &self.runner, 0.0);
+        self.arena.draw_match(painter.translate(-focus.x - ARENA.x / 2.0, -focus.y), self.runner.scene(), 0.0);
     }
 
     /// A frame every `step` frames, from the first after the inputs are pressed.

@@ -1,6 +1,9 @@
 //! The Forge's effects, statuses and camera, all played out in real matches.
 
 use glam::Vec2;
+use skyforge_art::ARENA;
+use skyforge_art::draw::arena::Arena;
+use skyforge_art::draw::painter::Painter;
 use skyforge_core::skin::LayerKind;
 use skyforge_core::{
     Action, Archetype, BuiltInLayout, Character, Design, Fighter, Input, Match, MovePhase, Phase, PlayerId, Setup,
@@ -8,10 +11,7 @@ use skyforge_core::{
 };
 
 use super::Sheet;
-use crate::draw::arena::Arena;
-use crate::draw::painter::Painter;
 use crate::play::MatchRunner;
-use crate::present::ARENA;
 
 const IDLE: [Input; 2] = [Input::NONE; 2];
 const SPECIAL: [Input; 2] = [Input::SPECIAL, Input::NONE];
@@ -82,7 +82,7 @@ impl Take {
     }
 
     fn draw(&self, painter: &Painter) {
-        Arena::new(self.theme, 1.0).draw_match(painter, &self.runner, 0.0);
+        Arena::new(self.theme, 1.0).draw_match(painter, self.runner.scene(), 0.0);
     }
 }
 

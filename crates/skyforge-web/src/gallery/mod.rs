@@ -7,10 +7,11 @@ mod rig;
 mod stages;
 mod weapons;
 
-use crate::dom::{body, window};
-use crate::draw::painter::Painter;
-use crate::draw::surface::Surface;
-use crate::present::color::{IMPACT, NAVY};
+use skyforge_art::color::{IMPACT, NAVY};
+use skyforge_art::draw::painter::Painter;
+use skyforge_art::draw::surface::Surface;
+
+use crate::dom::{El, body, window};
 
 const CAPTION_HEIGHT: f32 = 26.0;
 
@@ -58,6 +59,6 @@ impl Sheet<'_> {
             });
             painter.text(&caption, x + width / 2.0, y + height - CAPTION_HEIGHT / 2.0, 13, IMPACT);
         }
-        body().append(&sheet.element().attr("id", self.name));
+        body().append(&El::from(&sheet.canvas).attr("id", self.name));
     }
 }

@@ -1,14 +1,14 @@
 //! Generated fighters under their prompts, and again under numbers, for matching the two by eye.
 
 use glam::Vec2;
+use skyforge_art::animator::Pose;
+use skyforge_art::color::{PLAYERS, rgb};
+use skyforge_art::draw::painter::Painter;
+use skyforge_art::draw::rig::Figure;
+use skyforge_art::rig::{Armament, Physique, Rig};
 use skyforge_core::Generator;
 
 use super::Sheet;
-use crate::draw::painter::Painter;
-use crate::draw::rig::Figure;
-use crate::present::animator::Pose;
-use crate::present::color::{PLAYERS, rgb};
-use crate::present::rig::{Armament, Physique, Rig};
 
 const MAGNIFICATION: f32 = 2.1;
 

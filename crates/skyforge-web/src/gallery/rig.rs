@@ -1,6 +1,13 @@
 //! The Forge's skins, parts, states and moves. All but the parts and mixes are played out in real matches.
 
 use glam::Vec2;
+use skyforge_art::animator::{Mood, Pose};
+use skyforge_art::color::{PLAYERS, rgb};
+use skyforge_art::draw::fighter::Costume;
+use skyforge_art::draw::painter::Painter;
+use skyforge_art::draw::rig::Figure;
+use skyforge_art::draw::{hitboxes, shots};
+use skyforge_art::rig::{Armament, Physique, Rig};
 use skyforge_core::skin::{Accessory, Arms, Back, Body, Build, Face, Head, Headwear, Legs, Torso, WeaponVariant};
 use skyforge_core::{
     Action, Aim, Archetype, BuiltInLayout, Button, Character, Design, Fighter, Flight, Input, Match, MovePhase,
@@ -8,14 +15,7 @@ use skyforge_core::{
 };
 
 use super::Sheet;
-use crate::draw::fighter::Costume;
-use crate::draw::painter::Painter;
-use crate::draw::rig::Figure;
-use crate::draw::{hitboxes, shots};
 use crate::play::MatchRunner;
-use crate::present::animator::{Mood, Pose};
-use crate::present::color::{PLAYERS, rgb};
-use crate::present::rig::{Armament, Physique, Rig};
 
 const LONGEST_WAIT: u32 = 300;
 

@@ -1,11 +1,11 @@
 //! Every stage.
 
+use skyforge_art::color::{NAVY, WHITE};
+use skyforge_art::draw::painter::Painter;
+use skyforge_art::draw::scenery::{self, Backdrop, Slab};
 use skyforge_core::Theme;
 
 use super::Sheet;
-use crate::draw::painter::Painter;
-use crate::draw::scenery::{self, Backdrop, Slab};
-use crate::present::color::{NAVY, WHITE};
 
 /// Left, top, width and height.
 const PLATFORMS: [[f32; 4]; 4] = [

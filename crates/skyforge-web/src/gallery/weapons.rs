@@ -1,13 +1,13 @@
 //! Every weapon, emblem, particle shape and icon.
 
+use skyforge_art::art::emblems::bits;
+use skyforge_art::art::{Art, icons};
+use skyforge_art::color::{Color, IMPACT, NAVY};
+use skyforge_art::draw::painter::Painter;
+use skyforge_art::looks::{Look, look};
 use skyforge_core::Character;
 
 use super::Sheet;
-use crate::draw::painter::Painter;
-use crate::present::art::emblems::bits;
-use crate::present::art::{Art, icons};
-use crate::present::color::{Color, IMPACT, NAVY};
-use crate::present::looks::{Look, look};
 
 const BITS: [(&str, &str); 11] = [
     ("star", bits::STAR),

@@ -1,10 +1,10 @@
 //! Which buttons each corner of the screen holds, and for whom. `style/touch.css` arranges them.
 
+use skyforge_art::art::icons;
 use skyforge_core::{Input, PlayerId};
 
 use super::Hints;
 use crate::mode::Mode;
-use crate::present::art::icons;
 
 pub struct Control {
     /// Follows "P1" or "P2" in the button's accessible name.

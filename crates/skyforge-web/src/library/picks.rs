@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
+use skyforge_art::lineup::FighterSpec;
 use skyforge_core::{Author, Character, Design, Item, Lineup, MatchInfo, PlayerId, Setup, Stage, Theme};
 
 use super::StageChoice;
 use crate::input::Seating;
 use crate::mode::Mode;
 use crate::play::Controller;
-use crate::present::lineup::FighterSpec;
 
 const FIRST_PAIR: [Character; 2] = [Character::Vanta, Character::Rook];
 

@@ -1,5 +1,9 @@
 //! The two player cards, the timer, the messages and the help panel.
 
+use skyforge_art::contrast::legible;
+use skyforge_art::hud::{Gauges, LAST_SECONDS};
+use skyforge_art::lineup::FighterSpec;
+use skyforge_art::standing::Standing;
 use skyforge_core::{MatchInfo, PlayerId};
 
 use super::messages::Messages;
@@ -9,10 +13,6 @@ use crate::input::bindings::Bindings;
 use crate::input::latch::Device;
 use crate::input::{Hints, Seating};
 use crate::play::ActiveMatch;
-use crate::present::contrast::legible;
-use crate::present::hud::{Gauges, LAST_SECONDS};
-use crate::present::lineup::FighterSpec;
-use crate::present::standing::Standing;
 use crate::widgets::parts::{emblem, player_class};
 use crate::widgets::wiring::Shown;
 

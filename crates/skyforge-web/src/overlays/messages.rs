@@ -1,7 +1,8 @@
 //! The announcer's lines.
 
+use skyforge_art::announcer::Message;
+
 use crate::dom::{El, el};
-use crate::present::announcer::Message;
 use crate::widgets::parts::player_class;
 use crate::widgets::wiring::Shown;
 

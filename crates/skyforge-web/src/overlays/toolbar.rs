@@ -1,10 +1,11 @@
 //! The buttons that are in reach on every screen.
 
+use skyforge_art::art::icons;
+
 use crate::context::Context;
 use crate::dom::{El, el};
 use crate::effect::{BrowserEffect, Effect, Route};
 use crate::library::settings::Switch;
-use crate::present::art::icons;
 use crate::widgets::parts::icon;
 use crate::widgets::wiring::{Shown, Wiring};
 

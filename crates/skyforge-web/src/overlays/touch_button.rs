@@ -1,12 +1,12 @@
 //! One on-screen button.
 
 use glam::dvec2;
+use skyforge_art::hud::Gauges;
 use skyforge_core::{Input, Match, PlayerId};
 
 use crate::dom::{El, el};
 use crate::input::fingers::Target;
 use crate::input::touch_scheme::Control;
-use crate::present::hud::Gauges;
 use crate::widgets::parts::icon;
 use crate::widgets::wiring::Shown;
 

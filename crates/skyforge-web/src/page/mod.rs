@@ -4,6 +4,7 @@ mod cursors;
 mod mount;
 mod queue;
 
+use skyforge_art::sound::Voice;
 use skyforge_core::PlayerId;
 
 use self::cursors::Cursors;
@@ -19,7 +20,6 @@ use crate::overlays::hud::Hud;
 use crate::overlays::notice::NoticeBar;
 use crate::overlays::toolbar::{Place, Toolbar};
 use crate::overlays::touch_buttons::TouchButtons;
-use crate::present::sound::Voice;
 use crate::screens::fight::Coach;
 use crate::widgets::steering;
 use crate::widgets::wiring::Shown;

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use js_sys::{JSON, Object, Reflect};
 use serde_json::{Value, json};
+use skyforge_art::ARENA;
 use skyforge_core::{Action, Button, Fighter, Flight, Phase, PlayerId, Projectile};
 use wasm_bindgen::prelude::*;
 use web_sys::UrlSearchParams;
@@ -12,7 +13,6 @@ use super::game::Shared;
 use crate::app::App;
 use crate::dom::window;
 use crate::play::ActiveMatch;
-use crate::present::ARENA;
 
 /// The `seed` parameter, if it is a whole number that fits 64 bits.
 pub fn seed() -> Option<u64> {

@@ -1,12 +1,13 @@
 //! The screen's canvas: keeps it as sharp as the display, and keeps the pictures it needs.
 
+use skyforge_art::ARENA;
+use skyforge_art::draw::Quality;
+use skyforge_art::draw::arena::Arena;
+use skyforge_art::draw::rounds;
+use skyforge_art::draw::surface::Surface;
+
 use crate::app::App;
 use crate::dom::{El, window};
-use crate::draw::Quality;
-use crate::draw::arena::Arena;
-use crate::draw::rounds;
-use crate::draw::surface::Surface;
-use crate::present::ARENA;
 
 /// Up to 4K, which stays well inside the canvas limits of phones.
 const LARGEST_SCALE: f32 = 3.0;
@@ -52,8 +53,8 @@ impl Renderer {
         self.arena.take_if(|arena| arena.theme != app.theme());
         let arena = self.arena.get_or_insert_with(|| Arena::new(app.theme(), painter.pixel_scale()));
         match app.stack.active_match().map(|active| &active.runner) {
-            Some(runner) if app.stack.is_still() => arena.draw_match(painter, runner, 0.0),
-            Some(runner) => arena.draw_match(painter, runner, seconds),
+            Some(runner) if app.stack.is_still() => arena.draw_match(painter, runner.scene(), 0.0),
+            Some(runner) => arena.draw_match(painter, runner.scene(), seconds),
             None => arena.draw_empty(painter, seconds),
         }
         painter.finish();
@@ -69,7 +70,7 @@ impl Renderer {
         let width = (self.css_width * pixel_ratio as f32 * sharpness).round();
         self.screen = Surface::opaque(ARENA.x, ARENA.y, (width / ARENA.x).clamp(SMALLEST_SCALE, LARGEST_SCALE));
         self.screen.painter.quality = Quality { sharpness, ..quality };
-        self.holder.fill(&self.screen.element().attr("role", "img").attr("aria-label", "The arena"));
+        self.holder.fill(&El::from(&self.screen.canvas).attr("role", "img").attr("aria-label", "The arena"));
         self.arena = None;
     }
 }

@@ -1,6 +1,7 @@
 //! The browser's events, turned into fingers.
 
 use glam::{Vec2, vec2};
+use skyforge_art::sound::Voice;
 use web_sys::{Event, PointerEvent};
 
 use super::game::{Game, Shared, on};
@@ -11,7 +12,6 @@ use crate::effect::Effect;
 use crate::input::fingers::Fingers;
 use crate::input::latch::Device;
 use crate::input::taps::Taps;
-use crate::present::sound::Voice;
 
 const UPRIGHT: &str = "(orientation: portrait)";
 

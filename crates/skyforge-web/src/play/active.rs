@@ -1,11 +1,11 @@
 //! A match that is on screen, whether it is being played or watched.
 
+use skyforge_art::lineup::FighterSpec;
 use skyforge_core::{Action, Button, Input, Lineup, Match, MatchInfo, PlayerId, Theme};
 
 use super::training::Training;
 use super::{Controller, Controllers, MatchRunner};
 use crate::mode::Mode;
-use crate::present::lineup::FighterSpec;
 
 pub struct ActiveMatch {
     pub runner: Box<MatchRunner>,

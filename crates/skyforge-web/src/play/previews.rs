@@ -1,10 +1,10 @@
 //! The two picks as the menu and the results show them: each is a real fighter in a match of its own.
 
+use skyforge_art::animator::Mood;
+use skyforge_art::lineup::FighterSpec;
 use skyforge_core::{BuiltInLayout, Input, Phase, PlayerId, Setup};
 
 use super::MatchRunner;
-use crate::present::animator::Mood;
-use crate::present::lineup::FighterSpec;
 
 const TICKS_BETWEEN_SWINGS: u32 = 210;
 

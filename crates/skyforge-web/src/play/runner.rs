@@ -1,10 +1,11 @@
 //! A match together with its presentation, its clock and its recording.
 
+use skyforge_art::draw::MatchScene;
+use skyforge_art::lineup::FighterSpec;
+use skyforge_art::presentation::Presentation;
 use skyforge_core::{Input, Match, MatchInfo, Recorder, Replay, Setup};
 
 use super::clock::Ticker;
-use crate::present::lineup::FighterSpec;
-use crate::present::presentation::Presentation;
 
 const COUNT_IN_BEATS: f32 = 3.0;
 
@@ -37,6 +38,10 @@ impl MatchRunner {
             beat_seconds: 0.0,
             ticker: Ticker::new(),
         })
+    }
+
+    pub fn scene(&self) -> MatchScene<'_> {
+        MatchScene { fight: &self.fight, presentation: &self.presentation }
     }
 
     /// Call it before the first tick.

@@ -1,14 +1,14 @@
 //! What an item looks like, standing still.
 
+use skyforge_art::draw::scenery;
+use skyforge_art::lineup::FighterSpec;
 use skyforge_core::{Item, PlayerId};
 
 use super::parts::plan;
 use crate::dom::{El, el};
-use crate::draw::portrait::Portrait;
-use crate::draw::scenery;
 use crate::library::vault::kinds;
 use crate::play::Previews;
-use crate::present::lineup::FighterSpec;
+use crate::widgets::portrait::Portrait;
 
 /// Long enough for the rig to settle into its stance.
 const POSING_SECONDS: f64 = 0.2;

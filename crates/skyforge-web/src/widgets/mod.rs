@@ -5,6 +5,7 @@ pub mod form;
 pub mod item_picture;
 pub mod layout_tiles;
 pub mod parts;
+pub mod portrait;
 pub mod profile;
 pub mod steering;
 pub mod theme_picker;

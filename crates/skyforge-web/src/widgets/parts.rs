@@ -1,11 +1,11 @@
 //! Small pieces that several screens use.
 
+use skyforge_art::art::Art;
+use skyforge_art::art::weapons::Weapon;
+use skyforge_art::color::Color;
 use skyforge_core::{Piece, PlayerId};
 
 use crate::dom::{El, svg};
-use crate::present::art::Art;
-use crate::present::art::weapons::Weapon;
-use crate::present::color::Color;
 
 /// A list that is scrolled to within this many pixels of its end has nothing more to show.
 const END_SLACK: i32 = 8;

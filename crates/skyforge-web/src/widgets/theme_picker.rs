@@ -1,14 +1,14 @@
 //! The strip of previews of the themes.
 
+use skyforge_art::ARENA;
+use skyforge_art::draw::scenery;
+use skyforge_art::draw::surface::Surface;
 use skyforge_core::Theme;
 
 use super::wiring::{Shown, Wiring};
 use crate::dom::{El, el, window};
-use crate::draw::scenery;
-use crate::draw::surface::Surface;
 use crate::effect::ScreenCommand;
 use crate::play::theme_caption;
-use crate::present::ARENA;
 
 const PREVIEW_WIDTH: f64 = 128.0;
 
@@ -49,7 +49,7 @@ impl ThemePicker {
             let scale = (PREVIEW_WIDTH * window().device_pixel_ratio().min(2.0)) as f32 / ARENA.x;
             let preview = Surface::new(ARENA.x, ARENA.y, scale);
             scenery::preview(&preview.painter, theme);
-            self.buttons[self.painted].append(&preview.element());
+            self.buttons[self.painted].append(&El::from(&preview.canvas));
             self.painted += 1;
         }
     }

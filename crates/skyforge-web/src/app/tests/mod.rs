@@ -1,3 +1,4 @@
+use skyforge_art::sound::Voice;
 use skyforge_core::{Character, Input, Match, Phase};
 
 use self::slot::Slot;
@@ -7,7 +8,6 @@ use crate::input::latch::Device;
 use crate::mode::Mode;
 use crate::play::clock::FrameClock;
 use crate::play::{Controller, MatchRunner};
-use crate::present::sound::Voice;
 use crate::screens::{fight, menu, settings};
 
 mod accidents;

@@ -1,9 +1,9 @@
 //! A replay from elsewhere may have any rules and moves within the safety bounds.
 
+use skyforge_art::hud::Gauges;
 use skyforge_core::{Item, Replay};
 
 use super::*;
-use crate::present::hud::Gauges;
 use crate::screens::viewer::Command::{Seek, TakeOver};
 
 const BASE64: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -83,7 +83,7 @@ fn a_replay_that_plays_differently_says_so_and_stops_at_its_end() {
     let is_unfinished =
         |replay: &Replay| skyforge_core::Playback::new(replay.clone()).seek(u32::MAX).outcome().is_none();
     let unfinished = replays.take(500).find(is_unfinished).unwrap();
-    let (ticks, verdict) = (unfinished.ticks(), crate::present::announcer::verdict(unfinished.outcome()));
+    let (ticks, verdict) = (unfinished.ticks(), skyforge_art::announcer::verdict(unfinished.outcome()));
     session.app.apply(Effect::Close);
     session.app.apply(Effect::Open(Route::Viewer(Box::new(unfinished))));
     assert!(

@@ -1,10 +1,10 @@
 use std::rc::Rc;
 
+use skyforge_art::presentation::Comfort;
 use skyforge_core::{Archetype, Design, Draft, Fighter, Item, PromptError, Status, WeaponClass};
 
 use super::forge::opened_at;
 use super::*;
-use crate::present::presentation::Comfort;
 use crate::screens::workshop::{Command as Request, Demo, Purpose};
 
 impl Session {

@@ -1,12 +1,12 @@
 //! Builds the nodes for one layer of a recipe. Every source is given a stop time, so the nodes free themselves.
 
+use skyforge_art::sound::{Cue, Layer, Source, Wave, Wobble};
 use wasm_bindgen::JsValue;
 use web_sys::{
     AudioBuffer, AudioNode, AudioParam, AudioScheduledSourceNode, BaseAudioContext, BiquadFilterType, OscillatorType,
 };
 
 use super::mixer::{amplifier, chain};
-use crate::present::sound::{Cue, Layer, Source, Wave, Wobble};
 
 const NOISE_Q: f32 = 0.7;
 const WIND_Q: f32 = 5.0;

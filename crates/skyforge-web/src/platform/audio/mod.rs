@@ -9,13 +9,13 @@ mod tests;
 mod watchdog;
 
 use js_sys::{Date, Promise};
+use skyforge_art::sound::Cue;
+use synth::Synth;
 use wasm_bindgen::prelude::*;
+use watchdog::Watchdog;
 use web_sys::{AudioContext, AudioContextOptions, AudioContextState};
 
 use crate::dom::let_fail;
-use crate::present::sound::Cue;
-use synth::Synth;
-use watchdog::Watchdog;
 
 /// A context takes a moment to start, so cues are queued for this long after a gesture. Later ones are dropped, or
 /// they would all sound together when it does start.

@@ -1,9 +1,8 @@
 //! The two buffers of random samples that every sound shares.
 
+use skyforge_art::rng::Rng;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, BaseAudioContext};
-
-use crate::present::rng::Rng;
 
 pub const NOISE_SECONDS: f32 = 1.0;
 const ROOM_SECONDS: f32 = 0.7;

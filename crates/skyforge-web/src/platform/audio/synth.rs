@@ -1,13 +1,13 @@
 //! Turns cues into sound on any context, live or offline.
 
+use skyforge_art::rng::Rng;
+use skyforge_art::sound::Cue;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, BaseAudioContext};
 
 use super::layer::Performance;
 use super::mixer::{Mixer, chain};
 use super::noise::{self, NOISE_SECONDS};
-use crate::present::rng::Rng;
-use crate::present::sound::Cue;
 
 /// More at once is only mush, and costs a phone dearly.
 pub const MAX_VOICES: usize = 12;

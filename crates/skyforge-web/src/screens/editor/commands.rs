@@ -1,13 +1,13 @@
 //! What can be asked of the editor.
 
 use glam::Vec2;
+use skyforge_art::sound::Voice;
 use skyforge_core::{BuiltInLayout, Item, Theme};
 
 use super::{Attention, Brush, Editor, Gesture, Pointer, PointerChange, Zoom, fresh_stage};
 use crate::effect::{EditorStart, Effect, MatchKind, Route, ScreenCommand};
 use crate::library::Library;
 use crate::library::vault::Edit;
-use crate::present::sound::Voice;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {

@@ -6,6 +6,8 @@ mod pause;
 mod results;
 mod training_tools;
 
+use skyforge_art::presentation::{Comfort, Finale};
+use skyforge_art::sound::Voice;
 use skyforge_core::{Phase, PlayerId};
 
 pub use self::coach::Coach;
@@ -17,8 +19,6 @@ use crate::input::{Devices, Seating};
 use crate::library::vault::Edit;
 use crate::play::training::Tool;
 use crate::play::{ActiveMatch, Previews};
-use crate::present::presentation::{Comfort, Finale};
-use crate::present::sound::Voice;
 
 /// A press this soon after the end was meant for the fight, and does not skip the finale.
 const SHORTEST_FINALE_SECONDS: f32 = 0.5;

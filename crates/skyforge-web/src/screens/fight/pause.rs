@@ -1,5 +1,6 @@
 //! The pause screen, with a reminder of the controls.
 
+use skyforge_art::art::icons;
 use skyforge_core::PlayerId;
 
 use super::legend::legend;
@@ -11,7 +12,6 @@ use crate::effect::{Effect, Route};
 use crate::input::Hints;
 use crate::input::controls::{Control, PAD_LABELS};
 use crate::mode::Mode;
-use crate::present::art::icons;
 use crate::widgets::View;
 use crate::widgets::parts::player_class;
 use crate::widgets::wiring::{Shown, Wiring};

@@ -1,19 +1,19 @@
 //! The results: who won and why, the figures, and what to do next.
 
+use skyforge_art::announcer::{full_reason, verdict};
+use skyforge_art::ease::out_cubic;
+use skyforge_art::sound::Voice;
+use skyforge_art::standing::remainders;
 use skyforge_core::PlayerId;
 
 use super::{Command, Fight, Origin, State};
 use crate::context::Context;
 use crate::dom::{El, el};
-use crate::draw::portrait::Portrait;
 use crate::effect::Effect;
 use crate::play::MatchRunner;
-use crate::present::announcer::{full_reason, verdict};
-use crate::present::ease::out_cubic;
-use crate::present::sound::Voice;
-use crate::present::standing::remainders;
 use crate::widgets::View;
 use crate::widgets::parts::player_class;
+use crate::widgets::portrait::Portrait;
 use crate::widgets::wiring::{Message, Shown, Wiring};
 
 const COUNT_SECONDS: f32 = 0.7;

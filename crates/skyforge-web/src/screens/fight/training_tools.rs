@@ -1,10 +1,11 @@
 //! Training's tools and its combo counter.
 
+use skyforge_art::damage_words;
+
 use super::Command;
 use crate::dom::{El, el};
 use crate::effect::{Effect, Route};
 use crate::play::training::{Combo, Dummy, Tool, Training};
-use crate::present::damage_words;
 use crate::widgets::wiring::{Message, Shown, Wiring};
 
 /// In the order of their keys, from 1. The one without a tool opens the move list.

@@ -1,9 +1,10 @@
+use skyforge_art::art::icons;
+
 use super::ImportForm;
 use crate::context::Context;
 use crate::dom::{El, el};
 use crate::effect::Effect;
 use crate::library::vault::{Edit, Import};
-use crate::present::art::icons;
 use crate::widgets::View;
 use crate::widgets::field::Field;
 use crate::widgets::form::{Question, submit};

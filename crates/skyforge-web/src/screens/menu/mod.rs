@@ -4,6 +4,8 @@ mod view;
 
 use std::rc::Rc;
 
+use skyforge_art::rng::Rng;
+use skyforge_art::sound::Voice;
 use skyforge_core::{Archetype, BuiltInLayout, Character, Design, PlayerId, Stage, Theme, WeaponClass};
 
 pub use self::view::MenuView;
@@ -11,8 +13,6 @@ use crate::effect::{EditorStart, Effect, Route, ScreenCommand};
 use crate::library::{Picks, StageChoice};
 use crate::mode::Mode;
 use crate::play::{Controller, Previews};
-use crate::present::rng::Rng;
-use crate::present::sound::Voice;
 
 pub struct Menu {
     pub mode: Mode,

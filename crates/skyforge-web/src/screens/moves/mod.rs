@@ -2,11 +2,11 @@
 
 mod view;
 
+use skyforge_art::sound::Voice;
 use skyforge_core::PlayerId;
 
 pub use self::view::MoveListView;
 use crate::effect::{Effect, ScreenCommand};
-use crate::present::sound::Voice;
 
 pub struct MoveList {
     /// Whose moves are listed.

@@ -1,14 +1,14 @@
 //! The move list: a Forge fighter's twelve moves and special, and how anyone gets about.
 
 use glam::Vec2;
+use skyforge_art::damage_words::{figures, stale};
+use skyforge_art::move_words::{describe, special_details};
 use skyforge_core::{Aim, BuiltInLayout, Button, Design, Flight, Input, Match, Move, PlayerId, Setup, Slot, Swing};
 
 use super::{Command, MoveList};
 use crate::context::Context;
 use crate::dom::{El, el, svg};
 use crate::effect::Effect;
-use crate::present::damage_words::{figures, stale};
-use crate::present::move_words::{describe, special_details};
 use crate::widgets::View;
 use crate::widgets::parts::{hint_at_more, picture, player_class};
 use crate::widgets::wiring::{Shown, Wiring};

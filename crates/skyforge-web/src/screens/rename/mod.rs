@@ -2,12 +2,12 @@
 
 mod view;
 
+use skyforge_art::sound::Voice;
 use skyforge_core::{Item, LONGEST_NAME};
 
 pub use self::view::RenameView;
 use crate::effect::{Effect, ScreenCommand};
 use crate::library::vault::{Edit, Vault, kinds};
-use crate::present::sound::Voice;
 
 pub struct RenameForm {
     key: String,

@@ -2,6 +2,7 @@
 
 mod view;
 
+use skyforge_art::sound::Voice;
 use skyforge_core::PlayerId;
 
 pub use self::view::SettingsView;
@@ -12,7 +13,6 @@ use crate::input::{Devices, InputSettings, TouchMode};
 use crate::library::Library;
 use crate::library::settings::Settings;
 use crate::mode::Mode;
-use crate::present::sound::Voice;
 
 #[derive(Default)]
 pub struct SettingsScreen {

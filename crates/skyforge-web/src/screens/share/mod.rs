@@ -2,12 +2,12 @@
 
 mod view;
 
+use skyforge_art::sound::Voice;
 use skyforge_core::{Archive, Item};
 
 pub use self::view::ShareView;
 use crate::effect::{BrowserEffect, Effect, ScreenCommand};
 use crate::library::vault::kinds;
-use crate::present::sound::Voice;
 
 /// In characters. Apps and browsers cut longer ones off.
 const LONGEST_LINK: usize = 8_000;

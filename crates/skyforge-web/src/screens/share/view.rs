@@ -1,7 +1,8 @@
+use skyforge_art::art::icons;
+
 use super::{Command, Share};
 use crate::context::Context;
 use crate::dom::{El, el};
-use crate::present::art::icons;
 use crate::widgets::View;
 use crate::widgets::field::Field;
 use crate::widgets::form::Form;

@@ -3,6 +3,7 @@
 mod listing;
 mod view;
 
+use skyforge_art::sound::Voice;
 use skyforge_core::{Item, PlayerId, Stage};
 
 pub use self::listing::{Listing, Page};
@@ -12,7 +13,6 @@ use crate::library::Library;
 use crate::library::ranks::Table;
 use crate::library::vault::{Edit, Kind, RecordList, Vault};
 use crate::mode::Mode;
-use crate::present::sound::Voice;
 
 pub struct VaultScreen {
     pub listing: Listing,

@@ -3,6 +3,9 @@
 mod transport;
 mod view;
 
+use skyforge_art::announcer::{reason, verdict};
+use skyforge_art::presentation::Comfort;
+use skyforge_art::sound::Voice;
 use skyforge_core::{Item, Level, Playback, PlayerId, Replay};
 
 use self::transport::Transport;
@@ -11,9 +14,6 @@ use crate::effect::{BrowserEffect, Effect, Route, ScreenCommand, TakeOver};
 use crate::mode::Mode;
 use crate::play::ActiveMatch;
 use crate::play::clock::clock_time;
-use crate::present::announcer::{reason, verdict};
-use crate::present::presentation::Comfort;
-use crate::present::sound::Voice;
 
 /// Plays a side that a person played in the replay and nobody takes.
 const STAND_IN: Level = Level::ALL[2];

@@ -3,15 +3,15 @@
 use std::rc::Rc;
 
 use glam::Vec2;
+use skyforge_art::animator::Mood;
+use skyforge_art::ease::approach;
+use skyforge_art::lineup::FighterSpec;
+use skyforge_art::presentation::Comfort;
 use skyforge_core::skin::{Arms, Face, Head, Headwear, Legs, Torso, WeaponVariant};
 use skyforge_core::{BuiltInLayout, Design, Draft, Input, PlayerId, Setup, WeaponClass};
 
 use super::routine::{Act, Routine, close_in};
 use crate::play::MatchRunner;
-use crate::present::animator::Mood;
-use crate::present::ease::approach;
-use crate::present::lineup::FighterSpec;
-use crate::present::presentation::Comfort;
 
 /// How far away the dummy waits, out of the close-up.
 const DUMMY_GAP: f32 = 250.0;

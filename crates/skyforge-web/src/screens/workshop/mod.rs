@@ -7,6 +7,9 @@ mod view;
 
 use std::rc::Rc;
 
+use skyforge_art::presentation::Comfort;
+use skyforge_art::rng::Rng;
+use skyforge_art::sound::Voice;
 use skyforge_core::{Clue, Design, Forged, Generator, Item, PlayerId, PromptError};
 
 pub use self::ai_design::AiDesign;
@@ -15,9 +18,6 @@ pub use self::view::WorkshopView;
 use crate::effect::{BrowserEffect, Effect, MatchKind, Route, ScreenCommand};
 use crate::library::vault::Edit;
 use crate::mode::Mode;
-use crate::present::presentation::Comfort;
-use crate::present::rng::Rng;
-use crate::present::sound::Voice;
 
 const EXAMPLES: [&str; 6] =
     ["fire ninja", "stone golem", "thunder samurai", "rocket pirate", "angry pizza", "ice dragon"];

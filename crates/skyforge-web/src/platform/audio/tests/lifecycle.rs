@@ -1,11 +1,11 @@
 //! When a live context is made and played on.
 
+use skyforge_art::sound::{Cue, Voice};
 use wasm_bindgen_futures::JsFuture;
 use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::AudioContextState;
 
 use crate::platform::audio::Audio;
-use crate::present::sound::{Cue, Voice};
 
 /// Plays a cue, and says whether any nodes have been built.
 fn plays(audio: &mut Audio) -> bool {

@@ -2,11 +2,11 @@
 
 use std::f32::consts::TAU;
 
+use skyforge_art::sound::{Cue, Voice};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AudioBuffer, OfflineAudioContext};
 
 use crate::platform::audio::synth::Synth;
-use crate::present::sound::{Cue, Voice};
 
 const SAMPLE_RATE: usize = 44_100;
 /// The limiter takes a moment to open after a context starts.

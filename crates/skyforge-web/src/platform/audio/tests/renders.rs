@@ -1,10 +1,10 @@
 //! What comes out of the speakers.
 
+use skyforge_art::sound::{Cue, Voice};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::recording::{Fingerprint, Recording, loudness};
 use crate::platform::audio::synth::MAX_VOICES;
-use crate::present::sound::{Cue, Voice};
 
 /// Just above where the soft clipper flattens.
 const CEILING: f32 = 0.9;

@@ -1,12 +1,12 @@
 //! The editor's two bars of buttons.
 
+use skyforge_art::art::icons;
 use skyforge_core::Item;
 
 use super::say;
 use crate::dom::{El, el};
 use crate::effect::Effect;
 use crate::library::vault::Vault;
-use crate::present::art::icons;
 use crate::screens::editor::parts::Part;
 use crate::screens::editor::{Action, Attention, Brush, Command, Editor};
 use crate::widgets::parts::icon;

@@ -1,13 +1,13 @@
 //! The stage as the editor draws it: the game's own slabs, under the marks of editing.
 
 use glam::Vec2;
+use skyforge_art::color::{BLACK, Color, DAMAGE, PLAYERS, WHITE, rgb};
+use skyforge_art::draw::painter::Painter;
+use skyforge_art::draw::scenery::Slab;
+use skyforge_art::draw::surface::Surface;
 use skyforge_core::{Flaw, PlayerId, Stage};
 
 use crate::dom::window;
-use crate::draw::painter::Painter;
-use crate::draw::scenery::Slab;
-use crate::draw::surface::Surface;
-use crate::present::color::{BLACK, Color, DAMAGE, PLAYERS, WHITE, rgb};
 use crate::screens::editor::parts::{Grip, Part, frame_of};
 use crate::screens::editor::{Attention, Editor, LastDevice, Zoom};
 

@@ -1,13 +1,13 @@
 //! A player's pick, warming up beside the title.
 
+use skyforge_art::blurb;
+use skyforge_art::lineup::FighterSpec;
 use skyforge_core::PlayerId;
 
 use crate::dom::{El, el};
-use crate::draw::portrait::Portrait;
 use crate::play::Previews;
-use crate::present::blurb;
-use crate::present::lineup::FighterSpec;
 use crate::widgets::parts::player_class;
+use crate::widgets::portrait::Portrait;
 use crate::widgets::profile::profile;
 use crate::widgets::wiring::Shown;
 

@@ -2,6 +2,7 @@ mod corner;
 mod forge;
 mod roster;
 
+use skyforge_art::art::icons;
 use skyforge_core::PlayerId;
 
 use self::corner::Corner;
@@ -13,7 +14,6 @@ use crate::dom::{El, el};
 use crate::effect::{Effect, MatchKind, Route};
 use crate::mode::Mode;
 use crate::play::stage_caption;
-use crate::present::art::icons;
 use crate::widgets::View;
 use crate::widgets::parts::hint_at_more;
 use crate::widgets::theme_picker::ThemePicker;

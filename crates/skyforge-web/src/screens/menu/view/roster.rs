@@ -1,13 +1,13 @@
 //! The two player tabs and the grid of fighter cards.
 
+use skyforge_art::color::rgb;
+use skyforge_art::lineup::FighterSpec;
+use skyforge_art::looks::look;
+use skyforge_art::rig::Armament;
 use skyforge_core::{Character, Design, PlayerId};
 
 use crate::dom::{El, el};
 use crate::mode::Mode;
-use crate::present::color::rgb;
-use crate::present::lineup::FighterSpec;
-use crate::present::looks::look;
-use crate::present::rig::Armament;
 use crate::screens::menu::Command;
 use crate::widgets::parts::{emblem, player_class, weapon_icon};
 use crate::widgets::wiring::{Shown, Wiring};

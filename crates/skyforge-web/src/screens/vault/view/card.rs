@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
+use skyforge_art::art::icons;
 use skyforge_core::{Item, PlayerId};
 
 use crate::context::Context;
 use crate::dom::{El, el};
 use crate::library::vault::{Record, kinds};
 use crate::mode::Mode;
-use crate::present::art::icons;
 use crate::screens::vault::{CardAction, Command};
 use crate::widgets::item_picture::{self, summary};
 use crate::widgets::parts::icon;

@@ -6,6 +6,8 @@ mod finder;
 mod grid;
 mod ranks;
 
+use skyforge_art::art::icons;
+
 use self::blank::blank;
 use self::finder::Finder;
 use self::grid::Grid;
@@ -15,7 +17,6 @@ use crate::dom::{El, el, focused};
 use crate::effect::{EditorStart, Effect, Route};
 use crate::library::ForgePicks;
 use crate::library::vault::{Edit, Kind, Vault};
-use crate::present::art::icons;
 use crate::widgets::View;
 use crate::widgets::form::titled_screen;
 use crate::widgets::parts::hint_at_more;

@@ -1,8 +1,9 @@
 //! A page of the ranks, or of one entrant's head-to-head records.
 
+use skyforge_art::art::icons;
+
 use crate::dom::{El, el};
 use crate::library::ranks::Table;
-use crate::present::art::icons;
 use crate::screens::vault::{Command, Page};
 use crate::widgets::wiring::Wiring;
 

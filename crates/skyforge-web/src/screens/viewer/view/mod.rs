@@ -2,14 +2,14 @@
 
 mod timeline;
 
+use skyforge_art::announcer::reason;
+use skyforge_art::art::icons;
 use skyforge_core::PlayerId;
 
 use self::timeline::Timeline;
 use super::{Command, Viewer};
 use crate::context::Context;
 use crate::dom::{El, el};
-use crate::present::announcer::reason;
-use crate::present::art::icons;
 use crate::widgets::View;
 use crate::widgets::parts::{icon, player_class};
 use crate::widgets::wiring::{Shown, Wiring};

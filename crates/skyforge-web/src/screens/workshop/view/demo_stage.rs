@@ -1,14 +1,14 @@
 //! The workshop's stage, on a canvas that fills its holder.
 
 use glam::Vec2;
+use skyforge_art::color::{Color, NAVY};
+use skyforge_art::draw::action;
+use skyforge_art::draw::fighter::Costume;
+use skyforge_art::draw::painter::Painter;
+use skyforge_art::draw::surface::Surface;
 use skyforge_core::PlayerId;
 
 use crate::dom::{El, window};
-use crate::draw::action;
-use crate::draw::fighter::Costume;
-use crate::draw::painter::Painter;
-use crate::draw::surface::Surface;
-use crate::present::color::{Color, NAVY};
 use crate::screens::workshop::Demo;
 
 /// The share of the height that is above the floor.
@@ -39,7 +39,7 @@ impl DemoStage {
         painter.scoped(|| {
             painter.translate(size.x / 2.0 + shake.x, size.y * HORIZON + shake.y).scale(scale, scale);
             draw_floor(painter, demo, presentation.lineup[demo.player].color());
-            action::draw(painter.translate(-demo.focus.x, -demo.focus.y), &demo.runner, costumes);
+            action::draw(painter.translate(-demo.focus.x, -demo.focus.y), demo.runner.scene(), costumes);
         });
     }
 
@@ -48,7 +48,7 @@ impl DemoStage {
         let size = Vec2::new(self.holder.0.client_width() as f32, self.holder.0.client_height() as f32);
         if size != Vec2::new(self.surface.width, self.surface.height) {
             self.surface = Surface::new(size.x, size.y, window().device_pixel_ratio().clamp(1.0, 2.0) as f32);
-            self.holder.fill(&self.surface.element());
+            self.holder.fill(&El::from(&self.surface.canvas));
             self.costumes = [None, None];
         }
         size

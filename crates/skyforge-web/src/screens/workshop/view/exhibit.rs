@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
+use skyforge_art::color::rgb;
+use skyforge_art::contrast::legible;
+use skyforge_art::move_words::special_details;
 use skyforge_core::{Clue, Design};
 
 use super::demo_stage::DemoStage;
 use crate::dom::{El, el};
-use crate::present::color::rgb;
-use crate::present::contrast::legible;
-use crate::present::move_words::special_details;
 use crate::screens::workshop::Workshop;
 use crate::widgets::profile::profile;
 use crate::widgets::wiring::Shown;

@@ -3,6 +3,7 @@ mod demo_stage;
 mod exhibit;
 mod prompt;
 
+use skyforge_art::art::icons;
 use skyforge_core::{Author, Item};
 
 use self::ai_design::AiDesignView;
@@ -12,7 +13,6 @@ use super::{Command, EXAMPLES, Purpose, Workshop};
 use crate::context::Context;
 use crate::dom::{El, el};
 use crate::effect::Effect;
-use crate::present::art::icons;
 use crate::widgets::View;
 use crate::widgets::parts::{hint_at_more, player_class};
 use crate::widgets::wiring::{Shown, Wiring};

@@ -1,11 +1,11 @@
 //! The field, the line that answers it, and the buttons that fill it or reread it.
 
+use skyforge_art::art::icons;
 use skyforge_core::{Generator, PlayerId, PromptError};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 
 use crate::dom::{El, el};
-use crate::present::art::icons;
 use crate::screens::workshop::{Command, Prompt};
 use crate::widgets::wiring::Wiring;
 

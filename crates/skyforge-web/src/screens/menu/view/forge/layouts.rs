@@ -1,12 +1,12 @@
 //! A tile for each layout, with its plan, then the player's own stage and the way into the editor.
 
+use skyforge_art::art::icons;
 use skyforge_core::BuiltInLayout;
 
 use crate::context::Context;
 use crate::dom::{El, el};
 use crate::effect::{EditorStart, Effect, Route};
 use crate::library::StageChoice;
-use crate::present::art::icons;
 use crate::screens::menu::{Command, Menu};
 use crate::widgets::layout_tiles::{label_tile, layout_tiles};
 use crate::widgets::parts::icon;

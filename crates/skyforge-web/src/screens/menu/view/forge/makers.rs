@@ -1,10 +1,10 @@
 //! The ways to a fighter of one's own.
 
+use skyforge_art::art::icons;
 use skyforge_core::PlayerId;
 
 use crate::dom::{El, el};
 use crate::effect::{Effect, Route};
-use crate::present::art::icons;
 use crate::screens::menu::Command;
 use crate::widgets::parts::player_class;
 use crate::widgets::wiring::Wiring;

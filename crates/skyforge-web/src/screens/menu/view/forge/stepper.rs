@@ -1,7 +1,8 @@
 //! A value between two arrows that step through its list.
 
+use skyforge_art::art::icons;
+
 use crate::dom::{El, el};
-use crate::present::art::icons;
 use crate::screens::menu::{Command, Direction, Stepper};
 use crate::widgets::parts::icon;
 use crate::widgets::wiring::Wiring;

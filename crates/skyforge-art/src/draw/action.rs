@@ -1,0 +1,87 @@
+//! The fighters and everything that they cause, in the simulation's coordinates.
+
+use glam::Vec2;
+use skyforge_core::{Match, PlayerId};
+
+use super::MatchScene;
+use super::fighter::Costume;
+use super::painter::Painter;
+use super::{auras, hitboxes, layers, particles, shots, swings};
+use crate::animator::Animator;
+use crate::presentation::Presentation;
+
+/// Lingering effects go behind the fighters, so that nothing hides them for more than an instant.
+pub fn draw(painter: &Painter, MatchScene { fight, presentation, .. }: MatchScene, costumes: [&Costume; 2]) {
+    draw_effects_behind(painter, fight, presentation, costumes);
+    for player in PlayerId::ALL {
+        costumes[player].draw_behind(painter, &presentation.animators[player], presentation.clock);
+        draw_swing_style(painter, presentation, player);
+    }
+    for player in PlayerId::ALL {
+        costumes[player].draw_carried_weapon(painter, &presentation.animators[player], presentation.clock);
+    }
+    if presentation.is_walled() {
+        draw_labels(painter, presentation, costumes);
+    }
+    for player in [presentation.in_front.other(), presentation.in_front] {
+        draw_fighter(painter, fight, presentation, player, costumes[player]);
+    }
+    PlayerId::ALL
+        .into_iter()
+        .for_each(|player| shots::draw_in_front(painter, fight, presentation, player, costumes[player]));
+    particles::draw_in_front(painter, presentation);
+    if !presentation.is_walled() {
+        draw_labels(painter, presentation, costumes);
+    }
+    if presentation.show_hitboxes {
+        PlayerId::ALL.into_iter().for_each(|player| hitboxes::draw(painter, fight, player));
+    }
+}
+
+fn draw_effects_behind(painter: &Painter, fight: &Match, presentation: &Presentation, costumes: [&Costume; 2]) {
+    if let Some((flash, brightness)) = presentation.flash() {
+        let light = flash.color.faded(0.5 * brightness);
+        painter.scoped(|| painter.additive().glow(flash.position.x, flash.position.y, flash.radius, light));
+    }
+    for (Animator { pose, .. }, costume) in presentation.animators.iter().zip(costumes) {
+        if let Some(floor) = fight.setup().layout().floor_below(pose.feet - Vec2::Y, 0.0) {
+            costume.draw_shadow(painter, pose, floor);
+        }
+    }
+    PlayerId::ALL
+        .into_iter()
+        .for_each(|player| shots::draw_behind(painter, fight, presentation, player, costumes[player]));
+    particles::draw_behind(painter, presentation);
+    for flourish in presentation.flourishes.iter() {
+        painter.scoped(|| layers::draw(painter, flourish, presentation, costumes[flourish.player]));
+    }
+    PlayerId::ALL.into_iter().for_each(|player| auras::draw_behind(painter, fight, presentation, player));
+}
+
+fn draw_swing_style(painter: &Painter, presentation: &Presentation, player: PlayerId) {
+    let (pose, centre) = (&presentation.animators[player].pose, presentation.centre(player));
+    let Some((design, smear)) = presentation.lineup[player].design().zip(pose.smear) else { return };
+    painter.scoped(|| {
+        painter.translate(centre.x, centre.y).scale(pose.turn.signum(), 1.0);
+        swings::draw(painter, smear, design.swing_style(), &presentation.styles[player], presentation.clock);
+    });
+}
+
+fn draw_labels(painter: &Painter, presentation: &Presentation, costumes: [&Costume; 2]) {
+    // A label keeps its size on the page when the canvas sheds pixels.
+    let zoom = presentation.view().map_or(1.0, |view| view.scale);
+    let size = costumes[0].label_size(zoom / painter.quality.sharpness);
+    for (player, lift) in PlayerId::ALL.into_iter().zip(presentation.label_lifts(size)) {
+        costumes[player].draw_label(painter, presentation, lift, size);
+    }
+}
+
+fn draw_fighter(painter: &Painter, fight: &Match, presentation: &Presentation, player: PlayerId, costume: &Costume) {
+    let animator = &presentation.animators[player];
+    costume.draw(painter, animator, presentation.clock);
+    costume.draw_status(painter, animator, fight.fighter(player), presentation.clock);
+    auras::draw_in_front(painter, fight, presentation, player);
+    if fight.can_jump_out_of_pit(player) {
+        costume.draw_jump_prompt(painter, animator);
+    }
+}

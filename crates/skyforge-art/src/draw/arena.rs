@@ -1,0 +1,132 @@
+//! One frame of a fight, from the backdrop forwards.
+
+use glam::Vec2;
+use skyforge_core::{PlayerId, Theme};
+
+use super::MatchScene;
+use super::fighter::Costume;
+use super::painter::Painter;
+use super::picture::Picture;
+use super::scenery::Backdrop;
+use super::surface::Surface;
+use super::terrain::Terrain;
+use super::{action, edges};
+use crate::ARENA;
+use crate::camera::Framing;
+use crate::color::DAMAGE;
+use crate::ease::{approach, wave};
+use crate::view::View;
+
+const PIT_SIZE: Vec2 = Vec2::new(80.0, 104.0);
+
+/// A stage's pictures at one pixel scale, and those of the fighters on it.
+pub struct Arena {
+    pub theme: Theme,
+    backdrop: Backdrop,
+    terrain: Terrain,
+    pit_light: Picture,
+    costumes: [Option<Costume>; 2],
+    clock: f32,
+    sway: f32,
+}
+
+impl Arena {
+    pub fn new(theme: Theme, pixel_scale: f32) -> Self {
+        let (backdrop, pit_light) = (Backdrop::new(theme, pixel_scale), render_pit_light(pixel_scale));
+        Self { theme, backdrop, terrain: Terrain::default(), pit_light, costumes: [None, None], clock: 0.0, sway: 0.0 }
+    }
+
+    pub fn draw_empty(&mut self, painter: &Painter, seconds: f32) {
+        self.clock += seconds;
+        self.backdrop.draw(painter, self.clock, self.sway);
+    }
+
+    pub fn draw_match(&mut self, painter: &Painter, scene: MatchScene, seconds: f32) {
+        let presentation = scene.presentation;
+        self.prepare(scene, painter.pixel_scale());
+        self.clock += seconds * presentation.time_scale();
+        let middle = (presentation.animators[0].pose.feet.x + presentation.animators[1].pose.feet.x) / ARENA.x;
+        self.sway = approach(self.sway, middle, 0.4, seconds);
+        painter.scoped(|| match presentation.view() {
+            Some(view) => self.draw_open(painter, scene, view),
+            None => self.draw_walled(painter, scene),
+        });
+        if let Some((flash, brightness)) = presentation.flash().filter(|(flash, _)| flash.wash > 0.0) {
+            painter.rect(0.0, 0.0, ARENA.x, ARENA.y).fill(flash.color.lightened(0.5).faded(flash.wash * brightness));
+        }
+    }
+
+    fn draw_walled(&mut self, painter: &Painter, scene: MatchScene) {
+        let framing = scene.presentation.framing();
+        zoom(painter, framing);
+        self.backdrop.draw(painter, self.clock, self.sway);
+        self.draw_pits(painter);
+        let origin = Vec2::new(ARENA.x / 2.0, 0.0) + framing.shake;
+        self.terrain.draw(painter, origin, 1.0);
+        if let Some(costumes) = self.costumes() {
+            action::draw(painter.translate(origin.x, origin.y), scene, costumes);
+        }
+    }
+
+    /// The backdrop stays on the screen's pixel grid, where it is cheap, and the camera moves the rest.
+    fn draw_open(&mut self, painter: &Painter, scene: MatchScene, view: View) {
+        let (presentation, origin) =
+            (scene.presentation, view.to_screen(Vec2::ZERO) + scene.presentation.framing().shake);
+        self.backdrop.draw_open_sky(painter, self.clock, self.sway);
+        self.terrain.draw(painter, origin, view.scale);
+        let Some(costumes) = self.costumes() else { return };
+        painter.translate(origin.x, origin.y).scale(view.scale, view.scale);
+        for player in PlayerId::ALL.into_iter().filter(|&player| scene.fight.fighter(player).stocks() > 0) {
+            edges::draw_blast_lines(painter, scene.fight.setup().bounds(), view, presentation.centre(player));
+        }
+        action::draw(painter, scene, costumes);
+        for player in PlayerId::ALL {
+            painter.scoped(|| edges::draw_marker(painter, view, presentation, player, costumes[player]));
+        }
+    }
+
+    fn costumes(&self) -> Option<[&Costume; 2]> {
+        Some([self.costumes[0].as_ref()?, self.costumes[1].as_ref()?])
+    }
+
+    fn prepare(&mut self, scene: MatchScene, pixel_scale: f32) {
+        self.terrain.refresh(
+            scene.fight.setup().layout().pieces(),
+            self.theme,
+            scene.presentation.is_walled(),
+            pixel_scale,
+        );
+        for player in PlayerId::ALL {
+            Costume::refresh(&mut self.costumes[player], &scene.presentation.lineup, player, pixel_scale);
+        }
+    }
+
+    fn draw_pits(&self, painter: &Painter) {
+        painter.scoped(|| {
+            painter.fade(0.8 + 0.2 * wave(self.clock, 2.0));
+            for left in [0.0, ARENA.x - PIT_SIZE.x] {
+                painter.picture(&self.pit_light, left, ARENA.y - PIT_SIZE.y);
+            }
+        });
+    }
+}
+
+fn zoom(painter: &Painter, Framing { zoom, focus, .. }: Framing) {
+    if zoom != 1.0 {
+        let focus = focus + Vec2::new(ARENA.x / 2.0, 0.0);
+        painter.translate(focus.x, focus.y).scale(zoom, zoom).translate(-focus.x, -focus.y);
+    }
+}
+
+/// A red glow with chevrons pointing down.
+fn render_pit_light(pixel_scale: f32) -> Picture {
+    let light = Surface::new(PIT_SIZE.x, PIT_SIZE.y, pixel_scale);
+    let (painter, middle) = (&light.painter, PIT_SIZE.x / 2.0);
+    let glow = [(0.0, DAMAGE.faded(0.0)), (0.35, DAMAGE.faded(0.2)), (1.0, DAMAGE.faded(0.75))];
+    painter.rect(0.0, 0.0, PIT_SIZE.x, PIT_SIZE.y).fill_linear((0.0, 0.0), (0.0, PIT_SIZE.y), &glow);
+    for (y, opacity) in [(10.0, 0.45), (26.0, 0.7), (42.0, 0.95)] {
+        let chevron = [(middle - 13.0, y), (middle, y + 10.0), (middle + 13.0, y)];
+        painter.polyline(&chevron).stroke(DAMAGE.lightened(0.45).faded(opacity), 3.5);
+    }
+    light.into()
+}

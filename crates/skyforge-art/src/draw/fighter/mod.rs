@@ -1,0 +1,183 @@
+//! A fighter of either game, with what marks it as its player's: an aura, a ribbon and a label.
+
+mod capsule;
+mod face;
+mod sprites;
+mod status;
+
+use glam::Vec2;
+use skyforge_core::{Fighter, PlayerId};
+use wasm_bindgen::UnwrapThrowExt;
+
+use self::capsule::Capsule;
+use self::sprites::LABEL_TYPE_SIZE;
+use super::painter::Painter;
+use super::rig::Figure;
+use super::smear;
+use super::sprite::Sprite;
+use crate::animator::{Animator, Pose};
+use crate::color::{Color, PLAYERS, WHITE, rgb};
+use crate::ease::wave;
+use crate::lineup::FighterSpec;
+use crate::presentation::Presentation;
+
+const HALF_WIDTH: f32 = Fighter::WIDTH / 2.0;
+const HALF_HEIGHT: f32 = Fighter::HEIGHT / 2.0;
+/// Sprites are turned and stretched, which blurs them unless they have pixels to spare.
+const OVERSAMPLING: f32 = 2.0;
+/// In CSS pixels, however small the arena is on the page.
+const SMALLEST_TYPE: f32 = 9.0;
+
+/// The pictures of one player's fighter.
+pub struct Costume {
+    lineup: [FighterSpec; 2],
+    player: PlayerId,
+    body: Body,
+    shadow: Sprite,
+    label: Sprite,
+    pointer: Sprite,
+    least_label_size: f32,
+    jump_prompt: Sprite,
+}
+
+enum Body {
+    Clash(Box<Capsule>),
+    Forge(Box<Figure>),
+}
+
+impl Body {
+    /// The twin in a mirror match wears a darker shade, so that telling them apart does not rest on hue.
+    fn new(spec: &FighterSpec, player: PlayerId, is_twin: bool, scale: f32) -> Self {
+        let shade = |color: Color| if is_twin { color.mixed(rgb(0x5B21B6), 0.62) } else { color };
+        let FighterSpec::Forge(design) = spec else {
+            let look = spec.look();
+            return Self::Clash(Box::new(Capsule::new(look, shade(look.color), PLAYERS[player], scale)));
+        };
+        let mut body = design.skin().body.clone();
+        if body.palette.flesh == body.palette.primary {
+            body.palette.flesh = shade(rgb(body.palette.flesh)).rgb;
+        }
+        body.palette.primary = shade(rgb(body.palette.primary)).rgb;
+        Self::Forge(Box::new(Figure::new(&body, design.weapon(), PLAYERS[player], scale)))
+    }
+}
+
+impl Costume {
+    pub fn new(lineup: &[FighterSpec; 2], player: PlayerId, pixel_scale: f32) -> Self {
+        let (spec, scale) = (&lineup[player], pixel_scale * OVERSAMPLING);
+        let css_scale = pixel_scale / web_sys::window().unwrap_throw().device_pixel_ratio() as f32;
+        let least_label_size = SMALLEST_TYPE / (LABEL_TYPE_SIZE as f32 * css_scale);
+        let label_scale = scale * least_label_size.max(1.0);
+        Self {
+            lineup: lineup.clone(),
+            player,
+            body: Body::new(spec, player, player == PlayerId::Two && lineup[0] == lineup[1], scale),
+            shadow: sprites::shadow(PLAYERS[player], scale),
+            label: sprites::label(Some(spec.name()), player, label_scale),
+            pointer: sprites::label(None, player, label_scale),
+            least_label_size,
+            jump_prompt: sprites::jump_prompt(scale),
+        }
+    }
+
+    /// Makes `slot` hold the costume for this fighter, keeping the one it has if that is right.
+    pub fn refresh<'a>(
+        slot: &'a mut Option<Self>,
+        lineup: &[FighterSpec; 2],
+        player: PlayerId,
+        pixel_scale: f32,
+    ) -> &'a Self {
+        slot.take_if(|costume| costume.lineup != *lineup);
+        slot.get_or_insert_with(|| Self::new(lineup, player, pixel_scale))
+    }
+
+    /// `floor` is the height of what is below the fighter.
+    pub fn draw_shadow(&self, painter: &Painter, pose: &Pose, floor: f32) {
+        let nearness = 1.0 / (1.0 + (floor - pose.feet.y) / 140.0);
+        let size = 0.34 + 0.66 * nearness;
+        painter.scoped(|| {
+            self.shadow
+                .draw(painter.translate(pose.feet.x, floor + 2.0).scale(size, size).fade(nearness * pose.opacity));
+        });
+    }
+
+    /// What belongs behind both fighters: the aura, the swing's streak, or the wisp of one who is knocked out.
+    pub fn draw_behind(&self, painter: &Painter, animator: &Animator, clock: f32) {
+        let (pose, player) = (&animator.pose, PLAYERS[self.player]);
+        if let Some(wisp) = pose.wisp {
+            painter.glow(wisp.x, wisp.y, 44.0 + 5.0 * wave(clock, 0.2), player);
+            painter.circle(wisp.x, wisp.y, 7.0).fill(WHITE);
+        }
+        painter.glow(pose.feet.x, pose.feet.y - HALF_HEIGHT, 66.0, player.faded(0.36 * pose.opacity));
+        self.draw_streak(painter, animator);
+    }
+
+    pub fn draw_streak(&self, painter: &Painter, animator: &Animator) {
+        let Some(streak) = animator.pose.smear else { return };
+        let Pose { feet, turn, .. } = animator.pose;
+        painter.scoped(|| {
+            smear::draw(
+                painter.translate(feet.x, feet.y - HALF_HEIGHT).scale(turn.signum(), 1.0),
+                streak,
+                self.lineup[self.player].color(),
+                PLAYERS[self.player],
+            );
+        });
+    }
+
+    /// A Clash weapon at rest. It goes behind both bodies, so that it never covers a face.
+    pub fn draw_carried_weapon(&self, painter: &Painter, animator: &Animator, clock: f32) {
+        if let (Body::Clash(capsule), false) = (&self.body, animator.pose.wielding) {
+            capsule.draw_weapon(painter, animator, clock);
+        }
+    }
+
+    pub fn draw(&self, painter: &Painter, animator: &Animator, clock: f32) {
+        let pose = &animator.pose;
+        painter.scoped(|| self.draw_ribbon(painter.fade(pose.opacity), &animator.ribbon.points));
+        match &self.body {
+            Body::Clash(capsule) => {
+                painter.scoped(|| capsule.draw_body(painter, pose, clock));
+                if pose.wielding {
+                    capsule.draw_weapon(painter, animator, clock);
+                }
+            }
+            Body::Forge(figure) => animator.rig.iter().for_each(|rig| figure.draw(painter, pose, rig, clock)),
+        }
+    }
+
+    /// For a fighter in a pit who can still get out.
+    pub fn draw_jump_prompt(&self, painter: &Painter, animator: &Animator) {
+        let at = self.jump_prompt.kept_on_screen(animator.pose.feet.with_y(535.0), 1.0);
+        painter.scoped(|| self.jump_prompt.draw(painter.translate(at.x, at.y)));
+    }
+
+    /// How much its label has to be enlarged to be legible through a camera at `zoom`.
+    pub fn label_size(&self, zoom: f32) -> f32 {
+        (self.least_label_size / zoom).max(1.0)
+    }
+
+    /// `lift` raises the label clear of the other player's.
+    pub fn draw_label(&self, painter: &Painter, presentation: &Presentation, lift: f32, size: f32) {
+        let (animator, naming) = (&presentation.animators[self.player], presentation.naming());
+        let pose = &animator.pose;
+        let hat = if animator.rig.is_some() { 17.0 } else { 0.0 };
+        let height = Fighter::HEIGHT + hat + 15.0 + 15.0 * size + lift;
+        let above = pose.feet - Vec2::new(0.0, height);
+        let at = if presentation.is_walled() { self.label.kept_on_screen(above, size) } else { above };
+        for (sprite, opacity) in [(&self.label, naming), (&self.pointer, 1.0 - naming)] {
+            if opacity > 0.0 {
+                painter.scoped(|| {
+                    sprite.draw(painter.translate(at.x, at.y).scale(size, size).fade(opacity * pose.label_opacity))
+                });
+            }
+        }
+    }
+
+    fn draw_ribbon(&self, painter: &Painter, points: &[Vec2]) {
+        for (index, link) in points.windows(2).enumerate() {
+            let width = 6.0 - 0.9 * index as f32;
+            painter.line(link[0].x, link[0].y, link[1].x, link[1].y).stroke(PLAYERS[self.player], width);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! A held weapon, with the shaft, chain or flash that takes it to its reach.
+
+use glam::Vec2;
+
+use super::cutout::OUTLINE;
+use crate::art::Tone;
+use crate::color::{Color, NAVY, WHITE};
+use crate::draw::painter::Painter;
+use crate::draw::sprite::Sprite;
+use crate::rig::{Armament, Bones, Extension, Hold, OffHand, Rig};
+
+const LINK_LENGTH: f32 = 4.5;
+
+pub struct HeldWeapon {
+    armament: Armament,
+    color: Color,
+    sprite: Sprite,
+}
+
+impl HeldWeapon {
+    pub fn new(armament: Armament, color: Color, pixel_scale: f32) -> Self {
+        Self {
+            armament,
+            color,
+            sprite: Sprite::of_weapon(armament.weapon, color, OUTLINE / armament.size, pixel_scale),
+        }
+    }
+
+    /// `shine` is the strength of the light around it.
+    pub fn draw(&self, painter: &Painter, rig: &Rig, shine: Color) {
+        let (hold, sway) = (&rig.hold, rig.sway.value);
+        let ((origin, direction), tip) = (self.armament.head(hold, sway), self.armament.tip(hold, sway));
+        let heart = origin.lerp(tip, 0.7);
+        painter.glow(heart.x, heart.y, 36.0 * hold.size, shine);
+        match self.armament.extension {
+            Extension::Arm => {}
+            Extension::Shaft => self.draw_shaft(painter, hold.hand - direction * 15.0, origin, hold.size),
+            Extension::Chain => self.draw_chain(painter, hold, origin, sway),
+            Extension::Flame => self.draw_flame(painter, tip, direction * hold.slack),
+        }
+        let edge = hold.edge.signum() * hold.edge.abs().max(0.4);
+        self.draw_at(painter, origin, direction, Vec2::new(1.0, edge) * hold.size);
+    }
+
+    /// The second of a pair, if there is one.
+    pub fn draw_in_off_hand(&self, painter: &Painter, arm: &Bones) {
+        if self.armament.off_hand == OffHand::Armed {
+            // The wrist cocks it forwards, clear of the floor.
+            let direction = (arm.end - arm.joint).normalize_or_zero() + Vec2::new(0.6, -0.5);
+            self.draw_at(painter, arm.end, direction, Vec2::splat(self.armament.size * 0.85));
+        }
+    }
+
+    fn draw_at(&self, painter: &Painter, origin: Vec2, direction: Vec2, size: Vec2) {
+        painter.scoped(|| {
+            self.sprite.draw(painter.translate(origin.x, origin.y).rotate(direction.to_angle()).scale(size.x, size.y));
+        });
+    }
+
+    fn draw_shaft(&self, painter: &Painter, from: Vec2, to: Vec2, size: f32) {
+        painter.line(from.x, from.y, to.x, to.y).stroke(NAVY, 7.4 * size);
+        painter.stroke(Tone::Grip.color(self.color), 5.0 * size).stroke(self.color, 1.4 * size);
+    }
+
+    fn draw_chain(&self, painter: &Painter, hold: &Hold, head: Vec2, sway: f32) {
+        let start = self.armament.handle_end(hold);
+        self.draw_shaft(painter, hold.hand - hold.direction() * 5.0, start, 0.9);
+        let belly = start.midpoint(head) + Vec2::new(-6.0 * sway, 0.3 * hold.slack) * (1.0 - hold.effort);
+        let links = (hold.slack / LINK_LENGTH).ceil().max(1.0);
+        for link in 0..=links as u8 {
+            let along = f32::from(link) / links;
+            let at = start.lerp(belly, along).lerp(belly.lerp(head, along), along);
+            let radius = [2.3, 1.3][usize::from(link % 2)];
+            painter.circle(at.x, at.y, radius).stroke(NAVY, 3.4).stroke(Tone::Steel.color(self.color), 1.6);
+        }
+    }
+
+    fn draw_flame(&self, painter: &Painter, tip: Vec2, flame: Vec2) {
+        let muzzle = tip - flame;
+        for (spread, color) in [(0.32, self.color), (0.14, WHITE)] {
+            let [left, right] = [spread, -spread].map(|spread| muzzle + flame * 0.3 + flame.perp() * spread);
+            painter.polyline(&[muzzle, left, tip, right].map(Into::into)).fill(color);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Round lights and mists. Each distinct `color.rgb` is rendered once, so animate the opacity rather than the hue.
+
+use glam::Vec2;
+
+use super::memo::Memo;
+use super::painter::Painter;
+use super::picture::Picture;
+use super::surface::Surface;
+use crate::color::{Color, rgb};
+
+/// Large enough to be stretched without smoothing, which would treble the cost where there is no GPU.
+const RADIUS: f32 = 96.0;
+
+thread_local! {
+    static PICTURES: Memo<Picture> = const { Memo::new(96) };
+}
+
+#[derive(Clone, Copy)]
+enum Round {
+    Glow,
+    Puff,
+}
+
+/// Drops the pictures, whose pixels are gone after the browser loses its graphics context.
+pub fn forget() {
+    PICTURES.with(Memo::clear);
+}
+
+impl Painter {
+    /// A soft light.
+    pub fn glow(&self, x: f32, y: f32, radius: f32, color: Color) {
+        self.upright(Vec2::new(x, y), 0.0, || self.oval_glow(x, y, radius, radius, color));
+    }
+
+    pub fn oval_glow(&self, x: f32, y: f32, radius_x: f32, radius_y: f32, color: Color) {
+        self.round(Round::Glow, [x, y, radius_x, radius_y], color);
+    }
+
+    /// A faint disc, which costs less than a filled circle.
+    pub fn puff(&self, x: f32, y: f32, radius: f32, color: Color) {
+        self.round(Round::Puff, [x, y, radius, radius], color);
+    }
+
+    fn round(&self, round: Round, [x, y, radius_x, radius_y]: [f32; 4], color: Color) {
+        if color.opacity <= 0.0 {
+            return;
+        }
+        let frame = [x - radius_x, y - radius_y, radius_x * 2.0, radius_y * 2.0];
+        let (key, make) = (color.rgb as usize * 2 + round as usize, || round.render(rgb(color.rgb)));
+        PICTURES.with(|pictures| pictures.lend(key, make, |picture| self.blit(picture, frame, color.opacity, false)));
+    }
+}
+
+impl Round {
+    fn render(self, color: Color) -> Picture {
+        let falloff = match self {
+            Self::Glow => [(0.0, 1.0), (0.2, 0.62), (0.45, 0.24), (0.72, 0.06), (1.0, 0.0)],
+            Self::Puff => [(0.0, 1.0), (0.9, 1.0), (0.94, 0.75), (0.97, 0.3), (1.0, 0.0)],
+        };
+        let stops = falloff.map(|(position, opacity)| (position, color.faded(opacity)));
+        let surface = Surface::new(RADIUS * 2.0, RADIUS * 2.0, 1.0);
+        surface.painter.rect(0.0, 0.0, surface.width, surface.height).fill_radial((RADIUS, RADIUS), RADIUS, &stops);
+        surface.into()
+    }
+}

@@ -1,0 +1,132 @@
+//! A stage's scene, cached as three layers and brought to life each frame.
+
+use std::cell::OnceCell;
+
+use skyforge_core::Theme;
+
+use super::layer::Layer;
+use super::lighting::{bloom, haze};
+use super::scene::{NEAR_TOP, Scene};
+use super::{HEIGHT, WIDTH, stages};
+use crate::color::{NAVY, rgb};
+use crate::draw::painter::Painter;
+use crate::ease::wave;
+
+/// How far the near layer shifts when the action is at one side.
+const PARALLAX: f32 = 8.0;
+const MIST_TOP: f32 = 510.0;
+const MIST_HEIGHT: f32 = 100.0;
+/// How far the mist wanders either way.
+const MIST_DRIFT: f32 = 140.0;
+const ABYSS_TOP: f32 = 380.0;
+const WATERMARK_Y: f32 = 198.0;
+const WATERMARK_SIZE: u32 = 108;
+/// Long names shrink to this, which clears the scenery at the sides.
+const WATERMARK_WIDTH: f32 = 720.0;
+
+pub struct Backdrop {
+    scene: &'static Scene,
+    far: Layer,
+    mist: Layer,
+    near: Layer,
+    /// Only open stages need it.
+    abyss: OnceCell<Layer>,
+    /// For a device that is missing frames: the whole scene as one picture, on the ground and in the open sky.
+    stills: [OnceCell<Layer>; 2],
+}
+
+impl Backdrop {
+    pub fn new(theme: Theme, pixel_scale: f32) -> Self {
+        let scene = stages::scene(theme);
+        let band = |top: f32, height: f32, overhang: f32, paint: &dyn Fn(&Painter)| {
+            Layer::new([-overhang, top, WIDTH + overhang * 2.0, height], pixel_scale, paint)
+        };
+        let far = Layer::opaque(pixel_scale, &|painter| {
+            scene.paint_far(painter);
+            dim_the_fighting_ground(painter);
+            watermark(painter, scene);
+        });
+        let mist = band(MIST_TOP, MIST_HEIGHT, MIST_DRIFT, &|painter| mist(painter, scene));
+        // The spare pixels keep rounding from opening a gap at an edge of the screen.
+        let near = band(NEAR_TOP, HEIGHT - NEAR_TOP + 2.0, PARALLAX + 2.0, &|painter| {
+            scene.paint_near(painter);
+            dim_the_fighting_ground(painter);
+        });
+        Self { scene, far, mist, near, abyss: OnceCell::new(), stills: Default::default() }
+    }
+
+    /// Covers the whole screen. `sway` is where the action is, from -1 at the left to 1 at the right.
+    pub fn draw(&self, painter: &Painter, seconds: f32, sway: f32) {
+        self.draw_around(painter, seconds, &self.stills[0], &|painter| {
+            self.mist.draw(painter, wave(seconds, 60.0) * MIST_DRIFT, 0.0);
+            self.near.draw(painter, -sway.clamp(-1.0, 1.0) * PARALLAX, 0.0);
+        });
+    }
+
+    /// The same scene sinking into cloud, for a stage that floats.
+    pub fn draw_open_sky(&self, painter: &Painter, seconds: f32, sway: f32) {
+        let frame = [-PARALLAX - 2.0, ABYSS_TOP, WIDTH + 2.0 * PARALLAX + 4.0, HEIGHT - ABYSS_TOP + 2.0];
+        let abyss =
+            self.abyss.get_or_init(|| Layer::new(frame, painter.pixel_scale(), &|painter| abyss(painter, self.scene)));
+        self.draw_around(painter, seconds, &self.stills[1], &|painter| {
+            abyss.draw(painter, -sway.clamp(-1.0, 1.0) * PARALLAX, 0.0);
+        });
+    }
+
+    /// Draws what is behind and in front of the `near` layers, and them.
+    fn draw_around(&self, painter: &Painter, seconds: f32, still: &OnceCell<Layer>, near: &dyn Fn(&Painter)) {
+        let scenery = |painter: &Painter| {
+            self.far.draw(painter, 0.0, 0.0);
+            (self.scene.accent)(painter, seconds);
+            near(painter);
+        };
+        if painter.quality.is_lean {
+            still.get_or_init(|| Layer::opaque(painter.pixel_scale(), &scenery)).draw(painter, 0.0, 0.0);
+        } else {
+            scenery(painter);
+            self.scene.motes.draw(painter, seconds, self.scene.light);
+        }
+    }
+}
+
+/// The near scenery, lost in soft cloud that darkens downwards, so that nothing in it looks like a floor.
+fn abyss(painter: &Painter, scene: &Scene) {
+    let (mut rng, horizon) = (scene.rng(), rgb(scene.sky[2]));
+    scene.paint_near(painter);
+    haze(painter, ABYSS_TOP, 590.0, horizon.darkened(0.5));
+    for _ in 0..26 {
+        let cloud =
+            [rng.between(0.0, WIDTH), rng.between(510.0, 690.0), rng.between(110.0, 240.0), rng.between(22.0, 48.0)];
+        bloom(painter, cloud, horizon.mixed(scene.light, 0.3).faded(0.3));
+    }
+    haze(painter, 560.0, HEIGHT, NAVY.faded(0.8));
+}
+
+/// Keeps the scenery darker than the action at the height where most of it happens.
+fn dim_the_fighting_ground(painter: &Painter) {
+    let shade = [(0.0, NAVY.faded(0.06)), (0.4, NAVY.faded(0.12)), (0.8, NAVY.faded(0.36)), (1.0, NAVY.faded(0.36))];
+    painter.scoped(|| {
+        painter.atop().rect(-WIDTH, 0.0, WIDTH * 3.0, HEIGHT + 4.0).fill_linear((0.0, 0.0), (0.0, HEIGHT), &shade);
+    });
+}
+
+fn watermark(painter: &Painter, scene: &Scene) {
+    let name = scene.theme.name().to_ascii_uppercase();
+    let fit = (WATERMARK_WIDTH / painter.text_width(&name, WATERMARK_SIZE)).min(1.0);
+    let size = (WATERMARK_SIZE as f32 * fit) as u32;
+    // Added as light, it keeps the stage's hue and shows even against a moon.
+    let ink = scene.light.mixed(rgb(scene.sky[2]), 0.3).lightened(0.15).faded(0.25);
+    painter.scoped(|| painter.additive().text(&name, WIDTH / 2.0, WATERMARK_Y, size, ink));
+}
+
+fn mist(painter: &Painter, scene: &Scene) {
+    let mut rng = scene.rng();
+    for wisp in 0..9 {
+        let (x, y) = (wisp as f32 * 190.0 - MIST_DRIFT, MIST_TOP + MIST_HEIGHT / 2.0 + rng.spread(22.0));
+        bloom(
+            painter,
+            [x, y, rng.between(120.0, 260.0), rng.between(14.0, 28.0)],
+            rgb(scene.sky[2]).lightened(0.3).faded(0.24),
+        );
+    }
+}

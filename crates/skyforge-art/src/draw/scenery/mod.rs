@@ -1,0 +1,38 @@
+//! What a stage looks like: its backdrop, its platforms and its thumbnail.
+
+mod backdrop;
+mod layer;
+mod lighting;
+mod motes;
+mod scene;
+mod silhouettes;
+mod slab;
+mod stages;
+mod textures;
+mod trims;
+
+use skyforge_core::Theme;
+
+pub use self::backdrop::Backdrop;
+pub use self::slab::Slab;
+use super::painter::Painter;
+use crate::color::Color;
+
+pub const WIDTH: f32 = 1280.0;
+pub const HEIGHT: f32 = 720.0;
+
+/// Paints a still of the stage, without watermark or platforms, for a painter scaled down to a thumbnail.
+pub fn preview(painter: &Painter, theme: Theme) {
+    let scene = stages::scene(theme);
+    painter.scoped(|| {
+        painter.rect(0.0, 0.0, WIDTH, HEIGHT).clip();
+        scene.paint_far(painter);
+        (scene.accent)(painter, 0.0);
+        scene.paint_near(painter);
+    });
+}
+
+/// The stage's signature light.
+pub fn light(theme: Theme) -> Color {
+    stages::scene(theme).light
+}

@@ -1,0 +1,60 @@
+//! The pictures of a stage's pieces.
+
+use glam::Vec2;
+use skyforge_core::{Piece, Theme};
+
+use super::painter::Painter;
+use super::scenery::Slab;
+use crate::view::CLOSEST;
+
+/// In a walled arena the ground reaches below the screen, and is drawn no thicker than this.
+const THICKEST_SLAB: f32 = 64.0;
+/// The most pixels that a set of pictures may have. A replay can bring pieces far larger than any stage's.
+const MOST_PIXELS: f32 = 16e6;
+
+#[derive(Default)]
+pub struct Terrain {
+    pieces: Vec<Piece>,
+    slabs: Vec<Slab>,
+    /// Device pixels to a logical one: what the slabs have, and the most that [`MOST_PIXELS`] allows.
+    scale: f32,
+    largest_scale: f32,
+    /// The camera's zoom in the last frame.
+    zoom: f32,
+    /// While that rests, the slabs at the screen's own scale: without a GPU, filtering them is a tenth of a frame's cost.
+    prints: Vec<Slab>,
+}
+
+impl Terrain {
+    /// Paints the slabs anew if these are other pieces.
+    pub fn refresh(&mut self, pieces: &[Piece], theme: Theme, is_walled: bool, pixel_scale: f32) {
+        if self.pieces == pieces {
+            return;
+        }
+        let (thickest, closest) = if is_walled { (THICKEST_SLAB, 1.0) } else { (f32::INFINITY, CLOSEST) };
+        let size = |piece: &Piece| Vec2::new(piece.right - piece.left, (piece.bottom - piece.top).min(thickest));
+        let largest_scale =
+            (MOST_PIXELS / pieces.iter().map(|piece| size(piece).element_product()).sum::<f32>()).sqrt();
+        let scale = (pixel_scale * closest).min(largest_scale);
+        let slabs = pieces.iter().map(size).map(|size| Slab::new(theme, size.x, size.y, scale)).collect();
+        *self = Self { pieces: pieces.into(), slabs, scale, largest_scale, ..Self::default() };
+    }
+
+    /// Draws with the world's origin at `origin` on the screen, magnified by `zoom`.
+    pub fn draw(&mut self, painter: &Painter, origin: Vec2, zoom: f32) {
+        let (pixel_scale, seen_scale) = (painter.pixel_scale(), painter.pixel_scale() * zoom);
+        if std::mem::replace(&mut self.zoom, zoom) != zoom {
+            self.prints.clear();
+        } else if self.prints.is_empty() && seen_scale != self.scale && seen_scale <= self.largest_scale {
+            self.prints = self.slabs.iter().map(|slab| slab.rescaled(seen_scale)).collect();
+        }
+        // Whole device pixels, because a picture drawn between them is blurred and costs several times more.
+        let origin = (origin * pixel_scale).round() / pixel_scale;
+        let slabs = if self.prints.is_empty() { &self.slabs } else { &self.prints };
+        painter.scoped(|| {
+            painter.translate(origin.x, origin.y).scale(zoom, zoom);
+            // Last first, so that a block hides the trim of a later one that stands on it.
+            self.pieces.iter().zip(slabs).rev().for_each(|(piece, slab)| slab.draw(painter, piece.left, piece.top));
+        });
+    }
+}

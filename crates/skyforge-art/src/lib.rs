@@ -1,0 +1,34 @@
+//! How a match looks and sounds, in plain Rust. It reads the simulation and never writes to it.
+
+pub mod animator;
+pub mod announcer;
+pub mod art;
+pub mod blurb;
+mod bursts;
+pub mod camera;
+pub mod color;
+pub mod contrast;
+pub mod damage_words;
+pub mod draw;
+pub mod ease;
+pub mod flourishes;
+pub mod hud;
+mod lens;
+pub mod lights;
+pub mod lineup;
+pub mod looks;
+pub mod move_words;
+pub mod particles;
+pub mod presentation;
+pub mod rig;
+pub mod rng;
+pub mod sound;
+pub mod standing;
+pub mod style;
+pub mod tally;
+pub mod view;
+
+use glam::Vec2;
+
+/// The logical size of the canvas.
+pub const ARENA: Vec2 = Vec2::new(1280.0, 720.0);

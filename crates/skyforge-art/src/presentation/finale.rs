@@ -1,0 +1,90 @@
+//! The end of a match: a beat of recognition, then the celebration.
+
+use skyforge_core::{Ending, Match, Outcome, PlayerId};
+
+use super::Presentation;
+use super::reactions::UP;
+use crate::animator::Mood;
+use crate::announcer::{Line, verdict};
+use crate::bursts;
+use crate::color::{PLAYERS, REWARD};
+use crate::ease::{in_out_cubic, lerp};
+use crate::sound::{Cue, Voice};
+
+pub(super) const BEAT_SECONDS: f32 = 1.25;
+const CELEBRATION_SECONDS: f32 = 1.35;
+/// The freeze plays at full speed, so that it is no longer than any other knockout's.
+const FREEZE_SECONDS: f32 = 0.1;
+const SLOWEST: f32 = 0.25;
+
+pub struct Finale {
+    pub outcome: Outcome,
+    /// Real time since the match ended.
+    pub seconds: f32,
+}
+
+impl Finale {
+    pub(super) fn played_out(outcome: Outcome) -> Self {
+        Self { outcome, seconds: BEAT_SECONDS + CELEBRATION_SECONDS }
+    }
+
+    pub fn has_played_out(&self) -> bool {
+        self.seconds >= BEAT_SECONDS + CELEBRATION_SECONDS
+    }
+
+    pub(super) fn time_scale(&self) -> f32 {
+        if self.outcome.ending == Ending::Knockout && self.seconds >= FREEZE_SECONDS {
+            lerp(SLOWEST, 1.0, in_out_cubic((self.seconds - BEAT_SECONDS) / 0.4 + 1.0))
+        } else {
+            1.0
+        }
+    }
+}
+
+impl Presentation {
+    /// Goes straight to the celebration.
+    pub fn skip_beat(&mut self, fight: &Match) {
+        if let Some(finale) = &self.finale {
+            self.advance_finale(fight, (BEAT_SECONDS - finale.seconds).max(0.0) + 0.001);
+        }
+    }
+
+    pub(super) fn begin_finale(&mut self, outcome: Outcome) {
+        self.finale = Some(Finale { outcome, seconds: 0.0 });
+        if outcome.ending != Ending::Knockout {
+            self.announcer.say(Line::Headline, "TIME!".into(), None, 1.1);
+            self.cues.push(Cue::new(Voice::TimeUp));
+        }
+    }
+
+    pub(super) fn advance_finale(&mut self, fight: &Match, seconds: f32) {
+        let Some(finale) = &mut self.finale else { return };
+        let was_waiting = finale.seconds < BEAT_SECONDS;
+        finale.seconds += seconds;
+        if was_waiting && finale.seconds >= BEAT_SECONDS {
+            let outcome = finale.outcome;
+            self.celebrate(fight, outcome);
+        }
+    }
+
+    pub(super) fn declare(&mut self, outcome: Outcome) {
+        self.announcer.say(Line::Headline, verdict(outcome), outcome.winner, f32::INFINITY);
+        for player in PlayerId::ALL {
+            self.animators[player].mood =
+                if outcome.winner == Some(player) { Mood::Triumphant } else { Mood::Downcast };
+        }
+    }
+
+    fn celebrate(&mut self, fight: &Match, outcome: Outcome) {
+        self.declare(outcome);
+        self.cues.push(Cue::new(if outcome.winner.is_some() { Voice::Victory } else { Voice::Draw }));
+        if let Some(winner) = outcome.winner {
+            let centre = fight.fighter(winner).centre();
+            self.camera.zoom(centre, 1.3, CELEBRATION_SECONDS);
+            self.particles.emit(bursts::KNOCKOUT_RING, centre, 0.0, PLAYERS[winner]);
+            for color in [PLAYERS[winner], REWARD, PLAYERS[winner]] {
+                self.particles.emit(bursts::CONFETTI, centre, UP, color);
+            }
+        }
+    }
+}

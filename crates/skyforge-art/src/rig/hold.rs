@@ -1,0 +1,156 @@
+//! How each class of weapon is held, and how it is made to reach as far as its hitbox.
+
+use glam::Vec2;
+use skyforge_core::WeaponClass;
+use skyforge_core::skin::WeaponVariant;
+
+use crate::art::armory::ARMORY;
+use crate::art::weapons::Weapon;
+use crate::ease::{lerp, lerp_degrees};
+
+/// How far from the centre a hand gets without the arm looking stretched.
+const EASY_REACH: f32 = 31.0;
+/// How much a weapon may swell as it strikes.
+const MOST_GROWTH: f32 = 1.5;
+const FLAIL_HANDLE: f32 = 11.0;
+const RESTING_CHAIN: f32 = 10.0;
+
+/// What covers the reach that the hand and the weapon leave over.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Extension {
+    Arm,
+    Shaft,
+    Chain,
+    /// A flash from the muzzle.
+    Flame,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum OffHand {
+    Free,
+    /// Joins the other on the grip during a move.
+    Helps,
+    /// Has a second weapon.
+    Armed,
+}
+
+#[derive(Clone, Copy)]
+pub struct Armament {
+    pub class: WeaponClass,
+    pub weapon: &'static Weapon,
+    pub extension: Extension,
+    pub off_hand: OffHand,
+    /// The scale of its drawing, and its angle, when it is carried.
+    pub size: f32,
+    degrees: f32,
+}
+
+/// In the order of [`WeaponClass::ALL`]; the numbers are the size and angle when carried.
+#[rustfmt::skip]
+static HANDLING: [(Extension, OffHand, f32, f32); WeaponClass::ALL.len()] = [
+    (Extension::Arm,   OffHand::Free,  0.76, -52.0), // sword
+    (Extension::Shaft, OffHand::Helps, 0.72, -54.0), // hammer
+    (Extension::Shaft, OffHand::Helps, 0.82, -54.0), // spear
+    (Extension::Arm,   OffHand::Armed, 0.66, -25.0), // daggers
+    (Extension::Arm,   OffHand::Armed, 0.52, -28.0), // fists
+    (Extension::Arm,   OffHand::Helps, 0.72, 4.0),   // bow
+    (Extension::Flame, OffHand::Free,  0.72, -12.0), // blaster
+    (Extension::Shaft, OffHand::Helps, 0.84, -56.0), // staff
+    (Extension::Shaft, OffHand::Helps, 0.76, -58.0), // scythe
+    (Extension::Chain, OffHand::Free,  0.64, -50.0), // flail
+    (Extension::Arm,   OffHand::Free,  0.78, 0.0),   // shield
+    (Extension::Arm,   OffHand::Free,  0.66, -20.0), // disc
+];
+
+/// Where the weapon is in one frame.
+#[derive(Clone, Copy, Debug)]
+pub struct Hold {
+    pub hand: Vec2,
+    pub degrees: f32,
+    pub size: f32,
+    /// The length of its [`Extension`].
+    pub slack: f32,
+    /// -1 turns it over, so that its edge leads an upward swing.
+    pub edge: f32,
+    /// From 0 when carried to 1 when swung.
+    pub effort: f32,
+}
+
+impl Hold {
+    pub fn direction(&self) -> Vec2 {
+        Vec2::from_angle(self.degrees.to_radians())
+    }
+
+    pub(super) fn towards(self, other: Self, amount: f32) -> Self {
+        Self {
+            hand: self.hand.lerp(other.hand, amount),
+            degrees: lerp_degrees(self.degrees, other.degrees, amount),
+            size: lerp(self.size, other.size, amount),
+            slack: lerp(self.slack, other.slack, amount),
+            edge: lerp(self.edge, other.edge, amount),
+            effort: lerp(self.effort, other.effort, amount),
+        }
+    }
+}
+
+impl Armament {
+    pub fn new(class: WeaponClass, variant: WeaponVariant) -> Self {
+        let (extension, off_hand, size, degrees) = HANDLING[class.index()];
+        Self { class, weapon: ARMORY[variant.within(class).index()], extension, off_hand, size, degrees }
+    }
+
+    /// Where the hand's part of the weapon ends and a chain begins.
+    pub fn handle_end(&self, hold: &Hold) -> Vec2 {
+        hold.hand + hold.direction() * self.handle()
+    }
+
+    /// The origin and direction of the weapon's drawing. A flail's head hangs until it is swung, trailing by `sway`.
+    pub fn head(&self, hold: &Hold, sway: f32) -> (Vec2, Vec2) {
+        match self.extension {
+            Extension::Arm | Extension::Flame => (hold.hand, hold.direction()),
+            Extension::Shaft => (hold.hand + hold.direction() * hold.slack, hold.direction()),
+            Extension::Chain => {
+                let hanging = Vec2::from_angle(1.6 * sway).perp();
+                let direction = hanging.lerp(hold.direction(), hold.effort).normalize_or(hanging);
+                (self.handle_end(hold) + direction * hold.slack, direction)
+            }
+        }
+    }
+
+    /// The far end of all that is drawn.
+    pub fn tip(&self, hold: &Hold, sway: f32) -> Vec2 {
+        let (origin, direction) = self.head(hold, sway);
+        let flame = if self.extension == Extension::Flame { hold.slack } else { 0.0 };
+        origin + direction * (self.weapon.length * hold.size + flame)
+    }
+
+    pub(super) fn carried(&self, hand: Vec2, tilt: f32) -> Hold {
+        let slack = if self.extension == Extension::Chain { RESTING_CHAIN } else { 0.0 };
+        Hold { hand, degrees: self.degrees + tilt, size: self.size, slack, edge: 1.0, effort: 0.0 }
+    }
+
+    /// Held out `distance` from the centre, at its usual size.
+    pub(super) fn pointed(&self, degrees: f32, distance: f32) -> Hold {
+        let hand = Vec2::from_angle(degrees.to_radians()) * distance - Vec2::new(0.0, 4.0);
+        Hold { degrees, effort: 1.0, ..self.carried(hand, 0.0) }
+    }
+
+    /// With its tip exactly `reach` from the centre.
+    pub(super) fn reaching(&self, degrees: f32, reach: f32) -> Hold {
+        let (reach, length) = (reach - self.handle(), self.weapon.length);
+        let most_growth = if self.extension == Extension::Arm { MOST_GROWTH } else { MOST_GROWTH.sqrt() };
+        let size = ((reach - EASY_REACH) / length).max(self.size).min(self.size * most_growth);
+        let left_over = reach - length * size;
+        let slack = if self.extension == Extension::Arm { 0.0 } else { (left_over - EASY_REACH).max(0.0) };
+        let hand = Vec2::from_angle(degrees.to_radians()) * (left_over - slack);
+        Hold { hand, degrees, size, slack, edge: 1.0, effort: 1.0 }
+    }
+
+    pub(super) fn off_hand_grasp(&self, hold: &Hold) -> Option<Vec2> {
+        (self.off_hand == OffHand::Helps).then(|| hold.hand - hold.direction() * 10.0)
+    }
+
+    fn handle(&self) -> f32 {
+        if self.extension == Extension::Chain { FLAIL_HANDLE } else { 0.0 }
+    }
+}

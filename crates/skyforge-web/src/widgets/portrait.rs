@@ -1,0 +1,61 @@
+//! One fighter, large and alive, on a canvas of its own.
+
+use skyforge_art::color::{BLACK, PLAYERS};
+use skyforge_art::draw::fighter::Costume;
+use skyforge_art::draw::surface::Surface;
+use skyforge_art::ease::{approach, lerp};
+use skyforge_core::PlayerId;
+
+use crate::dom::{El, window};
+use crate::play::Previews;
+
+/// Wide enough for the longest swing.
+const WIDTH: f32 = 156.0;
+const HEIGHT: f32 = 146.0;
+const FLOOR: f32 = 132.0;
+/// Where the fighter stands, from the edge behind it.
+const STANCE: f32 = 62.0;
+
+pub struct Portrait {
+    surface: Surface,
+    player: PlayerId,
+    costume: Option<Costume>,
+    zoom: f32,
+    /// The show's clock at the last drawing.
+    drawn_at: f32,
+}
+
+impl Portrait {
+    /// `magnification` is the most that the page will enlarge it by.
+    pub fn new(player: PlayerId, magnification: f32) -> Self {
+        let scale = magnification * window().device_pixel_ratio().clamp(1.0, 2.0) as f32;
+        Self { surface: Surface::new(WIDTH, HEIGHT, scale), player, costume: None, zoom: 1.0, drawn_at: 0.0 }
+    }
+
+    pub fn element(&self) -> El {
+        El::from(&self.surface.canvas).attr("class", "portrait").attr("aria-hidden", "true")
+    }
+
+    pub fn draw(&mut self, previews: &Previews) {
+        let (presentation, lineup) = (&previews.runners[self.player].presentation, previews.lineup());
+        let feet = previews.runners[self.player].fight.fighter(self.player).position();
+        let (painter, animator, player) =
+            (&self.surface.painter, &presentation.animators[self.player], PLAYERS[self.player]);
+        let costume = Costume::refresh(&mut self.costume, &lineup, self.player, painter.pixel_scale());
+        let x = [STANCE, WIDTH - STANCE][self.player];
+        // A Forge fighter is shown close up, and the camera pulls back to fit its longer swings.
+        let wanted = animator.rig.as_ref().map_or(1.0, |rig| lerp(1.15, 0.85, rig.hold.effort));
+        let half_life = if wanted < self.zoom { 0.03 } else { 0.12 };
+        self.zoom = approach(self.zoom, wanted, half_life, (presentation.clock - self.drawn_at).abs());
+        self.drawn_at = presentation.clock;
+        painter.clear(WIDTH, HEIGHT);
+        painter.scoped(|| {
+            painter.translate(x, FLOOR).oval_glow(0.0, 0.0, 60.0, 14.0, player.faded(0.8));
+            painter.ellipse(0.0, 0.0, 38.0, 7.0).fill(BLACK.faded(0.45)).stroke(player, 1.2);
+            painter.scale(self.zoom, self.zoom).translate(-feet.x, -feet.y);
+            costume.draw_streak(painter, animator);
+            costume.draw_carried_weapon(painter, animator, presentation.clock);
+            costume.draw(painter, animator, presentation.clock);
+        });
+    }
+}
