@@ -104,8 +104,9 @@ test("the workshop has no serious accessibility violation, and keeps its layout 
   expect(await seriousViolations(page)).toEqual([]);
   await enter(game, `${"W".repeat(40)} giant fire dragon knight who counters with a poison bow`);
   await expectNoFaults(page, [field(page), page.locator(".exhibit"), game.button("Start fight")]);
+  const names = [await page.locator(".nameplate h2").textContent()];
   await game.click("Use for P2");
-  await expectNoFaults(page, [game.button("Type any fighter for Player 2"), game.button("Start fight")]);
+  await expectNoFaults(page, [game.button("Type any fighter for Player 2"), game.button("Start fight")], { names });
   await game.click("Start fight");
-  await expectNoFaults(page, [page.getByRole("meter", { name: "P2 health" })]);
+  await expectNoFaults(page, [page.getByRole("meter", { name: "P2 health" })], { names });
 });

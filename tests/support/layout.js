@@ -43,9 +43,9 @@ function findWithNotices(find, options) {
 }
 
 /** The faults of the page as it is now. */
-export function faultsOf(page, { insets = NO_INSETS, withNotices = false } = {}) {
-  // A name may have been given a title, or lost a few letters to one.
-  const options = { insets, withNotices, names: [WIDE_NAME, WIDE_NAME.slice(0, 12)] };
+export function faultsOf(page, { insets = NO_INSETS, withNotices = false, names = [] } = {}) {
+  // A fighter forged from the wide name keeps only its start.
+  const options = { insets, withNotices, names: [WIDE_NAME, WIDE_NAME.slice(0, 12), ...names] };
   return page.evaluate(`(${findWithNotices})(${findFaults}, ${JSON.stringify(options)})`);
 }
 
@@ -62,9 +62,10 @@ function sharesInView(elements) {
 
 /**
  * Checks the current screen on every display, where each of `mustShow` has to be in view without scrolling.
+ * `names` are any that a player chose besides the wide one, and `withNotices` checks it again under a notice.
  * Resizing is far quicker than playing a match on each.
  */
-export async function expectNoFaults(page, mustShow = [], { withNotices = false, screen = "the screen" } = {}) {
+export async function expectNoFaults(page, mustShow = [], { screen = "the screen", ...options } = {}) {
   const [session, original, faults] = [await page.context().newCDPSession(page), page.viewportSize(), new Map()];
   const elements = await Promise.all(mustShow.map((locator) => locator.elementHandle({ timeout: 2000 })));
   // Painting each size costs more than measuring it, and is only of use for a photograph.
@@ -77,7 +78,7 @@ export async function expectNoFaults(page, mustShow = [], { withNotices = false,
     await Promise.all([session.send("Emulation.setSafeAreaInsetsOverride", { insets }), page.setViewportSize({ width, height })]);
     const shares = elements.length > 0 ? await page.evaluate(sharesInView, elements) : [];
     const missing = mustShow.filter((_, index) => shares[index] < 0.9).map((locator) => `${locator} is not in view`);
-    const found = [...missing, ...(await faultsOf(page, { insets, withNotices }))];
+    const found = [...missing, ...(await faultsOf(page, { ...options, insets }))];
     for (const fault of found) faults.set(fault, [...(faults.get(fault) ?? []), `${width}x${height}`]);
     if (TAKES_PHOTOGRAPHS) await page.screenshot({ path: test.info().outputPath(`${screen} ${width}x${height}.png`) });
   }
