@@ -1,8 +1,9 @@
 import { cp, readdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { Script } from "node:vm";
+import { buildNamed, REAL_GAME } from "./support/builds.js";
 import { Game } from "./support/game.js";
-import { buildNamed, DIST, expect, FAULTS, FILES, offlineCopy, spoil, test } from "./support/hosting.js";
+import { DIST, expect, FAULTS, FILES, offlineCopy, spoil, test } from "./support/hosting.js";
 
 const FIRST_RELEASE_WORKER = path.join(import.meta.dirname, "fixtures/first-release-worker.js");
 const DESIGNER_TAG = '<meta name="designer" content="api/generate-fighter">';
@@ -66,7 +67,7 @@ test.describe("a new version", () => {
     ({ site, game } = await visit(page, serve, await buildNamed("first"), (host) => (host.caching = FOR_EVER)));
   });
 
-  test("takes over by itself on the next visit, at the address that was opened", async ({ page }) => {
+  test("takes over by itself on the next visit, at the address that was opened", REAL_GAME, async ({ page }) => {
     await page.addInitScript(() => (window.opened = location.href));
     site.folder = await buildNamed("second");
     const address = `${site.url}?seed=1#fighter99-AAAA`;
@@ -84,7 +85,7 @@ test.describe("a new version", () => {
     await expectPlaying(page, "second");
   });
 
-  test("waits for the next visit once the player has touched anything", async ({ page }) => {
+  test("waits for the next visit once the player has touched anything", REAL_GAME, async ({ page }) => {
     await game.pick(1, "Rook");
     site.folder = await buildNamed("second");
     expect(await update(page)).toBe("activated");
@@ -93,7 +94,7 @@ test.describe("a new version", () => {
     await expectOffline(page, site, "second");
   });
 
-  test("plays in a second tab, while the first keeps its match and its files", async ({ page, context }) => {
+  test("plays in a second tab, while the first keeps its match and its files", REAL_GAME, async ({ page, context }) => {
     const before = await game.start();
     site.folder = await buildNamed("second");
     const other = await context.newPage();
@@ -157,7 +158,7 @@ test.describe("a new version", () => {
     await expect.poll(savedIconBytes).toBe((await readFile(path.join(DIST, "icon-192.png"))).length);
   });
 
-  test("that is refused leaves the saved one whole offline", async ({ page }) => {
+  test("that is refused leaves the saved one whole offline", REAL_GAME, async ({ page }) => {
     spoil(site, FILES["the wasm"], FAULTS["is cut short"]);
     site.folder = await buildNamed("second");
     expect(await update(page)).toBe("redundant");
@@ -221,7 +222,7 @@ test.describe("a new version", () => {
 
 test.describe("the saved version", () => {
   for (const fault of ["never comes", "is missing", "is an error page"]) {
-    test(`plays without the host when every file ${fault}`, async ({ page, serve }) => {
+    test(`plays without the host when every file ${fault}`, REAL_GAME, async ({ page, serve }) => {
       const { site, game } = await visit(page, serve, await buildNamed("first"));
       spoil(site, /./, FAULTS[fault]);
       const fromHost = [];
@@ -290,7 +291,7 @@ test.describe("a host that changes the page", () => {
   });
 
   test("by switching the designer on or off is followed without a new build", async ({ page, serve }) => {
-    const { site } = await visit(page, serve, DIST);
+    const { site } = await visit(page, serve, await buildNamed("first"));
     changePage(site, (html) => html.replace("</head>", `${DESIGNER_TAG}</head>`));
     await page.reload({ waitUntil: "commit" });
     await expect.poll(() => hasTag(page)).toBe(1);
@@ -301,7 +302,7 @@ test.describe("a host that changes the page", () => {
 });
 
 for (const file of ["the wasm", "the script"]) {
-  test(`a player for whom the first release saved half of ${file} recovers`, async ({ page, serve }) => {
+  test(`a player for whom the first release saved half of ${file} recovers`, REAL_GAME, async ({ page, serve }) => {
     const folder = await buildNamed("first");
     const assets = (await readdir(folder)).filter((name) => !/^(index|service-worker|preview)\./.test(name));
     const worker = (await readFile(FIRST_RELEASE_WORKER, "utf8")).replace("%BUILD_ID%", "first").replace("%ASSETS%", assets.join(" "));

@@ -1,6 +1,5 @@
-// Hosts of a test's own, the builds that they serve, and what can go wrong on the way.
+// Hosts of a test's own, and what can go wrong on the way.
 import { readFileSync } from "node:fs";
-import { cp, readdir, readFile, rename, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { serveSite } from "./site.js";
 import { expect as baseExpect, test as base } from "./test.js";
@@ -65,17 +64,4 @@ export function offlineCopy(page) {
     return registration?.scope === new URL("./", location).href && registration.active?.state;
   });
   return expect.poll(state).toBe("activated");
-}
-
-/** A copy of dist/ that differs as a later build would: in its id, and in the names of its script and wasm. */
-export async function buildNamed(id, folder = test.info().outputPath(id)) {
-  await cp(DIST, folder, { recursive: true });
-  const [, oldId] = (await readFile(path.join(DIST, "index.html"), "utf8")).match(/name="build" content="(\w+)"/);
-  const renamed = (text) => text.replaceAll(oldId, id).replaceAll("skyforge-web-", `skyforge-${id}-`);
-  const inFolder = (name) => path.join(folder, name);
-  for (const name of await readdir(folder)) await rename(inFolder(name), inFolder(renamed(name)));
-  for (const file of ["index.html", "service-worker.js"].map(inFolder)) {
-    await writeFile(file, renamed(await readFile(file, "utf8")));
-  }
-  return folder;
 }
