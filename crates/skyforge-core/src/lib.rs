@@ -17,7 +17,6 @@
 
 mod content;
 mod cpu;
-mod generator;
 mod input;
 mod math;
 mod player;
@@ -32,7 +31,6 @@ pub use content::{
     Strike, Swing, Theme, TimeOutRule, Tuning, Volley, WeaponClass, Weight, skin,
 };
 pub use cpu::{Cpu, Level};
-pub use generator::{Clue, Forged, Generator, PromptError};
 pub use input::{Button, Input};
 pub use player::PlayerId;
 pub use replay::{Lineup, MatchInfo, Playback, Recorder, Replay};

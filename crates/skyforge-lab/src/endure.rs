@@ -9,9 +9,10 @@ use rand_core::RngCore;
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
 use skyforge_core::{
-    Archetype, BuiltInLayout, Character, Design, EffectKind, Generator, Level, Match, PlayerId, Setup,
-    TICKS_PER_SECOND, WeaponClass,
+    Archetype, BuiltInLayout, Character, Design, EffectKind, Level, Match, PlayerId, Setup, TICKS_PER_SECOND,
+    WeaponClass,
 };
+use skyforge_words::Generator;
 
 use crate::bot::Bot;
 use crate::random::{self, draw};

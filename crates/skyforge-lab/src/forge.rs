@@ -5,7 +5,8 @@ use std::io::{self, BufRead, Write};
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use serde_json::{Value, json};
-use skyforge_core::{Forged, Generator, Item, Move};
+use skyforge_core::{Item, Move};
+use skyforge_words::{Forged, Generator};
 
 #[derive(Args)]
 pub struct Options {
@@ -36,7 +37,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     Ok(())
 }
 
-fn describe(Forged { design, clues, .. }: &Forged) -> Value {
+fn describe(Forged { design, clues }: &Forged) -> Value {
     let (stats, kit) = (design.stats(), design.kit());
     // Widening 0.9 to 64 bits would print 0.8999999761581421.
     let hundredths = |stat: f32| (f64::from(stat) * 100.0).round() / 100.0;

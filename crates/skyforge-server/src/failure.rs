@@ -1,7 +1,7 @@
 //! Why no fighter came back. Every word here is our own: nothing that the model's service says is passed on or logged.
 
 use axum::http::StatusCode;
-use skyforge_core::PromptError;
+use skyforge_words::PromptError;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Failure {

@@ -12,7 +12,8 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
 use serde_json::{Value, json};
-use skyforge_core::{Generator, Item};
+use skyforge_core::Item;
+use skyforge_words::Generator;
 use tokio::time::timeout;
 
 use crate::design::{self, Designed};

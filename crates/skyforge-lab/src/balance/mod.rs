@@ -12,7 +12,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use serde::Serialize;
-use skyforge_core::{Design, Generator};
+use skyforge_core::Design;
+use skyforge_words::Generator;
 
 use self::report::Report;
 

@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
 use skyforge_core::skin::{Anchor, LayerKind};
-use skyforge_core::{Archetype, EffectKind, Generator, Item, Slot, WeaponClass};
+use skyforge_core::{Archetype, EffectKind, Item, Slot, WeaponClass};
+use skyforge_words::Generator;
 
 use super::*;
 

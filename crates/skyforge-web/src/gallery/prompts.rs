@@ -6,7 +6,7 @@ use skyforge_art::color::{PLAYERS, rgb};
 use skyforge_art::draw::painter::Painter;
 use skyforge_art::draw::rig::Figure;
 use skyforge_art::rig::{Armament, Physique, Rig};
-use skyforge_core::Generator;
+use skyforge_words::Generator;
 
 use super::Sheet;
 

@@ -53,7 +53,10 @@ pub fn run(shell: &mut Shell, Options { parts }: &Options) -> Result<()> {
         shell.command("node").arg("tests/bench/run.js").args(modules.iter().map(|module| module.get_name())).run()?;
     }
     if parts.contains(&Part::Native) {
-        shell.command("cargo").args(["bench", "--package", "skyforge-core", "--bench", "*"]).run()?;
+        shell
+            .command("cargo")
+            .args(["bench", "--package", "skyforge-core", "--package", "skyforge-words", "--bench", "*"])
+            .run()?;
     }
     Ok(())
 }

@@ -8,7 +8,8 @@ use anyhow::Result;
 use clap::ValueEnum;
 use std::fmt;
 
-const WASM_CRATES: [&str; 6] = ["--target", WASM_TARGET, "--package", "skyforge-core", "--package", "skyforge-web"];
+const WASM_CRATES: [&str; 8] =
+    ["--target", WASM_TARGET, "--package", "skyforge-core", "--package", "skyforge-web", "--package", "skyforge-words"];
 const STRICT_CLIPPY: [&str; 5] = ["--all-targets", "--all-features", "--", "--deny", "warnings"];
 
 /// In running order.

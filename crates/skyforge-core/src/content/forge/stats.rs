@@ -21,7 +21,7 @@ impl Stats {
     pub(super) const EVEN: Self = Self { power: Self::AVERAGE, speed: Self::AVERAGE, toughness: Self::AVERAGE };
 
     /// From power, speed and toughness in hundredths.
-    pub(crate) fn from_points(points: [u8; 3]) -> Self {
+    pub fn from_points(points: [u8; 3]) -> Self {
         let [power, speed, toughness] = points.map(|points| f32::from(points) / 100.0);
         Self { power, speed, toughness }
     }

@@ -1,7 +1,8 @@
 use std::rc::Rc;
 
 use skyforge_art::presentation::Comfort;
-use skyforge_core::{Archetype, Design, Draft, Fighter, Item, PromptError, Status, WeaponClass};
+use skyforge_core::{Archetype, Design, Draft, Fighter, Item, Status, WeaponClass};
+use skyforge_words::PromptError;
 
 use super::forge::opened_at;
 use super::*;
@@ -18,7 +19,7 @@ impl Session {
 }
 
 fn forged(prompt: &str, variation: u32) -> Design {
-    skyforge_core::Generator::new().forge(prompt, variation).unwrap().design
+    skyforge_words::Generator::new().forge(prompt, variation).unwrap().design
 }
 
 #[test]

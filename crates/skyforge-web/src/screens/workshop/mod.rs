@@ -10,7 +10,8 @@ use std::rc::Rc;
 use skyforge_art::presentation::Comfort;
 use skyforge_art::rng::Rng;
 use skyforge_art::sound::Voice;
-use skyforge_core::{Clue, Design, Forged, Generator, Item, PlayerId, PromptError};
+use skyforge_core::{Design, Item, PlayerId};
+use skyforge_words::{Clue, Forged, Generator, PromptError};
 
 pub use self::ai_design::AiDesign;
 pub use self::demo::Demo;
@@ -182,7 +183,7 @@ impl Workshop {
         let forged = self.forge();
         (self.seconds_to_forge, self.error, self.ai_design) = (None, forged.as_ref().err().copied(), AiDesign::None);
         self.revision += 1;
-        let Ok(Forged { design, clues, .. }) = forged else { return Vec::new() };
+        let Ok(Forged { design, clues }) = forged else { return Vec::new() };
         self.clues = clues;
         if self.design() == Some(&design) {
             return Vec::new();

@@ -9,7 +9,6 @@ pub use self::parts::{Accessory, Arms, Back, Build, Face, Head, Headwear, Legs, 
 
 /// Colours as `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Palette {
     pub primary: u32,
     pub secondary: u32,

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use skyforge_art::color::rgb;
 use skyforge_art::contrast::legible;
 use skyforge_art::move_words::special_details;
-use skyforge_core::{Clue, Design};
+use skyforge_core::Design;
+use skyforge_words::Clue;
 
 use super::demo_stage::DemoStage;
 use crate::dom::{El, el};
@@ -59,7 +60,7 @@ impl Exhibit {
             &el("p", "eyebrow").text(&[design.element().name(), design.weapon().name()].join(" · ")),
         ]));
         let list = el("ul", "clues").attr("aria-label", "Which word gave what");
-        for Clue { words, gave, .. } in clues {
+        for Clue { words, gave } in clues {
             list.append(&el("li", "").children([&el("bdi", "").text(words), &el("span", "").text(gave)]));
         }
         self.card.fill(&profile(design, &special_details(design)));

@@ -1,7 +1,8 @@
 //! The field, the line that answers it, and the buttons that fill it or reread it.
 
 use skyforge_art::art::icons;
-use skyforge_core::{Generator, PlayerId, PromptError};
+use skyforge_core::PlayerId;
+use skyforge_words::{Generator, PromptError};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 

@@ -1,14 +1,15 @@
 //! How the fighter looks and sounds.
 
-use super::claims::Claims;
-use super::colour::{Colour, RGB, SKIN_TONES};
-use super::dice::Dice;
-use super::gift::{Aspect, Force};
-use crate::skin::{
+use skyforge_core::skin::{
     Accessory, Anchor, Arms, Back, Body, Build, Face, Flair, Head, Headwear, LayerKind, Legs, Mote, Ornament, Outline,
     Palette, ShotStyle, SwingStyle, Timbre, Torso,
 };
-use crate::{Aim, Button, Draft, Element};
+use skyforge_core::{Aim, Button, Draft, Element};
+
+use crate::attribute::{Aspect, Confidence};
+use crate::colour::{Colour, RGB, SKIN_TONES};
+use crate::rng::Rng;
+use crate::selection::Selection;
 
 /// An element's glow, the shape of its aura, its effects, and the layers of its side heavy move.
 struct Style(u32, Outline, Mote, ShotStyle, Option<SwingStyle>, [LayerKind; 3]);
@@ -38,25 +39,25 @@ static STYLES: [Style; Element::ALL.len()] = {
 /// The centres and radii of the shapes that hang behind the head of a fighter whose element was asked for by name.
 const AURA: [([i8; 2], [u8; 2]); 2] = [([-20, -13], [4, 6]), ([-20, 2], [3, 4])];
 
-pub fn fill(draft: &mut Draft, claims: &Claims, dice: &mut Dice) {
+pub fn fill(draft: &mut Draft, selection: &Selection, rng: &mut Rng) {
     let style = &STYLES[draft.element.index()];
     let body = &mut draft.skin.body;
-    assemble(body, claims, dice);
-    body.palette = palette(claims, style.0, dice);
-    if let Some(index) = claims.index(Aspect::Emblem) {
+    assemble(body, selection, rng);
+    body.palette = palette(selection, style.0, rng);
+    if let Some(index) = selection.index(Aspect::Emblem) {
         body.adorn(Ornament::new(Anchor::Torso, Outline::ALL[index], style.0, [2, -12], [4, 5]));
     }
-    if claims.get(Aspect::Element).is_some_and(|claim| claim.gift.force() == Force::Named) {
+    if selection.get(Aspect::Element).is_some_and(|selected| selected.attribute.confidence() == Confidence::Named) {
         for (centre, radii) in AURA {
             body.adorn(Ornament::new(Anchor::Head, style.1, style.0, centre, radii));
         }
     }
-    draft.skin.flair = flair(body, style, claims, dice);
+    draft.skin.flair = flair(body, style, selection, rng);
 }
 
-fn assemble(body: &mut Body, claims: &Claims, dice: &mut Dice) {
+fn assemble(body: &mut Body, selection: &Selection, rng: &mut Rng) {
     // The first of each list of parts is the plain one.
-    let part = |aspect| claims.index(aspect).unwrap_or_default();
+    let part = |aspect| selection.index(aspect).unwrap_or_default();
     body.build = Build::ALL[part(Aspect::Build)];
     body.head = Head::ALL[part(Aspect::Head)];
     body.face = Face::ALL[part(Aspect::Face)];
@@ -66,29 +67,30 @@ fn assemble(body: &mut Body, claims: &Claims, dice: &mut Dice) {
     body.legs = Legs::ALL[part(Aspect::Legs)];
     body.back = Back::ALL[part(Aspect::Back)];
     body.accessory = Accessory::ALL[part(Aspect::Accessory)];
-    if body.head == Head::Human && body.face != Face::Masked && claims.get(Aspect::Headwear).is_none() {
-        body.headwear = dice.pick(&[Headwear::ShortHair, Headwear::Spikes]);
+    if body.head == Head::Human && body.face != Face::Masked && selection.get(Aspect::Headwear).is_none() {
+        body.headwear = rng.pick(&[Headwear::ShortHair, Headwear::Spikes]);
     }
 }
 
-fn palette(claims: &Claims, glow: u32, dice: &mut Dice) -> Palette {
+fn palette(selection: &Selection, glow: u32, rng: &mut Rng) -> Palette {
     use Colour::*;
-    let colour = |aspect| claims.index(aspect).map(|index| RGB[index]);
-    let primary = colour(Aspect::Cloth).unwrap_or(RGB[dice.below(Pink.index() + 1)]);
-    let secondary = colour(Aspect::Trim).unwrap_or(RGB[dice.pick(&[Maroon, Navy, Indigo, Slate, Black]).index()]);
-    Palette { primary, secondary, flesh: colour(Aspect::Flesh).unwrap_or(dice.pick(&SKIN_TONES)), glow }
+    let colour = |aspect| selection.index(aspect).map(|index| RGB[index]);
+    let primary = colour(Aspect::Cloth).unwrap_or(RGB[rng.below(Pink.index() + 1)]);
+    let secondary = colour(Aspect::Trim).unwrap_or(RGB[rng.pick(&[Maroon, Navy, Indigo, Slate, Black]).index()]);
+    Palette { primary, secondary, flesh: colour(Aspect::Flesh).unwrap_or(rng.pick(&SKIN_TONES)), glow }
 }
 
-fn flair(body: &Body, &Style(_, _, mote, shot, swing, layers): &Style, claims: &Claims, dice: &mut Dice) -> Flair {
+fn flair(body: &Body, &Style(_, _, mote, shot, swing, layers): &Style, selection: &Selection, rng: &mut Rng) -> Flair {
     let (usual_timbre, lowest_pitch) = match body.build {
         Build::Small => (Timbre::Bright, 140),
         Build::Burly | Build::Slab => (Timbre::Gruff, 68),
         _ if body.face == Face::Lashes => (Timbre::Bright, 120),
         _ => (Timbre::Bright, 88),
     };
-    let timbre = claims.index(Aspect::Voice).map_or(usual_timbre, |index| Timbre::ALL[index]);
-    let pitch = (lowest_pitch + dice.below(25)) as f32 / 100.0;
-    let mut flair = Flair { shot, mote, timbre, pitch, swing, ..Flair::default() };
+    let timbre = selection.index(Aspect::Voice).map_or(usual_timbre, |index| Timbre::ALL[index]);
+    let pitch = (lowest_pitch + rng.below(25)) as f32 / 100.0;
+    let mut flair = Flair::default();
+    (flair.shot, flair.mote, flair.timbre, flair.pitch, flair.swing) = (shot, mote, timbre, pitch, swing);
     flair.decorate(Button::Heavy, Some(Aim::Side), &layers.map(|kind| kind.sized(90)));
     flair
 }

@@ -1,4 +1,4 @@
-//! Packs `vocabulary/*.txt` into two tables, so that no comment or parser ships and a misspelt gift doesn't compile.
+//! Packs `vocabulary/*.txt` into two tables, so that no comment or parser ships and a misspelt attribute doesn't compile.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -11,7 +11,7 @@ struct Line {
     role: String,
     words: Vec<String>,
     /// Each is an aspect, and a value with its mark.
-    gifts: Vec<(String, String)>,
+    attributes: Vec<(String, String)>,
 }
 
 fn main() {
@@ -22,14 +22,14 @@ fn main() {
     let by_word: BTreeMap<&str, &Line> =
         lines.iter().flat_map(|line| line.words.iter().map(move |word| (word.as_str(), line))).collect();
 
-    let (mut words, mut gifts) = (String::new(), String::new());
+    let (mut words, mut attributes) = (String::new(), String::new());
     // A word in brackets is only there for other lines to be like.
     for line in lines.iter().filter(|line| !line.words[0].starts_with('(')) {
         words += &(line.words.join(" ") + "\n");
-        gifts += &source("role", &line.role);
-        gifts.extend(inherit(line, &by_word).iter().map(|(aspect, value)| source(aspect, value)));
+        attributes += &source("role", &line.role);
+        attributes.extend(inherit(line, &by_word).iter().map(|(aspect, value)| source(aspect, value)));
     }
-    let tables = format!("const WORDS: &str = {words:?};\nstatic GIFTS: &[Gift] = &[\n{gifts}];\n");
+    let tables = format!("const WORDS: &str = {words:?};\nstatic ATTRIBUTES: &[Attribute] = &[\n{attributes}];\n");
     fs::write(Path::new(&env::var("OUT_DIR").unwrap()).join("vocabulary.rs"), tables).unwrap();
 }
 
@@ -47,35 +47,35 @@ fn read(file: &Path) -> Vec<Line> {
 }
 
 fn parse(text: &str, role: &str) -> Option<Line> {
-    let (words, gifts) = text.split_once(':').filter(|(words, _)| !words.trim().is_empty())?;
-    let gift = |gift: &str| gift.split_once('=').map(|(aspect, value)| (aspect.into(), value.into()));
-    let gifts = gifts.split_whitespace().map(gift).collect::<Option<_>>()?;
-    Some(Line { role: role.into(), words: words.split_whitespace().map(Into::into).collect(), gifts })
+    let (words, attributes) = text.split_once(':').filter(|(words, _)| !words.trim().is_empty())?;
+    let attribute = |attribute: &str| attribute.split_once('=').map(|(aspect, value)| (aspect.into(), value.into()));
+    let attributes = attributes.split_whitespace().map(attribute).collect::<Option<_>>()?;
+    Some(Line { role: role.into(), words: words.split_whitespace().map(Into::into).collect(), attributes })
 }
 
-/// The line's gifts, with `like=word` replaced by those of that word which the line doesn't give itself.
+/// The line's attributes, with `like=word` replaced by those of that word which the line doesn't give itself.
 fn inherit(line: &Line, by_word: &BTreeMap<&str, &Line>) -> Vec<(String, String)> {
-    let mut gifts = Vec::new();
-    for gift @ (aspect, value) in &line.gifts {
+    let mut attributes = Vec::new();
+    for attribute @ (aspect, value) in &line.attributes {
         if aspect == "like" {
             let model = by_word.get(value.as_str()).unwrap_or_else(|| panic!("like={value}: no such word"));
-            gifts.extend(inherit(model, by_word));
+            attributes.extend(inherit(model, by_word));
         } else {
-            gifts.retain(|old| old != gift && (old.0 != *aspect || CUMULATIVE.contains(&aspect.as_str())));
-            gifts.push(gift.clone());
+            attributes.retain(|old| old != attribute && (old.0 != *aspect || CUMULATIVE.contains(&aspect.as_str())));
+            attributes.push(attribute.clone());
         }
     }
-    gifts
+    attributes
 }
 
-/// `head=Cat?` is `Gift::new(Aspect::Head, Force::Guessed, values::Head::Cat as u8)`.
+/// `head=Cat?` is `Attribute::new(Aspect::Head, Confidence::Guessed, values::Head::Cat as u8)`.
 fn source(aspect: &str, marked: &str) -> String {
     let aspect = aspect[..1].to_uppercase() + &aspect[1..];
-    let (force, value) = match marked.split_at(marked.len().saturating_sub(1)) {
+    let (confidence, value) = match marked.split_at(marked.len().saturating_sub(1)) {
         (value, "?") => ("Guessed", value),
         (value, "!") => ("Named", value),
         _ => ("Implied", marked),
     };
     let value = if value.parse::<u8>().is_ok() { value.into() } else { format!("values::{aspect}::{value} as u8") };
-    format!("Gift::new(Aspect::{aspect}, Force::{force}, {value}),\n")
+    format!("Attribute::new(Aspect::{aspect}, Confidence::{confidence}, {value}),\n")
 }

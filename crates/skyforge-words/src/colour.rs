@@ -1,6 +1,6 @@
 //! The vocabulary's colours. Even the darkest stands out from a navy stage.
 
-use crate::content::choice::choices;
+use crate::choice::choices;
 
 choices! {
     /// Those up to pink are bright enough to dress a fighter by chance.

@@ -8,9 +8,10 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use skyforge_core::skin::{Arms, Back, Body, Head, Headwear, Torso, WeaponVariant};
 use skyforge_core::{
-    Archetype, BuiltInLayout, Character, Cpu, Design, EffectKind, Element, Generator, LONGEST_NAME, Level, Match,
-    PlayerId, PromptError, Setup, Stats, Tuning, WeaponClass,
+    Archetype, BuiltInLayout, Character, Cpu, Design, EffectKind, Element, LONGEST_NAME, Level, Match, PlayerId, Setup,
+    Stats, Tuning, WeaponClass,
 };
+use skyforge_words::{Generator, PromptError};
 
 static GENERATOR: LazyLock<Generator> = LazyLock::new(Generator::new);
 
@@ -75,7 +76,7 @@ fn the_words_tune_the_special_where_it_can_be_tuned() {
 }
 
 #[test]
-fn a_named_gift_beats_an_implied_one_in_either_order() {
+fn a_named_attribute_beats_an_implied_one_in_either_order() {
     assert_eq!(["fire yeti", "yeti of fire"].map(|prompt| forge(prompt).element()), [Element::Fire; 2]);
     assert_eq!(["bow samurai", "samurai with a bow"].map(|prompt| forge(prompt).weapon()), [WeaponClass::Bow; 2]);
 }
@@ -135,7 +136,7 @@ fn colours_dye_a_creatures_hide_but_only_a_persons_clothes() {
 }
 
 #[test]
-fn plurals_compounds_and_slips_are_understood() {
+fn plurals_compounds_and_typos_are_understood() {
     for prompt in ["dragons", "dragn", "dargon", "draggon", "frostdragon", "megalodragon"] {
         assert_eq!(body(prompt).head, Head::Dragon, "{prompt}");
     }

@@ -1,15 +1,16 @@
-//! Turns words into a fighter: `text` finds the words, `terms` finds them in the `vocabulary`, `reading` settles what
-//! they give, and `play`, `looks` and `name` fill in a draft.
+//! Turns words into a fighter: `text` finds the words, `terms` finds them in the `vocabulary`, `interpret` settles what
+//! they give, and `gameplay`, `looks` and `name` fill in a draft.
 
-mod claims;
+mod attribute;
+mod choice;
 mod clues;
 mod colour;
-mod dice;
-mod gift;
+mod gameplay;
+mod interpret;
 mod looks;
 mod name;
-mod play;
-mod reading;
+mod rng;
+mod selection;
 mod spelling;
 mod surprise;
 mod terms;
@@ -18,17 +19,18 @@ mod vocabulary;
 
 use std::fmt;
 
+use skyforge_core::{Design, Draft};
 use unicode_normalization::UnicodeNormalization;
 
 pub use self::clues::Clue;
-use self::dice::Dice;
+use self::rng::Rng;
 use self::vocabulary::Vocabulary;
-use crate::{Design, Draft};
 
 /// Makes fighters from prompts. A prompt gives the same fighter on every machine.
 ///
 /// ```
-/// use skyforge_core::{Archetype, Generator};
+/// use skyforge_core::Archetype;
+/// use skyforge_words::Generator;
 ///
 /// let forged = Generator::new().forge("a samurai who counters", 0).unwrap();
 /// assert_eq!(forged.design.archetype(), Archetype::Counter);
@@ -39,7 +41,6 @@ pub struct Generator {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Forged {
     pub design: Design,
     /// In the order of the prompt.
@@ -47,7 +48,6 @@ pub struct Forged {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum PromptError {
     /// It has no letter, digit or emoji.
     Empty,
@@ -94,17 +94,17 @@ impl Generator {
         if terms.is_empty() {
             return Err(PromptError::Empty);
         }
-        let mut dice = Dice::for_prompt(&terms, variation);
-        let mut claims = reading::read(&self.vocabulary, &terms, variation > 0, &mut dice);
+        let mut rng = Rng::for_prompt(&terms, variation);
+        let mut selection = interpret::select(&self.vocabulary, &terms, variation > 0, &mut rng);
         let mut draft = Draft::default();
-        play::fill(&mut draft, &mut claims, &mut dice);
-        looks::fill(&mut draft, &claims, &mut dice);
-        draft.name = name::compose(&terms, &claims, draft.archetype);
-        Ok(Forged { clues: clues::list(&terms, &claims, &draft), design: draft.repair() })
+        gameplay::fill(&mut draft, &mut selection, &mut rng);
+        looks::fill(&mut draft, &selection, &mut rng);
+        draft.name = name::compose(&terms, &selection, draft.archetype);
+        Ok(Forged { clues: clues::list(&terms, &selection, &draft), design: draft.repair() })
     }
 
     /// A prompt for someone without an idea.
     pub fn surprise(&self, seed: u64) -> String {
-        surprise::compose(&self.vocabulary, &mut Dice::new(seed))
+        surprise::compose(&self.vocabulary, &mut Rng::new(seed))
     }
 }

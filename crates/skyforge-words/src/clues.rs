@@ -1,27 +1,35 @@
 //! Which word gave what.
 
-use super::claims::Claims;
-use super::gift::{Aspect, Gift};
-use super::terms::Term;
-use crate::{Draft, EffectKind, WeaponClass};
+use skyforge_core::{Draft, EffectKind, WeaponClass};
+
+use crate::attribute::{Aspect, Attribute};
+use crate::selection::Selection;
+use crate::terms::Term;
 
 /// "Yeti" gave "ice, fists, quake, power, looks".
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Clue {
     /// As typed, but in lower case and without accents.
     pub words: String,
     pub gave: String,
 }
 
-pub fn list(terms: &[Term], claims: &Claims, draft: &Draft) -> Vec<Clue> {
+pub fn list(terms: &[Term], selection: &Selection, draft: &Draft) -> Vec<Clue> {
     let (mut clues, weapon) = (Vec::new(), weapon_label(draft));
     for (source, term) in terms.iter().enumerate() {
-        let made: Vec<Gift> =
-            claims.taken.iter().filter(|claim| claim.source == source).map(|claim| claim.gift).collect();
+        let made: Vec<Attribute> = selection
+            .taken
+            .iter()
+            .filter(|selected| selected.source == source)
+            .map(|selected| selected.attribute)
+            .collect();
         let mut gave = Vec::new();
         for &aspect in Aspect::ALL {
-            for label in made.iter().filter(|gift| gift.aspect() == aspect).map(|&gift| label(gift, draft, &weapon)) {
+            for label in made
+                .iter()
+                .filter(|attribute| attribute.aspect() == aspect)
+                .map(|&attribute| label(attribute, draft, &weapon))
+            {
                 if !gave.contains(&label) {
                     gave.push(label);
                 }
@@ -51,9 +59,9 @@ fn weapon_label(draft: &Draft) -> String {
     [&label, " (", class, ")"].concat()
 }
 
-fn label<'a>(gift: Gift, draft: &Draft, weapon: &'a str) -> &'a str {
-    let value = usize::from(gift.value);
-    match gift.aspect() {
+fn label<'a>(attribute: Attribute, draft: &Draft, weapon: &'a str) -> &'a str {
+    let value = usize::from(attribute.value);
+    match attribute.aspect() {
         Aspect::Element => draft.element.name(),
         Aspect::Weapon => weapon,
         Aspect::Special => draft.archetype.name(),

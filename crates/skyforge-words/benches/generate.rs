@@ -1,10 +1,10 @@
-//! How long a fighter takes to generate: `cargo bench -p skyforge-core --bench generate`.
+//! How long a fighter takes to generate: `cargo bench -p skyforge-words --bench generate`.
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
     use std::hint::black_box;
 
-    use skyforge_core::Generator;
+    use skyforge_words::Generator;
 
     let longest = |words: &str| words.chars().cycle().take(Generator::LONGEST_PROMPT).collect::<String>();
     let prompts = [

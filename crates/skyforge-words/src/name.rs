@@ -1,10 +1,11 @@
 //! A name that recalls the prompt.
 
-use super::claims::Claims;
-use super::gift::{Aspect, Force, Gift, Role};
-use super::terms::Term;
-use super::text::capital;
-use crate::{Archetype, LONGEST_NAME};
+use skyforge_core::{Archetype, LONGEST_NAME};
+
+use crate::attribute::{Aspect, Attribute, Confidence, Role};
+use crate::selection::Selection;
+use crate::terms::Term;
+use crate::text::capital;
 
 /// In the order of [`Archetype::ALL`].
 const EPITHETS: &str = "dashing vanishing relentless thirsty raging almighty unstoppable earthshaking plummeting \
@@ -12,7 +13,7 @@ const EPITHETS: &str = "dashing vanishing relentless thirsty raging almighty uns
     freezing noxious orbiting surging parrying mirror shielded healing thorny phantom minelaying switcheroo turret rocket";
 
 /// Who the fighter is, after the most telling thing that the rest of the prompt says: "Parrying Samurai".
-pub fn compose(terms: &[Term], claims: &Claims, archetype: Archetype) -> String {
+pub fn compose(terms: &[Term], selection: &Selection, archetype: Archetype) -> String {
     let given = terms[..terms.len() - 1].iter().position(|term| matches!(&*term.text, "named" | "called"));
     let opening = || terms.iter().position(|term| term.role() != Role::Filler || term.text == "my");
     let start = given.map(|index| index + 1).or_else(opening).unwrap_or_default();
@@ -24,12 +25,12 @@ pub fn compose(terms: &[Term], claims: &Claims, archetype: Archetype) -> String 
     let epithet = EPITHETS.split(' ').nth(archetype.index()).unwrap_or_default();
     let described = [Aspect::Special, Aspect::Weapon, Aspect::Element, Aspect::Head, Aspect::Arms, Aspect::Legs]
         .into_iter()
-        .filter_map(|aspect| claims.get(aspect))
-        .filter_map(|claim| Some((claim.gift, terms[end..].get(claim.source.checked_sub(end)?)?)))
-        .filter(|&(gift, term)| !is_bystander(term.role(), gift))
-        .map(|(gift, term)| match (term.role(), term.entry.map_or("", |entry| entry.word)) {
-            (Role::Deed, _) if gift.aspect() == Aspect::Special => [epithet, " ", &subject].concat(),
-            (Role::Gear | Role::Deed, word) => [&subject, " of the ", word].concat(),
+        .filter_map(|aspect| selection.get(aspect))
+        .filter_map(|selected| Some((selected.attribute, terms[end..].get(selected.source.checked_sub(end)?)?)))
+        .filter(|&(attribute, term)| !is_incidental(term.role(), attribute))
+        .map(|(attribute, term)| match (term.role(), term.entry.map_or("", |entry| entry.word)) {
+            (Role::Action, _) if attribute.aspect() == Aspect::Special => [epithet, " ", &subject].concat(),
+            (Role::Gear | Role::Action, word) => [&subject, " of the ", word].concat(),
             (_, word) => [word, " ", &subject].concat(),
         })
         .find(|name| fits(name));
@@ -41,8 +42,8 @@ fn starts_clause(term: &Term) -> bool {
 }
 
 /// A witch who turns people into frogs is no "Frog Witch", and a girl with a giant pan is no "Giant Girl".
-fn is_bystander(role: Role, gift: Gift) -> bool {
-    role == Role::Creature && !gift.aspect().is_look() || gift.force() == Force::Guessed
+fn is_incidental(role: Role, attribute: Attribute) -> bool {
+    role == Role::Creature && !attribute.aspect().is_look() || attribute.confidence() == Confidence::Guessed
 }
 
 fn fits(name: &str) -> bool {
@@ -57,7 +58,7 @@ fn shorten(terms: &[Term]) -> String {
         role => 2 + usize::from(role.is_being()),
     };
     let mut kept: Vec<&Term> = terms.iter().collect();
-    let length = |term: &&Term| term.spoken().chars().count() + 1;
+    let length = |term: &&Term| term.display_text().chars().count() + 1;
     let mut total: usize = kept.iter().map(length).sum();
     for least in 0..=3 {
         for index in (0..kept.len()).rev() {
@@ -66,7 +67,7 @@ fn shorten(terms: &[Term]) -> String {
             }
         }
     }
-    kept.iter().flat_map(|term| [" ", term.spoken()]).skip(1).collect()
+    kept.iter().flat_map(|term| [" ", term.display_text()]).skip(1).collect()
 }
 
 fn title(name: &str) -> String {

@@ -1,4 +1,4 @@
-//! English endings, and slips of the finger.
+//! English endings and typos.
 
 /// An ending, what it may have replaced, and the fewest letters before it: "mother" is no kind of moth.
 const ENDINGS: &str = "s::3 es::3 ies:y:2 ves:f:3 men:man:1 ing:e:3 ing::3 ed:e:3 ed::3 ied:y:2 er:e:4 er::4 ers:e:4 \
@@ -26,9 +26,9 @@ pub fn stems(word: &str) -> Vec<String> {
     stems
 }
 
-/// Whether `typed` is one slip away from `known`. A short word has so many real neighbours that only the slips which
+/// Whether `typed` is one typo away from `known`. A short word has so many real neighbours that only the typos which
 /// seldom make another word count: swapped, doubled and like-sounding letters, and a lost vowel.
-pub fn is_slip(typed: &[u8], known: &[u8]) -> bool {
+pub fn is_typo(typed: &[u8], known: &[u8]) -> bool {
     if known.len() < 5 || typed.len() < 5 || typed.len().abs_diff(known.len()) > 1 || typed[0] != known[0] {
         return false;
     }

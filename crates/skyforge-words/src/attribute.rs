@@ -1,10 +1,10 @@
 //! What a word of the vocabulary can give a fighter.
 
-use crate::content::choice::choices;
+use crate::choice::choices;
 
 choices! {
-    /// What a line's words are. It decides which of two equally forceful gifts is taken.
-    Role { Filler, Link, Negation, Plain, Quality, Creature, Thing, Person, Gear, Deed }
+    /// What a line's words are. It decides which of two equally confident attributes is taken.
+    Role { Filler, Link, Negation, Plain, Quality, Creature, Thing, Person, Gear, Action }
 }
 
 impl Role {
@@ -20,9 +20,9 @@ choices! {
         Element, Weapon, Special, Effect, Stat, Cooldown, Charge, Speed, Size, Count,
         Build, Head, Face, Arms, Legs, Back, Voice, Flesh, Headwear, Torso, Accessory, Emblem, Cloth, Trim,
         /// A colour for the clothes, and for the flesh of whatever is not a person.
-        Dye,
+        Tint,
         /// Narrows the creature before it to one part.
-        Only,
+        Part,
         /// Starts each line in the packed table.
         Role,
     }
@@ -34,14 +34,14 @@ impl Aspect {
     }
 
     /// What a fighter is born with, where a species has more say than a trade.
-    pub fn is_inborn(self) -> bool {
+    pub fn is_innate(self) -> bool {
         self == Self::Element || (Self::Build.index()..=Self::Flesh.index()).contains(&self.index())
     }
 }
 
 choices! {
-    /// How surely a word means a gift. The vocabulary marks the first `?` and the last `!`.
-    Force { Guessed, Implied, Named }
+    /// How surely a word means an attribute. The vocabulary marks the first `?` and the last `!`.
+    Confidence { Guessed, Implied, Named }
 }
 
 choices! {
@@ -50,37 +50,37 @@ choices! {
 
 /// Two bytes, because thousands of them are downloaded.
 #[derive(Clone, Copy)]
-pub struct Gift {
-    aspect_and_force: u8,
+pub struct Attribute {
+    aspect_and_confidence: u8,
     /// A position in the aspect's list, or a number for the special's tuning.
     pub value: u8,
 }
 
-impl Gift {
-    pub const fn new(aspect: Aspect, force: Force, value: u8) -> Self {
-        Self { aspect_and_force: (aspect as u8) << 2 | force as u8, value }
+impl Attribute {
+    pub const fn new(aspect: Aspect, confidence: Confidence, value: u8) -> Self {
+        Self { aspect_and_confidence: (aspect as u8) << 2 | confidence as u8, value }
     }
 
     pub fn aspect(self) -> Aspect {
-        Aspect::ALL[usize::from(self.aspect_and_force >> 2)]
+        Aspect::ALL[usize::from(self.aspect_and_confidence >> 2)]
     }
 
-    pub fn force(self) -> Force {
-        Force::ALL[usize::from(self.aspect_and_force & 3)]
+    pub fn confidence(self) -> Confidence {
+        Confidence::ALL[usize::from(self.aspect_and_confidence & 3)]
     }
 
-    pub fn with_force(self, force: Force) -> Self {
-        Self::new(self.aspect(), force, self.value)
+    pub fn with_confidence(self, confidence: Confidence) -> Self {
+        Self::new(self.aspect(), confidence, self.value)
     }
 }
 
 /// The list of each aspect's values, under the aspect's name.
 pub mod values {
-    pub use super::{Aspect as Only, Role, Stat};
-    pub use crate::generator::colour::{Colour as Cloth, Colour as Dye, Colour as Flesh, Colour as Trim};
-    pub use crate::skin::{
+    pub use super::{Aspect as Part, Role, Stat};
+    pub use crate::colour::{Colour as Cloth, Colour as Tint, Colour as Flesh, Colour as Trim};
+    pub use skyforge_core::skin::{
         Accessory, Arms, Back, Build, Face, Head, Headwear, Legs, Outline as Emblem, Timbre as Voice, Torso,
         WeaponVariant as Weapon,
     };
-    pub use crate::{Archetype as Special, EffectKind as Effect, Element};
+    pub use skyforge_core::{Archetype as Special, EffectKind as Effect, Element};
 }

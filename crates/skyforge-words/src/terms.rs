@@ -1,8 +1,8 @@
-//! Finds a prompt's words in the vocabulary: as phrases, with endings, as compounds or despite a slip.
+//! Finds a prompt's words in the vocabulary: as phrases, with endings, as compounds or despite a typo.
 
-use super::gift::Role;
-use super::spelling::{is_slip, stems};
-use super::vocabulary::{Entry, Sense, Vocabulary};
+use crate::attribute::Role;
+use crate::spelling::{is_typo, stems};
+use crate::vocabulary::{Entry, Meaning, Vocabulary};
 
 /// In words, fillers included.
 const LONGEST_PHRASE: usize = 4;
@@ -17,16 +17,16 @@ pub struct Term {
 }
 
 impl Term {
-    pub fn sense(&self) -> Sense {
-        self.entry.map_or(Sense { role: Role::Plain, gifts: &[] }, |entry| entry.sense)
+    pub fn meaning(&self) -> Meaning {
+        self.entry.map_or(Meaning { role: Role::Plain, attributes: &[] }, |entry| entry.meaning)
     }
 
     pub fn role(&self) -> Role {
-        self.sense().role
+        self.meaning().role
     }
 
     /// The text, or an emoji's word.
-    pub fn spoken(&self) -> &str {
+    pub fn display_text(&self) -> &str {
         self.entry.filter(|entry| !entry.spelling.is_ascii()).map_or(&self.text, |entry| entry.word)
     }
 }
@@ -71,7 +71,7 @@ fn phrase<'a>(vocabulary: &'a Vocabulary, words: &[Vec<String>]) -> (usize, Opti
                 }
             }
         }
-        if vocabulary.get(word).is_none_or(|entry| entry.sense.role != Role::Filler) {
+        if vocabulary.get(word).is_none_or(|entry| entry.meaning.role != Role::Filler) {
             middle += word;
         }
         whole_middle += word;
@@ -84,7 +84,7 @@ fn inflected<'a>(vocabulary: &'a Vocabulary, word: &str) -> Option<&'a Entry> {
 }
 
 fn is_meaningful(entry: &&Entry) -> bool {
-    !entry.sense.gifts.is_empty()
+    !entry.meaning.attributes.is_empty()
 }
 
 /// "Frostwolf" is "frost" and "wolf". Two words of three letters meet by chance too often, as in "carpet".
@@ -101,7 +101,7 @@ fn misspelt<'a>(vocabulary: &'a Vocabulary, word: &str) -> Option<&'a Entry> {
     let alike = vocabulary.entries.iter().filter(|entry| entry.spelling.as_bytes()[0] == typed[0]);
     alike.filter(is_meaningful).find(|entry| {
         let known = entry.spelling.as_bytes();
-        is_slip(typed, known) || singular.is_some_and(|singular| is_slip(singular, known))
+        is_typo(typed, known) || singular.is_some_and(|singular| is_typo(singular, known))
     })
 }
 

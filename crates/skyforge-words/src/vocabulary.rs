@@ -1,7 +1,7 @@
 //! The words that the generator knows, which the build script packs from `vocabulary/*.txt`.
 
-use super::dice::Dice;
-use super::gift::{Aspect, Force, Gift, Role, values};
+use crate::attribute::{Aspect, Attribute, Confidence, Role, values};
+use crate::rng::Rng;
 
 include!(concat!(env!("OUT_DIR"), "/vocabulary.rs"));
 
@@ -10,9 +10,9 @@ const SLOTS: usize = 1 << 14;
 
 /// What the words of one line mean.
 #[derive(Clone, Copy)]
-pub struct Sense {
+pub struct Meaning {
     pub role: Role,
-    pub gifts: &'static [Gift],
+    pub attributes: &'static [Attribute],
 }
 
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ pub struct Entry {
     pub spelling: &'static str,
     /// The spelling, or for an emoji the word before it.
     pub word: &'static str,
-    pub sense: Sense,
+    pub meaning: Meaning,
     starts_line: bool,
 }
 
@@ -34,8 +34,8 @@ pub struct Vocabulary {
 impl Vocabulary {
     pub fn new() -> Self {
         let mut vocabulary = Self { entries: Vec::new(), slots: vec![u16::MAX; SLOTS] };
-        for (line, gifts) in WORDS.split('\n').zip(GIFTS.chunk_by(|_, next| next.aspect() != Aspect::Role)) {
-            let sense = Sense { role: Role::ALL[usize::from(gifts[0].value)], gifts: &gifts[1..] };
+        for (line, attributes) in WORDS.split('\n').zip(ATTRIBUTES.chunk_by(|_, next| next.aspect() != Aspect::Role)) {
+            let meaning = Meaning { role: Role::ALL[usize::from(attributes[0].value)], attributes: &attributes[1..] };
             let mut word = "";
             for spelling in line.split(' ') {
                 let starts_line = word.is_empty();
@@ -44,7 +44,7 @@ impl Vocabulary {
                 }
                 let slot = vocabulary.slot_of(spelling);
                 vocabulary.slots[slot] = vocabulary.entries.len() as u16;
-                vocabulary.entries.push(Entry { spelling, word, sense, starts_line });
+                vocabulary.entries.push(Entry { spelling, word, meaning, starts_line });
             }
         }
         vocabulary
@@ -56,10 +56,10 @@ impl Vocabulary {
     }
 
     /// The first word of any line with this role.
-    pub fn any(&self, role: Role, dice: &mut Dice) -> &Entry {
+    pub fn any(&self, role: Role, rng: &mut Rng) -> &Entry {
         loop {
-            let entry = &self.entries[dice.below(self.entries.len())];
-            if entry.starts_line && entry.sense.role == role {
+            let entry = &self.entries[rng.below(self.entries.len())];
+            if entry.starts_line && entry.meaning.role == role {
                 return entry;
             }
         }
@@ -85,12 +85,13 @@ fn letters(spelling: &str) -> impl Iterator<Item = u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::generator::text;
+    use crate::text;
 
     #[test]
     fn it_has_thousands_of_words_and_the_common_emoji() {
         let Vocabulary { entries, .. } = Vocabulary::new();
-        let words = entries.iter().filter(|entry| entry.spelling.is_ascii() && !entry.sense.gifts.is_empty()).count();
+        let words =
+            entries.iter().filter(|entry| entry.spelling.is_ascii() && !entry.meaning.attributes.is_empty()).count();
         let emoji = entries.iter().filter(|entry| !entry.spelling.is_ascii()).count();
         assert!(words >= 3_500 && emoji >= 150, "{words} words and {emoji} emoji");
         assert!(entries.len() < SLOTS / 2);

@@ -6,11 +6,11 @@ use fnv::FnvHasher;
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::terms::Term;
+use crate::terms::Term;
 
-pub struct Dice(Pcg32);
+pub struct Rng(Pcg32);
 
-impl Dice {
+impl Rng {
     pub fn new(seed: u64) -> Self {
         Self(Pcg32::seed_from_u64(seed))
     }
@@ -18,7 +18,7 @@ impl Dice {
     /// Only the letters count, and an emoji counts as its word.
     pub fn for_prompt(terms: &[Term], variation: u32) -> Self {
         let mut hasher = FnvHasher::default();
-        terms.iter().flat_map(|term| term.spoken().split(' ')).for_each(|word| hasher.write(word.as_bytes()));
+        terms.iter().flat_map(|term| term.display_text().split(' ')).for_each(|word| hasher.write(word.as_bytes()));
         hasher.write(&variation.to_le_bytes());
         Self::new(hasher.finish())
     }

@@ -1,0 +1,86 @@
+//! How the fighter plays: its element, weapon, archetype, stats and tuning.
+
+use skyforge_core::skin::{Build, WeaponVariant};
+use skyforge_core::{Archetype, Draft, EffectKind, Element, Move, Stats, Tuning, WeaponClass};
+
+use crate::attribute::{Aspect, Attribute, Stat};
+use crate::rng::Rng;
+use crate::selection::Selection;
+
+/// Leaves room for the archetype's own effect.
+const MOST_EFFECTS: usize = Tuning::MOST_EFFECTS - 1;
+/// In hundredths: what one word adds to a stat, and how far a stat may go from the average.
+const STAT_STEP: i32 = 8;
+const STAT_REACH: i32 = 24;
+
+/// Leaves in `selection` only what the fighter really has.
+pub fn fill(draft: &mut Draft, selection: &mut Selection, rng: &mut Rng) {
+    draft.element = Element::ALL[choose(selection, Aspect::Element, Element::ALL.len(), rng)];
+    draft.archetype = Archetype::ALL[choose(selection, Aspect::Special, Archetype::ALL.len(), rng)];
+    draft.skin.body.weapon = WeaponVariant::ALL[choose(selection, Aspect::Weapon, WeaponClass::ALL.len(), rng)];
+    draft.weapon = draft.skin.body.weapon.class();
+    draft.stats = stats(selection, rng);
+    selection.taken.retain(|selected| tune(draft, selected.attribute));
+}
+
+/// The selected value, or else any of the first `choices` that is not banned. If all are, the first.
+fn choose(selection: &mut Selection, aspect: Aspect, choices: usize, rng: &mut Rng) -> usize {
+    let first = rng.below(choices);
+    (0..choices).for_each(|step| selection.suggest(aspect, ((first + step) % choices) as u8));
+    selection.index(aspect).unwrap_or_default()
+}
+
+/// Whatever one stat gains the other two lose, so no word makes a fighter stronger.
+fn stats(selection: &Selection, rng: &mut Rng) -> Stats {
+    let of_build = match selection.index(Aspect::Build).map(|index| Build::ALL[index]) {
+        Some(Build::Lean | Build::Small) => Stat::Speed,
+        Some(Build::Slab | Build::Round) => Stat::Toughness,
+        Some(Build::Burly) => Stat::Power,
+        _ => rng.pick(Stat::ALL),
+    };
+    let mut offsets = [0; 3];
+    let mut favour = |stat: usize, step: i32| {
+        let mut moved = offsets.map(|offset| offset - step / 2);
+        moved[stat] = offsets[stat] + step;
+        if moved.iter().all(|offset| offset.abs() <= STAT_REACH) {
+            offsets = moved;
+        }
+    };
+    favour(rng.below(Stat::ALL.len()), STAT_STEP / 2);
+    favour(of_build.index(), STAT_STEP / 2);
+    for selected in selection.taken.iter().filter(|selected| selected.attribute.aspect() == Aspect::Stat) {
+        favour(selected.attribute.value.into(), STAT_STEP);
+    }
+    let total = (Stats::TYPICAL_SUM * 100.0 + 0.5) as i32;
+    let [power, _, toughness] = offsets.map(|offset| total / 3 + offset);
+    Stats::from_points([power, total - power - toughness, toughness].map(|points| points as u8))
+}
+
+/// Applies an attribute that tunes the special. False if this special has no use for it, as a heal has none for "triple".
+fn tune(draft: &mut Draft, attribute: Attribute) -> bool {
+    let mut tuned = draft.clone();
+    let tuning = &mut tuned.tuning;
+    match attribute.aspect() {
+        Aspect::Cooldown => tuning.cooldown = attribute.value,
+        Aspect::Charge => tuning.charge = attribute.value,
+        Aspect::Speed => tuning.speed = attribute.value,
+        Aspect::Size => tuning.size = attribute.value,
+        Aspect::Count => tuning.count = attribute.value,
+        Aspect::Effect if tuning.effects.len() == MOST_EFFECTS => return false,
+        Aspect::Effect => tuning.effects.push(EffectKind::ALL[usize::from(attribute.value)].at(100)),
+        _ => return true,
+    }
+    let is_felt = fingerprint(&tuned) != fingerprint(draft);
+    if is_felt {
+        *draft = tuned;
+    }
+    is_felt
+}
+
+/// The engine charges cooldown for every change to a special but its number of shots and hits.
+fn fingerprint(draft: &Draft) -> (u16, u8) {
+    let kit = draft.clone().repair().kit();
+    let blows =
+        |part: &Move| part.volley.map_or(0, |volley| volley.count) + part.strike.map_or(0, |strike| strike.hits);
+    (kit.special().cooldown_ticks, blows(kit.follow_up().unwrap_or(kit.special())))
+}
