@@ -62,6 +62,16 @@ test.describe("by touch", () => {
     await game.forfeit();
     await tapOn(["Rematch", "Change fighters"], "results");
   });
+
+  test("a thumb that misses Attack does not bring the last match back", async ({ game, page }) => {
+    const { checksum } = await underWay(game);
+    await game.tap("KeyR", 70);
+    const fingers = await Fingers.on(page);
+    for (const name of ["P1 attack", "Bring the match back"]) await fingers.tap(0, game.button(name));
+    expect((await game.settle()).fight.checksum).not.toBe(checksum);
+    await fingers.tap(0, game.button("Bring the match back"));
+    await expect.poll(async () => (await game.frames(1)).fight.checksum).toBe(checksum);
+  });
 });
 
 test("a double click does not reach through to the next screen", async ({ game, page }) => {

@@ -5,6 +5,7 @@ use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
 use super::game::{Game, Shared, on};
 use super::touch::position;
+use crate::app::Screen;
 use crate::dom::El;
 use crate::input::TouchMode;
 
@@ -23,7 +24,9 @@ pub fn attach(game: &Shared) {
 fn finger_down(game: &mut Game, event: &PointerEvent) {
     game.obey(None);
     let plays_the_fight = event.pointer_type() != "mouse" || game.app.library.settings.input.touch == TouchMode::On;
-    game.pointers.is_stray = plays_the_fight && game.app.is_stray_press();
+    // In a fight the notice's button lies beside the players' own, where a busy thumb can miss on to it.
+    let is_near_miss = !game.app.devices.guard.is_quiet() && game.app.screen() == Screen::Fight && is_on_notice(event);
+    game.pointers.is_stray = plays_the_fight && (is_near_miss || game.app.is_stray_press());
     if event.pointer_type() == "touch" {
         let button = button_under(event)
             .filter(|_| !game.pointers.is_stray && !game.page.touch_buttons.root.is_target_of(event));
@@ -47,6 +50,10 @@ fn forbid_stray_click(game: &mut Game, event: &MouseEvent) {
         event.prevent_default();
         event.stop_propagation();
     }
+}
+
+fn is_on_notice(event: &Event) -> bool {
+    button_under(event).is_some_and(|button| button.0.matches(".notice *").unwrap_or(false))
 }
 
 fn button_under(event: &Event) -> Option<El> {
