@@ -1,8 +1,8 @@
 //! The particles of each cause. They differ in shape, size, speed and gravity, so that causes can be told apart.
 
-use super::art::emblems::bits;
-use super::looks::Debris;
+use super::art::bits;
 use super::particles::{Burst, Form};
+use super::style::Debris;
 
 pub const RUN_DUST: Burst = Burst { spread: 0.4, size: (3.0, 5.0), ..Burst::spray(Form::Puff, 1, (30.0, 80.0)) };
 pub const LANDING_DUST: Burst = Burst { spread: 0.2, size: (4.0, 7.0), ..Burst::spray(Form::Puff, 3, (90.0, 230.0)) };

@@ -1,6 +1,7 @@
 //! Colours, and the ones that carry a meaning.
 
 use skyforge_core::Status;
+use skyforge_core::look::Tone;
 
 /// A 24-bit colour with an opacity.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +36,7 @@ pub fn of_status(status: Status) -> Color {
         Status::Enraged => rgb(0xFF3B30),
         Status::Mending => HEALTH.lightened(0.25),
         Status::Thorns => rgb(0xE8D27A),
-        _ => SHIELD,
+        Status::Barrier => SHIELD,
     }
 }
 
@@ -61,6 +62,19 @@ impl Color {
     /// Darkens towards navy, so that shadows stay in the game's palette.
     pub fn darkened(self, amount: f32) -> Self {
         self.mixed(NAVY, amount)
+    }
+
+    /// What `tone` is in art whose owner has this colour.
+    pub fn toned(self, tone: Tone) -> Self {
+        match tone {
+            Tone::Main => self,
+            Tone::Light => self.lightened(0.6),
+            Tone::Dark => self.darkened(0.5),
+            Tone::White => WHITE,
+            Tone::Steel => rgb(0xB9C6E4),
+            Tone::Grip => rgb(0x56638F),
+            Tone::Fixed(fixed) => rgb(fixed),
+        }
     }
 
     /// As `#rrggbbaa`.

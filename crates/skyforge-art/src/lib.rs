@@ -16,7 +16,6 @@ pub mod hud;
 mod lens;
 pub mod lights;
 pub mod lineup;
-pub mod looks;
 pub mod move_words;
 pub mod particles;
 pub mod presentation;

@@ -2,12 +2,11 @@
 
 use std::rc::Rc;
 
-use skyforge_core::{Character, Design, Lineup, WeaponClass, Weight};
+use skyforge_core::look::Look;
+use skyforge_core::{Character, Design, Lineup, Weight};
 
 use super::art::Art;
 use super::color::{Color, rgb};
-use super::looks::{Look, look};
-use super::style::kin;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FighterSpec {
@@ -54,7 +53,7 @@ impl FighterSpec {
     /// The colour of its effects.
     pub fn color(&self) -> Color {
         match self {
-            Self::Clash(character) => look(*character).color,
+            Self::Clash(character) => rgb(character.look().color),
             Self::Forge(design) => rgb(design.skin().body.palette.glow),
         }
     }
@@ -65,16 +64,13 @@ impl FighterSpec {
     }
 
     pub fn look(&self) -> &'static Look {
-        look(self.likeness())
+        self.likeness().look()
     }
 
     pub fn weight(&self) -> Weight {
-        use WeaponClass::*;
-        match self.design().map(Design::weapon) {
-            None => self.likeness().weight(),
-            Some(Daggers | Fists | Disc | Bow) => Weight::Light,
-            Some(Hammer | Scythe | Flail) => Weight::Heavy,
-            Some(_) => Weight::Medium,
+        match self {
+            Self::Clash(character) => character.weight(),
+            Self::Forge(design) => design.weapon().look().weight,
         }
     }
 
@@ -82,7 +78,7 @@ impl FighterSpec {
     pub fn likeness(&self) -> Character {
         match self {
             Self::Clash(character) => *character,
-            Self::Forge(design) => kin(design.archetype()),
+            Self::Forge(design) => design.archetype().likeness(),
         }
     }
 }

@@ -7,9 +7,6 @@ const SLOW_WINDUP_TICKS: u16 = 14;
 const LONG_REACH: f32 = 100.0;
 /// A swing that comes this close to level catches a foe who stands alongside.
 const AHEAD_DEGREES: f32 = 45.0;
-/// In the order of [`EffectKind::ALL`].
-const EFFECT_VERBS: &str =
-    "burns,poisons,slows,freezes,stuns,chains,pulls,launches,steals health,explodes,weakens,swaps places";
 
 pub fn describe(described: &Move, grounded: bool) -> String {
     let remarks = [
@@ -41,8 +38,7 @@ pub fn special_details(design: &Design) -> String {
         ),
         (special.charge_ticks > 0, "charges"),
     ];
-    let has = |kind: &EffectKind| payload.effects().any(|effect| effect == *kind);
-    let effects = EffectKind::ALL.iter().map(has).zip(EFFECT_VERBS.split(','));
+    let effects = EffectKind::ALL.iter().map(|&kind| (payload.effects().any(|effect| effect == kind), verb(kind)));
     let (mut words, summary) = (String::new(), design.archetype().summary());
     let is_news = |&(is_true, remark): &(bool, &str)| is_true && !summary.split(' ').any(|word| word == remark);
     for (_, remark) in remarks.into_iter().chain(effects).filter(is_news) {
@@ -52,6 +48,23 @@ pub fn special_details(design: &Design) -> String {
     words += &format!("recharges in\u{a0}{}.{}\u{a0}s", tenths / 10, tenths % 10);
     words[..1].make_ascii_uppercase();
     words
+}
+
+fn verb(kind: EffectKind) -> &'static str {
+    match kind {
+        EffectKind::Burn => "burns",
+        EffectKind::Poison => "poisons",
+        EffectKind::Slow => "slows",
+        EffectKind::Freeze => "freezes",
+        EffectKind::Stun => "stuns",
+        EffectKind::Chain => "chains",
+        EffectKind::Pull => "pulls",
+        EffectKind::Launch => "launches",
+        EffectKind::Lifesteal => "steals health",
+        EffectKind::Explode => "explodes",
+        EffectKind::Weaken => "weakens",
+        EffectKind::Swap => "swaps places",
+    }
 }
 
 fn swing(swing: Swing) -> &'static str {
@@ -136,7 +149,6 @@ mod tests {
         draft.tuning.effects = vec![EffectKind::Burn.at(100), EffectKind::Swap.at(100)];
         let words = special_details(&draft.repair());
         assert!(words.starts_with("Larger · more shots · burns · slows · recharges in\u{a0}4."), "{words}");
-        assert_eq!(EFFECT_VERBS.split(',').count(), EffectKind::ALL.len());
     }
 
     #[test]

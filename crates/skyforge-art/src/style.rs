@@ -1,13 +1,12 @@
 //! What a fighter's effects are drawn with, whichever game it comes from.
 
+use skyforge_core::look::{self, Attitude, SpecialLook, Speck};
 use skyforge_core::skin::{Mote, ShotStyle};
-use skyforge_core::{Archetype, Character};
 
 use super::art::Art;
-use super::art::emblems::bits;
-use super::color::Color;
+use super::art::bits;
+use super::color::{Color, rgb};
 use super::lineup::FighterSpec;
-use super::looks::{Attitude, Debris, SpecialLook};
 use super::particles::Form;
 
 #[derive(Clone, Copy)]
@@ -19,10 +18,30 @@ pub struct Style {
     pub debris: Debris,
 }
 
+/// What a special sheds on its way and bursts into, as particles.
+#[derive(Clone, Copy, Debug)]
+pub struct Debris {
+    pub form: Form,
+    pub gravity: f32,
+    pub accent: Color,
+}
+
+impl From<look::Debris> for Debris {
+    fn from(look::Debris { speck, gravity, accent }: look::Debris) -> Self {
+        let form = match speck {
+            Speck::Dot => Form::Dot,
+            Speck::Spark => Form::Spark,
+            Speck::Ring => Form::Ring,
+            Speck::Bit(mote) => Form::Bit(shape_and_gravity(mote).0),
+        };
+        Self { form, gravity, accent: rgb(accent) }
+    }
+}
+
 impl Style {
     pub fn of(spec: &FighterSpec) -> Self {
         let (color, SpecialLook { emblem, attitude, tail, debris }) = (spec.color(), spec.look().special);
-        let style = Self { color, emblem, attitude, tail, debris };
+        let style = Self { color, emblem, attitude, tail, debris: debris.into() };
         let Some(flair) = spec.design().map(|design| &design.skin().flair) else { return style };
         let (path, gravity) = shape_and_gravity(flair.mote);
         Self {
@@ -50,33 +69,6 @@ fn shape_and_gravity(mote: Mote) -> (&'static str, f32) {
         Mote::Bolt => (bits::BOLT, 0.0),
         Mote::Note => (bits::NOTE, -130.0),
         Mote::Crescent => (bits::CRESCENT, 0.0),
-        _ => (bits::TWINKLE, 0.0),
-    }
-}
-
-/// The Clash fighter whose special is most like the archetype's, and so lends it an emblem and sounds.
-pub(super) fn kin(archetype: Archetype) -> Character {
-    use Archetype::*;
-    match archetype {
-        Quake | ArmouredAdvance | Berserker => Character::Rook,
-        RainCaller | Sniper => Character::Mira,
-        MeteorDive | LeapingSlam | RocketRecoil => Character::Brakk,
-        Swapper | LifeStealer => Character::Nyx,
-        SeekingChain | Turret => Character::Pip,
-        Boomerang => Character::Kora,
-        GravityWell => Character::Atlas,
-        BlinkAssassin | PhantomClone | Counter => Character::Sable,
-        Freezer => Character::Juno,
-        Bomber | MineLayer => Character::Omen,
-        OrbitingShards | Healer => Character::Luma,
-        Whirlwind => Character::Fenn,
-        Snare | Thorns => Character::Taro,
-        Flurry => Character::Zeri,
-        Hook | CommandGrab => Character::Mako,
-        Wave | Barrier => Character::Echo,
-        PoisonCloud => Character::Vex,
-        ChargedFinisher => Character::Cinder,
-        Beam | Reflector => Character::Sol,
-        _ => Character::Vanta,
+        Mote::Twinkle => (bits::TWINKLE, 0.0),
     }
 }

@@ -1,6 +1,6 @@
 //! Which word gave what.
 
-use skyforge_core::{Draft, EffectKind, WeaponClass};
+use skyforge_core::{Draft, EffectKind};
 
 use crate::attribute::{Aspect, Attribute};
 use crate::selection::Selection;
@@ -45,8 +45,7 @@ pub fn list(terms: &[Term], selection: &Selection, draft: &Draft) -> Vec<Clue> {
 /// What is in the hand, and the class that it fights as if that has another name: "pan (hammer)".
 fn weapon_label(draft: &Draft) -> String {
     let (held, class) = (draft.skin.body.weapon, draft.weapon.name());
-    // The list starts with each class's usual drawing.
-    if held.index() < WeaponClass::ALL.len() {
+    if held == held.class().usual_variant() {
         return class.into();
     }
     let mut label = String::new();

@@ -15,18 +15,23 @@ const STAT_REACH: i32 = 24;
 
 /// Leaves in `selection` only what the fighter really has.
 pub fn fill(draft: &mut Draft, selection: &mut Selection, rng: &mut Rng) {
-    draft.element = Element::ALL[choose(selection, Aspect::Element, Element::ALL.len(), rng)];
-    draft.archetype = Archetype::ALL[choose(selection, Aspect::Special, Archetype::ALL.len(), rng)];
-    draft.skin.body.weapon = WeaponVariant::ALL[choose(selection, Aspect::Weapon, WeaponClass::ALL.len(), rng)];
+    let elements = Element::ALL.iter().map(|element| element.index());
+    let archetypes = Archetype::ALL.iter().map(|archetype| archetype.index());
+    let weapons = WeaponClass::ALL.iter().map(|class| class.usual_variant().index());
+    draft.element = Element::ALL[choose(selection, Aspect::Element, elements, rng)];
+    draft.archetype = Archetype::ALL[choose(selection, Aspect::Special, archetypes, rng)];
+    draft.skin.body.weapon = WeaponVariant::ALL[choose(selection, Aspect::Weapon, weapons, rng)];
     draft.weapon = draft.skin.body.weapon.class();
     draft.stats = stats(selection, rng);
     selection.taken.retain(|selected| tune(draft, selected.attribute));
 }
 
-/// The selected value, or else any of the first `choices` that is not banned. If all are, the first.
-fn choose(selection: &mut Selection, aspect: Aspect, choices: usize, rng: &mut Rng) -> usize {
-    let first = rng.below(choices);
-    (0..choices).for_each(|step| selection.suggest(aspect, ((first + step) % choices) as u8));
+/// The selected value, or else any of `choices` that is not banned. If all are, the first of its list.
+fn choose(selection: &mut Selection, aspect: Aspect, choices: impl Iterator<Item = usize>, rng: &mut Rng) -> usize {
+    let mut choices: Vec<_> = choices.collect();
+    let first = rng.below(choices.len());
+    choices.rotate_left(first);
+    choices.into_iter().for_each(|choice| selection.suggest(aspect, choice as u8));
     selection.index(aspect).unwrap_or_default()
 }
 

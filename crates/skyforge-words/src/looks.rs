@@ -14,33 +14,32 @@ use crate::selection::Selection;
 /// An element's glow, the shape of its aura, its effects, and the layers of its side heavy move.
 struct Style(u32, Outline, Mote, ShotStyle, Option<SwingStyle>, [LayerKind; 3]);
 
-/// In the order of [`Element::ALL`].
 #[rustfmt::skip]
-static STYLES: [Style; Element::ALL.len()] = {
-    use {LayerKind::*, ShotStyle::*, SwingStyle::*};
-    [
-        Style(0xFFB13D, Outline::Spike,    Mote::Flame,    Comet,   Some(Blazing),   [Burst, Shards, Glow]),
-        Style(0xA5F3FC, Outline::Diamond,  Mote::Flake,    Comet,   Some(Scattered), [Shards, Trail, Glow]),
-        Style(0xFFF06B, Outline::Bolt,     Mote::Bolt,     Zigzag,  Some(Jagged),    [Bolt, Burst, Glow]),
-        Style(0xF0C078, Outline::Diamond,  Mote::Rock,     Ripples, Some(Crushing),  [Burst, Shards, Smoke]),
-        Style(0xC4FFE6, Outline::Crescent, Mote::Crescent, Helix,   None,            [Orbit, Ring, Trail]),
-        Style(0x6BCBFF, Outline::Oval,     Mote::Drop,     Winding, Some(Blazing),   [Shards, Ring, Trail]),
-        Style(0xC08CFF, Outline::Crescent, Mote::Crescent, Puffs,   None,            [Slash, Smoke, Afterimage]),
-        Style(0xFFF3B0, Outline::Star,     Mote::Twinkle,  Streaks, None,            [Beam, Burst, Glow]),
-        Style(0xB6FF4D, Outline::Oval,     Mote::Drop,     Puffs,   Some(Scattered), [Smoke, Shards, Glow]),
-        Style(0x8CF08A, Outline::Spike,    Mote::Leaf,     Winding, Some(Scattered), [Orbit, Shards, Trail]),
-        Style(0x4DF0FF, Outline::Box,      Mote::Shard,    Streaks, Some(Jagged),    [Glyph, Afterimage, Burst]),
-        Style(0xF0A8FF, Outline::Star,     Mote::Star,     Helix,   Some(Scattered), [Glyph, Orbit, Glow]),
-        Style(0xFF8AD8, Outline::Oval,     Mote::Note,     Ripples, Some(Scattered), [Ring, Shards, Glow]),
-        Style(0xDCE6FF, Outline::Diamond,  Mote::Shard,    Streaks, None,            [Slash, Burst, Shards]),
-    ]
-};
+fn style(element: Element) -> Style {
+    use {Element::*, LayerKind::*, ShotStyle::*, SwingStyle::*};
+    match element {
+        Fire      => Style(0xFFB13D, Outline::Spike,    Mote::Flame,    Comet,   Some(Blazing),   [Burst, Shards, Glow]),
+        Ice       => Style(0xA5F3FC, Outline::Diamond,  Mote::Flake,    Comet,   Some(Scattered), [Shards, Trail, Glow]),
+        Lightning => Style(0xFFF06B, Outline::Bolt,     Mote::Bolt,     Zigzag,  Some(Jagged),    [Bolt, Burst, Glow]),
+        Earth     => Style(0xF0C078, Outline::Diamond,  Mote::Rock,     Ripples, Some(Crushing),  [Burst, Shards, Smoke]),
+        Wind      => Style(0xC4FFE6, Outline::Crescent, Mote::Crescent, Helix,   None,            [Orbit, Ring, Trail]),
+        Water     => Style(0x6BCBFF, Outline::Oval,     Mote::Drop,     Winding, Some(Blazing),   [Shards, Ring, Trail]),
+        Shadow    => Style(0xC08CFF, Outline::Crescent, Mote::Crescent, Puffs,   None,            [Slash, Smoke, Afterimage]),
+        Light     => Style(0xFFF3B0, Outline::Star,     Mote::Twinkle,  Streaks, None,            [Beam, Burst, Glow]),
+        Poison    => Style(0xB6FF4D, Outline::Oval,     Mote::Drop,     Puffs,   Some(Scattered), [Smoke, Shards, Glow]),
+        Nature    => Style(0x8CF08A, Outline::Spike,    Mote::Leaf,     Winding, Some(Scattered), [Orbit, Shards, Trail]),
+        Tech      => Style(0x4DF0FF, Outline::Box,      Mote::Shard,    Streaks, Some(Jagged),    [Glyph, Afterimage, Burst]),
+        Cosmic    => Style(0xF0A8FF, Outline::Star,     Mote::Star,     Helix,   Some(Scattered), [Glyph, Orbit, Glow]),
+        Sound     => Style(0xFF8AD8, Outline::Oval,     Mote::Note,     Ripples, Some(Scattered), [Ring, Shards, Glow]),
+        Metal     => Style(0xDCE6FF, Outline::Diamond,  Mote::Shard,    Streaks, None,            [Slash, Burst, Shards]),
+    }
+}
 
 /// The centres and radii of the shapes that hang behind the head of a fighter whose element was asked for by name.
 const AURA: [([i8; 2], [u8; 2]); 2] = [([-20, -13], [4, 6]), ([-20, 2], [3, 4])];
 
 pub fn fill(draft: &mut Draft, selection: &Selection, rng: &mut Rng) {
-    let style = &STYLES[draft.element.index()];
+    let style = &style(draft.element);
     let body = &mut draft.skin.body;
     assemble(body, selection, rng);
     body.palette = palette(selection, style.0, rng);

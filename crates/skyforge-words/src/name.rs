@@ -7,11 +7,6 @@ use crate::selection::Selection;
 use crate::terms::Term;
 use crate::text::capital;
 
-/// In the order of [`Archetype::ALL`].
-const EPITHETS: &str = "dashing vanishing relentless thirsty raging almighty unstoppable earthshaking plummeting \
-    whirling grappling hooking inescapable pouncing trapping deadeye explosive stormcalling beaming boomerang shocking \
-    freezing noxious orbiting surging parrying mirror shielded healing thorny phantom minelaying switcheroo turret rocket";
-
 /// Who the fighter is, after the most telling thing that the rest of the prompt says: "Parrying Samurai".
 pub fn compose(terms: &[Term], selection: &Selection, archetype: Archetype) -> String {
     let given = terms[..terms.len() - 1].iter().position(|term| matches!(&*term.text, "named" | "called"));
@@ -22,14 +17,13 @@ pub fn compose(terms: &[Term], selection: &Selection, archetype: Archetype) -> S
     if given.is_some() {
         return title(&subject);
     }
-    let epithet = EPITHETS.split(' ').nth(archetype.index()).unwrap_or_default();
     let described = [Aspect::Special, Aspect::Weapon, Aspect::Element, Aspect::Head, Aspect::Arms, Aspect::Legs]
         .into_iter()
         .filter_map(|aspect| selection.get(aspect))
         .filter_map(|selected| Some((selected.attribute, terms[end..].get(selected.source.checked_sub(end)?)?)))
         .filter(|&(attribute, term)| !is_incidental(term.role(), attribute))
         .map(|(attribute, term)| match (term.role(), term.entry.map_or("", |entry| entry.word)) {
-            (Role::Action, _) if attribute.aspect() == Aspect::Special => [epithet, " ", &subject].concat(),
+            (Role::Action, _) if attribute.aspect() == Aspect::Special => [archetype.epithet(), " ", &subject].concat(),
             (Role::Gear | Role::Action, word) => [&subject, " of the ", word].concat(),
             (_, word) => [word, " ", &subject].concat(),
         })
@@ -80,14 +74,4 @@ fn title(name: &str) -> String {
         title.push(' ');
     }
     title
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_archetype_has_an_epithet() {
-        assert_eq!(EPITHETS.split(' ').count(), Archetype::ALL.len());
-    }
 }

@@ -1,11 +1,11 @@
 //! Where the weapon is. During a strike it follows the simulation's own swing, so the drawing is the hitbox.
 
 use glam::Vec2;
+use skyforge_core::look::Look;
 use skyforge_core::{Action, Fighter, Flight, Motion, Move, Swing};
 
 use super::Mood;
 use crate::ease::{in_out_cubic, lerp, lerp_degrees, out_cubic, out_quad, wave};
-use crate::looks::Look;
 
 /// How far through its arc a weapon already is on the first active tick, which is the one that hitstop holds.
 const CONTACT: f32 = 0.7;

@@ -7,6 +7,7 @@ mod spring;
 use std::f32::consts::TAU;
 
 use glam::Vec2;
+use skyforge_core::look::Look;
 use skyforge_core::{Action, Fighter, Match, Motion, Move, MovePhase, PlayerId};
 
 pub use self::arm::{Arm, Smear, THRUST_DEGREES};
@@ -14,7 +15,6 @@ use self::ribbon::Ribbon;
 pub use self::spring::Spring;
 use super::ease::{approach, in_out_cubic, out_back, out_cubic, wave};
 use super::lineup::FighterSpec;
-use super::looks::Look;
 use super::rig::{Frame, Rig};
 
 /// The share of a return that is spent as a wisp, before the body forms.

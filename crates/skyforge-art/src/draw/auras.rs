@@ -7,7 +7,7 @@ use skyforge_core::{Action, Fighter, Guard, Match, MovePhase, PlayerId, Status};
 
 use super::marks::{around, each_share, flicker, neon, polygon, ribbon, stamp, star};
 use super::painter::Painter;
-use crate::art::emblems::bits;
+use crate::art::bits;
 use crate::color::{self, Color, ICE, IMPACT, NAVY, PLAYERS, REWARD, SHIELD, WHITE};
 use crate::ease::wave;
 use crate::presentation::Presentation;
@@ -37,7 +37,7 @@ pub fn draw_behind(painter: &Painter, fight: &Match, presentation: &Presentation
         Status::Enraged => rage(painter, color, presentation.clock),
         Status::Thorns => thorns(painter, color, presentation.clock),
         Status::Poisoned | Status::Mending | Status::Weakened => painter.glow(0.0, 0.0, 74.0, color),
-        _ => {}
+        Status::Slowed | Status::Barrier => {}
     });
 }
 
@@ -50,7 +50,7 @@ pub fn draw_in_front(painter: &Painter, fight: &Match, presentation: &Presentati
         Status::Weakened => drift(painter, DOWN_ARROW, color, clock * 0.8),
         Status::Mending => drift(painter, CROSS, color, -clock * 0.8),
         Status::Barrier => bubble(painter.translate(0.0, -LIFT), color, clock),
-        _ => {}
+        Status::Enraged | Status::Thorns => {}
     });
     painter.scoped(|| draw_stance(painter.translate(centre.x, centre.y - LIFT), fight, player, clock));
 }

@@ -30,7 +30,8 @@ pub fn draw(painter: &Painter, flourish: &Flourish, presentation: &Presentation,
         LayerKind::Glyph => glyph(place(presentation.centre(player)), style, progress, clock),
         LayerKind::Trail => ribbon(painter, &presentation.wakes[player], 20.0 * size, style.color),
         LayerKind::Afterimage => afterimages(painter, flourish, presentation, costume),
-        _ => glow(place(presentation.centre(player)), style.color, progress),
+        LayerKind::Glow => glow(place(presentation.centre(player)), style.color, progress),
+        LayerKind::Shards | LayerKind::Smoke => {}
     }
 }
 

@@ -204,8 +204,8 @@ impl Painter {
     pub fn art(&self, art: Art, main: Color) {
         for shape in art {
             match shape.line_width {
-                Some(width) => self.stroke_svg(shape.path, shape.tone.color(main), width),
-                None => self.fill_svg(shape.path, shape.tone.color(main)),
+                Some(width) => self.stroke_svg(shape.path, main.toned(shape.tone), width),
+                None => self.fill_svg(shape.path, main.toned(shape.tone)),
             }
         }
     }

@@ -6,7 +6,7 @@ use super::painter::Painter;
 use super::picture::Picture;
 use super::surface::Surface;
 use crate::ARENA;
-use crate::art::weapons::Weapon;
+use crate::art::Weapon;
 use crate::color::{Color, NAVY};
 
 /// Out of 255. Anything fainter, such as the far edge of a halo, cannot be seen.

@@ -6,7 +6,7 @@ use skyforge_core::skin::SwingStyle;
 use super::marks::{each_share, flicker, neon, stamp};
 use super::painter::Painter;
 use crate::animator::Smear;
-use crate::art::emblems::bits;
+use crate::art::bits;
 use crate::color::WHITE;
 use crate::ease::lerp;
 use crate::style::Style;
@@ -46,7 +46,7 @@ pub fn draw(painter: &Painter, smear: Smear, swing_style: SwingStyle, style: &St
             let at = edge(along + 0.1, 6.0 + 14.0 * (along * 3.5).fract());
             stamp(painter, style.mote(), at, 4.0 + 6.0 * along, along * 9.0, style.debris.accent);
         }),
-        _ => each_share(2, &|line| {
+        SwingStyle::Keen => each_share(2, &|line| {
             trace(0.5 * line, &|_| 40.0 * line).stroke(WHITE.faded(0.9 - line), 1.3);
         }),
     }

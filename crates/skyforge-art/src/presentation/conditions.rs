@@ -6,7 +6,7 @@ use skyforge_core::{Character, Contact, EffectKind, Match, PlayerId, Status};
 use super::reactions::{UP, cue_at, sideways};
 use super::{Presentation, Rumble};
 use crate::announcer::Line;
-use crate::art::emblems::bits;
+use crate::art::bits;
 use crate::bursts;
 use crate::color::{self, Color, DAMAGE, HEALTH, ICE, IMPACT, REWARD, SHIELD, SPECIAL, WHITE};
 use crate::lights::Flash;
@@ -58,7 +58,7 @@ impl Presentation {
             EffectKind::Chain => (bits::BOLT, REWARD, Character::Pip),
             EffectKind::Lifesteal => (bits::DROP, DAMAGE, Character::Nyx),
             EffectKind::Pull | EffectKind::Launch => (bits::SHARD, IMPACT, Character::Mako),
-            _ => (bits::TWINKLE, SPECIAL, Character::Sable),
+            EffectKind::Swap => (bits::TWINKLE, SPECIAL, Character::Sable),
         };
         self.particles.emit(bursts::affliction(bit), at, 0.0, color);
         self.cues.push(Cue { gain: 0.6, ..cue_at(Voice::SpecialImpact(like), at) });

@@ -2,7 +2,8 @@
 
 use std::f32::consts::PI;
 
-use skyforge_core::{Flight, Guard, Move, ShotKind, Strike, Swing, Volley, WeaponClass};
+use skyforge_core::look::Firing;
+use skyforge_core::{Flight, Guard, Move, ShotKind, Strike, Swing, Volley};
 
 use super::hold::{Armament, Hold};
 use crate::animator::THRUST_DEGREES;
@@ -38,16 +39,16 @@ pub struct Gesture<'a> {
 }
 
 impl Kind {
-    fn of(doing: &Move, class: WeaponClass) -> Self {
+    fn of(doing: &Move, firing: Firing) -> Self {
         match (doing.strike, doing.volley) {
             (Some(strike), _) => Self::Strike(strike),
-            (_, Some(volley)) => Self::firing(&volley, class),
+            (_, Some(volley)) => Self::firing(&volley, firing),
             _ if matches!(doing.guard, Guard::Counter | Guard::Reflect) => Self::Parry,
             _ => Self::Conjure,
         }
     }
 
-    fn firing(volley: &Volley, class: WeaponClass) -> Self {
+    fn firing(volley: &Volley, firing: Firing) -> Self {
         let degrees = match volley.shot.flight {
             Flight::Shock => return Self::Pound,
             Flight::Thrown { velocity, .. } if velocity.x != 0.0 => velocity.to_angle().to_degrees(),
@@ -56,7 +57,7 @@ impl Kind {
             _ => 0.0,
         };
         let is_tossed = matches!(volley.shot.kind, ShotKind::Blade | ShotKind::Bomb | ShotKind::Mine | ShotKind::Snare);
-        let has_sights = matches!(class, WeaponClass::Bow | WeaponClass::Blaster);
+        let has_sights = matches!(firing, Firing::Aimed | Firing::Arrows);
         if is_tossed && !has_sights { Self::Throw(degrees) } else { Self::Aim(degrees) }
     }
 }
@@ -64,7 +65,7 @@ impl Kind {
 impl<'a> Gesture<'a> {
     pub fn new(doing: &'a Move, ticks: f32, armament: Armament, grounded: bool) -> Self {
         let active_for = ticks - f32::from(doing.windup_ticks);
-        Self { kind: Kind::of(doing, armament.class), doing, armament, grounded, active_for }
+        Self { kind: Kind::of(doing, armament.firing), doing, armament, grounded, active_for }
     }
 
     pub fn is_winding_up(&self) -> bool {
@@ -129,7 +130,7 @@ impl<'a> Gesture<'a> {
                 Hold { edge: edge(swing), ..self.armament.reaching(self.degrees_in(swing), swing.reach) }
             }
             Kind::Aim(degrees) => pointed(degrees, 25.0 - 10.0 * sin(PI * out_cubic(self.active_for / 10.0))),
-            Kind::Throw(degrees) if self.armament.class == WeaponClass::Disc => {
+            Kind::Throw(degrees) if self.armament.firing == Firing::Thrown => {
                 Hold { size: 0.0, ..pointed(degrees, 30.0) }
             }
             Kind::Throw(degrees) => pointed(degrees + 10.0, 28.0),

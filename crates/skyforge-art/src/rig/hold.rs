@@ -1,11 +1,10 @@
-//! How each class of weapon is held, and how it is made to reach as far as its hitbox.
+//! How a weapon is held, and how it is made to reach as far as its hitbox.
 
 use glam::Vec2;
 use skyforge_core::WeaponClass;
+use skyforge_core::look::{ClassLook, Extension, Firing, OffHand, Weapon};
 use skyforge_core::skin::WeaponVariant;
 
-use crate::art::armory::ARMORY;
-use crate::art::weapons::Weapon;
 use crate::ease::{lerp, lerp_degrees};
 
 /// How far from the centre a hand gets without the arm looking stretched.
@@ -15,52 +14,16 @@ const MOST_GROWTH: f32 = 1.5;
 const FLAIL_HANDLE: f32 = 11.0;
 const RESTING_CHAIN: f32 = 10.0;
 
-/// What covers the reach that the hand and the weapon leave over.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Extension {
-    Arm,
-    Shaft,
-    Chain,
-    /// A flash from the muzzle.
-    Flame,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum OffHand {
-    Free,
-    /// Joins the other on the grip during a move.
-    Helps,
-    /// Has a second weapon.
-    Armed,
-}
-
 #[derive(Clone, Copy)]
 pub struct Armament {
-    pub class: WeaponClass,
     pub weapon: &'static Weapon,
     pub extension: Extension,
     pub off_hand: OffHand,
+    pub firing: Firing,
     /// The scale of its drawing, and its angle, when it is carried.
     pub size: f32,
     degrees: f32,
 }
-
-/// In the order of [`WeaponClass::ALL`]; the numbers are the size and angle when carried.
-#[rustfmt::skip]
-static HANDLING: [(Extension, OffHand, f32, f32); WeaponClass::ALL.len()] = [
-    (Extension::Arm,   OffHand::Free,  0.76, -52.0), // sword
-    (Extension::Shaft, OffHand::Helps, 0.72, -54.0), // hammer
-    (Extension::Shaft, OffHand::Helps, 0.82, -54.0), // spear
-    (Extension::Arm,   OffHand::Armed, 0.66, -25.0), // daggers
-    (Extension::Arm,   OffHand::Armed, 0.52, -28.0), // fists
-    (Extension::Arm,   OffHand::Helps, 0.72, 4.0),   // bow
-    (Extension::Flame, OffHand::Free,  0.72, -12.0), // blaster
-    (Extension::Shaft, OffHand::Helps, 0.84, -56.0), // staff
-    (Extension::Shaft, OffHand::Helps, 0.76, -58.0), // scythe
-    (Extension::Chain, OffHand::Free,  0.64, -50.0), // flail
-    (Extension::Arm,   OffHand::Free,  0.78, 0.0),   // shield
-    (Extension::Arm,   OffHand::Free,  0.66, -20.0), // disc
-];
 
 /// Where the weapon is in one frame.
 #[derive(Clone, Copy, Debug)]
@@ -95,8 +58,8 @@ impl Hold {
 
 impl Armament {
     pub fn new(class: WeaponClass, variant: WeaponVariant) -> Self {
-        let (extension, off_hand, size, degrees) = HANDLING[class.index()];
-        Self { class, weapon: ARMORY[variant.within(class).index()], extension, off_hand, size, degrees }
+        let ClassLook { extension, off_hand, firing, size, rest_degrees: degrees, .. } = *class.look();
+        Self { weapon: variant.within(class).drawing(), extension, off_hand, firing, size, degrees }
     }
 
     /// Where the hand's part of the weapon ends and a chain begins.

@@ -17,7 +17,7 @@ use skyforge_core::{Action, Design, Fighter, Move};
 
 use self::acting::Gait;
 use self::gesture::Gesture;
-pub use self::hold::{Armament, Extension, Hold, OffHand};
+pub use self::hold::{Armament, Hold};
 pub use self::skeleton::{ANKLE_HEIGHT, Bones, Physique, Placement, Skeleton};
 use self::stance::Stance;
 use super::animator::{Mood, Spring};

@@ -18,20 +18,28 @@ pub struct Physique {
     pub head: f32,
 }
 
-/// In the order of [`Build::ALL`].
-#[rustfmt::skip]
-static PHYSIQUES: [Physique; Build::ALL.len()] = [
-    Physique { leg: 21.0, arm: 18.0, thickness: 5.4, torso: Vec2::new(1.0, 0.98),  head: 1.0 },
-    Physique { leg: 23.0, arm: 19.0, thickness: 4.4, torso: Vec2::new(0.82, 0.92), head: 0.96 },
-    Physique { leg: 18.0, arm: 20.0, thickness: 7.2, torso: Vec2::new(1.32, 1.18), head: 0.98 },
-    Physique { leg: 16.0, arm: 25.0, thickness: 9.6, torso: Vec2::new(1.75, 1.6),  head: 0.82 },
-    Physique { leg: 15.0, arm: 15.0, thickness: 4.6, torso: Vec2::new(0.88, 0.78), head: 1.12 },
-    Physique { leg: 14.0, arm: 17.0, thickness: 6.2, torso: Vec2::new(1.5, 1.22),  head: 1.05 },
-];
-
 impl Physique {
     pub fn of(build: Build) -> &'static Self {
-        &PHYSIQUES[build.index()]
+        match build {
+            Build::Athletic => {
+                &const { Physique { leg: 21.0, arm: 18.0, thickness: 5.4, torso: Vec2::new(1.0, 0.98), head: 1.0 } }
+            }
+            Build::Lean => {
+                &const { Physique { leg: 23.0, arm: 19.0, thickness: 4.4, torso: Vec2::new(0.82, 0.92), head: 0.96 } }
+            }
+            Build::Burly => {
+                &const { Physique { leg: 18.0, arm: 20.0, thickness: 7.2, torso: Vec2::new(1.32, 1.18), head: 0.98 } }
+            }
+            Build::Slab => {
+                &const { Physique { leg: 16.0, arm: 25.0, thickness: 9.6, torso: Vec2::new(1.75, 1.6), head: 0.82 } }
+            }
+            Build::Small => {
+                &const { Physique { leg: 15.0, arm: 15.0, thickness: 4.6, torso: Vec2::new(0.88, 0.78), head: 1.12 } }
+            }
+            Build::Round => {
+                &const { Physique { leg: 14.0, arm: 17.0, thickness: 6.2, torso: Vec2::new(1.5, 1.22), head: 1.05 } }
+            }
+        }
     }
 }
 
@@ -83,7 +91,9 @@ impl Skeleton {
     /// `spin` turns the whole figure about its centre.
     pub(super) fn new(physique: &Physique, stance: &Stance, stretch: f32, spin: f32) -> Self {
         let squash = Vec2::new(1.0 - 0.7 * stretch, 1.0 + stretch);
-        let (leg_scale, arm_scale) = (physique.leg / PHYSIQUES[0].leg, physique.arm / PHYSIQUES[0].arm);
+        // Stances are drawn up for the athletic build.
+        let usual = Physique::of(Build::Athletic);
+        let (leg_scale, arm_scale) = (physique.leg / usual.leg, physique.arm / usual.arm);
         let spun = |point: Vec2| Vec2::from_angle(spin).rotate(point);
         let above_floor = |point: Vec2| spun(point + Vec2::new(0.0, Fighter::HEIGHT / 2.0));
         let hips = above_floor(stance.hips * leg_scale - Vec2::new(0.0, physique.leg * squash.y));

@@ -3,7 +3,7 @@
 //! A hit is a crack, a body and a thump. Phone speakers lose the thump, so the body carries the weight in harmonics
 //! above 300 Hz. Hits are noisy and fall in pitch, a block rings at one pitch, and a break is glass.
 
-use super::layer::{Recipe, noise, saw, sine, square, triangle, wind};
+use skyforge_core::sound::{Recipe, noise, saw, sine, square, triangle, wind};
 
 pub const SWING_LIGHT: Recipe =
     &[wind(2000, 6000).lasting(120).swell(40).level(43), noise(3000, 6000).lasting(90).swell(35).level(12)];

@@ -1,8 +1,7 @@
 //! The voices of Forge fighters: one short syllable each, which a cue pitches to suit the skin and the moment.
 
 use skyforge_core::skin::Timbre;
-
-use super::layer::{Recipe, noise, saw, sine, square, triangle, wind};
+use skyforge_core::sound::{Recipe, noise, saw, sine, square, triangle, wind};
 
 /// "Hyah": a buzz of vocal cords under a rising formant.
 const BRIGHT: Recipe = &[
@@ -30,6 +29,6 @@ pub fn of(timbre: Timbre) -> Recipe {
         Timbre::Gruff => GRUFF,
         Timbre::Ghostly => GHOSTLY,
         Timbre::Robotic => ROBOTIC,
-        _ => BRIGHT,
+        Timbre::Bright => BRIGHT,
     }
 }

@@ -1,6 +1,6 @@
 //! Menus and signals. Their notes are in C major, like the tunes, so they never clash with one.
 
-use super::layer::{Recipe, noise, sine, square, triangle};
+use skyforge_core::sound::{Recipe, noise, sine, square, triangle};
 
 pub const MENU_MOVE: Recipe = &[triangle(880, 990).lasting(60).level(12)];
 

@@ -4,12 +4,10 @@ mod combat;
 mod cries;
 mod cue;
 mod interface;
-mod layer;
 mod movement;
-mod specials;
 mod tunes;
 mod voice;
 
 pub use cue::Cue;
-pub use layer::{Layer, Source, Wave, Wobble};
+pub use skyforge_core::sound::{Layer, Source, Wave, Wobble};
 pub use voice::Voice;

@@ -1,6 +1,6 @@
 //! Getting about. Jumps and landings play all match long, so they stay soft and short.
 
-use super::layer::{Recipe, noise, saw, sine, triangle, wind};
+use skyforge_core::sound::{Recipe, noise, saw, sine, triangle, wind};
 
 pub const JUMP: Recipe =
     &[triangle(330, 820).lasting(130).swell(6).hold(25).level(13), noise(900, 2200).lasting(90).swell(10).level(5)];

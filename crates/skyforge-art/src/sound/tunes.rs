@@ -1,6 +1,6 @@
 //! The stings that open and close a match, in C major.
 
-use super::layer::{Layer, Recipe, noise, saw, sine, square, triangle};
+use skyforge_core::sound::{Layer, Recipe, noise, saw, sine, square, triangle};
 
 const C3: u16 = 131;
 const G3: u16 = 196;

@@ -2,9 +2,9 @@
 
 use skyforge_core::Character;
 use skyforge_core::skin::Timbre;
+use skyforge_core::sound::Recipe;
 
-use super::layer::Recipe;
-use super::{combat, cries, interface, movement, specials, tunes};
+use super::{combat, cries, interface, movement, tunes};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Voice {
@@ -80,8 +80,8 @@ impl Voice {
             Self::HitHeavy => combat::HIT_HEAVY,
             Self::SpecialReady => interface::SPECIAL_READY,
             Self::Warning => interface::WARNING,
-            Self::Special(character) => specials::of(character).lineup,
-            Self::SpecialImpact(character) => specials::of(character).impact,
+            Self::Special(character) => character.sounds().cast,
+            Self::SpecialImpact(character) => character.sounds().impact,
             Self::Knockout => combat::KNOCKOUT,
             Self::FinalKnockout => combat::FINAL_KNOCKOUT,
             Self::Respawn => movement::RESPAWN,

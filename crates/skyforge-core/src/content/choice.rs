@@ -1,11 +1,10 @@
-//! Enums that can be listed, named and used to index tables.
+//! Enums that can be listed and named.
 
 /// Codes store a choice's position, so a new one goes at the end of its list.
 macro_rules! choices {
     ($(#[$doc:meta])* $name:ident { $($(#[$choice_doc:meta])* $choice:ident),+ $(,)? }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
         pub enum $name {
             $($(#[$choice_doc])* $choice),+
         }
@@ -31,9 +30,29 @@ macro_rules! named_choices {
         impl $name {
             /// Its name in the source, such as `WizardHat`.
             pub fn identifier(self) -> &'static str {
-                concat!($(stringify!($choice), " "),+).split(' ').nth(self.index()).unwrap_or_default()
+                match self {
+                    $(Self::$choice => stringify!($choice)),+
+                }
             }
         }
     };
 }
 pub(crate) use named_choices;
+
+/// Choices that each have a file. `Vanta in vanta` adds the choice, and takes what it is from `ENTRY` in `vanta.rs`.
+macro_rules! choices_in_files {
+    ($(#[$doc:meta])* $name:ident { $($choice:ident in $file:ident,)+ }) => {
+        $(mod $file;)+
+
+        $crate::content::choice::choices! { $(#[$doc])* $name { $($choice),+ } }
+
+        impl $name {
+            pub(in crate::content) const fn entry(self) -> &'static Entry {
+                match self {
+                    $(Self::$choice => &$file::ENTRY),+
+                }
+            }
+        }
+    };
+}
+pub(crate) use choices_in_files;

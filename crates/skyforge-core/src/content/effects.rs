@@ -34,21 +34,20 @@ choices! {
 
 impl EffectKind {
     pub const fn name(self) -> &'static str {
-        const NAMES: [&str; EffectKind::ALL.len()] = [
-            "burn",
-            "poison",
-            "slow",
-            "freeze",
-            "stun",
-            "chain",
-            "pull",
-            "launch",
-            "lifesteal",
-            "explode",
-            "weaken",
-            "swap",
-        ];
-        NAMES[self as usize]
+        match self {
+            Self::Burn => "burn",
+            Self::Poison => "poison",
+            Self::Slow => "slow",
+            Self::Freeze => "freeze",
+            Self::Stun => "stun",
+            Self::Chain => "chain",
+            Self::Pull => "pull",
+            Self::Launch => "launch",
+            Self::Lifesteal => "lifesteal",
+            Self::Explode => "explode",
+            Self::Weaken => "weaken",
+            Self::Swap => "swap",
+        }
     }
 }
 
@@ -83,7 +82,6 @@ impl Status {
 
 /// A status that a move gives its own fighter.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Boon {
     pub(crate) status: Status,
     pub(crate) strength: f32,

@@ -1,24 +1,26 @@
 //! What can exist in a match, as data.
 
-mod character;
 pub(crate) mod choice;
 mod clash;
 mod effects;
+mod fighters;
 mod forge;
 mod kit;
 mod layout;
+pub mod look;
 mod moves;
 mod name;
 mod rules;
 mod setup;
 mod shots;
 pub mod skin;
+pub mod sound;
 mod swing;
 mod theme;
 
-pub use character::Character;
 pub use clash::Weight;
 pub use effects::{Boon, EffectKind, Status};
+pub use fighters::Character;
 pub use forge::{Archetype, Author, BuiltInLayout, Design, Draft, Element, OnHit, Stats, Tuning, WeaponClass};
 pub use kit::{Aim, Kit, Slot};
 pub use layout::{Layout, Piece};

@@ -30,7 +30,6 @@ impl Hit {
 
 /// A weapon's blow. It also catches a foe whose body overlaps the attacker's.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Strike {
     pub swing: Swing,
     /// How many times it can land, evenly through the active ticks. Only the last launches; the rest hold the foe.
@@ -48,7 +47,6 @@ impl Strike {
 
 /// How a move carries its fighter.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Motion {
     None,
     /// Hangs through the wind-up, then springs upwards.
@@ -76,7 +74,6 @@ pub enum Motion {
 
 /// How a move protects its fighter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Guard {
     None,
     /// Until its recovery, hits hurt less and do not interrupt it.
@@ -95,7 +92,6 @@ pub enum MovePhase {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Move {
     pub windup_ticks: u16,
     pub active_ticks: u16,

@@ -7,7 +7,6 @@ use super::choice::choices;
 
 /// How a shot moves. Positive `x` is the way its owner faced.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Flight {
     Thrown {
         velocity: Vec2,
@@ -75,7 +74,6 @@ choices! {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Shot {
     pub kind: ShotKind,
     pub flight: Flight,
@@ -125,7 +123,6 @@ impl Origin {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Volley {
     pub shot: Shot,
     pub count: u8,

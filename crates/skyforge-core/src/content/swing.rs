@@ -6,7 +6,6 @@ use crate::math::{Rect, heading};
 
 /// A sector around the fighter's centre. Angles are degrees clockwise from straight ahead, so -90 is up.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Swing {
     pub from_degrees: f32,
     pub to_degrees: f32,

@@ -1,10 +1,8 @@
 //! Every weapon, emblem, particle shape and icon.
 
-use skyforge_art::art::emblems::bits;
-use skyforge_art::art::{Art, icons};
-use skyforge_art::color::{Color, IMPACT, NAVY};
+use skyforge_art::art::{Art, bits, icons};
+use skyforge_art::color::{Color, IMPACT, NAVY, rgb};
 use skyforge_art::draw::painter::Painter;
-use skyforge_art::looks::{Look, look};
 use skyforge_core::Character;
 
 use super::Sheet;
@@ -52,7 +50,7 @@ pub fn show() {
 fn show_weapons() {
     let sheet = Sheet { name: "weapons", columns: 5, cell_width: 280.0, cell_height: 256.0 };
     sheet.show(Character::ALL, |painter, &character| {
-        let Look { color, weapon, .. } = *look(character);
+        let (color, weapon) = (rgb(character.look().color), character.look().weapon);
         placed(painter, 60.0, 94.0, 3.0, || painter.art(weapon.art, color));
         placed(painter, 66.0, 224.0, 1.0, || held(painter, weapon.art, color));
         placed(painter, 180.0, 222.0, 1.0, || silhouette(painter, weapon.art));
@@ -63,7 +61,7 @@ fn show_weapons() {
 fn show_emblems() {
     let sheet = Sheet { name: "emblems", columns: 5, cell_width: 220.0, cell_height: 150.0 };
     sheet.show(Character::ALL, |painter, &character| {
-        let (color, emblem) = (look(character).color, look(character).special.emblem);
+        let (color, emblem) = (rgb(character.look().color), character.look().special.emblem);
         painter.circle(80.0, 78.0, 64.0).stroke(IMPACT.faded(0.2), 1.0);
         placed(painter, 80.0, 78.0, 4.0, || painter.art(emblem, color));
         for (y, scale) in [(44.0, 1.0), (108.0, 0.6)] {

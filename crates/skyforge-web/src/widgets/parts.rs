@@ -1,7 +1,7 @@
 //! Small pieces that several screens use.
 
 use skyforge_art::art::Art;
-use skyforge_art::art::weapons::Weapon;
+use skyforge_art::art::Weapon;
 use skyforge_art::color::Color;
 use skyforge_core::{Piece, PlayerId};
 
@@ -52,7 +52,7 @@ pub fn picture(class: &str, view_box: &str) -> El {
 
 fn shapes(art: Art, main: Color) -> El {
     art.iter().fold(svg("g"), |group, shape| {
-        let (path, color) = (svg("path").attr("d", shape.path), shape.tone.color(main).css());
+        let (path, color) = (svg("path").attr("d", shape.path), main.toned(shape.tone).css());
         group.child(&match shape.line_width {
             Some(width) => path.attr("stroke", &color).attr("stroke-width", &width.to_string()),
             None => path.attr("fill", &color),

@@ -11,6 +11,14 @@ use std::fmt;
 const WASM_CRATES: [&str; 8] =
     ["--target", WASM_TARGET, "--package", "skyforge-core", "--package", "skyforge-web", "--package", "skyforge-words"];
 const STRICT_CLIPPY: [&str; 5] = ["--all-targets", "--all-features", "--", "--deny", "warnings"];
+/// Their modules are declared by a macro, which `cargo fmt` doesn't follow.
+const LISTED_FOLDERS: [&str; 5] = [
+    "crates/skyforge-art/src/draw/scenery/themes",
+    "crates/skyforge-core/src/content/fighters",
+    "crates/skyforge-core/src/content/forge/archetypes",
+    "crates/skyforge-core/src/content/forge/layouts",
+    "crates/skyforge-core/src/content/forge/weapons",
+];
 
 /// In running order.
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
@@ -67,7 +75,7 @@ impl Step {
             |crates: &[&str]| shell.command("cargo-clippy").arg("clippy").args(crates).args(STRICT_CLIPPY).run();
         let cargo_test = |crates: &[&str]| shell.command("cargo").args(["test", "--no-fail-fast"]).args(crates).run();
         match self {
-            Self::Fmt => shell.command("cargo-fmt").args(["--all", "--check"]).run(),
+            Self::Fmt => check_formatting(shell),
             Self::Clippy => clippy(&["--workspace"]).and_then(|()| clippy(&WASM_CRATES)),
             Self::Eslint => shell.command("eslint").args(["--max-warnings", "0", "."]).run(),
             Self::Tsc => shell.command("tsc").args(["--project", "tsconfig.json"]).run(),
@@ -82,6 +90,17 @@ impl Step {
             }
         }
     }
+}
+
+fn check_formatting(shell: &Shell) -> Result<()> {
+    shell.command("cargo-fmt").args(["--all", "--check"]).run()?;
+    let mut rustfmt = shell.command("rustfmt");
+    for folder in LISTED_FOLDERS {
+        for file in std::fs::read_dir(shell.path(folder))? {
+            rustfmt.arg(file?.path());
+        }
+    }
+    rustfmt.arg("--check").run()
 }
 
 impl fmt::Display for Step {

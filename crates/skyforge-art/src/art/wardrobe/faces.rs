@@ -36,47 +36,41 @@ const fn mute(iris: Iris, part: Part) -> Features {
 }
 
 #[rustfmt::skip]
-pub static FACES: [Features; Face::ALL.len()] = [
-    // Bold
-    talking(Iris::Pupil, &[]),
-    // Cute
-    talking(Iris::Bead, &[seam(Blush, 3, "M-4 6h2M11 6h1")]),
-    // Beast
-    mute(Iris::Pupil, &[]),
-    // Glowing
-    mute(Iris::Light, &[]),
-    // Shadowed
-    mute(Iris::Light, &[mark(Ink, "M4-9Q14-9 14 1T4 11-8 1 4-9z")]),
-    // Masked
-    mute(Iris::Pupil, &[solid(Trim, "M0-13C9-13 14-7 14 1 14 9 9 13 2 13-7 13-13 8-13 0S-8-13 0-13z"),
-        solid(Flesh, "M-5-4H14V4Q5 2-4 5z"), cord(Main, 3, "M-12-5Q0-9 13-7")]),
-    // Visor
-    talking(Iris::Light, &[solid(Trim, "M-12-3H15V3L6 5-5 4z"), mark(Ink, "M-4-3H15V3L6 4.5-3 3z"), cord(Main, 5, "M-9 0h.1")]),
-    // Cyclops
-    Features { eyes: &[(6.0, 1.45)], ..mute(Iris::Light, &[seam(Ink, 12, "M5 0h2")]) },
-    // Bearded
-    mute(Iris::Pupil, &[solid(White, "M-10 0Q-5 7 5 4q7 2 10-1Q17 15 6 22-10 17-10 0z"), seam(Ink, 1, "M-1 9q4 1 7-2 3 3 6 1"),
-        cord(White, 2, "M-4-6l7 1M8-5l5-1")]),
-    // Eyepatch
-    Features { eyes: &[(9.4, 0.9)], ..mute(Iris::Pupil, &[seam(Ink, 1, "M-12 1 10-9"), seam(Ink, 8, "M.5-1v1")]) },
-    // Fanged
-    mute(Iris::Pupil, &[mark(Ink, "M-2 5Q6 8 13 5 11 12 5 11.5T-2 5z"), mark(White, "M-1 5.5l2 5 2-4zM8 6.6l2 4 2-5z")]),
-    // Stitched
-    mute(Iris::Bead, &[seam(Ink, 1, "M-1 7q6 3 12 0M1 6v4M5 7v3M9 6v4M-10-3l4 6M-10 1l4-2")]),
-    // Shades
-    Features { eyes: &[], ..mute(Iris::Bead, &[mark(Ink, "M-12-4H16Q16 4 11 4T5-1Q4 4 0 4T-5-2h-7z"), seam(White, 1, "M-2 1l3-3M9 1l3-3")]) },
-    // Glasses
-    talking(Iris::Bead, &[seam(Ink, 1, "M-12-3l7 2"), cord(White, 9, "M0 0h.1M10.5 0h.1")]),
-    // Moustache
-    mute(Iris::Pupil, &[solid(Ink, "M6 5Q0 2-2 7l-4-3Q-5 14 6 8 17 14 18 4l-4 3Q12 2 6 5z")]),
-    // Clown
-    mute(Iris::Bead, &[seam(White, 9, "M0-2 1 6h8l1-8"), seam(Glow, 2, "M1-8V-5M9-8V-5"), seam(Red, 3, "M-2 6q7 8 14 0"), cord(Red, 5, "M6 4h.1")]),
-    // Domino
-    talking(Iris::Pupil, &[solid(Trim, "M-13-3-5-6 5-4 16-7 14 4 9 5 5 3 0 5-6 2h-7z")]),
-    // Lashes
-    talking(Iris::Pupil, &[solid(Main, "M0-15Q-17-15-16 2q0 8-4 13 9 4 13-3Q-9 2-5-5 3-5 7-9l7 5Q13-15 0-15z"),
-        seam(Ink, 1, "M-2-3l-4-1M-2-3l-3-3M0-4l-1-3M12-3l3-1M12-3l2-3"), seam(Blush, 3, "M-4 6h2M11 6h1")]),
-];
+pub fn face(face: Face) -> Features {
+    match face {
+        Face::Bold => talking(Iris::Pupil, &[]),
+        Face::Cute => talking(Iris::Bead, const { &[seam(Blush, 3, "M-4 6h2M11 6h1")] }),
+        Face::Beast => mute(Iris::Pupil, &[]),
+        Face::Glowing => mute(Iris::Light, &[]),
+        Face::Shadowed => mute(Iris::Light, const { &[mark(Ink, "M4-9Q14-9 14 1T4 11-8 1 4-9z")] }),
+        Face::Masked => mute(Iris::Pupil, const { &[
+            solid(Trim, "M0-13C9-13 14-7 14 1 14 9 9 13 2 13-7 13-13 8-13 0S-8-13 0-13z"),
+            solid(Flesh, "M-5-4H14V4Q5 2-4 5z"), cord(Main, 3, "M-12-5Q0-9 13-7")] }),
+        Face::Visor => talking(Iris::Light, const { &[solid(Trim, "M-12-3H15V3L6 5-5 4z"),
+            mark(Ink, "M-4-3H15V3L6 4.5-3 3z"), cord(Main, 5, "M-9 0h.1")] }),
+        Face::Cyclops => Features { eyes: &[(6.0, 1.45)], ..mute(Iris::Light, const { &[seam(Ink, 12, "M5 0h2")] }) },
+        Face::Bearded => mute(Iris::Pupil, const { &[solid(White, "M-10 0Q-5 7 5 4q7 2 10-1Q17 15 6 22-10 17-10 0z"),
+            seam(Ink, 1, "M-1 9q4 1 7-2 3 3 6 1"), cord(White, 2, "M-4-6l7 1M8-5l5-1")] }),
+        Face::Eyepatch => Features { eyes: &[(9.4, 0.9)], ..mute(Iris::Pupil, const { &[seam(Ink, 1, "M-12 1 10-9"),
+            seam(Ink, 8, "M.5-1v1")] }) },
+        Face::Fanged => mute(Iris::Pupil, const { &[mark(Ink, "M-2 5Q6 8 13 5 11 12 5 11.5T-2 5z"),
+            mark(White, "M-1 5.5l2 5 2-4zM8 6.6l2 4 2-5z")] }),
+        Face::Stitched => mute(Iris::Bead, const { &[
+            seam(Ink, 1, "M-1 7q6 3 12 0M1 6v4M5 7v3M9 6v4M-10-3l4 6M-10 1l4-2")] }),
+        Face::Shades => Features { eyes: &[], ..mute(Iris::Bead, const { &[
+            mark(Ink, "M-12-4H16Q16 4 11 4T5-1Q4 4 0 4T-5-2h-7z"), seam(White, 1, "M-2 1l3-3M9 1l3-3")] }) },
+        Face::Glasses => talking(Iris::Bead, const { &[seam(Ink, 1, "M-12-3l7 2"),
+            cord(White, 9, "M0 0h.1M10.5 0h.1")] }),
+        Face::Moustache => mute(Iris::Pupil, const { &[
+            solid(Ink, "M6 5Q0 2-2 7l-4-3Q-5 14 6 8 17 14 18 4l-4 3Q12 2 6 5z")] }),
+        Face::Clown => mute(Iris::Bead, const { &[seam(White, 9, "M0-2 1 6h8l1-8"), seam(Glow, 2, "M1-8V-5M9-8V-5"),
+            seam(Red, 3, "M-2 6q7 8 14 0"), cord(Red, 5, "M6 4h.1")] }),
+        Face::Domino => talking(Iris::Pupil, const { &[solid(Trim, "M-13-3-5-6 5-4 16-7 14 4 9 5 5 3 0 5-6 2h-7z")] }),
+        Face::Lashes => talking(Iris::Pupil, const { &[
+            solid(Main, "M0-15Q-17-15-16 2q0 8-4 13 9 4 13-3Q-9 2-5-5 3-5 7-9l7 5Q13-15 0-15z"),
+            seam(Ink, 1, "M-2-3l-4-1M-2-3l-3-3M0-4l-1-3M12-3l3-1M12-3l2-3"), seam(Blush, 3, "M-4 6h2M11 6h1")] }),
+    }
+}
 
 /// One eye around the origin, with the nose on its left, and whether it is open. A closed one is a line.
 pub fn eye(eyes: Eyes) -> (&'static str, bool) {

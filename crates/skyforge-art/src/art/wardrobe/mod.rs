@@ -1,6 +1,4 @@
 //! The parts of a Forge fighter, as paths in dyes that follow its palette. All of it faces right.
-//!
-//! Each table is in the order of its enum's `ALL`.
 
 pub mod faces;
 pub mod heads;
@@ -86,13 +84,15 @@ const fn seam(dye: Dye, line_width: u8, path: &'static str) -> Patch {
 }
 
 /// Each is 10 from its centre to its edges.
-pub static ORNAMENTS: [&str; Outline::ALL.len()] = [
-    "M0-10a10 10 0 1 0 .1 0z",
-    "M-10-10H10V10H-10z",
-    "M0-10 10 10H-10z",
-    "M0-10 10 0 0 10-10 0z",
-    "M0-10 3-3 10-3 5 2 7 10 0 5-7 10-5 2-10-3-3-3z",
-    "M0 10C-20-4-6-15 0-5 6-15 20-4 0 10z",
-    "M5-10-10 2H-1L-5 10 10-2H1z",
-    "M-8-8A10 10 0 1 0 8-8 8 9 0 1 1-8-8z",
-];
+pub fn ornament(outline: Outline) -> &'static str {
+    match outline {
+        Outline::Oval => "M0-10a10 10 0 1 0 .1 0z",
+        Outline::Box => "M-10-10H10V10H-10z",
+        Outline::Spike => "M0-10 10 10H-10z",
+        Outline::Diamond => "M0-10 10 0 0 10-10 0z",
+        Outline::Star => "M0-10 3-3 10-3 5 2 7 10 0 5-7 10-5 2-10-3-3-3z",
+        Outline::Heart => "M0 10C-20-4-6-15 0-5 6-15 20-4 0 10z",
+        Outline::Bolt => "M5-10-10 2H-1L-5 10 10-2H1z",
+        Outline::Crescent => "M-8-8A10 10 0 1 0 8-8 8 9 0 1 1-8-8z",
+    }
+}

@@ -1,15 +1,15 @@
 //! A Clash fighter: a rounded body with a headband in its player's colour, and a glowing weapon.
 
 use skyforge_core::Fighter;
+use skyforge_core::look::Look;
 
 use super::sprites::{self, BODY_RADIUS};
 use super::{HALF_HEIGHT, HALF_WIDTH, face};
 use crate::animator::{Animator, Pose};
-use crate::color::{Color, NAVY, SPECIAL, WHITE};
+use crate::color::{Color, NAVY, SPECIAL, WHITE, rgb};
 use crate::draw::painter::Painter;
 use crate::draw::sprite::Sprite;
 use crate::ease::wave;
-use crate::looks::Look;
 
 pub struct Capsule {
     color: Color,
@@ -25,7 +25,7 @@ impl Capsule {
             color,
             body: sprites::body(color, player, scale),
             feet: [0.5, 0.3].map(|darkness| sprites::foot(color.darkened(darkness), scale)),
-            weapon: Sprite::of_weapon(&look.weapon, look.color, 2.4, scale),
+            weapon: Sprite::of_weapon(&look.weapon, rgb(look.color), 2.4, scale),
         }
     }
 
@@ -66,7 +66,7 @@ impl Capsule {
         let flare = animator.pose.smear.map_or(0.0, |smear| 1.0 - smear.fade);
         let shine = 0.3 + 0.14 * wave(clock, 1.5) + 0.55 * flare;
         let head = look.weapon.length * 0.68;
-        painter.glow(head, 0.0, 30.0 + 10.0 * flare, look.color.faded(shine));
+        painter.glow(head, 0.0, 30.0 + 10.0 * flare, rgb(look.color).faded(shine));
         if arm.charge > 0.02 {
             painter.glow(head, 0.0, 64.0 * arm.charge, SPECIAL);
             painter.glow(head, 0.0, 30.0 * arm.charge, WHITE);

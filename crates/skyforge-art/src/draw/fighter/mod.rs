@@ -51,7 +51,7 @@ impl Body {
         let shade = |color: Color| if is_twin { color.mixed(rgb(0x5B21B6), 0.62) } else { color };
         let FighterSpec::Forge(design) = spec else {
             let look = spec.look();
-            return Self::Clash(Box::new(Capsule::new(look, shade(look.color), PLAYERS[player], scale)));
+            return Self::Clash(Box::new(Capsule::new(look, shade(spec.color()), PLAYERS[player], scale)));
         };
         let mut body = design.skin().body.clone();
         if body.palette.flesh == body.palette.primary {

@@ -7,7 +7,7 @@ use skyforge_core::{Action, Fighter};
 
 use super::{Costume, HALF_HEIGHT};
 use crate::animator::{Animator, Pose};
-use crate::art::emblems::bits;
+use crate::art::bits;
 use crate::color::{DAMAGE, REWARD, SHIELD, WHITE};
 use crate::draw::painter::Painter;
 

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use skyforge_core::skin::{Anchor, Body, Ornament};
 
-use crate::art::wardrobe::{ORNAMENTS, Part, Patch};
+use crate::art::wardrobe::{self, Part, Patch};
 use crate::color::{Color, NAVY, WHITE, rgb};
 use crate::draw::painter::Painter;
 use crate::draw::sprite::Sprite;
@@ -106,7 +106,7 @@ impl Pattern<'_> {
     fn paint_ornaments(&self, painter: &Painter) {
         for ornament in self.body.ornaments(self.anchor) {
             let ([x, y], [width, height]) = (ornament.centre.map(f32::from), ornament.radii.map(f32::from));
-            let path = ORNAMENTS[ornament.outline.index()];
+            let path = wardrobe::ornament(ornament.outline);
             painter.scoped(|| {
                 painter.translate(x, y).scale(width / 10.0, height / 10.0);
                 let (color, line_width) = (rgb(ornament.color), 14.0 / width.max(height));

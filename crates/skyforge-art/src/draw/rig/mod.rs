@@ -14,11 +14,9 @@ use self::limb::Sleeve;
 use self::weapon::HeldWeapon;
 use super::painter::Painter;
 use crate::animator::Pose;
-use crate::art::wardrobe::faces::{FACES, Features};
-use crate::art::wardrobe::heads::{HEADS, hat_lift};
-use crate::art::wardrobe::headwear::HEADWEAR;
-use crate::art::wardrobe::limbs::{ARMS, LEGS};
-use crate::art::wardrobe::torsos::{ACCESSORIES, Appendage, BACKS, SASH, TORSOS};
+use crate::art::wardrobe::faces::{self, Features};
+use crate::art::wardrobe::torsos::{self, Appendage, SASH};
+use crate::art::wardrobe::{heads, headwear, limbs};
 use crate::color::{Color, NAVY, rgb};
 use crate::ease::wave;
 use crate::rig::{Armament, Bones, Physique, Placement, Rig, Skeleton};
@@ -26,8 +24,8 @@ use crate::rig::{Armament, Bones, Physique, Placement, Rig, Skeleton};
 /// The pictures of one body.
 pub struct Figure {
     physique: &'static Physique,
-    features: &'static Features,
-    appendage: &'static Appendage,
+    features: Features,
+    appendage: Appendage,
     glow: Color,
     head: Cutout,
     torso: Cutout,
@@ -40,7 +38,7 @@ pub struct Figure {
 impl Figure {
     pub fn new(body: &Body, class: WeaponClass, player: Color, pixel_scale: f32) -> Self {
         let physique = Physique::of(body.build);
-        let (features, appendage) = (&FACES[body.face.index()], &BACKS[body.back.index()]);
+        let (features, appendage) = (faces::face(body.face), torsos::back(body.back));
         let cutout = |parts, anchor, scale, extent, finish: &dyn Fn(&Painter)| {
             Cutout::new(&Pattern { body, parts, anchor, scale, extent }, player, pixel_scale, finish)
         };
@@ -48,9 +46,9 @@ impl Figure {
             painter.stroke_svg(SASH, NAVY, 1.6);
             painter.fill_svg(SASH, player);
         };
-        let lift = hat_lift(body.head);
-        let head = [(HEADS[body.head.index()], 0.0), (features.part, 0.0), (HEADWEAR[body.headwear.index()], lift)];
-        let torso = [(TORSOS[body.torso.index()], 0.0), (ACCESSORIES[body.accessory.index()], 0.0)];
+        let lift = heads::hat_lift(body.head);
+        let head = [(heads::head(body.head), 0.0), (features.part, 0.0), (headwear::headwear(body.headwear), lift)];
+        let torso = [(torsos::torso(body.torso), 0.0), (torsos::accessory(body.accessory), 0.0)];
         let back = [(appendage.part, 0.0)];
         Self {
             physique,
@@ -60,8 +58,8 @@ impl Figure {
             head: cutout(&head[..], Anchor::Head, Vec2::splat(physique.head), 36.0 + lift, &|_| {}),
             torso: cutout(&torso[..], Anchor::Torso, physique.torso, 33.0, &tie_sash),
             back: cutout(&back[..], Anchor::Back, Vec2::ONE, 46.0, &|_| {}),
-            arms: Sleeve::new(&ARMS[body.arms.index()], body, Anchor::Hands, player, pixel_scale),
-            legs: Sleeve::new(&LEGS[body.legs.index()], body, Anchor::Feet, player, pixel_scale),
+            arms: Sleeve::new(&limbs::arms(body.arms), body, Anchor::Hands, player, pixel_scale),
+            legs: Sleeve::new(&limbs::legs(body.legs), body, Anchor::Feet, player, pixel_scale),
             weapon: HeldWeapon::new(Armament::new(class, body.weapon), rgb(body.palette.primary), pixel_scale),
         }
     }
@@ -97,7 +95,7 @@ impl Figure {
         placed(painter, head, *squash, || {
             self.head.draw(painter, coat);
             if coat != Coat::Rim {
-                face::draw(painter.scale(self.physique.head, self.physique.head), self.features, self.glow, pose);
+                face::draw(painter.scale(self.physique.head, self.physique.head), &self.features, self.glow, pose);
             }
         });
         self.arms.draw(painter, coat, rear_arm, clock + 0.3);

@@ -1,13 +1,13 @@
 //! A held weapon, with the shaft, chain or flash that takes it to its reach.
 
 use glam::Vec2;
+use skyforge_core::look::{Extension, OffHand, Tone};
 
 use super::cutout::OUTLINE;
-use crate::art::Tone;
 use crate::color::{Color, NAVY, WHITE};
 use crate::draw::painter::Painter;
 use crate::draw::sprite::Sprite;
-use crate::rig::{Armament, Bones, Extension, Hold, OffHand, Rig};
+use crate::rig::{Armament, Bones, Hold, Rig};
 
 const LINK_LENGTH: f32 = 4.5;
 
@@ -59,7 +59,7 @@ impl HeldWeapon {
 
     fn draw_shaft(&self, painter: &Painter, from: Vec2, to: Vec2, size: f32) {
         painter.line(from.x, from.y, to.x, to.y).stroke(NAVY, 7.4 * size);
-        painter.stroke(Tone::Grip.color(self.color), 5.0 * size).stroke(self.color, 1.4 * size);
+        painter.stroke(self.color.toned(Tone::Grip), 5.0 * size).stroke(self.color, 1.4 * size);
     }
 
     fn draw_chain(&self, painter: &Painter, hold: &Hold, head: Vec2, sway: f32) {
@@ -71,7 +71,7 @@ impl HeldWeapon {
             let along = f32::from(link) / links;
             let at = start.lerp(belly, along).lerp(belly.lerp(head, along), along);
             let radius = [2.3, 1.3][usize::from(link % 2)];
-            painter.circle(at.x, at.y, radius).stroke(NAVY, 3.4).stroke(Tone::Steel.color(self.color), 1.6);
+            painter.circle(at.x, at.y, radius).stroke(NAVY, 3.4).stroke(self.color.toned(Tone::Steel), 1.6);
         }
     }
 

@@ -1,4 +1,4 @@
-//! A stage's scene, cached as three layers and brought to life each frame.
+//! A theme's scene, cached as three layers and brought to life each frame.
 
 use std::cell::OnceCell;
 
@@ -7,7 +7,7 @@ use skyforge_core::Theme;
 use super::layer::Layer;
 use super::lighting::{bloom, haze};
 use super::scene::{NEAR_TOP, Scene};
-use super::{HEIGHT, WIDTH, stages};
+use super::{HEIGHT, WIDTH, themes};
 use crate::color::{NAVY, rgb};
 use crate::draw::painter::Painter;
 use crate::ease::wave;
@@ -37,14 +37,14 @@ pub struct Backdrop {
 
 impl Backdrop {
     pub fn new(theme: Theme, pixel_scale: f32) -> Self {
-        let scene = stages::scene(theme);
+        let scene = themes::scene(theme);
         let band = |top: f32, height: f32, overhang: f32, paint: &dyn Fn(&Painter)| {
             Layer::new([-overhang, top, WIDTH + overhang * 2.0, height], pixel_scale, paint)
         };
         let far = Layer::opaque(pixel_scale, &|painter| {
             scene.paint_far(painter);
             dim_the_fighting_ground(painter);
-            watermark(painter, scene);
+            watermark(painter, theme, scene);
         });
         let mist = band(MIST_TOP, MIST_HEIGHT, MIST_DRIFT, &|painter| mist(painter, scene));
         // The spare pixels keep rounding from opening a gap at an edge of the screen.
@@ -110,11 +110,11 @@ fn dim_the_fighting_ground(painter: &Painter) {
     });
 }
 
-fn watermark(painter: &Painter, scene: &Scene) {
-    let name = scene.theme.name().to_ascii_uppercase();
+fn watermark(painter: &Painter, theme: Theme, scene: &Scene) {
+    let name = theme.name().to_ascii_uppercase();
     let fit = (WATERMARK_WIDTH / painter.text_width(&name, WATERMARK_SIZE)).min(1.0);
     let size = (WATERMARK_SIZE as f32 * fit) as u32;
-    // Added as light, it keeps the stage's hue and shows even against a moon.
+    // Added as light, it keeps the theme's hue and shows even against a moon.
     let ink = scene.light.mixed(rgb(scene.sky[2]), 0.3).lightened(0.15).faded(0.25);
     painter.scoped(|| painter.additive().text(&name, WIDTH / 2.0, WATERMARK_Y, size, ink));
 }

@@ -1,4 +1,4 @@
-//! What a stage looks like: its backdrop, its platforms and its thumbnail.
+//! What a theme looks like: its backdrop, its platforms and its thumbnail.
 
 mod backdrop;
 mod layer;
@@ -7,8 +7,8 @@ mod motes;
 mod scene;
 mod silhouettes;
 mod slab;
-mod stages;
 mod textures;
+mod themes;
 mod trims;
 
 use skyforge_core::Theme;
@@ -21,9 +21,9 @@ use crate::color::Color;
 pub const WIDTH: f32 = 1280.0;
 pub const HEIGHT: f32 = 720.0;
 
-/// Paints a still of the stage, without watermark or platforms, for a painter scaled down to a thumbnail.
+/// Paints a still of the theme, without watermark or platforms, for a painter scaled down to a thumbnail.
 pub fn preview(painter: &Painter, theme: Theme) {
-    let scene = stages::scene(theme);
+    let scene = themes::scene(theme);
     painter.scoped(|| {
         painter.rect(0.0, 0.0, WIDTH, HEIGHT).clip();
         scene.paint_far(painter);
@@ -32,7 +32,7 @@ pub fn preview(painter: &Painter, theme: Theme) {
     });
 }
 
-/// The stage's signature light.
+/// The theme's signature light.
 pub fn light(theme: Theme) -> Color {
-    stages::scene(theme).light
+    themes::scene(theme).light
 }

@@ -1,6 +1,4 @@
-//! The description that each stage fills in.
-
-use skyforge_core::Theme;
+//! The description that each theme fills in.
 
 use super::lighting::{haze, vignette};
 use super::motes::Motes;
@@ -13,9 +11,10 @@ use crate::rng::Rng;
 /// The near layer is cropped to below this line, which keeps its blit cheap.
 pub const NEAR_TOP: f32 = 400.0;
 
-/// A stage's look, listed from back to front.
+/// A theme's look, listed from back to front.
 pub struct Scene {
-    pub theme: Theme,
+    /// Scatters its stars, rocks and the like.
+    pub seed: u64,
     pub light: Color,
     /// The sky at the top, a third of the way down, the horizon and the bottom.
     pub sky: [u32; 4],
@@ -30,9 +29,9 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// The same rolls every time, so that a stage matches its thumbnail.
+    /// The same rolls every time, so that a theme matches its thumbnail.
     pub fn rng(&self) -> Rng {
-        Rng::new(self.theme.index() as u64)
+        Rng::new(self.seed)
     }
 
     pub fn paint_far(&self, painter: &Painter) {

@@ -1,4 +1,4 @@
-//! Shapes that several stages share.
+//! Shapes that several themes share.
 
 use std::f32::consts::TAU;
 

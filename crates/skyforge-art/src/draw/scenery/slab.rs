@@ -1,10 +1,10 @@
-//! Platforms. The top edge is aqua on every stage, so that it always means "you can stand here".
+//! Platforms. The top edge is aqua on every theme, so that it always means "you can stand here".
 
 use skyforge_core::Theme;
 
 use super::layer::Layer;
 use super::lighting::shade;
-use super::stages;
+use super::themes;
 use crate::color::{BLACK, Color, rgb};
 use crate::draw::painter::Painter;
 use crate::rng::Rng;
@@ -13,7 +13,7 @@ const AQUA: Color = rgb(0x5FF2EA);
 /// Room all round for the glow and the shadow.
 const MARGIN: f32 = 14.0;
 
-/// What a stage's platforms are made of.
+/// What a theme's platforms are made of.
 pub struct Material {
     pub color: Color,
     /// Detail on the front, clipped to it.
@@ -49,7 +49,7 @@ pub struct Slab(Layer);
 
 impl Slab {
     pub fn new(theme: Theme, width: f32, height: f32, pixel_scale: f32) -> Self {
-        let scene = stages::scene(theme);
+        let scene = themes::scene(theme);
         let face = Face { width, height, color: scene.material.color, light: scene.light };
         let overhang = face.trim_depth() * 0.9 + MARGIN + 4.0;
         let frame = [-MARGIN, -MARGIN, width + MARGIN * 2.0, height + MARGIN + overhang.min(46.0)];

@@ -63,7 +63,7 @@ pub fn mossy_masonry(painter: &Painter, rng: &mut Rng, face: &Face) {
     });
 }
 
-/// Dark rock, split by seams of the stage's light.
+/// Dark rock, split by seams of the theme's light.
 pub fn glowing_seams(painter: &Painter, rng: &mut Rng, face: &Face) {
     facets(painter, rng, face);
     face.bays(64.0, &mut |left, width| {

@@ -31,7 +31,7 @@ pub fn creepers(painter: &Painter, rng: &mut Rng, face: &Face) {
     });
 }
 
-/// Icicles or crystals, in the stage's light.
+/// Icicles or crystals, in the theme's light.
 pub fn shards(painter: &Painter, rng: &mut Rng, face: &Face) {
     let (top, depth) = (face.height, face.trim_depth());
     face.bays(4.0 + depth * 0.3, &mut |left, width| {

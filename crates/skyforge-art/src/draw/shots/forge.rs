@@ -1,7 +1,8 @@
 //! A Forge shot, drawn as the kind of thing that it is.
 
 use glam::Vec2;
-use skyforge_core::{Flight, PlayerId, Projectile, ShotKind, WeaponClass};
+use skyforge_core::look::Firing;
+use skyforge_core::{Flight, PlayerId, Projectile, ShotKind};
 
 use super::{EMBLEM_RADIUS, fields, tails, things};
 use crate::art::Art;
@@ -50,7 +51,8 @@ pub fn draw(
         &Seen { style, player, radius: shot.radius, age, progress: age / life, clock: presentation.clock, velocity };
     let way = if velocity.x == 0.0 { projectile.facing() } else { velocity.x.signum() };
     painter.translate(at.x, at.y).fade(out_quad((life - age) / 5.0));
-    let is_archer = presentation.lineup[owner].design().is_some_and(|design| design.weapon() == WeaponClass::Bow);
+    let is_archer =
+        presentation.lineup[owner].design().is_some_and(|design| design.weapon().look().firing == Firing::Arrows);
     match (shot.kind, shot.flight) {
         _ if waiting > 0 => fields::warning(painter, seen, waiting.into()),
         (_, Flight::Beam { length }) => fields::beam(painter.scale(way, 1.0), seen, length),

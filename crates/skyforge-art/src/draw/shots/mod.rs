@@ -9,6 +9,7 @@ mod things;
 use std::f32::consts::TAU;
 
 use glam::Vec2;
+use skyforge_core::look::Attitude;
 use skyforge_core::{Button, Flight, Match, MovePhase, PlayerId, Projectile};
 
 use super::fighter::Costume;
@@ -16,7 +17,6 @@ use super::painter::Painter;
 use crate::ARENA;
 use crate::color::{Color, NAVY, PLAYERS, WHITE};
 use crate::ease::{out_back, out_cubic, out_quad};
-use crate::looks::Attitude;
 use crate::presentation::Presentation;
 use crate::style::Style;
 

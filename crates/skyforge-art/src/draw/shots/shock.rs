@@ -53,7 +53,9 @@ fn draw_front(painter: &Painter, style: &Style, age: f32) {
     let (crest, core) = match style.tail {
         ShotStyle::Winding => (WAVE, WAVE_FOAM),
         ShotStyle::Ripples => (LENSES, LENS_CORE),
-        _ => (SPIKES, SPIKE_CORES),
+        ShotStyle::Comet | ShotStyle::Streaks | ShotStyle::Zigzag | ShotStyle::Helix | ShotStyle::Puffs => {
+            (SPIKES, SPIKE_CORES)
+        }
     };
     painter.fill_svg(crest, style.color.mixed(style.debris.accent, 0.35).faded(0.85));
     painter.fill_svg(core, WHITE.faded(0.85));

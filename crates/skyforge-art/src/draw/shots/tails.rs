@@ -47,7 +47,7 @@ pub fn draw(painter: &Painter, style: &Style, radius: f32, length: f32, clock: f
             let y = radius * 0.3 * wave(along, 0.6);
             painter.circle(-length * along, y, radius * (0.45 + 0.5 * along)).fill(accent.faded(0.45 * (1.0 - along)));
         }),
-        _ => {
+        ShotStyle::Comet => {
             taper(0.62, color.faded(0.6));
             taper(0.28, accent.faded(0.9));
         }

@@ -1,8 +1,7 @@
-//! Clash as data: its rules, its arena and the moves of its fighters.
+//! Clash as data: its rules, its arena and the kinds of move that its fighters have.
 
 mod attacks;
-mod roster;
-mod specials;
+pub(super) mod specials;
 
 use glam::Vec2;
 
@@ -77,7 +76,7 @@ pub(crate) fn layout() -> Layout {
 }
 
 pub(crate) fn kit(character: Character) -> Kit {
-    let entry = character.entry();
+    let entry = &character.entry().clash;
     Kit {
         light: MoveSet::always(attacks::attack(entry.weight, entry.reach, entry.arc_degrees)),
         heavy: MoveSet::always(attacks::DAMAGING_JUMP),

@@ -1,4 +1,4 @@
-//! The five kinds of special. The roster gives each fighter's its own size and speed.
+//! The five kinds of special. Each fighter gives its own a size and speed.
 
 use glam::Vec2;
 
@@ -8,7 +8,7 @@ use crate::content::{Flight, Motion, Move, Origin, Shot, ShotKind, Volley};
 /// 3.8 seconds.
 const COOLDOWN_TICKS: u16 = 228;
 
-pub(super) const fn dash(speed: f32, ticks: u16) -> Move {
+pub const fn dash(speed: f32, ticks: u16) -> Move {
     Move {
         motion: Motion::Dash { speed },
         steering: 1.0,
@@ -19,23 +19,23 @@ pub(super) const fn dash(speed: f32, ticks: u16) -> Move {
     }
 }
 
-pub(super) const fn shock(radius: f32, life_ticks: u16) -> Move {
+pub const fn shock(radius: f32, life_ticks: u16) -> Move {
     let shot = Shot::new(ShotKind::Shock, Flight::Shock, radius, life_ticks, hit(12.0));
     fire(Move::timed(18, 2, 14), Volley::single(Origin::Floor, shot))
 }
 
-pub(super) const fn rain(speed: f32, radius: f32, spacing: f32) -> Move {
+pub const fn rain(speed: f32, radius: f32, spacing: f32) -> Move {
     let shot = thrown(Vec2::new(0.0, speed), 0.0, radius, 8.0);
     let origin = Origin::Sky { y: 0.0, spacing, scatter: 24.0 };
     fire(Move::timed(6, 2, 8), Volley { shot, origin, count: 5, warning_ticks: 30, stagger_ticks: 5 })
 }
 
-pub(super) const fn arcing_shot(forward: f32, upward: f32, radius: f32) -> Move {
+pub const fn arcing_shot(forward: f32, upward: f32, radius: f32) -> Move {
     let shot = thrown(Vec2::new(forward, -upward), 0.36, radius, 18.0);
     fire(Move::timed(12, 2, 14), Volley::single(Origin::HAND, shot))
 }
 
-pub(super) const fn forward_shot(speed: f32, radius: f32) -> Move {
+pub const fn forward_shot(speed: f32, radius: f32) -> Move {
     let shot = thrown(Vec2::new(speed, 0.0), 0.0, radius, 12.0);
     fire(Move::timed(10, 2, 12), Volley::single(Origin::HAND, shot))
 }

@@ -1,13 +1,29 @@
 //! A Forge fighter, and the kit that it fights with.
 
 use super::{Archetype, Author, Draft, Element, Stats, Tuning, WeaponClass, pairings};
-use crate::content::{Kit, Move, MoveSet, Skin};
+use crate::Button;
+use crate::content::{Aim, Character, Kit, Move, MoveSet, Skin, Slot};
 
 /// A fighter that is built in or has been through the validator, [`Draft`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Design(pub(super) Draft);
 
 impl Design {
+    /// A built-in fighter as the Forge plays it.
+    pub fn of(character: Character) -> Self {
+        let entry = character.entry();
+        Self(Draft {
+            name: character.name().into(),
+            author: Author::Roster,
+            element: entry.forge.element,
+            weapon: entry.forge.weapon,
+            archetype: entry.forge.archetype,
+            stats: entry.forge.stats,
+            tuning: Tuning::default(),
+            skin: (entry.skin)(),
+        })
+    }
+
     pub fn name(&self) -> &str {
         &self.0.name
     }
@@ -67,23 +83,28 @@ impl Design {
 
     pub fn kit(&self) -> Kit {
         let Draft { weapon, archetype, stats, tuning, .. } = &self.0;
-        let row = |first: usize| [first, first + 1, first + 2].map(|index| self.regular_move(index));
+        let moves = |button| {
+            let row = |grounded| {
+                [Aim::Neutral, Aim::Side, Aim::Down].map(|aim| self.regular_move(Slot { button, aim, grounded }))
+            };
+            MoveSet { ground: row(true), air: row(false) }
+        };
         let (special, follow_up) = tuning.special_of(archetype.entry());
         Kit {
-            light: MoveSet { ground: row(0), air: row(6) },
-            heavy: MoveSet { ground: row(3), air: row(9) },
+            light: moves(Button::Light),
+            heavy: moves(Button::Heavy),
             special,
             follow_up,
-            power: pairings::temper(*weapon, *archetype) * Stats::multiplier(stats.power, 0.5),
+            power: pairings::damage_scale(*weapon, *archetype) * Stats::multiplier(stats.power, 0.5),
             pace: Stats::multiplier(stats.speed, 0.4),
             toughness: Stats::multiplier(stats.toughness, 0.5),
         }
     }
 
-    fn regular_move(&self, index: usize) -> Move {
-        let (signature_index, signature) = self.archetype().entry().signature;
-        let mut built = self.weapon().move_at(index);
-        if index == signature_index {
+    fn regular_move(&self, slot: Slot) -> Move {
+        let (signature_slot, signature) = self.archetype().entry().signature;
+        let mut built = self.weapon().move_in(slot);
+        if slot == signature_slot {
             built = built.with(signature);
         }
         built.recovery_ticks =

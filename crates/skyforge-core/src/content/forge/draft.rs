@@ -11,7 +11,6 @@ choices! {
 
 /// A fighter that nobody has checked.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Draft {
     pub name: String,
     pub author: Author,

@@ -10,7 +10,21 @@ choices! {
 impl Element {
     /// One lower-case word.
     pub fn name(self) -> &'static str {
-        const NAMES: &str = "fire ice lightning earth wind water shadow light poison nature tech cosmic sound metal";
-        NAMES.split(' ').nth(self.index()).unwrap_or_default()
+        match self {
+            Self::Fire => "fire",
+            Self::Ice => "ice",
+            Self::Lightning => "lightning",
+            Self::Earth => "earth",
+            Self::Wind => "wind",
+            Self::Water => "water",
+            Self::Shadow => "shadow",
+            Self::Light => "light",
+            Self::Poison => "poison",
+            Self::Nature => "nature",
+            Self::Tech => "tech",
+            Self::Cosmic => "cosmic",
+            Self::Sound => "sound",
+            Self::Metal => "metal",
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The Forge as data: its rules, stages, weapon classes and archetypes.
+//! The Forge as data: its rules, layouts, weapon classes and archetypes.
 
 mod archetypes;
 mod design;
@@ -6,7 +6,6 @@ mod draft;
 mod element;
 mod layouts;
 mod pairings;
-mod roster;
 mod stats;
 mod tables;
 mod tuning;
@@ -22,7 +21,7 @@ pub use element::Element;
 pub use layouts::BuiltInLayout;
 pub use stats::Stats;
 pub use tuning::{OnHit, Tuning};
-pub use weapons::WeaponClass;
+pub use weapons::{WeaponClass, WeaponVariant};
 
 pub(crate) fn rules() -> Rules {
     Rules {

@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 /// In a [`crate::Design`] each is a whole number of hundredths from 0.6 to 1.3, and they come to 2.7 at most.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Stats {
     pub power: f32,
     pub speed: f32,

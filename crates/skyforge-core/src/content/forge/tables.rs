@@ -15,30 +15,25 @@ pub(super) type Arc = (i16, i16, u8);
 pub(super) type Blow = (u8, i8, u8);
 
 /// A harder launch stuns for longer.
-#[inline(never)]
 pub(super) fn hit((damage, degrees, tenths): Blow) -> Hit {
     let launch = heading(-f32::from(degrees)) * f32::from(tenths) / 10.0;
     Hit::plain(damage.into(), launch, 17 + u16::from(tenths) / 7 + u16::from(damage) / 4)
 }
 
-#[inline(never)]
 pub(super) fn pose((windup, active, recovery): Timing) -> Move {
     Move::timed(windup.into(), active.into(), recovery.into())
 }
 
-#[inline(never)]
 pub(super) fn strike(timing: Timing, (from, to, reach): Arc, blow: Blow) -> Move {
     let swing = Swing { from_degrees: from.into(), to_degrees: to.into(), reach: reach.into() };
     Move { strike: Some(Strike::single(swing, hit(blow))), ..pose(timing) }
 }
 
-#[inline(never)]
 pub(super) fn fire(timing: Timing, shot: Shot) -> Move {
     let origin = if shot.flight == Flight::Shock { Origin::Floor } else { Origin::HAND };
     Move { volley: Some(Volley::single(origin, shot)), ..pose(timing) }
 }
 
-#[inline(never)]
 pub(super) fn thrown(
     kind: ShotKind,
     (forward, down, gravity): (f32, f32, f32),
@@ -85,7 +80,6 @@ pub(super) enum Trait {
 }
 
 impl Move {
-    #[inline(never)]
     pub(super) fn with(mut self, change: Trait) -> Self {
         match change {
             Trait::Plain => {}

@@ -5,20 +5,15 @@ mod flair;
 
 pub use self::body::*;
 pub use self::flair::*;
-use super::Character;
+pub use super::forge::WeaponVariant;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Skin {
     pub body: Body,
     pub flair: Flair,
 }
 
 impl Skin {
-    pub(super) fn of(character: Character) -> Self {
-        Self { body: Body::of(character), flair: Flair::of(character) }
-    }
-
     pub(super) fn repair(&mut self) {
         self.body.repair();
         self.flair.repair();

@@ -1,77 +1,71 @@
-//! The 35 archetypes: each is a special, and a change to one of the weapon's moves.
+//! The archetypes, one to a file. Each is a special, and a change to one of the weapon's moves.
 
-mod bruiser;
-mod caster;
-mod defender;
-mod grappler;
-mod rushdown;
-mod trickster;
 mod vocabulary;
-mod zoner;
 
+use super::WeaponClass;
 use super::tables::Trait;
-use crate::content::Move;
-use crate::content::choice::choices;
+use crate::content::choice::choices_in_files;
+use crate::content::skin::EffectLayer;
+use crate::content::{Character, Move, Slot};
 
-choices! {
+choices_in_files! {
+    /// Codes store positions, so a new one goes at the end.
     Archetype {
-        DashStriker, BlinkAssassin, Flurry, LifeStealer, Berserker, ChargedFinisher, ArmouredAdvance, Quake, MeteorDive,
-        Whirlwind, CommandGrab, Hook, GravityWell, LeapingSlam, Snare, Sniper, Bomber, RainCaller, Beam, Boomerang,
-        SeekingChain, Freezer, PoisonCloud, OrbitingShards, Wave, Counter, Reflector, Barrier, Healer, Thorns,
-        PhantomClone, MineLayer, Swapper, Turret, RocketRecoil,
+        DashStriker in dash_striker,
+        BlinkAssassin in blink_assassin,
+        Flurry in flurry,
+        LifeStealer in life_stealer,
+        Berserker in berserker,
+        ChargedFinisher in charged_finisher,
+        ArmouredAdvance in armoured_advance,
+        Quake in quake,
+        MeteorDive in meteor_dive,
+        Whirlwind in whirlwind,
+        CommandGrab in command_grab,
+        Hook in hook,
+        GravityWell in gravity_well,
+        LeapingSlam in leaping_slam,
+        Snare in snare,
+        Sniper in sniper,
+        Bomber in bomber,
+        RainCaller in rain_caller,
+        Beam in beam,
+        Boomerang in boomerang,
+        SeekingChain in seeking_chain,
+        Freezer in freezer,
+        PoisonCloud in poison_cloud,
+        OrbitingShards in orbiting_shards,
+        Wave in wave,
+        Counter in counter,
+        Reflector in reflector,
+        Barrier in barrier,
+        Healer in healer,
+        Thorns in thorns,
+        PhantomClone in phantom_clone,
+        MineLayer in mine_layer,
+        Swapper in swapper,
+        Turret in turret,
+        RocketRecoil in rocket_recoil,
     }
 }
 
-pub(super) struct Entry {
+pub(in crate::content) struct Entry {
     name: &'static str,
     summary: &'static str,
+    epithet: &'static str,
     /// Multiplies all its damage. This is the figure that balancing moves.
-    pub temper: f32,
-    pub cooldown_ticks: u16,
-    pub special: fn() -> Move,
-    pub follow_up: Option<fn() -> Move>,
-    /// An index into `Slot::GRID`, and what that move gains.
-    pub signature: (usize, Trait),
+    pub(super) damage_scale: f32,
+    pub(super) cooldown_ticks: u16,
+    pub(super) special: fn() -> Move,
+    pub(super) follow_up: Option<fn() -> Move>,
+    /// One of the weapon's moves, and what it gains.
+    pub(super) signature: (Slot, Trait),
+    /// The effect of its special, for a skin that has none of its own.
+    pub layers: &'static [EffectLayer],
+    likeness: Character,
+    /// Per cent more damage with classes that are older than it; see [`super::pairings`].
+    pub(super) pairings: &'static [(WeaponClass, i8)],
 }
-
-/// In the order of [`Archetype::ALL`].
-static ENTRIES: [&Entry; Archetype::ALL.len()] = [
-    &rushdown::DASH_STRIKER,
-    &rushdown::BLINK_ASSASSIN,
-    &rushdown::FLURRY,
-    &rushdown::LIFE_STEALER,
-    &rushdown::BERSERKER,
-    &bruiser::CHARGED_FINISHER,
-    &bruiser::ARMOURED_ADVANCE,
-    &bruiser::QUAKE,
-    &bruiser::METEOR_DIVE,
-    &bruiser::WHIRLWIND,
-    &grappler::COMMAND_GRAB,
-    &grappler::HOOK,
-    &grappler::GRAVITY_WELL,
-    &grappler::LEAPING_SLAM,
-    &grappler::SNARE,
-    &zoner::SNIPER,
-    &zoner::BOMBER,
-    &zoner::RAIN_CALLER,
-    &zoner::BEAM,
-    &zoner::BOOMERANG,
-    &caster::SEEKING_CHAIN,
-    &caster::FREEZER,
-    &caster::POISON_CLOUD,
-    &caster::ORBITING_SHARDS,
-    &caster::WAVE,
-    &defender::COUNTER,
-    &defender::REFLECTOR,
-    &defender::BARRIER,
-    &defender::HEALER,
-    &defender::THORNS,
-    &trickster::PHANTOM_CLONE,
-    &trickster::MINE_LAYER,
-    &trickster::SWAPPER,
-    &trickster::TURRET,
-    &trickster::ROCKET_RECOIL,
-];
 
 impl Archetype {
     /// In lower case.
@@ -84,7 +78,13 @@ impl Archetype {
         self.entry().summary
     }
 
-    pub(super) fn entry(self) -> &'static Entry {
-        ENTRIES[self.index()]
+    /// The word that the generator puts before a name: "Parrying Samurai".
+    pub fn epithet(self) -> &'static str {
+        self.entry().epithet
+    }
+
+    /// The built-in fighter whose special is most like it, and so lends it an emblem and sounds.
+    pub fn likeness(self) -> Character {
+        self.entry().likeness
     }
 }

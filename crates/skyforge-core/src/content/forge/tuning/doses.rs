@@ -7,22 +7,23 @@ use crate::content::{EffectKind, Move};
 /// The fastest base launch, in pixels a tick.
 const FASTEST_LAUNCH: f32 = 9.0;
 
-/// The usual strength and ticks, and the share that it adds to a special's worth. In the order of [`EffectKind::ALL`].
-#[rustfmt::skip]
-static DOSES: [(f32, u16, f32); EffectKind::ALL.len()] = [
-    (2.0,  90,  0.30), // burn
-    (1.2,  170, 0.32), // poison
-    (0.3,  100, 0.10), // slow
-    (0.0,  36,  0.25), // freeze
-    (0.0,  34,  0.25), // stun
-    (0.35, 11,  0.30), // chain
-    (0.6,  0,   0.05), // pull
-    (2.5,  0,   0.00), // launch
-    (0.35, 0,   0.30), // lifesteal
-    (0.35, 12,  0.25), // explode
-    (0.15, 150, 0.15), // weaken
-    (0.0,  0,   0.00), // swap
-];
+/// The usual strength and ticks, and the share that it adds to a special's worth.
+fn dose(kind: EffectKind) -> (f32, u16, f32) {
+    match kind {
+        EffectKind::Burn => (2.0, 90, 0.30),
+        EffectKind::Poison => (1.2, 170, 0.32),
+        EffectKind::Slow => (0.3, 100, 0.10),
+        EffectKind::Freeze => (0.0, 36, 0.25),
+        EffectKind::Stun => (0.0, 34, 0.25),
+        EffectKind::Chain => (0.35, 11, 0.30),
+        EffectKind::Pull => (0.6, 0, 0.05),
+        EffectKind::Launch => (2.5, 0, 0.00),
+        EffectKind::Lifesteal => (0.35, 0, 0.30),
+        EffectKind::Explode => (0.35, 12, 0.25),
+        EffectKind::Weaken => (0.15, 150, 0.15),
+        EffectKind::Swap => (0.0, 0, 0.00),
+    }
+}
 
 impl Move {
     /// Returns how many times more the move is then worth.
@@ -40,7 +41,7 @@ impl Move {
             if self.effects().any(|own| own == kind) || self.effects().count() == 3 {
                 continue;
             }
-            let (strength, ticks, cost) = DOSES[kind as usize];
+            let (strength, ticks, cost) = dose(kind);
             for hit in self.hits() {
                 *hit = match kind {
                     EffectKind::Freeze | EffectKind::Stun => {

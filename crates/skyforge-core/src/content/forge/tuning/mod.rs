@@ -10,7 +10,6 @@ use crate::content::{EffectKind, Move};
 
 /// The default changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tuning {
     /// Per cent. A special that comes back sooner hits softer.
     pub cooldown: u8,
@@ -27,7 +26,6 @@ pub struct Tuning {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct OnHit {
     pub(crate) kind: EffectKind,
     /// Of the kind's usual dose.

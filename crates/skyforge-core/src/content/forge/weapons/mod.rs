@@ -1,119 +1,146 @@
-//! The twelve weapon classes. Each has a grid of twelve moves, and its own way to win.
+//! The weapon classes, one to a file, and the drawings that each can be held as.
 
-mod blades;
-mod blunt;
-mod polearms;
-mod ranged;
+mod drawings;
+mod grid;
+mod vocabulary;
 
-use super::tables::{Arc, Blow, Timing, Trait, fire, hit, strike, thrown};
-use crate::content::choice::choices;
-use crate::content::{Flight, Landing, Motion, Move, Shot, ShotKind, Slot};
+use self::grid::Grid;
+use super::Archetype;
+use crate::content::choice::{choices, named_choices};
+use crate::content::look::{ClassLook, Weapon};
+use crate::content::{Move, Slot};
 
-choices! {
-    WeaponClass { Sword, Hammer, Spear, Daggers, Fists, Bow, Blaster, Staff, Scythe, Flail, Shield, Disc }
+/// Each line is a [`WeaponVariant`]. A `class` line also adds a [`WeaponClass`], taken from `ENTRY` in the file that it
+/// names, and the variant is that class's usual drawing.
+macro_rules! weapons {
+    ($($variant:ident => $(class $class:ident in $file:ident)? $(a $of:ident drawn as $drawing:ident)?,)+) => {
+        $($(mod $file;)?)+
+
+        choices! {
+            /// How a weapon fights.
+            WeaponClass { $($($class,)?)+ }
+        }
+
+        named_choices! {
+            /// What a weapon is drawn as.
+            WeaponVariant { $($variant),+ }
+        }
+
+        impl WeaponClass {
+            pub(super) fn entry(self) -> &'static Entry {
+                match self {
+                    $($(Self::$class => &$file::ENTRY,)?)+
+                }
+            }
+
+            pub fn usual_variant(self) -> WeaponVariant {
+                match self {
+                    $($(Self::$class => WeaponVariant::$variant,)?)+
+                }
+            }
+        }
+
+        impl WeaponVariant {
+            pub fn class(self) -> WeaponClass {
+                match self {
+                    $(Self::$variant => $(WeaponClass::$class)? $(WeaponClass::$of)?,)+
+                }
+            }
+
+            pub fn drawing(self) -> &'static Weapon {
+                match self {
+                    $(Self::$variant => $(&$file::ENTRY.look.weapon)? $(&drawings::$drawing)?,)+
+                }
+            }
+        }
+    };
 }
 
-struct Class {
+// Codes store positions, so a new line of either kind goes at the end.
+weapons! {
+    Blade => class Sword in sword,
+    Hammer => class Hammer in hammer,
+    Spear => class Spear in spear,
+    Dagger => class Daggers in daggers,
+    Gauntlet => class Fists in fists,
+    Bow => class Bow in bow,
+    Cannon => class Blaster in blaster,
+    StarStaff => class Staff in staff,
+    Scythe => class Scythe in scythe,
+    SpikedBall => class Flail in flail,
+    Shield => class Shield in shield,
+    Saw => class Disc in disc,
+    Katana => a Sword drawn as KATANA,
+    Club => a Sword drawn as CLUB,
+    Axe => a Hammer drawn as AXE,
+    Lance => a Spear drawn as LANCE,
+    Trident => a Spear drawn as TRIDENT,
+    Needles => a Daggers drawn as NEEDLES,
+    Claws => a Fists drawn as CLAWS,
+    Microphone => a Blaster drawn as MICROPHONE,
+    Pistol => a Blaster drawn as PISTOL,
+    BoltStaff => a Staff drawn as BOLT_STAFF,
+    Anchor => a Flail drawn as ANCHOR,
+    Boomerang => a Disc drawn as BOOMERANG,
+    LaserSword => a Sword drawn as LASER_SWORD,
+    Baguette => a Sword drawn as BAGUETTE,
+    Fish => a Sword drawn as FISH,
+    Guitar => a Hammer drawn as GUITAR,
+    Pan => a Hammer drawn as PAN,
+    Pickaxe => a Hammer drawn as PICKAXE,
+    Wrench => a Hammer drawn as WRENCH,
+    Fork => a Spear drawn as FORK,
+    BoxingGloves => a Fists drawn as BOXING_GLOVE,
+    BareHands => a Fists drawn as BARE_HAND,
+    Crossbow => a Bow drawn as CROSSBOW,
+    Rifle => a Blaster drawn as RIFLE,
+    Broom => a Staff drawn as BROOM,
+    Wand => a Staff drawn as WAND,
+    Cane => a Staff drawn as CANE,
+    YoYo => a Flail drawn as YO_YO,
+    Shuriken => a Disc drawn as SHURIKEN,
+    Ball => a Disc drawn as BALL,
+}
+
+pub(super) struct Entry {
     name: &'static str,
     way_to_win: &'static str,
     /// Multiplies all its damage. This is the figure that balancing moves.
-    temper: f32,
-    /// In the order of [`Slot::GRID`].
-    grid: [Row; 12],
+    pub damage_scale: f32,
+    grid: Grid,
+    /// Per cent more damage with archetypes that are older than it; see [`super::pairings`].
+    pub pairings: &'static [(Archetype, i8)],
+    look: ClassLook,
 }
-
-/// A move's name, timing, what it hits with, its blow and its trait.
-struct Row(&'static str, Timing, Reach, Blow, Trait);
-
-enum Reach {
-    Swing(Arc),
-    /// Speed forwards and downwards, and ticks of life.
-    Bolt(i8, i8, u8),
-    /// The same, but heavy: it falls.
-    Lob(i8, i8, u8),
-    /// The same, but it rebounds from the terrain.
-    Skim(i8, i8, u8),
-    /// A bouncing bomb, and the radius of its blast.
-    Grenade(i8, i8, u8),
-    /// A blade that comes back, and its speed.
-    Boomerang(u8),
-    /// A ring along the floor, and its radius.
-    Tremor(u8),
-}
-
-/// In the order of [`WeaponClass::ALL`].
-static CLASSES: [&Class; WeaponClass::ALL.len()] = [
-    &blades::SWORD,
-    &blunt::HAMMER,
-    &polearms::SPEAR,
-    &blades::DAGGERS,
-    &blunt::FISTS,
-    &ranged::BOW,
-    &ranged::BLASTER,
-    &polearms::STAFF,
-    &blades::SCYTHE,
-    &polearms::FLAIL,
-    &blunt::SHIELD,
-    &ranged::DISC,
-];
 
 impl WeaponClass {
     /// One lower-case word.
     pub fn name(self) -> &'static str {
-        CLASSES[self.index()].name
+        self.entry().name
     }
 
     pub fn way_to_win(self) -> &'static str {
-        CLASSES[self.index()].way_to_win
+        self.entry().way_to_win
     }
 
-    /// In the order of [`Slot::GRID`].
+    /// The name of the move in each slot of [`Slot::GRID`].
     pub fn move_names(self) -> [&'static str; 12] {
-        CLASSES[self.index()].grid.each_ref().map(|row| row.0)
+        Slot::GRID.map(|slot| self.entry().grid.row(slot).0)
     }
 
-    pub(super) fn temper(self) -> f32 {
-        CLASSES[self.index()].temper
+    pub fn look(self) -> &'static ClassLook {
+        &self.entry().look
     }
 
-    pub(super) fn move_at(self, index: usize) -> Move {
-        let Row(_, timing, reach, blow, change) = &CLASSES[self.index()].grid[index];
-        let built = reach.build(*timing, *blow).with(*change);
-        if Slot::GRID[index].grounded { built } else { for_the_air(built) }
+    pub(super) fn move_in(self, slot: Slot) -> Move {
+        self.entry().grid.build(slot)
     }
 }
 
-impl Reach {
-    fn build(&self, timing: Timing, blow: Blow) -> Move {
-        let flying = |kind, forward: i8, down: i8, gravity, radius, life_ticks: u8| {
-            thrown(kind, (forward.into(), down.into(), gravity), radius, life_ticks.into(), blow)
-        };
-        let shot = match *self {
-            Self::Swing(arc) => return strike(timing, arc, blow),
-            Self::Bolt(forward, down, life) => flying(ShotKind::Bolt, forward, down, 0.0, 8.0, life),
-            Self::Lob(forward, down, life) => flying(ShotKind::Bolt, forward, down, 0.22, 9.0, life),
-            Self::Skim(forward, down, life) => {
-                flying(ShotKind::Blade, forward, down, 0.25, 13.0, life).landing(Landing::Bounce)
-            }
-            Self::Grenade(forward, down, blast) => {
-                flying(ShotKind::Bomb, forward, down, 0.45, 10.0, 44).landing(Landing::Bounce).exploding(blast.into())
-            }
-            Self::Boomerang(speed) => {
-                Shot::new(ShotKind::Blade, Flight::Returning { speed: speed.into() }, 14.0, 70, hit(blow))
-                    .hitting_every(24)
-            }
-            Self::Tremor(radius) => Shot::new(ShotKind::Shock, Flight::Shock, radius.into(), 22, hit(blow)),
-        };
-        fire(timing, shot)
-    }
-}
-
-/// Whatever works against gravity can be used once until landing, so that nobody stays up for ever.
-fn for_the_air(built: Move) -> Move {
-    match built.motion {
-        Motion::Leap { .. } | Motion::Lunge { .. } | Motion::Dash { .. } => {
-            Move { once_per_air: true, landing_lag_ticks: 8, ..built }
-        }
-        _ => built,
+impl WeaponVariant {
+    /// Itself if it is of `class`, or else that class's usual drawing.
+    #[must_use]
+    pub fn within(self, class: WeaponClass) -> Self {
+        if self.class() == class { self } else { class.usual_variant() }
     }
 }

@@ -2,10 +2,10 @@
 
 mod ornament;
 mod parts;
-mod roster;
 
 pub use self::ornament::{Anchor, Ornament, Outline};
-pub use self::parts::{Accessory, Arms, Back, Build, Face, Head, Headwear, Legs, Torso, WeaponVariant};
+pub use self::parts::{Accessory, Arms, Back, Build, Face, Head, Headwear, Legs, Torso};
+use super::WeaponVariant;
 
 /// Colours as `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,6 @@ pub struct Palette {
 
 /// Any part goes with any other.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Body {
     pub palette: Palette,
     pub build: Build,
@@ -83,11 +82,10 @@ impl Body {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Character;
 
     #[test]
     fn ornaments_are_few_small_and_close_to_their_slot() {
-        let mut body = Body::of(Character::Vanta);
+        let mut body = Body::default();
         let outline = Outline::Star;
         let wild = Ornament::new(Anchor::Back, outline, !0, [127, -128], [255, 0]);
         (0..9).for_each(|_| body.adorn(wild));

@@ -13,7 +13,6 @@ named_choices! {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Ornament {
     pub(crate) anchor: Anchor,
     pub outline: Outline,

@@ -1,6 +1,5 @@
 //! What can fill each slot of a rig.
 
-use crate::WeaponClass;
 use crate::content::choice::named_choices;
 
 named_choices! {
@@ -64,53 +63,4 @@ named_choices! {
 named_choices! {
     /// What is worn over the torso.
     Accessory { None, Scarf, Pauldrons, Amulet, Beads, Bandolier, BowTie, Mane, Tie, Medic, Badge }
-}
-
-named_choices! {
-    /// A drawing of a weapon. The first twelve are the usual ones, in the order of [`WeaponClass::ALL`].
-    WeaponVariant {
-        Blade, Hammer, Spear, Dagger, Gauntlet, Bow, Cannon, StarStaff, Scythe, SpikedBall, Shield, Saw, Katana, Club,
-        Axe, Lance, Trident, Needles, Claws, Microphone, Pistol, BoltStaff, Anchor, Boomerang, LaserSword, Baguette,
-        Fish, Guitar, Pan, Pickaxe, Wrench, Fork, BoxingGloves, BareHands, Crossbow, Rifle, Broom, Wand, Cane, YoYo,
-        Shuriken, Ball,
-    }
-}
-
-impl WeaponVariant {
-    pub fn class(self) -> WeaponClass {
-        match self {
-            Self::Blade | Self::Katana | Self::Club | Self::LaserSword | Self::Baguette | Self::Fish => {
-                WeaponClass::Sword
-            }
-            Self::Hammer | Self::Axe | Self::Guitar | Self::Pan | Self::Pickaxe | Self::Wrench => WeaponClass::Hammer,
-            Self::Spear | Self::Lance | Self::Trident | Self::Fork => WeaponClass::Spear,
-            Self::Dagger | Self::Needles => WeaponClass::Daggers,
-            Self::Gauntlet | Self::Claws | Self::BoxingGloves | Self::BareHands => WeaponClass::Fists,
-            Self::Bow | Self::Crossbow => WeaponClass::Bow,
-            Self::Cannon | Self::Microphone | Self::Pistol | Self::Rifle => WeaponClass::Blaster,
-            Self::StarStaff | Self::BoltStaff | Self::Broom | Self::Wand | Self::Cane => WeaponClass::Staff,
-            Self::Scythe => WeaponClass::Scythe,
-            Self::SpikedBall | Self::Anchor | Self::YoYo => WeaponClass::Flail,
-            Self::Shield => WeaponClass::Shield,
-            Self::Saw | Self::Boomerang | Self::Shuriken | Self::Ball => WeaponClass::Disc,
-        }
-    }
-
-    /// Itself if it is of `class`, or else that class's usual drawing.
-    #[must_use]
-    pub fn within(self, class: WeaponClass) -> Self {
-        if self.class() == class { self } else { Self::ALL[class.index()] }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_weapon_is_always_drawn_as_one_of_its_class() {
-        for &class in WeaponClass::ALL {
-            assert!(WeaponVariant::ALL.iter().all(|variant| variant.within(class).class() == class));
-        }
-    }
 }

@@ -36,7 +36,6 @@ impl LayerKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct EffectLayer {
     pub kind: LayerKind,
     /// Of its kind's usual size.
@@ -66,7 +65,7 @@ pub(crate) struct MoveEffect {
 /// `layers![Ring 120, Smoke 80]` is a slice of layers, each with its size in per cent.
 macro_rules! layers {
     ($($kind:ident $percent:literal),*) => {
-        const { &[$(super::LayerKind::$kind.sized($percent)),*] }
+        const { &[$($crate::skin::LayerKind::$kind.sized($percent)),*] }
     };
 }
-pub(super) use layers;
+pub(crate) use layers;

@@ -1,13 +1,11 @@
 //! The swing style, projectile style, voice and move effects of a skin.
 
-mod defaults;
 mod layers;
-mod roster;
 
 use std::ops::RangeInclusive;
 
 pub use self::layers::{EffectLayer, LayerKind};
-pub(crate) use self::layers::{MoveEffect, MoveKey};
+pub(crate) use self::layers::{MoveEffect, MoveKey, layers};
 use crate::content::choice::named_choices;
 use crate::{Aim, Button, Design, Slot};
 
@@ -43,7 +41,6 @@ named_choices! {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Flair {
     pub shot: ShotStyle,
     pub mote: Mote,
@@ -102,13 +99,20 @@ impl Flair {
 
 impl Design {
     pub fn swing_style(&self) -> SwingStyle {
-        self.skin().flair.swing.unwrap_or_else(|| defaults::swing(self.weapon()))
+        self.skin().flair.swing.unwrap_or(self.weapon().look().swing)
     }
 
     /// What decorates the move in `slot`: five layers at most. A follow-up has those of its special.
     pub fn effect_layers(&self, slot: Slot) -> &[EffectLayer] {
         let own = self.skin().flair.effects.iter().find(|effect| effect.key.matches(slot));
-        own.map_or_else(|| defaults::layers(self, slot), |effect| &effect.layers)
+        match (own, slot.button) {
+            (Some(effect), _) => &effect.layers,
+            // Light moves are left plain, so that the rest stand out.
+            (None, Button::Light) => &[],
+            (None, Button::Heavy) => self.weapon().look().heavy_layers,
+            (None, Button::Special) => self.archetype().entry().layers,
+            (None, Button::Defend) => layers![Afterimage 100],
+        }
     }
 }
 

@@ -2,7 +2,6 @@
 
 use skyforge_art::color::rgb;
 use skyforge_art::lineup::FighterSpec;
-use skyforge_art::looks::look;
 use skyforge_art::rig::Armament;
 use skyforge_core::{Character, Design, PlayerId};
 
@@ -58,18 +57,18 @@ impl Roster {
 
 fn card(wiring: &mut Wiring<Command>, character: Character, mode: Mode) -> El {
     let spec: FighterSpec = if mode == Mode::Forge { Design::of(character).into() } else { character.into() };
-    let (look, weapon, special) = (look(character), spec.weapon_name(), spec.special_name());
-    let (held, color) = spec.design().map_or((&look.weapon, look.color), |design| {
+    let (look, weapon, special) = (character.look(), spec.weapon_name(), spec.special_name());
+    let (held, color) = spec.design().map_or((&look.weapon, rgb(look.color)), |design| {
         let body = &design.skin().body;
         (Armament::new(design.weapon(), body.weapon).weapon, rgb(body.palette.primary))
     });
     let words = [el("strong", "").text(character.name()), el("em", "").text(special), el("small", "").text(weapon)];
     let card = wiring.button("fighter", Command::Pick(character)).children([
-        &el("span", "orb").child(&emblem(look.special.emblem, look.color)),
+        &el("span", "orb").child(&emblem(look.special.emblem, rgb(look.color))),
         &el("span", "words").children(&words),
         &weapon_icon(held, color),
     ]);
-    card.set_style("--fighter", &look.color.css());
+    card.set_style("--fighter", &rgb(look.color).css());
     card.set_style("--order", &character.index().to_string());
     card.attr("aria-label", &format!("{}, {weapon}, {special}", character.name()))
 }

@@ -1,0 +1,21 @@
+use super::vocabulary::*;
+
+pub(super) static ENTRY: Entry = Entry {
+    name: "healer",
+    summary: "Regains health until it is hit",
+    epithet: "healing",
+    damage_scale: 1.30,
+    cooldown_ticks: 300,
+    special: || boon(pose((12, 2, 10)), Status::Mending, 16.0, 110),
+    follow_up: None,
+    signature: (NEUTRAL_HEAVY, Effect(Lifesteal, 0.25, 0)),
+    layers: layers![Beam 130, Orbit 100, Glow 110],
+    likeness: Character::Luma,
+    pairings: PAIRINGS,
+};
+
+#[rustfmt::skip]
+const PAIRINGS: &[(WeaponClass, i8)] = &[
+    (Sword, -1), (Hammer, -12), (Spear, 2), (Daggers, 8), (Fists, -1), (Blaster, -11),
+    (Staff, 1), (Scythe, 2), (Flail, 4), (Shield, -8), (Disc, -1),
+];

@@ -1,0 +1,21 @@
+use super::vocabulary::*;
+
+pub(super) static ENTRY: Entry = Entry {
+    name: "sniper",
+    summary: "One very fast shot across the whole stage",
+    epithet: "deadeye",
+    damage_scale: 1.21,
+    cooldown_ticks: 210,
+    special: || fire((19, 2, 16), thrown(Kind::Bolt, (34.0, 0.0, 0.0), 11.0, 40, (13, 26, 70))),
+    follow_up: None,
+    signature: (SIDE_HEAVY, Effect(Weaken, 0.15, 150)),
+    layers: layers![Glyph 80, Burst 110, Ring 70],
+    likeness: Character::Mira,
+    pairings: PAIRINGS,
+};
+
+#[rustfmt::skip]
+const PAIRINGS: &[(WeaponClass, i8)] = &[
+    (Sword, 1), (Hammer, -5), (Spear, -3), (Daggers, 11), (Fists, 2), (Bow, -16),
+    (Blaster, -19), (Staff, 3), (Scythe, -3), (Flail, -2), (Shield, 9), (Disc, -15),
+];

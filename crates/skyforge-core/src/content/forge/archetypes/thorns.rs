@@ -1,0 +1,21 @@
+use super::vocabulary::*;
+
+pub(super) static ENTRY: Entry = Entry {
+    name: "thorns",
+    summary: "Spikes that hurt whoever strikes it",
+    epithet: "thorny",
+    damage_scale: 1.03,
+    cooldown_ticks: 480,
+    special: || boon(strike((7, 4, 9), (-180, 180, 70), (4, 44, 50)), Status::Thorns, 0.6, 280),
+    follow_up: None,
+    signature: (DOWN_HEAVY, Effect(Poison, 1.5, 120)),
+    layers: layers![Burst 150, Shards 130],
+    likeness: Character::Taro,
+    pairings: PAIRINGS,
+};
+
+#[rustfmt::skip]
+const PAIRINGS: &[(WeaponClass, i8)] = &[
+    (Sword, -4), (Hammer, 2), (Spear, 2), (Bow, -7), (Blaster, -8),
+    (Staff, -1), (Scythe, -3), (Flail, -1), (Shield, -1), (Disc, 2),
+];
