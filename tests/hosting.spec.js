@@ -66,10 +66,19 @@ test.describe("anywhere", () => {
     site.tamper = (name, { body }) => name === "index.html" && { body: body.subarray(0, body.indexOf("<style")), stalls: true };
     await Promise.all([page.waitForResponse(/\.wasm$/), page.goto(site.url, { waitUntil: "commit" })]);
     await expect(page.locator("style")).toHaveCount(0);
+    await page.close();
   });
 
   test("it plays where service workers are missing", async ({ game, page }) => {
     await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+    await game.open();
+    expect((await game.start()).screen).toBe("fight");
+  });
+
+  test("it plays without the features that other browsers, or plain HTTP, lack", async ({ game, page }) => {
+    await page.addInitScript(() => {
+      for (const name of ["keyboard", "wakeLock", "clipboard", "storage", "share", "vibrate"]) delete Navigator.prototype[name];
+    });
     await game.open();
     expect((await game.start()).screen).toBe("fight");
   });
