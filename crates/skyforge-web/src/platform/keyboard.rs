@@ -36,7 +36,7 @@ extern "C" {
     fn code(this: &KeyPlace) -> Option<String>;
 
     #[wasm_bindgen(catch, js_namespace = ["navigator", "keyboard"], js_name = getLayoutMap)]
-    async fn layout_map() -> Result<JsValue, JsValue>;
+    fn layout_map() -> Result<js_sys::Promise, JsValue>;
 }
 
 #[derive(Default)]
@@ -230,7 +230,8 @@ fn report(game: &mut Game) {
 fn learn_layout(game: &Shared) {
     let game = Rc::clone(game);
     spawn_local(async move {
-        let Ok(layout) = layout_map().await else { return };
+        let Ok(asked) = layout_map() else { return };
+        let Ok(layout) = wasm_bindgen_futures::JsFuture::from(asked).await else { return };
         layout.unchecked_into::<js_sys::Map>().for_each(&mut |printed, code| {
             let [code, printed] = [code, printed].map(|text| text.as_string().unwrap_or_default());
             game.borrow_mut().app.library.settings.input.keys.learn(&code, &printed);
