@@ -6,6 +6,7 @@ pub mod art;
 pub mod blurb;
 mod bursts;
 pub mod camera;
+pub mod canvas;
 pub mod color;
 pub mod contrast;
 pub mod damage_words;

@@ -1,8 +1,9 @@
-//! The lab: forges fighters, checks files and measures the game from the command line.
+//! The lab: forges and draws fighters, checks files and measures the game from the command line.
 
 mod balance;
 mod bot;
 mod check;
+mod draw;
 mod endure;
 mod forge;
 mod random;
@@ -17,6 +18,8 @@ use clap::Parser;
 enum Command {
     /// Prints the fighter that a prompt gives, as one line of JSON
     Forge(forge::Options),
+    /// Writes a fighter, standing and uncaptioned, as a PNG
+    Draw(draw::Options),
     /// Plays CPU tournaments and prints win rates with their 95% intervals
     Balance(balance::Options),
     /// Reads an exported fighter, stage, replay or backup, and prints a summary or what is wrong
@@ -29,6 +32,7 @@ fn main() -> ExitCode {
     let out = &mut io::stdout();
     let result = match Command::parse() {
         Command::Forge(options) => forge::run(&options, out),
+        Command::Draw(options) => draw::run(&options),
         Command::Balance(options) => balance::run(&options, out),
         Command::Check(options) => check::run(&options, out),
         Command::Endure(options) => endure::run(&options, out),

@@ -1,8 +1,5 @@
 //! Skyforge Clash in the browser. A module imports only from those that come after it here, which a test checks.
 
-#[cfg(feature = "gallery")]
-mod gallery;
-
 mod platform;
 
 mod page;
@@ -26,6 +23,8 @@ mod input;
 
 mod play;
 
+mod canvas;
+
 mod dom;
 mod mode;
 
@@ -39,9 +38,6 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 fn main() {
     dom::crash::watch();
-    #[cfg(feature = "gallery")]
-    gallery::show();
-    if cfg!(not(feature = "gallery")) {
-        platform::start();
-    }
+    canvas::install();
+    platform::start();
 }

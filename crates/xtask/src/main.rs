@@ -26,8 +26,8 @@ enum Task {
     Size,
     /// Measure the game against its performance targets, or only the named parts
     Bench(bench::Options),
-    /// Save pictures from the game's renderer in gallery/
-    Gallery,
+    /// Save contact sheets of the art in gallery/
+    Gallery(gallery::Options),
     /// Build the release site and pack it for itch.io
     Zip,
     /// Play a match in Firefox and WebKitGTK, and save screenshots in gallery/
@@ -57,7 +57,7 @@ fn run(task: Task) -> anyhow::Result<()> {
         Task::Test(options) => test::run(shell, &options),
         Task::Size => build::run(shell).and_then(|()| size::check(shell)),
         Task::Bench(options) => bench::run(shell, &options),
-        Task::Gallery => gallery::run(shell),
+        Task::Gallery(options) => gallery::run(shell, &options),
         Task::Zip => build::run(shell).and_then(|()| zip::pack(shell)),
         Task::Engines(options) => engines::run(shell, &options),
         Task::Stamp => stamp::run(),

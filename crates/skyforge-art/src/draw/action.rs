@@ -5,9 +5,9 @@ use skyforge_core::{Match, PlayerId};
 
 use super::MatchScene;
 use super::fighter::Costume;
-use super::painter::Painter;
 use super::{auras, hitboxes, layers, particles, shots, swings};
 use crate::animator::Animator;
+use crate::canvas::painter::Painter;
 use crate::presentation::Presentation;
 
 /// Lingering effects go behind the fighters, so that nothing hides them for more than an instant.

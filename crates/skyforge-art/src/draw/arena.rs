@@ -5,14 +5,14 @@ use skyforge_core::{PlayerId, Theme};
 
 use super::MatchScene;
 use super::fighter::Costume;
-use super::painter::Painter;
-use super::picture::Picture;
 use super::scenery::Backdrop;
-use super::surface::Surface;
 use super::terrain::Terrain;
 use super::{action, edges};
 use crate::ARENA;
 use crate::camera::Framing;
+use crate::canvas::painter::Painter;
+use crate::canvas::picture::Picture;
+use crate::canvas::surface::Surface;
 use crate::color::DAMAGE;
 use crate::ease::{approach, wave};
 use crate::view::View;

@@ -6,8 +6,8 @@ use glam::Vec2;
 use skyforge_core::{Action, Fighter, Guard, Match, MovePhase, PlayerId, Status};
 
 use super::marks::{around, each_share, flicker, neon, polygon, ribbon, stamp, star};
-use super::painter::Painter;
 use crate::art::bits;
+use crate::canvas::painter::Painter;
 use crate::color::{self, Color, ICE, IMPACT, NAVY, PLAYERS, REWARD, SHIELD, WHITE};
 use crate::ease::wave;
 use crate::presentation::Presentation;

@@ -4,7 +4,7 @@ use glam::Vec2;
 use skyforge_core::{Bounds, PlayerId};
 
 use super::fighter::Costume;
-use super::painter::Painter;
+use crate::canvas::painter::Painter;
 use crate::color::{DAMAGE, NAVY, PLAYERS};
 use crate::presentation::Presentation;
 use crate::view::View;

@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use skyforge_core::{Action, Fighter, Flight, Match, MovePhase, PlayerId, Projectile};
 
-use super::painter::Painter;
+use crate::canvas::painter::Painter;
 use crate::color::{Color, DAMAGE, HEALTH, REWARD, WHITE};
 
 pub fn draw(painter: &Painter, fight: &Match, player: PlayerId) {

@@ -5,7 +5,7 @@ use skyforge_core::skin::LayerKind;
 
 use super::fighter::Costume;
 use super::marks::{around, each_share, lightning, neon, polygon, ribbon, stamp, star};
-use super::painter::Painter;
+use crate::canvas::painter::Painter;
 use crate::color::{Color, WHITE};
 use crate::ease::{out_back, out_cubic, out_quad};
 use crate::flourishes::Flourish;

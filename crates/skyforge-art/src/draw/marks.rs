@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use super::painter::Painter;
+use crate::canvas::painter::Painter;
 use crate::color::{Color, WHITE};
 use crate::ease::sin;
 

@@ -1,30 +1,21 @@
-//! The Canvas2D renderer.
+//! Draws a match: its scenery, fighters, shots and effects.
 
 pub mod action;
 pub mod arena;
 mod auras;
-mod context;
 mod edges;
 pub mod fighter;
 pub mod hitboxes;
 mod layers;
 mod marks;
-mod memo;
-pub mod painter;
 pub mod particles;
-mod picture;
-mod quality;
 pub mod rig;
-pub mod rounds;
 pub mod scenery;
 pub mod shots;
 mod smear;
-mod sprite;
-pub mod surface;
+pub mod standing;
 mod swings;
 mod terrain;
-
-pub use quality::Quality;
 
 /// A match as it is to be drawn.
 #[derive(Clone, Copy)]

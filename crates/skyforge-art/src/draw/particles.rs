@@ -2,7 +2,7 @@
 
 use skyforge_core::Fighter;
 
-use super::painter::Painter;
+use crate::canvas::painter::Painter;
 use crate::color::{NAVY, WHITE};
 use crate::ease::{out_cubic, out_quad};
 use crate::particles::{Form, Particle};

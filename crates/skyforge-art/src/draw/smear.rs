@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 
-use super::painter::Painter;
 use crate::animator::Smear;
+use crate::canvas::painter::Painter;
 use crate::color::{Color, WHITE};
 use crate::ease::{lerp, out_quad};
 

@@ -4,9 +4,9 @@ use glam::Vec2;
 use skyforge_core::skin::SwingStyle;
 
 use super::marks::{each_share, flicker, neon, stamp};
-use super::painter::Painter;
 use crate::animator::Smear;
 use crate::art::bits;
+use crate::canvas::painter::Painter;
 use crate::color::WHITE;
 use crate::ease::lerp;
 use crate::style::Style;

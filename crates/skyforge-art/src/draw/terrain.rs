@@ -3,8 +3,8 @@
 use glam::Vec2;
 use skyforge_core::{Piece, Theme};
 
-use super::painter::Painter;
 use super::scenery::Slab;
+use crate::canvas::painter::Painter;
 use crate::view::CLOSEST;
 
 /// In a walled arena the ground reaches below the screen, and is drawn no thicker than this.

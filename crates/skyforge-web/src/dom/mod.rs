@@ -5,7 +5,7 @@ pub mod crash;
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Document, Event, EventTarget, HtmlCanvasElement, HtmlElement, Window};
+use web_sys::{Document, Event, EventTarget, HtmlElement, Window};
 
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -131,11 +131,5 @@ impl El {
     /// Whether `event` happened on this element or within it.
     pub fn is_target_of(&self, event: &Event) -> bool {
         event.target().is_some_and(|target| self.0.contains(target.dyn_ref()))
-    }
-}
-
-impl From<&HtmlCanvasElement> for El {
-    fn from(canvas: &HtmlCanvasElement) -> Self {
-        Self(canvas.clone().into())
     }
 }

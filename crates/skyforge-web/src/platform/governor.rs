@@ -1,6 +1,6 @@
 //! Sheds resolution and effects while frames are missed, and takes them back. It never touches the game's speed.
 
-use skyforge_art::draw::Quality;
+use skyforge_art::canvas::Quality;
 
 const STEPS: [Quality; 4] = [
     Quality::FULL,

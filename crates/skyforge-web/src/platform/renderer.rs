@@ -1,10 +1,10 @@
 //! The screen's canvas: keeps it as sharp as the display, and keeps the pictures it needs.
 
 use skyforge_art::ARENA;
-use skyforge_art::draw::Quality;
+use skyforge_art::canvas::Quality;
+use skyforge_art::canvas::radial;
+use skyforge_art::canvas::surface::Surface;
 use skyforge_art::draw::arena::Arena;
-use skyforge_art::draw::rounds;
-use skyforge_art::draw::surface::Surface;
 
 use crate::app::App;
 use crate::dom::{El, window};
@@ -40,7 +40,7 @@ impl Renderer {
     /// Call it when the layout changes, or when the browser has discarded the canvases' contents.
     pub fn invalidate(&mut self) {
         (self.measured_at, self.arena) = (None, None);
-        rounds::forget();
+        radial::clear_cache();
     }
 
     pub fn is_small(&self) -> bool {
@@ -70,7 +70,7 @@ impl Renderer {
         let width = (self.css_width * pixel_ratio as f32 * sharpness).round();
         self.screen = Surface::opaque(ARENA.x, ARENA.y, (width / ARENA.x).clamp(SMALLEST_SCALE, LARGEST_SCALE));
         self.screen.painter.quality = Quality { sharpness, ..quality };
-        self.holder.fill(&El::from(&self.screen.canvas).attr("role", "img").attr("aria-label", "The arena"));
+        self.holder.fill(&El::from(&self.screen).attr("role", "img").attr("aria-label", "The arena"));
         self.arena = None;
     }
 }

@@ -1,8 +1,8 @@
 //! One fighter, large and alive, on a canvas of its own.
 
+use skyforge_art::canvas::surface::Surface;
 use skyforge_art::color::{BLACK, PLAYERS};
 use skyforge_art::draw::fighter::Costume;
-use skyforge_art::draw::surface::Surface;
 use skyforge_art::ease::{approach, lerp};
 use skyforge_core::PlayerId;
 
@@ -33,7 +33,7 @@ impl Portrait {
     }
 
     pub fn element(&self) -> El {
-        El::from(&self.surface.canvas).attr("class", "portrait").attr("aria-hidden", "true")
+        El::from(&self.surface).attr("class", "portrait").attr("aria-hidden", "true")
     }
 
     pub fn draw(&mut self, previews: &Previews) {

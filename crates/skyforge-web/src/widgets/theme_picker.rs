@@ -1,8 +1,8 @@
 //! The strip of previews of the themes.
 
 use skyforge_art::ARENA;
+use skyforge_art::canvas::surface::Surface;
 use skyforge_art::draw::scenery;
-use skyforge_art::draw::surface::Surface;
 use skyforge_core::Theme;
 
 use super::wiring::{Shown, Wiring};
@@ -49,7 +49,7 @@ impl ThemePicker {
             let scale = (PREVIEW_WIDTH * window().device_pixel_ratio().min(2.0)) as f32 / ARENA.x;
             let preview = Surface::new(ARENA.x, ARENA.y, scale);
             scenery::preview(&preview.painter, theme);
-            self.buttons[self.painted].append(&El::from(&preview.canvas));
+            self.buttons[self.painted].append(&El::from(&preview));
             self.painted += 1;
         }
     }

@@ -1,14 +1,26 @@
-//! `cargo xtask gallery`: pictures from the game's own renderer, for judging the art by eye.
+//! `cargo xtask gallery`: contact sheets and screenshots, for judging the art by eye.
 
 use super::build;
 use crate::setup::{browser, node};
 use crate::shell::{Run, Shell};
 use anyhow::Result;
 
-pub fn run(shell: &mut Shell) -> Result<()> {
-    node::ensure_packages(shell)?;
-    browser::ensure_browser(shell)?;
-    build::run(shell)?;
-    shell.command("trunk").args(["build", "--features", "gallery", "--dist", "target/gallery-site"]).run()?;
-    shell.command("node").arg("tests/gallery/run.js").run()
+#[derive(clap::Args)]
+pub struct Options {
+    /// Also photograph each screen of the release site, which needs Node and a browser
+    #[arg(long)]
+    screens: bool,
+    /// The sheets to draw: effects, fighters, prompts, rig, stages or weapons [default: all]
+    groups: Vec<String>,
+}
+
+pub fn run(shell: &mut Shell, options: &Options) -> Result<()> {
+    shell.command("cargo").args(["run", "--package", "skyforge-gallery", "--"]).args(&options.groups).run()?;
+    if options.screens {
+        node::ensure_packages(shell)?;
+        browser::ensure_browser(shell)?;
+        build::run(shell)?;
+        shell.command("node").arg("tests/gallery/run.js").run()?;
+    }
+    Ok(())
 }

@@ -6,9 +6,9 @@ use skyforge_core::look::Look;
 use super::sprites::{self, BODY_RADIUS};
 use super::{HALF_HEIGHT, HALF_WIDTH, face};
 use crate::animator::{Animator, Pose};
+use crate::canvas::painter::Painter;
+use crate::canvas::sprite::Sprite;
 use crate::color::{Color, NAVY, SPECIAL, WHITE, rgb};
-use crate::draw::painter::Painter;
-use crate::draw::sprite::Sprite;
 use crate::ease::wave;
 
 pub struct Capsule {

@@ -1,8 +1,8 @@
 //! The two eye marks, which carry all of a fighter's expression.
 
 use crate::animator::{Eyes, Pose};
+use crate::canvas::painter::Painter;
 use crate::color::{NAVY, WHITE};
-use crate::draw::painter::Painter;
 
 const HALF_SPACING: f32 = 6.5;
 

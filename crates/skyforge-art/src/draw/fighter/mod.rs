@@ -7,15 +7,15 @@ mod status;
 
 use glam::Vec2;
 use skyforge_core::{Fighter, PlayerId};
-use wasm_bindgen::UnwrapThrowExt;
 
 use self::capsule::Capsule;
 use self::sprites::LABEL_TYPE_SIZE;
-use super::painter::Painter;
 use super::rig::Figure;
 use super::smear;
-use super::sprite::Sprite;
 use crate::animator::{Animator, Pose};
+use crate::canvas::painter::Painter;
+use crate::canvas::sprite::Sprite;
+use crate::canvas::surface;
 use crate::color::{Color, PLAYERS, WHITE, rgb};
 use crate::ease::wave;
 use crate::lineup::FighterSpec;
@@ -65,7 +65,7 @@ impl Body {
 impl Costume {
     pub fn new(lineup: &[FighterSpec; 2], player: PlayerId, pixel_scale: f32) -> Self {
         let (spec, scale) = (&lineup[player], pixel_scale * OVERSAMPLING);
-        let css_scale = pixel_scale / web_sys::window().unwrap_throw().device_pixel_ratio() as f32;
+        let css_scale = pixel_scale / surface::pixel_ratio();
         let least_label_size = SMALLEST_TYPE / (LABEL_TYPE_SIZE as f32 * css_scale);
         let label_scale = scale * least_label_size.max(1.0);
         Self {

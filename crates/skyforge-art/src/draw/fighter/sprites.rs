@@ -4,9 +4,9 @@ use glam::Vec2;
 use skyforge_core::{Fighter, PlayerId};
 
 use super::{HALF_HEIGHT, HALF_WIDTH};
+use crate::canvas::sprite::Sprite;
+use crate::canvas::surface::Surface;
 use crate::color::{BLACK, Color, NAVY, PLAYERS, REWARD, WHITE};
-use crate::draw::sprite::Sprite;
-use crate::draw::surface::Surface;
 
 pub const BODY_RADIUS: f32 = 13.0;
 pub const LABEL_TYPE_SIZE: u32 = 13;

@@ -8,8 +8,8 @@ use skyforge_core::{Action, Fighter};
 use super::{Costume, HALF_HEIGHT};
 use crate::animator::{Animator, Pose};
 use crate::art::bits;
+use crate::canvas::painter::Painter;
 use crate::color::{DAMAGE, REWARD, SHIELD, WHITE};
-use crate::draw::painter::Painter;
 
 const SHIELD_RADIUS: f32 = 43.0;
 const WEAK_SHIELD: f32 = 0.25;

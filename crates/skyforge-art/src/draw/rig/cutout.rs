@@ -4,9 +4,9 @@ use glam::Vec2;
 use skyforge_core::skin::{Anchor, Body, Ornament};
 
 use crate::art::wardrobe::{self, Part, Patch};
+use crate::canvas::painter::Painter;
+use crate::canvas::sprite::Sprite;
 use crate::color::{Color, NAVY, WHITE, rgb};
-use crate::draw::painter::Painter;
-use crate::draw::sprite::Sprite;
 
 /// How much wider than a shape its dark outline is, and the rim in its player's colour around that.
 pub const OUTLINE: f32 = 2.4;

@@ -2,8 +2,8 @@
 
 use crate::animator::{Eyes, Pose};
 use crate::art::wardrobe::faces::{Features, Iris, eye, mouth};
+use crate::canvas::painter::Painter;
 use crate::color::{Color, NAVY, WHITE};
-use crate::draw::painter::Painter;
 
 /// Draws on a head centred on the origin.
 pub fn draw(painter: &Painter, features: &Features, glow: Color, pose: &Pose) {

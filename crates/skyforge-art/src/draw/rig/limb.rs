@@ -5,8 +5,8 @@ use skyforge_core::skin::{Anchor, Body};
 
 use super::cutout::{Coat, Cutout, OUTLINE, Pattern, RIM};
 use crate::art::wardrobe::limbs::{Anatomy, Limb, WHEEL_RADIUS};
+use crate::canvas::painter::Painter;
 use crate::color::{Color, NAVY, WHITE};
-use crate::draw::painter::Painter;
 use crate::ease::wave;
 use crate::rig::{ANKLE_HEIGHT, Bones, Physique, Skeleton};
 

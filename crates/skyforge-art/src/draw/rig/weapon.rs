@@ -4,9 +4,9 @@ use glam::Vec2;
 use skyforge_core::look::{Extension, OffHand, Tone};
 
 use super::cutout::OUTLINE;
+use crate::canvas::painter::Painter;
+use crate::canvas::sprite::Sprite;
 use crate::color::{Color, NAVY, WHITE};
-use crate::draw::painter::Painter;
-use crate::draw::sprite::Sprite;
 use crate::rig::{Armament, Bones, Hold, Rig};
 
 const LINK_LENGTH: f32 = 4.5;

@@ -8,8 +8,8 @@ use super::layer::Layer;
 use super::lighting::{bloom, haze};
 use super::scene::{NEAR_TOP, Scene};
 use super::{HEIGHT, WIDTH, themes};
+use crate::canvas::painter::Painter;
 use crate::color::{NAVY, rgb};
-use crate::draw::painter::Painter;
 use crate::ease::wave;
 
 /// How far the near layer shifts when the action is at one side.

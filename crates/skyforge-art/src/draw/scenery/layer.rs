@@ -1,9 +1,9 @@
 //! Cached pictures that stay on the device's pixel grid, where copying them needs no filtering.
 
 use super::{HEIGHT, WIDTH};
-use crate::draw::painter::Painter;
-use crate::draw::picture::Picture;
-use crate::draw::surface::Surface;
+use crate::canvas::painter::Painter;
+use crate::canvas::picture::Picture;
+use crate::canvas::surface::Surface;
 
 pub struct Layer {
     picture: Picture,

@@ -1,8 +1,8 @@
 //! Light and air. Its gradients are too slow for every frame, so it is for cached layers only.
 
 use super::{HEIGHT, WIDTH};
+use crate::canvas::painter::Painter;
 use crate::color::{Color, NAVY};
-use crate::draw::painter::Painter;
 use crate::rng::Rng;
 
 /// A soft oval light, smooth at any size.

@@ -15,7 +15,7 @@ use skyforge_core::Theme;
 
 pub use self::backdrop::Backdrop;
 pub use self::slab::Slab;
-use super::painter::Painter;
+use crate::canvas::painter::Painter;
 use crate::color::Color;
 
 pub const WIDTH: f32 = 1280.0;

@@ -1,8 +1,8 @@
 //! What floats in the air. Every position is a function of time alone, so nothing is stored.
 
 use super::{HEIGHT, WIDTH};
+use crate::canvas::painter::Painter;
 use crate::color::Color;
-use crate::draw::painter::Painter;
 use crate::ease::wave;
 use crate::rng::Rng;
 

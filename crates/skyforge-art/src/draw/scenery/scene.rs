@@ -4,8 +4,8 @@ use super::lighting::{haze, vignette};
 use super::motes::Motes;
 use super::slab::Material;
 use super::{HEIGHT, WIDTH};
+use crate::canvas::painter::Painter;
 use crate::color::{Color, rgb};
-use crate::draw::painter::Painter;
 use crate::rng::Rng;
 
 /// The near layer is cropped to below this line, which keeps its blit cheap.

@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use super::lighting::shade;
 use super::{HEIGHT, WIDTH};
+use crate::canvas::painter::Painter;
 use crate::color::{Color, rgb};
-use crate::draw::painter::Painter;
 use crate::ease::{cos, sin};
 use crate::rng::Rng;
 

@@ -5,8 +5,8 @@ use skyforge_core::Theme;
 use super::layer::Layer;
 use super::lighting::shade;
 use super::themes;
+use crate::canvas::painter::Painter;
 use crate::color::{BLACK, Color, rgb};
-use crate::draw::painter::Painter;
 use crate::rng::Rng;
 
 const AQUA: Color = rgb(0x5FF2EA);

@@ -2,8 +2,8 @@
 
 use super::silhouettes::placed;
 use super::slab::Face;
+use crate::canvas::painter::Painter;
 use crate::color::{Color, NAVY, WHITE, rgb};
-use crate::draw::painter::Painter;
 use crate::rng::Rng;
 
 pub const FOLIAGE: Color = rgb(0x4FD884);

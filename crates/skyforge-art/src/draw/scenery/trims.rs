@@ -4,7 +4,7 @@ use super::lighting::{bloom, shade};
 use super::silhouettes::{gear, vine};
 use super::slab::Face;
 use super::textures::FOLIAGE;
-use crate::draw::painter::Painter;
+use crate::canvas::painter::Painter;
 use crate::rng::Rng;
 
 /// The broken rock that the slab was torn from.

@@ -5,9 +5,9 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 use super::forge::Seen;
+use crate::canvas::painter::Painter;
 use crate::color::{Color, NAVY, REWARD, WHITE};
 use crate::draw::marks::{around, each_share, flicker, lightning, neon, stamp, star};
-use crate::draw::painter::Painter;
 use crate::ease::{out_cubic, wave};
 
 pub fn cloud(painter: &Painter, &Seen { radius, style, player, clock, age, .. }: &Seen) {

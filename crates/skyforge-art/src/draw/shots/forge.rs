@@ -6,10 +6,10 @@ use skyforge_core::{Flight, PlayerId, Projectile, ShotKind};
 
 use super::{EMBLEM_RADIUS, fields, tails, things};
 use crate::art::Art;
+use crate::canvas::painter::Painter;
 use crate::color::{Color, IMPACT, NAVY, PLAYERS};
 use crate::draw::fighter::Costume;
 use crate::draw::marks::neon;
-use crate::draw::painter::Painter;
 use crate::ease::{out_quad, wave};
 use crate::presentation::Presentation;
 use crate::style::Style;

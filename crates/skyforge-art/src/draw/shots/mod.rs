@@ -13,8 +13,8 @@ use skyforge_core::look::Attitude;
 use skyforge_core::{Button, Flight, Match, MovePhase, PlayerId, Projectile};
 
 use super::fighter::Costume;
-use super::painter::Painter;
 use crate::ARENA;
+use crate::canvas::painter::Painter;
 use crate::color::{Color, NAVY, PLAYERS, WHITE};
 use crate::ease::{out_back, out_cubic, out_quad};
 use crate::presentation::Presentation;

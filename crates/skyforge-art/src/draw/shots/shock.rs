@@ -6,8 +6,8 @@ use glam::Vec2;
 use skyforge_core::skin::ShotStyle;
 use skyforge_core::{Layout, Projectile};
 
+use crate::canvas::painter::Painter;
 use crate::color::{Color, NAVY, WHITE};
-use crate::draw::painter::Painter;
 use crate::ease::{out_cubic, out_quad, wave};
 use crate::style::Style;
 

@@ -2,8 +2,8 @@
 
 use skyforge_core::skin::ShotStyle;
 
+use crate::canvas::painter::Painter;
 use crate::color::{Color, WHITE};
-use crate::draw::painter::Painter;
 use crate::ease::wave;
 use crate::style::Style;
 

@@ -23,8 +23,8 @@ mod kit {
 
     pub use glam::Vec2;
 
+    pub use crate::canvas::painter::Painter;
     pub use crate::color::{Color, rgb};
-    pub use crate::draw::painter::Painter;
     pub use crate::draw::scenery::lighting::*;
     pub use crate::draw::scenery::motes::{Motes, Shape};
     pub use crate::draw::scenery::scene::Scene;

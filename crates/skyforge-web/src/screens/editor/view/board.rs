@@ -65,7 +65,7 @@ impl Board {
         let (width, theme) = (self.root.0.offset_width() as u32, editor.stage.theme());
         let is_stale = width > 0 && self.made_for.change((width, theme.index() as u32)).is_some();
         if is_stale {
-            self.root.fill(&El::from(&self.picture.insert(Picture::new(width as f32)).surface.canvas));
+            self.root.fill(&El::from(&self.picture.insert(Picture::new(width as f32)).surface));
         }
         let Some(picture) = self.picture.as_mut().filter(|_| is_news || is_stale) else { return };
         picture.draw(editor);

@@ -1,10 +1,10 @@
 //! The stage as the editor draws it: the game's own slabs, under the marks of editing.
 
 use glam::Vec2;
+use skyforge_art::canvas::painter::Painter;
+use skyforge_art::canvas::surface::Surface;
 use skyforge_art::color::{BLACK, Color, DAMAGE, PLAYERS, WHITE, rgb};
-use skyforge_art::draw::painter::Painter;
 use skyforge_art::draw::scenery::Slab;
-use skyforge_art::draw::surface::Surface;
 use skyforge_core::{Flaw, PlayerId, Stage};
 
 use crate::dom::window;

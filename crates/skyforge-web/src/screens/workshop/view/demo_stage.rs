@@ -1,11 +1,11 @@
 //! The workshop's stage, on a canvas that fills its holder.
 
 use glam::Vec2;
+use skyforge_art::canvas::painter::Painter;
+use skyforge_art::canvas::surface::Surface;
 use skyforge_art::color::{Color, NAVY};
 use skyforge_art::draw::action;
 use skyforge_art::draw::fighter::Costume;
-use skyforge_art::draw::painter::Painter;
-use skyforge_art::draw::surface::Surface;
 use skyforge_core::PlayerId;
 
 use crate::dom::{El, window};
@@ -48,7 +48,7 @@ impl DemoStage {
         let size = Vec2::new(self.holder.0.client_width() as f32, self.holder.0.client_height() as f32);
         if size != Vec2::new(self.surface.width, self.surface.height) {
             self.surface = Surface::new(size.x, size.y, window().device_pixel_ratio().clamp(1.0, 2.0) as f32);
-            self.holder.fill(&El::from(&self.surface.canvas));
+            self.holder.fill(&El::from(&self.surface));
             self.costumes = [None, None];
         }
         size

@@ -1,11 +1,8 @@
 //! Generated fighters under their prompts, and again under numbers, for matching the two by eye.
 
-use glam::Vec2;
-use skyforge_art::animator::Pose;
-use skyforge_art::color::{PLAYERS, rgb};
-use skyforge_art::draw::painter::Painter;
-use skyforge_art::draw::rig::Figure;
-use skyforge_art::rig::{Armament, Physique, Rig};
+use anyhow::Result;
+use skyforge_art::canvas::painter::Painter;
+use skyforge_art::draw::standing;
 use skyforge_words::Generator;
 
 use super::Sheet;
@@ -26,26 +23,23 @@ const PROMPTS: [&str; 60] = [
     "turtle superhero", "ice cream ballerina", "zorblax", "воин",
 ];
 
-pub fn show() {
+pub fn save() -> Result<()> {
     let generator = Generator::new();
     let sheet = |name| Sheet { name, columns: 10, cell_width: 220.0, cell_height: 200.0 };
     let (named, blind) = (sheet("prompts"), sheet("prompts-blind"));
-    named.show(&PROMPTS, |painter, &prompt| {
+    named.save(&PROMPTS, |painter, &prompt| {
         draw(painter, &named, &generator, prompt);
         prompt.into()
-    });
-    blind.show(&(0..PROMPTS.len()).collect::<Vec<_>>(), |painter, &index| {
+    })?;
+    blind.save(&(0..PROMPTS.len()).collect::<Vec<_>>(), |painter, &index| {
         draw(painter, &blind, &generator, PROMPTS[index]);
         (index + 1).to_string()
-    });
+    })
 }
 
 fn draw(painter: &Painter, sheet: &Sheet, generator: &Generator, prompt: &str) {
     let design = generator.forge(prompt, 0).expect("the prompt has words").design;
-    let (body, class) = (&design.skin().body, design.weapon());
-    let rig = Rig::standing(Physique::of(body.build), Armament::new(class, body.weapon));
-    let pose = Pose { feet: Vec2::ZERO, turn: 1.0, opacity: 1.0, presence: 1.0, ..Pose::default() };
-    painter.rect(1.0, 1.0, sheet.cell_width - 2.0, sheet.cell_height).fill(rgb(0x1F2452));
+    painter.rect(1.0, 1.0, sheet.cell_width - 2.0, sheet.cell_height).fill(standing::BACKGROUND);
     painter.translate(sheet.cell_width * 0.4, sheet.cell_height - 8.0).scale(MAGNIFICATION, MAGNIFICATION);
-    Figure::new(body, class, PLAYERS[0], MAGNIFICATION).draw(painter, &pose, &rig, 0.0);
+    standing::draw_at_origin(painter, &design, MAGNIFICATION);
 }

@@ -1,12 +1,13 @@
 //! The Forge's skins, parts, states and moves. All but the parts and mixes are played out in real matches.
 
+use anyhow::Result;
 use glam::Vec2;
 use skyforge_art::animator::{Mood, Pose};
+use skyforge_art::canvas::painter::Painter;
 use skyforge_art::color::{PLAYERS, rgb};
 use skyforge_art::draw::fighter::Costume;
-use skyforge_art::draw::painter::Painter;
 use skyforge_art::draw::rig::Figure;
-use skyforge_art::draw::{hitboxes, shots};
+use skyforge_art::draw::{hitboxes, shots, standing};
 use skyforge_art::rig::{Armament, Physique, Rig};
 use skyforge_core::skin::{Accessory, Arms, Back, Body, Build, Face, Head, Headwear, Legs, Torso, WeaponVariant};
 use skyforge_core::{
@@ -15,7 +16,7 @@ use skyforge_core::{
 };
 
 use super::Sheet;
-use crate::play::MatchRunner;
+use crate::runner::MatchRunner;
 
 const LONGEST_WAIT: u32 = 300;
 
@@ -38,7 +39,7 @@ impl Take {
     }
 
     fn play(&mut self, frames: u32, input: Input) -> &mut Self {
-        (0..frames).for_each(|_| self.runner.advance(1.0 / 60.0, |_| [input, Input::NONE]));
+        (0..frames).for_each(|_| self.runner.play_frame([input, Input::NONE]));
         self
     }
 
@@ -106,30 +107,30 @@ impl Take {
 }
 
 fn set_stage(painter: &Painter, sheet: &Sheet, magnification: f32) {
-    painter.rect(1.0, 1.0, sheet.cell_width - 2.0, sheet.cell_height).fill(rgb(0x1F2452));
+    painter.rect(1.0, 1.0, sheet.cell_width - 2.0, sheet.cell_height).fill(standing::BACKGROUND);
     painter.translate(sheet.cell_width * 0.46, sheet.cell_height * 0.58).scale(magnification, magnification);
 }
 
-pub fn show() {
+pub fn save() -> Result<()> {
     let sheet = Sheet { name: "rig-skins", columns: 5, cell_width: 340.0, cell_height: 300.0 };
-    sheet.show(Character::ALL, |painter, &character| {
+    sheet.save(Character::ALL, |painter, &character| {
         Take::of(character).shoot(painter, &sheet, 3.0);
         character.name().into()
-    });
-    show_parts();
-    show_mixes();
-    show_states();
-    WeaponClass::ALL.iter().copied().for_each(show_moves);
-    show_strip("strip-rig-run", Take::of(Character::Kora).play(12, Input::RIGHT), 1, |_| Input::RIGHT);
+    })?;
+    save_parts()?;
+    save_mixes()?;
+    save_states()?;
+    WeaponClass::ALL.iter().copied().try_for_each(save_moves)?;
+    save_strip("strip-rig-run", Take::of(Character::Kora).play(12, Input::RIGHT), 1, |_| Input::RIGHT)?;
     let combo = |frame| match frame {
         0 => Input::LIGHT | Input::RIGHT,
         24 => Input::LIGHT,
         _ => Input::NONE,
     };
-    show_strip("strip-rig-combo", Take::of(Character::Cinder).close_in(), 3, combo);
+    save_strip("strip-rig-combo", Take::of(Character::Cinder).close_in(), 3, combo)
 }
 
-fn show_parts() {
+fn save_parts() -> Result<()> {
     fn vary<T: Copy + std::fmt::Debug>(parts: &[T], slot: fn(&mut Body) -> &mut T) -> Vec<(Body, String)> {
         let wearing = |&part: &T| {
             let mut body = Design::of(Character::Mira).skin().body.clone();
@@ -152,11 +153,11 @@ fn show_parts() {
         vary(Accessory::ALL, |body| &mut body.accessory),
         vary(WeaponVariant::ALL, |body| &mut body.weapon),
     ];
-    show_bodies("rig-parts", &bodies.concat());
+    save_bodies("rig-parts", &bodies.concat())
 }
 
 /// Every head twice, with the other slots dealt out in turn, since any part must go with any other.
-fn show_mixes() {
+fn save_mixes() -> Result<()> {
     fn deal<T: Copy>(parts: &[T], turn: usize) -> T {
         parts[turn % parts.len()]
     }
@@ -171,19 +172,19 @@ fn show_mixes() {
         let name = format!("{:?}, {:?}", body.head, body.legs);
         (body, name)
     };
-    show_bodies("rig-mixes", &(0..2 * Head::ALL.len()).map(mix).collect::<Vec<_>>());
+    save_bodies("rig-mixes", &(0..2 * Head::ALL.len()).map(mix).collect::<Vec<_>>())
 }
 
-fn show_bodies(name: &str, bodies: &[(Body, String)]) {
+fn save_bodies(name: &str, bodies: &[(Body, String)]) -> Result<()> {
     let sheet = Sheet { name, columns: 14, cell_width: 140.0, cell_height: 150.0 };
     let pose = Pose { feet: Vec2::new(-7.0, 34.0), turn: 1.0, opacity: 1.0, presence: 1.0, ..Pose::default() };
-    sheet.show(bodies, |painter, (body, name)| {
+    sheet.save(bodies, |painter, (body, name)| {
         let class = body.weapon.class();
         let rig = Rig::standing(Physique::of(body.build), Armament::new(class, body.weapon));
         set_stage(painter, &sheet, 1.6);
         Figure::new(body, class, PLAYERS[0], 1.6).draw(painter, &pose, &rig, 0.0);
         name.clone()
-    });
+    })
 }
 
 type Scene = (&'static str, fn(&mut Take) -> &mut Take);
@@ -229,20 +230,20 @@ const STATES: &[Scene] = &[
     ("defeat", |take| take.feel(Mood::Downcast)),
 ];
 
-fn show_states() {
+fn save_states() -> Result<()> {
     let sheet = Sheet { name: "rig-states", columns: 7, cell_width: 260.0, cell_height: 250.0 };
-    sheet.show(STATES, |painter, (name, perform)| {
+    sheet.save(STATES, |painter, (name, perform)| {
         perform(&mut Take::of(Character::Vanta)).shoot(painter, &sheet, 2.0);
         (*name).into()
-    });
+    })
 }
 
-fn show_moves(class: WeaponClass) {
+fn save_moves(class: WeaponClass) -> Result<()> {
     let name = format!("moves-{}", class.name());
     let sheet = Sheet { name: &name, columns: 6, cell_width: 320.0, cell_height: 330.0 };
     let wielder = Character::ALL.iter().find(|&&character| Design::of(character).weapon() == class);
     let moves: Vec<_> = Slot::GRID.into_iter().zip(class.move_names()).collect();
-    sheet.show(&moves, |painter, &(slot, name)| {
+    sheet.save(&moves, |painter, &(slot, name)| {
         let mut take = Take::of(wielder.copied().unwrap_or(Character::Vanta));
         take.play(if slot.grounded { 0 } else { 12 }, Input::JUMP).play(1, input_for(slot)).until_active();
         if let Some(volley) = take.runner.fight.current_move(PlayerId::One).and_then(|doing| doing.volley) {
@@ -262,7 +263,7 @@ fn show_moves(class: WeaponClass) {
         take.shoot(painter, &sheet, (140.0 / extents.fold(1.0, f32::max)).min(1.3));
         hitboxes::draw(painter.translate(-centre.x, -centre.y), fight, PlayerId::One);
         name.into()
-    });
+    })
 }
 
 fn input_for(slot: Slot) -> Input {
@@ -275,11 +276,11 @@ fn input_for(slot: Slot) -> Input {
 }
 
 /// A picture every `step` frames.
-fn show_strip(name: &str, take: &mut Take, step: u32, input_at: fn(u32) -> Input) {
+fn save_strip(name: &str, take: &mut Take, step: u32, input_at: fn(u32) -> Input) -> Result<()> {
     let sheet = Sheet { name, columns: 6, cell_width: 300.0, cell_height: 240.0 };
     let frames: Vec<u32> = (0..18).map(|picture| picture * step).collect();
-    sheet.show(&frames, |painter, &frame| {
+    sheet.save(&frames, |painter, &frame| {
         take.play(step, input_at(frame)).shoot(painter, &sheet, 1.6);
         format!("frame {}", frame + step)
-    });
+    })
 }

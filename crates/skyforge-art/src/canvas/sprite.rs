@@ -57,11 +57,11 @@ impl Sprite {
 
 /// The corner and size of what `paint` covers within a frame, from a small trial picture. The size is
 /// negative if it covers nothing.
-fn painted_part(corner: Vec2, size: Vec2, paint: &dyn Fn(&Painter)) -> Option<(Vec2, Vec2)> {
+pub fn painted_part(corner: Vec2, size: Vec2, paint: &dyn Fn(&Painter)) -> Option<(Vec2, Vec2)> {
     let trial = Surface::readable(size.x, size.y);
     paint(trial.painter.translate(-corner.x, -corner.y));
-    let (width, mut low, mut high) = (trial.canvas.width(), size, Vec2::ZERO);
-    for (index, opacity) in (0..).zip(trial.painter.read_opacities(width, trial.canvas.height())?) {
+    let (width, mut low, mut high) = (trial.pixel_width(), size, Vec2::ZERO);
+    for (index, opacity) in (0..).zip(trial.painter.canvas().read_opacities()?) {
         if opacity >= FAINTEST {
             let pixel = Vec2::new((index % width) as f32, (index / width) as f32);
             (low, high) = (low.min(pixel), high.max(pixel + 1.0));

@@ -1,9 +1,10 @@
 //! The Forge's effects, statuses and camera, all played out in real matches.
 
+use anyhow::Result;
 use glam::Vec2;
 use skyforge_art::ARENA;
+use skyforge_art::canvas::painter::Painter;
 use skyforge_art::draw::arena::Arena;
-use skyforge_art::draw::painter::Painter;
 use skyforge_core::skin::LayerKind;
 use skyforge_core::{
     Action, Archetype, BuiltInLayout, Character, Design, Fighter, Input, Match, MovePhase, Phase, PlayerId, Setup,
@@ -11,7 +12,7 @@ use skyforge_core::{
 };
 
 use super::Sheet;
-use crate::play::MatchRunner;
+use crate::runner::MatchRunner;
 
 const IDLE: [Input; 2] = [Input::NONE; 2];
 const SPECIAL: [Input; 2] = [Input::SPECIAL, Input::NONE];
@@ -24,9 +25,9 @@ struct Take {
 
 impl Take {
     /// `variety` picks the theme.
-    fn new(design: Design, stage: BuiltInLayout, variety: usize) -> Self {
+    fn new(design: Design, layout: BuiltInLayout, variety: usize) -> Self {
         let foe = Design::of(Character::Sable);
-        let setup = Setup::forge([&design, &foe], stage, 1);
+        let setup = Setup::forge([&design, &foe], layout, 1);
         let mut take = Self {
             runner: MatchRunner::new([design.into(), foe.into()], setup),
             theme: Theme::ALL[variety % Theme::ALL.len()],
@@ -52,7 +53,7 @@ impl Take {
     }
 
     fn play(&mut self, frames: u32, inputs: [Input; 2]) -> &mut Self {
-        (0..frames).for_each(|_| self.runner.advance(1.0 / 60.0, |_| inputs));
+        (0..frames).for_each(|_| self.runner.play_frame(inputs));
         self
     }
 
@@ -86,44 +87,44 @@ impl Take {
     }
 }
 
-pub fn show() {
-    show_layers();
-    show_heavy_moves();
-    show_archetypes();
-    show_statuses();
-    show_stages();
-    show_ring_out();
-    show_aids();
+pub fn save() -> Result<()> {
+    save_layers()?;
+    save_heavy_moves()?;
+    save_archetypes()?;
+    save_statuses()?;
+    save_stages()?;
+    save_ring_out()?;
+    save_aids()
 }
 
 fn close_ups(name: &str) -> Sheet<'_> {
     Sheet { name, columns: 5, cell_width: 340.0, cell_height: 270.0 }
 }
 
-fn show_layers() {
+fn save_layers() -> Result<()> {
     let sheet = Sheet { columns: 4, ..close_ups("forge-layers") };
-    sheet.show(LayerKind::ALL, |painter, &kind| {
+    sheet.save(LayerKind::ALL, |painter, &kind| {
         let mut take = Take::of(Archetype::DashStriker, 380.0);
         let running = [Input::RIGHT, Input::NONE];
         let MatchRunner { fight, presentation, .. } = &mut *take.play(14, running).runner;
         presentation.play_layer(PlayerId::One, kind.sized(100), fight);
         take.play(6, running).portray(painter, &sheet, PlayerId::One);
         format!("{kind:?}")
-    });
+    })
 }
 
-fn show_heavy_moves() {
+fn save_heavy_moves() -> Result<()> {
     let sheet = close_ups("forge-heavy-moves");
-    sheet.show(Character::ALL, |painter, &character| {
+    sheet.save(Character::ALL, |painter, &character| {
         let mut take = Take::new(Design::of(character), BuiltInLayout::Anvil, character.index());
         take.close_in(330.0).release(Input::HEAVY | Input::RIGHT).play(3, IDLE).portray(painter, &sheet, PlayerId::One);
         format!("{} · {:?}", character.name(), Design::of(character).swing_style())
-    });
+    })
 }
 
-fn show_archetypes() {
+fn save_archetypes() -> Result<()> {
     let sheet = Sheet { name: "forge-archetypes", columns: 5, cell_width: 400.0, cell_height: 230.0 };
-    sheet.show(Archetype::ALL, |painter, &archetype| {
+    sheet.save(Archetype::ALL, |painter, &archetype| {
         let mut take = Take::of(archetype, 330.0);
         let frames = match take.runner.fight.setup().kit(PlayerId::One).special().volley {
             Some(volley) => u32::from(volley.shot.life_ticks / 4).clamp(8, 24),
@@ -131,15 +132,15 @@ fn show_archetypes() {
         };
         take.release(Input::SPECIAL).play(frames, IDLE).shoot(painter, &sheet, Vec2::new(-20.0, 480.0), 0.52);
         archetype.name().into()
-    });
+    })
 }
 
-fn show_statuses() {
+fn save_statuses() -> Result<()> {
     use Archetype::*;
     let statuses = [Beam, PoisonCloud, Freezer, Swapper, Berserker, Barrier, Healer, Thorns];
     let sheet = close_ups("forge-statuses");
     let cells: Vec<_> = Status::ALL.iter().map(Some).zip(statuses).chain([(None, Freezer), (None, Snare)]).collect();
-    sheet.show(&cells, |painter, &(status, cause)| {
+    sheet.save(&cells, |painter, &(status, cause)| {
         let mut take = Take::of(cause, 200.0);
         let Some(&status) = status else {
             let action = |fight: &Match| fight.fighter(PlayerId::Two).action();
@@ -156,45 +157,45 @@ fn show_statuses() {
             if has(&take.runner.fight, PlayerId::One) { PlayerId::One } else { PlayerId::Two },
         );
         format!("{status:?}")
-    });
+    })?;
     let sheet = Sheet { columns: 4, ..close_ups("forge-stances") };
-    sheet.show(&[ChargedFinisher, ArmouredAdvance, Counter, Reflector], |painter, &cause| {
+    sheet.save(&[ChargedFinisher, ArmouredAdvance, Counter, Reflector], |painter, &cause| {
         let mut take = Take::of(cause, 200.0);
         match cause {
             ChargedFinisher => take.play(48, SPECIAL).portray(painter, &sheet, PlayerId::One),
             _ => take.play(18, SPECIAL).portray(painter, &sheet, PlayerId::One),
         }
         cause.name().into()
-    });
+    })
 }
 
 fn screens(name: &str) -> Sheet<'_> {
     Sheet { name, columns: 3, cell_width: ARENA.x / 2.0, cell_height: ARENA.y / 2.0 }
 }
 
-fn show_stages() {
-    screens("forge-stages").show(BuiltInLayout::ALL, |painter, &stage| {
-        let variety = stage as usize * 7;
-        Take::new(Design::of(Character::ALL[variety % 20]), stage, variety).draw(painter.scale(0.5, 0.5));
-        stage.name().into()
-    });
+fn save_stages() -> Result<()> {
+    screens("forge-stages").save(BuiltInLayout::ALL, |painter, &layout| {
+        let variety = layout as usize * 7;
+        Take::new(Design::of(Character::ALL[variety % 20]), layout, variety).draw(painter.scale(0.5, 0.5));
+        layout.name().into()
+    })
 }
 
 /// Player 2 runs off the stage.
-fn show_ring_out() {
+fn save_ring_out() -> Result<()> {
     let mut take = Take::new(Design::of(Character::Vanta), BuiltInLayout::Anvil, 0);
     let inputs = [Input::NONE, Input::RIGHT];
     take.until(inputs, |fight| !fight.fighter(PlayerId::Two).grounded()).play(10, inputs);
-    screens("forge-ring-out").show(&[0, 1, 2, 3, 4, 5, 6, 7, 8], |painter, index| {
+    screens("forge-ring-out").save(&[0, 1, 2, 3, 4, 5, 6, 7, 8], |painter, index| {
         take.play(7, inputs).draw(painter.scale(0.5, 0.5));
         format!("frame {}", index * 7)
-    });
+    })
 }
 
-fn show_aids() {
+fn save_aids() -> Result<()> {
     use Archetype::*;
-    type Staging = fn(&mut Take);
-    let aids: [(&str, Archetype, Staging); 6] = [
+    type Arrange = fn(&mut Take);
+    let aids: [(&str, Archetype, Arrange); 6] = [
         ("launch", Sniper, |take| after_the_hit(take, 11)),
         ("blast", Bomber, |take| after_the_hit(take, 4)),
         ("marker", Sniper, out_of_view),
@@ -202,19 +203,19 @@ fn show_aids() {
         ("a beam's hitbox", Beam, with_hitboxes),
         ("shots' hitboxes", OrbitingShards, with_hitboxes),
     ];
-    screens("forge-aids").show(&aids, |painter, &(caption, archetype, stage)| {
+    screens("forge-aids").save(&aids, |painter, &(caption, archetype, arrange)| {
         let mut take = Take::of(archetype, 130.0);
-        stage(&mut take);
+        arrange(&mut take);
         take.draw(painter.scale(0.5, 0.5));
         caption.into()
-    });
+    })
 }
 
 fn after_the_hit(take: &mut Take, frames: u32) {
     take.until(SPECIAL, |fight| fight.fighter(PlayerId::Two).health() < Fighter::FULL_HEALTH).play(frames, IDLE);
 }
 
-/// Only a very hard launch outruns the camera, so the puppet is put there.
+/// Only a very hard launch outruns the camera, so the figure is put there.
 fn out_of_view(take: &mut Take) {
     let animator = &mut take.runner.presentation.animators[PlayerId::Two];
     animator.pose.feet = Vec2::new(780.0, 200.0);

@@ -1,32 +1,16 @@
-//! A canvas's state, kept on this side, so that the browser is only told of a change when drawing needs it.
+//! A canvas's state, kept on this side, so that the back end is only told of a change when drawing needs it.
 
 use std::cell::Cell;
 
 use glam::{Affine2, Mat2, Vec2};
-use wasm_bindgen::prelude::*;
-use web_sys::{CanvasGradient, CanvasRenderingContext2d};
 
-use super::memo::Memo;
-use crate::color::{Color, rgb};
+use super::backend::{Canvas, Gradient, Stops};
+use crate::color::Color;
 
-thread_local! {
-    static COLORS: Memo<JsValue> = const { Memo::new(1024) };
-}
-
-#[wasm_bindgen]
-extern "C" {
-    /// The context's style setters, taking a value that JavaScript already holds: web-sys would copy a string each call.
-    type Styles;
-    #[wasm_bindgen(method, setter = fillStyle)]
-    fn set_fill(this: &Styles, style: &JsValue);
-    #[wasm_bindgen(method, setter = strokeStyle)]
-    fn set_stroke(this: &Styles, style: &JsValue);
-}
-
-pub struct Context {
-    raw: CanvasRenderingContext2d,
+pub struct CanvasState {
+    pub canvas: Box<dyn Canvas>,
     scope: Cell<Scope>,
-    // What the browser was last told. `None` where that is not known.
+    // What the back end was last told. `None` where that is not known.
     is_placed: Cell<bool>,
     alpha: Cell<Option<f32>>,
     line_width: Cell<Option<f32>>,
@@ -39,20 +23,16 @@ pub struct Context {
 pub struct Scope {
     transform: Affine2,
     opacity: f32,
-    /// Whether the browser holds a saved state for it.
+    /// Whether the back end holds a saved state for it.
     is_saved: bool,
 }
 
-impl Context {
-    pub fn new(raw: CanvasRenderingContext2d, scale: f32) -> Self {
-        raw.set_line_cap("round");
-        raw.set_line_join("round");
-        raw.set_text_align("center");
-        raw.set_text_baseline("middle");
+impl CanvasState {
+    pub fn new(canvas: Box<dyn Canvas>, scale: f32) -> Self {
         let scope =
             Cell::new(Scope { transform: Affine2::from_scale(Vec2::splat(scale)), opacity: 1.0, is_saved: false });
         let (is_placed, alpha, line_width, fill, stroke, smoothing) = Default::default();
-        Self { raw, scope, is_placed, alpha, line_width, fill, stroke, smoothing }
+        Self { canvas, scope, is_placed, alpha, line_width, fill, stroke, smoothing }
     }
 
     /// Returns the outer scope, for [`Self::leave`].
@@ -66,7 +46,7 @@ impl Context {
             self.is_placed.set(false);
         }
         if inner.is_saved {
-            self.raw.restore();
+            self.canvas.restore();
             self.alpha.take();
             self.line_width.take();
             self.fill.take();
@@ -102,67 +82,64 @@ impl Context {
     }
 
     /// For anything that takes coordinates.
-    pub fn placed(&self) -> &CanvasRenderingContext2d {
+    pub fn placed(&self) -> &dyn Canvas {
         if !self.is_placed.replace(true) {
-            let [a, b, c, d, e, f] = self.scope.get().transform.to_cols_array();
-            let _ = self.raw.set_transform(a.into(), b.into(), c.into(), d.into(), e.into(), f.into());
+            self.canvas.set_transform(&self.scope.get().transform);
         }
-        &self.raw
+        &*self.canvas
     }
 
-    /// For a clip, a blend mode or a shadow, which the browser must undo when the scope ends.
-    pub fn saved(&self) -> &CanvasRenderingContext2d {
+    /// For a clip, a blend mode or a halo, which the back end must undo when the scope ends.
+    pub fn saved(&self) -> &dyn Canvas {
         if !self.scope.replace(Scope { is_saved: true, ..self.scope.get() }).is_saved {
-            self.raw.save();
+            self.canvas.save();
         }
         self.placed()
     }
 
-    pub fn brush(&self, color: Color) -> &CanvasRenderingContext2d {
-        self.use_color(color, &self.fill, Styles::set_fill);
+    pub fn for_fill(&self, color: Color) -> &dyn Canvas {
+        self.use_opacity(color.opacity);
+        if is_changed(&self.fill, color.rgb) {
+            self.canvas.set_fill_color(color.rgb);
+        }
         self.placed()
     }
 
-    pub fn gradient_brush(&self, gradient: &CanvasGradient) -> &CanvasRenderingContext2d {
+    pub fn for_gradient(&self, gradient: Gradient, stops: Stops) -> &dyn Canvas {
         self.use_opacity(1.0);
         self.fill.take();
-        self.raw.unchecked_ref::<Styles>().set_fill(gradient);
+        self.canvas.set_fill_gradient(gradient, stops);
         self.placed()
     }
 
-    pub fn pen(&self, color: Color, width: f32) -> &CanvasRenderingContext2d {
-        self.use_color(color, &self.stroke, Styles::set_stroke);
-        if is_news(&self.line_width, width) {
-            self.raw.set_line_width(width.into());
-        }
-        self.placed()
-    }
-
-    pub fn copier(&self, opacity: f32, is_smoothing: bool) -> &CanvasRenderingContext2d {
-        self.use_opacity(opacity);
-        if is_news(&self.smoothing, is_smoothing) {
-            self.raw.set_image_smoothing_enabled(is_smoothing);
-        }
-        self.placed()
-    }
-
-    fn use_color(&self, color: Color, told: &Cell<Option<u32>>, set: fn(&Styles, &JsValue)) {
+    pub fn for_stroke(&self, color: Color, width: f32) -> &dyn Canvas {
         self.use_opacity(color.opacity);
-        if is_news(told, color.rgb) {
-            let make = || JsValue::from_str(&rgb(color.rgb).css());
-            COLORS.with(|colors| colors.lend(color.rgb as usize, make, |css| set(self.raw.unchecked_ref(), css)));
+        if is_changed(&self.stroke, color.rgb) {
+            self.canvas.set_stroke_color(color.rgb);
         }
+        if is_changed(&self.line_width, width) {
+            self.canvas.set_line_width(width);
+        }
+        self.placed()
+    }
+
+    pub fn for_image(&self, opacity: f32, is_smoothing: bool) -> &dyn Canvas {
+        self.use_opacity(opacity);
+        if is_changed(&self.smoothing, is_smoothing) {
+            self.canvas.set_smoothing(is_smoothing);
+        }
+        self.placed()
     }
 
     fn use_opacity(&self, opacity: f32) {
         // The canvas ignores an alpha outside 0..=1 and would keep the previous one.
         let alpha = (opacity * self.scope.get().opacity).clamp(0.0, 1.0);
-        if is_news(&self.alpha, alpha) {
-            self.raw.set_global_alpha(alpha.into());
+        if is_changed(&self.alpha, alpha) {
+            self.canvas.set_opacity(alpha);
         }
     }
 }
 
-fn is_news<T: Copy + PartialEq>(told: &Cell<Option<T>>, value: T) -> bool {
+fn is_changed<T: Copy + PartialEq>(told: &Cell<Option<T>>, value: T) -> bool {
     told.replace(Some(value)) != Some(value)
 }

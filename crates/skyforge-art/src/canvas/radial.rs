@@ -1,8 +1,10 @@
 //! Round lights and mists. Each distinct `color.rgb` is rendered once, so animate the opacity rather than the hue.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use glam::Vec2;
 
-use super::memo::Memo;
 use super::painter::Painter;
 use super::picture::Picture;
 use super::surface::Surface;
@@ -10,20 +12,22 @@ use crate::color::{Color, rgb};
 
 /// Large enough to be stretched without smoothing, which would treble the cost where there is no GPU.
 const RADIUS: f32 = 96.0;
+/// The cache starts afresh at this size, so that it cannot grow over a long session.
+const MOST_PICTURES: usize = 96;
 
 thread_local! {
-    static PICTURES: Memo<Picture> = const { Memo::new(96) };
+    static PICTURES: RefCell<BTreeMap<(Falloff, u32), Picture>> = const { RefCell::new(BTreeMap::new()) };
 }
 
-#[derive(Clone, Copy)]
-enum Round {
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Falloff {
     Glow,
     Puff,
 }
 
 /// Drops the pictures, whose pixels are gone after the browser loses its graphics context.
-pub fn forget() {
-    PICTURES.with(Memo::clear);
+pub fn clear_cache() {
+    PICTURES.with_borrow_mut(BTreeMap::clear);
 }
 
 impl Painter {
@@ -33,25 +37,35 @@ impl Painter {
     }
 
     pub fn oval_glow(&self, x: f32, y: f32, radius_x: f32, radius_y: f32, color: Color) {
-        self.round(Round::Glow, [x, y, radius_x, radius_y], color);
+        self.radial(Falloff::Glow, [x, y, radius_x, radius_y], color);
     }
 
     /// A faint disc, which costs less than a filled circle.
     pub fn puff(&self, x: f32, y: f32, radius: f32, color: Color) {
-        self.round(Round::Puff, [x, y, radius, radius], color);
+        self.radial(Falloff::Puff, [x, y, radius, radius], color);
     }
 
-    fn round(&self, round: Round, [x, y, radius_x, radius_y]: [f32; 4], color: Color) {
+    fn radial(&self, falloff: Falloff, [x, y, radius_x, radius_y]: [f32; 4], color: Color) {
         if color.opacity <= 0.0 {
             return;
         }
         let frame = [x - radius_x, y - radius_y, radius_x * 2.0, radius_y * 2.0];
-        let (key, make) = (color.rgb as usize * 2 + round as usize, || round.render(rgb(color.rgb)));
-        PICTURES.with(|pictures| pictures.lend(key, make, |picture| self.blit(picture, frame, color.opacity, false)));
+        PICTURES.with_borrow_mut(|pictures| {
+            let key = (falloff, color.rgb);
+            if pictures.len() == MOST_PICTURES && !pictures.contains_key(&key) {
+                pictures.clear();
+            }
+            self.blit(
+                pictures.entry(key).or_insert_with(|| falloff.render(rgb(color.rgb))),
+                frame,
+                color.opacity,
+                false,
+            );
+        });
     }
 }
 
-impl Round {
+impl Falloff {
     fn render(self, color: Color) -> Picture {
         let falloff = match self {
             Self::Glow => [(0.0, 1.0), (0.2, 0.62), (0.45, 0.24), (0.72, 0.06), (1.0, 0.0)],

@@ -1,8 +1,9 @@
 //! Every weapon, emblem, particle shape and icon.
 
+use anyhow::Result;
 use skyforge_art::art::{Art, bits, icons};
+use skyforge_art::canvas::painter::Painter;
 use skyforge_art::color::{Color, IMPACT, NAVY, rgb};
-use skyforge_art::draw::painter::Painter;
 use skyforge_core::Character;
 
 use super::Sheet;
@@ -40,27 +41,27 @@ const ICONS: [(&str, &str); 16] = [
     ("restart", icons::RESTART),
 ];
 
-pub fn show() {
-    show_weapons();
-    show_emblems();
-    show_bits();
-    show_icons();
+pub fn save() -> Result<()> {
+    save_weapons()?;
+    save_emblems()?;
+    save_bits()?;
+    save_icons()
 }
 
-fn show_weapons() {
+fn save_weapons() -> Result<()> {
     let sheet = Sheet { name: "weapons", columns: 5, cell_width: 280.0, cell_height: 256.0 };
-    sheet.show(Character::ALL, |painter, &character| {
+    sheet.save(Character::ALL, |painter, &character| {
         let (color, weapon) = (rgb(character.look().color), character.look().weapon);
         placed(painter, 60.0, 94.0, 3.0, || painter.art(weapon.art, color));
         placed(painter, 66.0, 224.0, 1.0, || held(painter, weapon.art, color));
         placed(painter, 180.0, 222.0, 1.0, || silhouette(painter, weapon.art));
         character.weapon_name().into()
-    });
+    })
 }
 
-fn show_emblems() {
+fn save_emblems() -> Result<()> {
     let sheet = Sheet { name: "emblems", columns: 5, cell_width: 220.0, cell_height: 150.0 };
-    sheet.show(Character::ALL, |painter, &character| {
+    sheet.save(Character::ALL, |painter, &character| {
         let (color, emblem) = (rgb(character.look().color), character.look().special.emblem);
         painter.circle(80.0, 78.0, 64.0).stroke(IMPACT.faded(0.2), 1.0);
         placed(painter, 80.0, 78.0, 4.0, || painter.art(emblem, color));
@@ -71,27 +72,27 @@ fn show_emblems() {
             });
         }
         character.special_name().into()
-    });
+    })
 }
 
-fn show_bits() {
+fn save_bits() -> Result<()> {
     let sheet = Sheet { name: "bits", columns: 11, cell_width: 90.0, cell_height: 100.0 };
-    sheet.show(&BITS, |painter, &(name, path)| {
+    sheet.save(&BITS, |painter, &(name, path)| {
         for (y, radius) in [(40.0, 30.0), (88.0, 6.0)] {
             placed(painter, 45.0, y, radius, || painter.fill_svg(path, IMPACT));
         }
         name.into()
-    });
+    })
 }
 
-fn show_icons() {
+fn save_icons() -> Result<()> {
     let sheet = Sheet { name: "icons", columns: 8, cell_width: 130.0, cell_height: 100.0 };
-    sheet.show(&ICONS, |painter, &(name, path)| {
+    sheet.save(&ICONS, |painter, &(name, path)| {
         for (x, y, scale) in [(12.0, 16.0, 3.0), (94.0, 40.0, 1.0)] {
             placed(painter, x, y, scale, || painter.stroke_svg(path, IMPACT, 2.2));
         }
         name.into()
-    });
+    })
 }
 
 fn placed(painter: &Painter, x: f32, y: f32, scale: f32, draw: impl FnOnce()) {

@@ -1,15 +1,15 @@
 //! Every fighter and special, and strips of consecutive frames, all played out in real matches.
 
+use anyhow::Result;
 use glam::Vec2;
 use skyforge_art::ARENA;
+use skyforge_art::canvas::painter::Painter;
 use skyforge_art::draw::arena::Arena;
-use skyforge_art::draw::painter::Painter;
 use skyforge_core::{Character, Fighter, Flight, Input, Match, MovePhase, Phase, PlayerId, Setup, Theme};
 
 use super::Sheet;
-use crate::play::MatchRunner;
+use crate::runner::MatchRunner;
 
-const FRAME_SECONDS: f64 = 1.0 / 60.0;
 const IDLE: [Input; 2] = [Input::NONE; 2];
 
 /// A match being played for the camera.
@@ -56,7 +56,7 @@ impl Take {
     }
 
     fn play(&mut self, frames: u32, inputs: [Input; 2]) -> &mut Self {
-        (0..frames).for_each(|_| self.runner.advance(FRAME_SECONDS, |_| inputs));
+        (0..frames).for_each(|_| self.runner.play_frame(inputs));
         self
     }
 
@@ -74,22 +74,22 @@ impl Take {
     }
 
     /// A frame every `step` frames, from the first after the inputs are pressed.
-    fn strip(&mut self, name: &str, inputs: [Input; 2], step: u32, magnification: f32) {
+    fn strip(&mut self, name: &str, inputs: [Input; 2], step: u32, magnification: f32) -> Result<()> {
         let sheet = Sheet { name, columns: 5, cell_width: 380.0, cell_height: 300.0 };
         let middle = (self.runner.fight.fighter(PlayerId::One).position() + self.foe().position()) / 2.0;
         let room = (ARENA.x - sheet.cell_width / magnification) / 2.0;
         let focus = Vec2::new(middle.x.clamp(-room, room), middle.y - 95.0 / magnification);
-        sheet.show(&(0..15).collect::<Vec<u32>>(), |painter, &index| {
+        sheet.save(&(0..15).collect::<Vec<u32>>(), |painter, &index| {
             self.play(if index == 0 { 1 } else { step }, inputs).shoot(painter, &sheet, focus, magnification);
             format!("frame {}", 1 + index * step)
-        });
+        })
     }
 }
 
-pub fn show() {
-    show_roster("fighters-idle", Input::NONE);
-    show_roster("fighters-swinging", Input::LIGHT);
-    show_specials("specials", |take| {
+pub fn save() -> Result<()> {
+    save_roster("fighters-idle", Input::NONE)?;
+    save_roster("fighters-swinging", Input::LIGHT)?;
+    save_specials("specials", |take| {
         let frames =
             match take.runner.fight.setup().kit(PlayerId::One).special().volley.map(|volley| volley.shot.flight) {
                 None => 11,
@@ -98,18 +98,18 @@ pub fn show() {
                 Some(_) => 28,
             };
         take.play(frames, [Input::SPECIAL, Input::NONE])
-    });
-    show_specials("special-impacts", |take| {
+    })?;
+    save_specials("special-impacts", |take| {
         let landed = |fight: &Match| fight.fighter(PlayerId::Two).health() < 100.0 || fight.tick() > 260;
         take.until([Input::SPECIAL, Input::NONE], landed).play(8, IDLE)
-    });
-    show_strips();
+    })?;
+    save_strips()
 }
 
-fn show_roster(name: &str, input: Input) {
+fn save_roster(name: &str, input: Input) -> Result<()> {
     let sheet = Sheet { name, columns: 5, cell_width: 340.0, cell_height: 260.0 };
     let mut take = Take::new([Character::Vanta; 2], Theme::Ruins);
-    sheet.show(Character::ALL, |painter, &character| {
+    sheet.save(Character::ALL, |painter, &character| {
         take.runner = MatchRunner::new([character; 2].map(Into::into), Setup::clash([character; 2], 1));
         take.play(100, IDLE).play(1, [input, Input::NONE]).until(IDLE, |fight| {
             let phase = fight
@@ -119,30 +119,30 @@ fn show_roster(name: &str, input: Input) {
         });
         take.shoot(painter, &sheet, Vec2::new(-305.0, 570.0), 1.8);
         character.name().into()
-    });
+    })
 }
 
-fn show_specials(name: &str, perform: fn(&mut Take) -> &mut Take) {
+fn save_specials(name: &str, perform: fn(&mut Take) -> &mut Take) -> Result<()> {
     let sheet = Sheet { name, columns: 4, cell_width: 480.0, cell_height: 290.0 };
-    sheet.show(Character::ALL, |painter, &character| {
+    sheet.save(Character::ALL, |painter, &character| {
         let theme = Theme::ALL[character.index() % Theme::ALL.len()];
         let gap =
             if Setup::clash([character; 2], 0).kit(PlayerId::One).special().windup_ticks == 18 { 240.0 } else { 370.0 };
         let mut take = Take::face_to_face([character, Character::Sable], theme, gap);
         perform(&mut take).shoot(painter, &sheet, Vec2::new(0.0, 510.0), 0.95);
         format!("{} · {}", character.name(), character.special_name())
-    });
+    })
 }
 
-fn show_strips() {
+fn save_strips() -> Result<()> {
     let duel = |attacker, theme| Take::face_to_face([attacker, Character::Mira], theme, 75.0);
     let attack = [Input::LIGHT, Input::NONE];
-    duel(Character::Vanta, Theme::Ruins).strip("strip-hit", attack, 2, 1.5);
-    duel(Character::Rook, Theme::Frostline).strip("strip-heavy-hit", attack, 2, 1.5);
-    duel(Character::Juno, Theme::Clockwork).strip("strip-block", [Input::LIGHT, Input::DEFEND], 2, 1.5);
-    duel(Character::Zeri, Theme::Thornway).strip("strip-damaging-jump", [Input::HEAVY, Input::NONE], 2, 1.0);
+    duel(Character::Vanta, Theme::Ruins).strip("strip-hit", attack, 2, 1.5)?;
+    duel(Character::Rook, Theme::Frostline).strip("strip-heavy-hit", attack, 2, 1.5)?;
+    duel(Character::Juno, Theme::Clockwork).strip("strip-block", [Input::LIGHT, Input::DEFEND], 2, 1.5)?;
+    duel(Character::Zeri, Theme::Thornway).strip("strip-damaging-jump", [Input::HEAVY, Input::NONE], 2, 1.0)?;
     let mut worn = duel(Character::Atlas, Theme::NeonGrid);
-    worn.play(650, [Input::NONE, Input::DEFEND]).strip("strip-break", [Input::LIGHT, Input::DEFEND], 3, 1.2);
-    duel(Character::Vanta, Theme::VolcanicShelf).wear_down_to(2).strip("strip-knockout", attack, 4, 0.6);
-    duel(Character::Cinder, Theme::AuroraRing).wear_down_to(0).strip("strip-victory", attack, 10, 0.55);
+    worn.play(650, [Input::NONE, Input::DEFEND]).strip("strip-break", [Input::LIGHT, Input::DEFEND], 3, 1.2)?;
+    duel(Character::Vanta, Theme::VolcanicShelf).wear_down_to(2).strip("strip-knockout", attack, 4, 0.6)?;
+    duel(Character::Cinder, Theme::AuroraRing).wear_down_to(0).strip("strip-victory", attack, 10, 0.55)
 }

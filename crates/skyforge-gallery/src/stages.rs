@@ -1,7 +1,8 @@
 //! Every stage.
 
+use anyhow::Result;
+use skyforge_art::canvas::painter::Painter;
 use skyforge_art::color::{NAVY, WHITE};
-use skyforge_art::draw::painter::Painter;
 use skyforge_art::draw::scenery::{self, Backdrop, Slab};
 use skyforge_core::Theme;
 
@@ -15,20 +16,21 @@ const PLATFORMS: [[f32; 4]; 4] = [
     [510.0, 350.0, 260.0, 18.0],
 ];
 
-pub fn show() {
-    sheet("stages", 3, 0.5).show(Theme::ALL, |painter, &theme| arena(painter, theme, 0.5));
+pub fn save() -> Result<()> {
+    sheet("stages", 3, 0.5).save(Theme::ALL, |painter, &theme| arena(painter, theme, 0.5))?;
     for (page, themes) in Theme::ALL.chunks(2).enumerate() {
-        sheet(&format!("stages-full-{}", page + 1), 1, 1.0).show(themes, |painter, &theme| arena(painter, theme, 1.0));
+        sheet(&format!("stages-full-{}", page + 1), 1, 1.0)
+            .save(themes, |painter, &theme| arena(painter, theme, 1.0))?;
     }
-    sheet("stage-previews", 5, 0.1).show(Theme::ALL, |painter, &theme| {
+    sheet("stage-previews", 5, 0.1).save(Theme::ALL, |painter, &theme| {
         scenery::preview(painter.scale(0.1, 0.1), theme);
         theme.name().to_owned()
-    });
-    sheet("stages-later", 3, 0.35).show(Theme::ALL, |painter, &theme| {
+    })?;
+    sheet("stages-later", 3, 0.35).save(Theme::ALL, |painter, &theme| {
         Backdrop::new(theme, 0.35).draw(painter.scale(0.35, 0.35), 75.0, 1.0);
         theme.name().to_owned()
-    });
-    sheet("stage-slabs", 3, 0.4).show(Theme::ALL, |painter, &theme| slab_sizes(painter, theme));
+    })?;
+    sheet("stage-slabs", 3, 0.4).save(Theme::ALL, |painter, &theme| slab_sizes(painter, theme))
 }
 
 fn sheet(name: &str, columns: usize, scale: f32) -> Sheet<'_> {
