@@ -14,7 +14,6 @@ pub mod draw;
 pub mod ease;
 pub mod flourishes;
 pub mod hud;
-mod lens;
 pub mod lights;
 pub mod lineup;
 pub mod move_words;
@@ -26,7 +25,6 @@ pub mod sound;
 pub mod standing;
 pub mod style;
 pub mod tally;
-pub mod view;
 
 use glam::Vec2;
 

@@ -9,13 +9,12 @@ use super::scenery::Backdrop;
 use super::terrain::Terrain;
 use super::{action, edges};
 use crate::ARENA;
-use crate::camera::Framing;
+use crate::camera::{CameraEffects, View};
 use crate::canvas::painter::Painter;
 use crate::canvas::picture::Picture;
 use crate::canvas::surface::Surface;
 use crate::color::DAMAGE;
 use crate::ease::{approach, wave};
-use crate::view::View;
 
 const PIT_SIZE: Vec2 = Vec2::new(80.0, 104.0);
 
@@ -57,11 +56,11 @@ impl Arena {
     }
 
     fn draw_walled(&mut self, painter: &Painter, scene: MatchScene) {
-        let framing = scene.presentation.framing();
-        zoom(painter, framing);
+        let effects = scene.presentation.camera_effects();
+        zoom(painter, effects);
         self.backdrop.draw(painter, self.clock, self.sway);
         self.draw_pits(painter);
-        let origin = Vec2::new(ARENA.x / 2.0, 0.0) + framing.shake;
+        let origin = Vec2::new(ARENA.x / 2.0, 0.0) + effects.shake;
         self.terrain.draw(painter, origin, 1.0);
         if let Some(costumes) = self.costumes() {
             action::draw(painter.translate(origin.x, origin.y), scene, costumes);
@@ -71,7 +70,7 @@ impl Arena {
     /// The backdrop stays on the screen's pixel grid, where it is cheap, and the camera moves the rest.
     fn draw_open(&mut self, painter: &Painter, scene: MatchScene, view: View) {
         let (presentation, origin) =
-            (scene.presentation, view.to_screen(Vec2::ZERO) + scene.presentation.framing().shake);
+            (scene.presentation, view.to_screen(Vec2::ZERO) + scene.presentation.camera_effects().shake);
         self.backdrop.draw_open_sky(painter, self.clock, self.sway);
         self.terrain.draw(painter, origin, view.scale);
         let Some(costumes) = self.costumes() else { return };
@@ -111,7 +110,7 @@ impl Arena {
     }
 }
 
-fn zoom(painter: &Painter, Framing { zoom, focus, .. }: Framing) {
+fn zoom(painter: &Painter, CameraEffects { zoom, focus, .. }: CameraEffects) {
     if zoom != 1.0 {
         let focus = focus + Vec2::new(ARENA.x / 2.0, 0.0);
         painter.translate(focus.x, focus.y).scale(zoom, zoom).translate(-focus.x, -focus.y);

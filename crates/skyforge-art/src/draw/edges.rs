@@ -4,10 +4,10 @@ use glam::Vec2;
 use skyforge_core::{Bounds, PlayerId};
 
 use super::fighter::Costume;
+use crate::camera::View;
 use crate::canvas::painter::Painter;
 use crate::color::{DAMAGE, NAVY, PLAYERS};
 use crate::presentation::Presentation;
-use crate::view::View;
 
 /// A blast line begins to glow when a fighter is this near.
 const WARNING_DISTANCE: f32 = 300.0;

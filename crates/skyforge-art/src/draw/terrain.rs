@@ -4,8 +4,8 @@ use glam::Vec2;
 use skyforge_core::{Piece, Theme};
 
 use super::scenery::Slab;
+use crate::camera::MAX_SCALE;
 use crate::canvas::painter::Painter;
-use crate::view::CLOSEST;
 
 /// In a walled arena the ground reaches below the screen, and is drawn no thicker than this.
 const THICKEST_SLAB: f32 = 64.0;
@@ -31,7 +31,7 @@ impl Terrain {
         if self.pieces == pieces {
             return;
         }
-        let (thickest, closest) = if is_walled { (THICKEST_SLAB, 1.0) } else { (f32::INFINITY, CLOSEST) };
+        let (thickest, closest) = if is_walled { (THICKEST_SLAB, 1.0) } else { (f32::INFINITY, MAX_SCALE) };
         let size = |piece: &Piece| Vec2::new(piece.right - piece.left, (piece.bottom - piece.top).min(thickest));
         let largest_scale =
             (MOST_PIXELS / pieces.iter().map(|piece| size(piece).element_product()).sum::<f32>()).sqrt();

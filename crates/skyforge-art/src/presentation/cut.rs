@@ -20,7 +20,7 @@ impl Presentation {
         // Its serial numbers carry on, or the page would take a new message for one that it is showing.
         self.announcer = before.announcer;
         self.announcer.lines = Default::default();
-        self.follower.iter_mut().for_each(|one| one.advance(fight, SETTLING_SECONDS, before.comfort.small_screen));
+        self.camera.follow.iter_mut().for_each(|one| one.advance(fight, SETTLING_SECONDS, before.comfort.small_screen));
         (0..SETTLING_FRAMES).for_each(|_| self.advance(fight, TICK_SECONDS, 0.0));
         self.clock = fight.tick() as f32 / TICKS_PER_SECOND as f32;
         if let Some(outcome) = fight.outcome() {
@@ -31,10 +31,10 @@ impl Presentation {
 
     /// A cut to the tick before, from which the following camera does not jump.
     pub fn step_back_to(&mut self, fight: &Match) {
-        let follower = self.follower.take();
+        let follow = self.camera.follow.take();
         self.cut_to(fight);
-        self.follower = follower;
-        self.follower.iter_mut().for_each(|one| one.advance(fight, TICK_SECONDS, self.comfort.small_screen));
+        self.camera.follow = follow;
+        self.camera.follow.iter_mut().for_each(|one| one.advance(fight, TICK_SECONDS, self.comfort.small_screen));
     }
 
     /// Calls a number of a count-in, which ends at 0.

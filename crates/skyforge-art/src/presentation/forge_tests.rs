@@ -3,9 +3,9 @@ use skyforge_core::{Archetype, BuiltInLayout, Character, Design, Event, Input, S
 
 use super::tests::Watched;
 use super::*;
+use crate::camera::{MAX_SCALE, MIN_SCALE};
 use crate::particles::Form;
 use crate::sound::Voice;
-use crate::view::{CLOSEST, WIDEST};
 
 fn watch(design: Design, stage: BuiltInLayout, comfort: Comfort) -> Watched {
     let foe = Design::of(Character::Echo);
@@ -50,7 +50,10 @@ fn the_camera_keeps_standing_fighters_in_view_and_never_jumps_even_with_reduced_
         let mut last = first;
         watched.brawl(|Watched { fight, presentation }| {
             let view = presentation.view().unwrap();
-            assert!((WIDEST..=CLOSEST).contains(&view.scale) && view.centre.distance(last.centre) < 60.0, "{stage:?}");
+            assert!(
+                (MIN_SCALE..=MAX_SCALE).contains(&view.scale) && view.centre.distance(last.centre) < 60.0,
+                "{stage:?}"
+            );
             for fighter in PlayerId::ALL.map(|player| fight.fighter(player)) {
                 let is_standing = fighter.grounded() && !fighter.is_invulnerable() && fighter.stocks() > 0;
                 assert!(!is_standing || view.nearest_seen(fighter.centre(), 0.0).distance(fighter.centre()) < 1.0);

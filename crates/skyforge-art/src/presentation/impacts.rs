@@ -83,7 +83,7 @@ impl Presentation {
     pub(super) fn knock_out(&mut self, player: PlayerId, at: Vec2, fight: &Match) {
         let is_last = fight.fighter(player).stocks() == 0;
         let (seen_at, way_in) = self.place_knockout(at, fight);
-        self.follower.iter_mut().for_each(|follower| follower.linger(player, seen_at));
+        self.camera.follow.iter_mut().for_each(|follow| follow.linger(player, seen_at));
         self.flourishes.dismiss(player);
         self.wakes[player].fill(fight.fighter(player).centre());
         self.cry(player, Cry::Knockout, at);

@@ -20,7 +20,7 @@ pub use self::finale::Finale;
 use super::ARENA;
 use super::animator::{Animator, Moment};
 use super::announcer::{Announcer, Line};
-use super::camera::{Camera, Framing};
+use super::camera::{Camera, CameraEffects, View};
 use super::ease::{in_out_cubic, lerp};
 use super::flourishes::{Flourishes, Wake};
 use super::lights::{Flash, Lights};
@@ -29,7 +29,6 @@ use super::particles::{self, Particles};
 use super::sound::Cue;
 use super::style::Style;
 use super::tally::{self, Tally};
-use super::view::{Follower, View};
 
 const LABEL_HEIGHT: f32 = 22.0;
 /// The middle of the headline that the style sheet draws, and how far from there it hides a fighter.
@@ -82,7 +81,6 @@ pub struct Presentation {
     /// No tick has been shown since the start or a cut, so nothing should ease from what was there before.
     pub is_fresh: bool,
     camera: Camera,
-    follower: Option<Follower>,
     lights: Lights,
     comfort: Comfort,
     was_frozen: [bool; 2],
@@ -100,7 +98,6 @@ impl Presentation {
             lineup,
             flourishes: Flourishes::default(),
             wakes: PlayerId::ALL.map(|player| Wake::default().map(|_| fight.fighter(player).centre())),
-            follower: Follower::new(fight),
             show_hitboxes: false,
             is_fresh: true,
             particles: Particles::new(),
@@ -112,7 +109,7 @@ impl Presentation {
             rumbles: Vec::new(),
             clock: 0.0,
             blend: 0.0,
-            camera: Camera::default(),
+            camera: Camera::new(fight),
             lights: Lights::default(),
             comfort: Comfort::default(),
             was_frozen: [false; 2],
@@ -158,7 +155,10 @@ impl Presentation {
         let effect_seconds = match_seconds * if fight.hitstop_ticks() > 0 { 0.45 } else { 1.0 };
         self.particles.advance(effect_seconds);
         self.flourishes.advance(effect_seconds);
-        self.follower.iter_mut().for_each(|follower| follower.advance(fight, match_seconds, self.comfort.small_screen));
+        self.camera
+            .follow
+            .iter_mut()
+            .for_each(|follow| follow.advance(fight, match_seconds, self.comfort.small_screen));
         self.camera.advance(seconds);
         self.lights.advance(seconds);
         self.announcer.advance(seconds);
@@ -184,14 +184,14 @@ impl Presentation {
         if gap.y > LABEL_HEIGHT / 4.0 { [lift, 0.0] } else { [0.0, lift] }
     }
 
-    pub fn framing(&self) -> Framing {
-        if self.comfort.reduced_motion { Framing::STILL } else { self.camera.framing() }
+    pub fn camera_effects(&self) -> CameraEffects {
+        if self.comfort.reduced_motion { CameraEffects::NONE } else { self.camera.effects() }
     }
 
     /// What the following camera sees, with any zoom. A walled arena has none.
     pub fn view(&self) -> Option<View> {
-        let Framing { zoom, focus, .. } = self.framing();
-        self.follower.as_ref().map(|follower| follower.view.zoomed(follower.view.nearest_seen(focus, 0.0), zoom))
+        let CameraEffects { zoom, focus, .. } = self.camera_effects();
+        self.camera.follow.as_ref().map(|follow| follow.view.zoomed(follow.view.nearest_seen(focus, 0.0), zoom))
     }
 
     /// Whether someone who is still fighting is behind the headline's place.
@@ -206,7 +206,7 @@ impl Presentation {
 
     /// Whether the arena is Clash's, which fits the screen and has no blast lines.
     pub fn is_walled(&self) -> bool {
-        self.follower.is_none()
+        self.camera.follow.is_none()
     }
 
     /// Where the middle of a fighter is drawn.

@@ -70,7 +70,7 @@ fn the_camera_stays_close_from_the_last_knockout_to_the_celebration() {
     let mut closest = 1.0;
     while !watched.headline().ends_with("WINS") {
         watched.step(IDLE);
-        let zoom = watched.presentation.framing().zoom;
+        let zoom = watched.presentation.camera_effects().zoom;
         assert!(zoom > closest - 0.06, "{zoom} after {closest}");
         closest = zoom.max(closest);
     }
@@ -107,8 +107,8 @@ fn reduced_motion_removes_shake_zoom_and_flashes_and_leaves_the_match_alone() {
             Watched::new([Character::Brakk, Character::Atlas], Comfort { reduced_motion, ..Comfort::default() });
         let mut seen = [false; 3];
         watched.brawl(|Watched { presentation, .. }| {
-            seen[0] |= presentation.framing().shake.length() > 0.0;
-            seen[1] |= presentation.framing().zoom > 1.0;
+            seen[0] |= presentation.camera_effects().shake.length() > 0.0;
+            seen[1] |= presentation.camera_effects().zoom > 1.0;
             seen[2] |= presentation.flash().is_some();
         });
         (seen, watched.fight.checksum())

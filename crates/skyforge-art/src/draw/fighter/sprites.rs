@@ -10,7 +10,7 @@ use crate::color::{BLACK, Color, NAVY, PLAYERS, REWARD, WHITE};
 
 pub const BODY_RADIUS: f32 = 13.0;
 pub const LABEL_TYPE_SIZE: u32 = 13;
-const WIDEST_NAME: f32 = 130.0;
+const MIN_SCALE_NAME: f32 = 130.0;
 
 /// Centred on the origin.
 pub fn body(color: Color, band: Color, scale: f32) -> Sprite {
@@ -58,7 +58,7 @@ fn fit(name: &str) -> (String, f32) {
     let (ruler, mut kept, mut shown) = (Surface::new(1.0, 1.0, 1.0), String::from(name), String::from(name));
     loop {
         let width = ruler.painter.text_width(&shown, LABEL_TYPE_SIZE);
-        if width <= WIDEST_NAME || kept.pop().is_none() {
+        if width <= MIN_SCALE_NAME || kept.pop().is_none() {
             return (shown, width);
         }
         shown = [kept.trim_ascii_end(), "…"].concat();

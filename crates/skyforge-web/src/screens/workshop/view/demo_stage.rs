@@ -34,7 +34,7 @@ impl DemoStage {
         let [one, two] = &mut self.costumes;
         let costumes = [(one, PlayerId::One), (two, PlayerId::Two)]
             .map(|(slot, player)| Costume::refresh(slot, &presentation.lineup, player, sharpness));
-        let (scale, shake) = ((size / demo.span).min_element(), presentation.framing().shake);
+        let (scale, shake) = ((size / demo.span).min_element(), presentation.camera_effects().shake);
         painter.clear(size.x, size.y);
         painter.scoped(|| {
             painter.translate(size.x / 2.0 + shake.x, size.y * HORIZON + shake.y).scale(scale, scale);
