@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 use skyforge_art::canvas::painter::Painter;
+use skyforge_art::canvas::surface::Surface;
 use skyforge_art::color::{IMPACT, NAVY};
 
 const CAPTION_HEIGHT: f32 = 26.0;
@@ -23,11 +24,11 @@ impl Sheet<'_> {
             painter.rect(0.0, 0.0, sheet_width, sheet_height).fill(NAVY);
             for (index, subject) in subjects.iter().enumerate() {
                 let (x, y) = ((index % self.columns) as f32 * width, (index / self.columns) as f32 * height);
-                let mut caption = String::new();
-                painter.scoped(|| {
-                    painter.translate(x, y).rect(0.0, 0.0, width, self.cell_height).clip();
-                    caption = draw(painter, subject);
-                });
+                // A clip costs as much as its canvas is large, so each cell has its own.
+                let cell = Surface::new(width, self.cell_height, 1.0);
+                cell.painter.rect(0.0, 0.0, cell.width, cell.height).fill(NAVY);
+                let caption = draw(&cell.painter, subject);
+                painter.picture(&cell.into(), x, y);
                 painter.text(&caption, x + width / 2.0, y + height - CAPTION_HEIGHT / 2.0, 13, IMPACT);
             }
         });

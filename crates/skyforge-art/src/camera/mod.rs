@@ -48,7 +48,7 @@ impl Camera {
 
     /// `strength` runs from 0 to 1.
     pub fn shake(&mut self, strength: f32) {
-        self.trauma = strength.clamp(self.trauma, 1.0);
+        self.trauma = self.trauma.max(strength.min(1.0));
     }
 
     /// Closes in on `focus` for a while.
