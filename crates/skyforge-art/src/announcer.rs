@@ -63,13 +63,13 @@ pub fn verdict(outcome: Outcome) -> String {
 }
 
 /// Why a match that was watched to its end, under `rule`, ended as it did.
-pub fn full_reason(outcome: Outcome, rule: TimeOutRule, tallies: &[Tally; 2]) -> &'static str {
-    match (outcome.ending, outcome.winner, rule) {
-        (Ending::Knockout, Some(winner), _) if !tallies[winner].took_latest_stock => {
-            ["P2 fell off the stage", "P1 fell off the stage"][winner]
-        }
-        (Ending::TimeMoreHealth, _, TimeOutRule::Health) => "Time ran out: more health, with stocks not counted",
-        _ => reason(outcome),
+pub fn full_reason(outcome: Outcome, rule: TimeOutRule, tallies: &[Tally]) -> String {
+    let mut losers = PlayerId::ALL.into_iter().zip(tallies).filter(|&(player, _)| Some(player) != outcome.winner);
+    let faller = losers.next().filter(|(_, tally)| tally.fell_untouched && losers.next().is_none());
+    match (outcome.ending, faller, rule) {
+        (Ending::Knockout, Some((player, _)), _) => format!("P{} fell off the stage", player.number()),
+        (Ending::TimeMoreHealth, _, TimeOutRule::Health) => "Time ran out: more health, with stocks not counted".into(),
+        _ => reason(outcome).into(),
     }
 }
 
@@ -80,7 +80,7 @@ pub fn reason(outcome: Outcome) -> &'static str {
         (Ending::TimeMoreHealth, _) => "Time ran out: more health left",
         (Ending::TimeLevel, Some(_)) => "Time ran out with equal health, which goes to Player 2",
         (Ending::TimeLevel, None) => "Time ran out with equal stocks and health",
-        (_, Some(_)) => "By knockout",
-        (_, None) => "Both last stocks fell together",
+        (Ending::Knockout, Some(_)) => "By knockout",
+        (Ending::Knockout, None) => "Both last stocks fell together",
     }
 }

@@ -2,9 +2,9 @@
 
 use skyforge_core::{Boon, Damage, EffectKind, PlayerId, Setup, Slot, Status};
 
-/// What `player`'s move in `slot` takes from its foe, and what it gives its own fighter.
-pub fn figures(setup: &Setup, player: PlayerId, slot: Slot) -> String {
-    let (damage, listed) = (setup.damage(player, slot), setup.kit(player).move_in(slot));
+/// What `player`'s move in `slot` takes from `foe`, and what it gives its own fighter.
+pub fn figures(setup: &Setup, player: PlayerId, foe: PlayerId, slot: Slot) -> String {
+    let (damage, listed) = (setup.damage(player, foe, slot), setup.kit(player).move_in(slot));
     let shots = listed.and_then(|listed| listed.volley).map_or(0, |volley| volley.count);
     let parts = [hits(&damage, shots)]
         .into_iter()
@@ -61,8 +61,8 @@ mod tests {
     fn words(weapon: WeaponClass, archetype: Archetype, slot: Slot) -> String {
         let own = Design::of(Character::Vanta).with_weapon(weapon).with_archetype(archetype);
         let setup = Setup::forge([&own, &Design::of(Character::Rook)], BuiltInLayout::Anvil, 0);
-        let words = figures(&setup, PlayerId::One, slot).replace('\u{a0}', " ");
-        let total = format!("{:.1} damage", setup.damage(PlayerId::One, slot).total());
+        let words = figures(&setup, PlayerId::One, PlayerId::Two, slot).replace('\u{a0}', " ");
+        let total = format!("{:.1} damage", setup.damage(PlayerId::One, PlayerId::Two, slot).total());
         assert!(words.starts_with(&total) || words.starts_with("No damage"), "{words}");
         // The figures move with every rebalancing, and the core's tests hold them to a match.
         let is_figure = |word: &str| word.contains('.');

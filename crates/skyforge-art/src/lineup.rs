@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use skyforge_core::look::Look;
-use skyforge_core::{Character, Design, Lineup, Weight};
+use skyforge_core::{Character, Design, Lineup, PlayerId, Weight};
 
 use super::art::Art;
 use super::color::{Color, rgb};
@@ -17,8 +17,8 @@ pub enum FighterSpec {
 impl FighterSpec {
     pub fn all_in(lineup: &Lineup) -> [Self; 2] {
         match lineup {
-            Lineup::Clash(characters) => characters.map(Into::into),
-            Lineup::Forge(designs) => designs.clone().map(Into::into),
+            Lineup::Clash(characters) => PlayerId::ALL.map(|player| characters[player].into()),
+            Lineup::Forge(designs) => PlayerId::ALL.map(|player| designs[player].clone().into()),
         }
     }
 

@@ -19,11 +19,9 @@ impl Standing {
     /// It stays after a time-out, whose winner it then shows, but not after a knockout.
     pub fn in_last_seconds(fight: &Match) -> Option<Self> {
         let is_knockout = fight.outcome().is_some_and(|outcome| outcome.ending == Ending::Knockout);
-        let [one, two] = PlayerId::ALL.map(|player| fight.fighter(player));
-        let counts_stocks = fight.setup().time_out() != TimeOutRule::Health;
-        let is_level = one.health() == two.health() && (one.stocks() == two.stocks() || !counts_stocks);
-        (fight.seconds_left() <= LAST_SECONDS && !is_knockout).then(|| match fight.leader() {
-            Some(player) if !is_level => Self::Leads(player),
+        let on_time = fight.outcome_on_time();
+        (fight.seconds_left() <= LAST_SECONDS && !is_knockout).then(|| match on_time.winner {
+            Some(player) if on_time.ending != Ending::TimeLevel => Self::Leads(player),
             winner => Self::Level(winner),
         })
     }
@@ -103,11 +101,8 @@ mod tests {
     #[test]
     fn only_the_last_ten_seconds_mark_the_leader() {
         assert_eq!(Standing::in_last_seconds(&clash_until(11, Some(PlayerId::Two))), None);
-        for player in PlayerId::ALL {
-            assert_eq!(
-                Standing::in_last_seconds(&clash_until(10, Some(player))),
-                Some(Standing::Leads(player.other()))
-            );
+        for (player, leader) in [(PlayerId::One, PlayerId::Two), (PlayerId::Two, PlayerId::One)] {
+            assert_eq!(Standing::in_last_seconds(&clash_until(10, Some(player))), Some(Standing::Leads(leader)));
         }
     }
 

@@ -9,10 +9,8 @@ pub struct Tally {
     pub blocks: u16,
     pub dodges: u16,
     pub knockouts: u16,
-    /// A foe who falls without having been touched is nobody's knockout.
-    has_touched_foe: bool,
-    /// Whether the latest stock that the foe lost was this player's knockout.
-    pub took_latest_stock: bool,
+    /// Whether its latest stock was lost without a foe having touched it.
+    pub fell_untouched: bool,
 }
 
 impl Tally {
@@ -24,36 +22,25 @@ impl Tally {
             ("Knockouts", self.knockouts.into()),
         ]
     }
-
-    fn deal(&mut self, damage: f32) {
-        self.damage += damage;
-        self.has_touched_foe = true;
-    }
 }
 
 pub fn count(tallies: &mut [Tally; 2], event: &Event) {
     match *event {
         Event::Hit { contact, .. } | Event::Grabbed { contact } => {
-            tallies[contact.attacker].deal(contact.damage);
+            tallies[contact.attacker].damage += contact.damage;
             tallies[contact.attacker].hits += 1;
         }
         Event::Absorbed { contact } => {
-            tallies[contact.attacker].deal(contact.damage);
+            tallies[contact.attacker].damage += contact.damage;
             tallies[contact.attacker].hits += u16::from(contact.damage > 0.0);
-            tallies[contact.attacker.other()].blocks += 1;
+            tallies[contact.victim].blocks += 1;
         }
-        Event::Stung { player, damage } => tallies[player.other()].deal(damage),
-        Event::Blocked { contact } => {
-            // A shield can be pushed into a pit.
-            tallies[contact.attacker].has_touched_foe = true;
-            tallies[contact.attacker.other()].blocks += 1;
-        }
-        Event::Parried { contact } => tallies[contact.attacker.other()].blocks += 1,
+        Event::StatusDamage { attacker: Some(attacker), damage, .. } => tallies[attacker].damage += damage,
+        Event::Blocked { contact } | Event::Parried { contact } => tallies[contact.victim].blocks += 1,
         Event::MoveBegan { player, button: Button::Defend } => tallies[player].dodges += 1,
-        Event::KnockedOut { player, .. } => {
-            let foe = &mut tallies[player.other()];
-            foe.took_latest_stock = std::mem::take(&mut foe.has_touched_foe);
-            foe.knockouts += u16::from(foe.took_latest_stock);
+        Event::KnockedOut { attacker, victim, .. } => {
+            tallies[victim].fell_untouched = attacker.is_none();
+            attacker.into_iter().for_each(|attacker| tallies[attacker].knockouts += 1);
         }
         _ => {}
     }

@@ -56,7 +56,7 @@ fn record(mut fight: Match, mut choose: impl FnMut(&Match) -> ([Input; 2], u32))
 
 /// Heads for the foe and presses something.
 fn brawl(fight: &Match, player: PlayerId, roll: u32) -> Input {
-    let gap = fight.fighter(player.other()).position().x - fight.fighter(player).position().x;
+    let gap = fight.fighter(fight.nearest_foe(player)).position().x - fight.fighter(player).position().x;
     let towards = if gap < 0.0 { Input::LEFT } else { Input::RIGHT };
     let presses = [Input::JUMP, Input::DOWN, Input::HEAVY, Input::SPECIAL, Input::DEFEND, Input::NONE];
     towards | presses.get(roll as usize % 10).copied().unwrap_or(Input::LIGHT)

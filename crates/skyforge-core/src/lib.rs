@@ -32,7 +32,7 @@ pub use content::{
 };
 pub use cpu::{Cpu, Level};
 pub use input::{Button, Input};
-pub use player::PlayerId;
+pub use player::{MOST_PLAYERS, PerPlayer, PlayerId};
 pub use replay::{Lineup, MatchInfo, Playback, Recorder, Replay};
 pub use save::{Archive, Entrant, Entry, Item, Refusal, Score};
 pub use sim::{Action, Contact, Damage, Ending, Event, Fighter, Match, Outcome, Phase, Projectile};

@@ -5,30 +5,29 @@ use std::fmt;
 use glam::Vec2;
 
 use crate::content::{BuiltInLayout, FORGE_PHYSICS, Layout, Piece, Theme, clean_name};
-use crate::cpu::Map;
-use crate::{Fighter, PlayerId};
+use crate::cpu::NavGraph;
+use crate::{Fighter, PerPlayer, PlayerId};
 
 /// Of the fighter with the least speed.
 const SLOWEST_PACE: f32 = 0.88;
 
-/// Every blueprint is on the grid and within bounds. It may still be unplayable, which [`Stage::layout`] tells.
+/// Every stage is on the grid and within bounds. It may still be unplayable, which [`Stage::layout`] tells.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stage {
     pub(crate) name: String,
     pub(crate) theme: Theme,
     pub(crate) pieces: Vec<Piece>,
-    pub(crate) spawns: [Vec2; 2],
+    pub(crate) spawns: PerPlayer<Vec2>,
 }
 
 /// Why a stage cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Flaw {
     NoPieces,
     NothingUnderSpawn(PlayerId),
     SpawnInBlock(PlayerId),
     SpawnsTogether,
-    /// Walls or gaps keep the two starts apart.
+    /// Walls or gaps keep the starts apart.
     CannotMeet,
 }
 
@@ -43,8 +42,8 @@ impl Stage {
     pub const SMALLEST: Vec2 = Vec2::new(40.0, 20.0);
 
     /// A copy of a built-in layout, to build on.
-    pub fn from_layout(stage: BuiltInLayout, theme: Theme) -> Self {
-        let Layout { pieces, spawns } = stage.layout();
+    pub fn from_layout(layout: BuiltInLayout, theme: Theme) -> Self {
+        let Layout { pieces, spawns } = layout.layout();
         Self { name: "My stage".into(), theme, pieces, spawns }
     }
 
@@ -74,8 +73,8 @@ impl Stage {
     }
 
     /// Fighters start on whatever is beneath these.
-    pub fn spawns(&self) -> [Vec2; 2] {
-        self.spawns
+    pub fn spawns(&self) -> &PerPlayer<Vec2> {
+        &self.spawns
     }
 
     pub fn set_spawn(&mut self, player: PlayerId, feet: Vec2) {
@@ -86,14 +85,15 @@ impl Stage {
         if self.pieces.is_empty() {
             return Err(Flaw::NoPieces);
         }
-        let mut layout = Layout { pieces: self.pieces.clone(), spawns: self.spawns };
-        for player in PlayerId::ALL {
+        let mut layout = Layout { pieces: self.pieces.clone(), spawns: self.spawns.clone() };
+        for player in self.spawns.players() {
             layout.spawns[player] = footing(&layout, player)?;
         }
-        if Fighter::body_at(layout.spawns[0]).overlaps(Fighter::body_at(layout.spawns[1])) {
+        let bodies = layout.spawns.clone().map(Fighter::body_at);
+        if bodies.iter().enumerate().any(|(index, body)| bodies.iter().take(index).any(|&other| body.overlaps(other))) {
             return Err(Flaw::SpawnsTogether);
         }
-        let can_meet = Map::new(&layout, &FORGE_PHYSICS, SLOWEST_PACE).lets_meet(layout.spawns);
+        let can_meet = NavGraph::new(&layout, &FORGE_PHYSICS, SLOWEST_PACE).lets_meet(&layout.spawns);
         if can_meet { Ok(layout) } else { Err(Flaw::CannotMeet) }
     }
 }
@@ -149,11 +149,11 @@ mod tests {
     }
 
     #[test]
-    fn a_copy_of_a_built_in_stage_is_that_stage() {
-        for &stage in BuiltInLayout::ALL {
-            let mut copy = Stage::from_layout(stage, Theme::Ruins);
-            copy.set_pieces(stage.layout().pieces());
-            assert_eq!(copy.layout(), Ok(stage.layout()));
+    fn a_copy_of_a_built_in_layout_is_that_layout() {
+        for &built_in in BuiltInLayout::ALL {
+            let mut copy = Stage::from_layout(built_in, Theme::Ruins);
+            copy.set_pieces(built_in.layout().pieces());
+            assert_eq!(copy.layout(), Ok(built_in.layout()));
         }
     }
 
@@ -169,7 +169,7 @@ mod tests {
         let with_spawn = |x, y| {
             let mut stage = anvil();
             stage.set_spawn(PlayerId::Two, Vec2::new(x, y));
-            stage.layout().map(|layout| layout.spawns[1])
+            stage.layout().map(|layout| layout.spawns[PlayerId::Two])
         };
         assert_eq!(with_spawn(0.0, 200.0), Ok(Vec2::new(0.0, 560.0)));
         assert_eq!(with_spawn(560.0, 200.0), Err(Flaw::NothingUnderSpawn(PlayerId::Two)));

@@ -47,7 +47,8 @@ fn a_replay_of_each_game_and_version_plays_as_it_did() {
     ];
     for (file, second, checksum) in files {
         let Item::Replay(replay) = open(file) else { panic!() };
-        assert_eq!((replay.info().names()[1], replay.info().cpus), (second, [None, Level::new(4)]));
+        assert_eq!(replay.info().names()[PlayerId::Two], second);
+        assert_eq!(replay.info().cpus, [None, Level::new(4)]);
         let playback = Playback::new(*replay);
         assert_eq!((playback.divergence(), playback.seek(u32::MAX).checksum()), (None, checksum));
     }
@@ -71,8 +72,21 @@ fn the_recordings_of_version_1_play_as_they_did() {
 fn a_score() {
     let Item::Score(score) = open(include_str!("fixtures/score-v1.json")) else { panic!() };
     let Item::Replay(replay) = open(include_str!("fixtures/replay-forge-v1.json")) else { panic!() };
-    assert_eq!(score.entrants[1].name, "Mako");
+    assert_eq!(score.entrants[PlayerId::Two].name, "Mako");
     assert_eq!(Some(score), Score::of(&replay, 1_798_000_000_000), "a fighter keeps its place in the ranks");
+}
+
+/// The first two are in the frozen score. They are what stored ranks hold, so no new field may change them.
+#[test]
+fn a_fighter_keeps_its_id_in_the_ranks() {
+    let files = [include_str!("fixtures/replay-forge-v1.json"), include_str!("fixtures/replay-forge-v2.json")];
+    let codes = include_str!("fixtures/recordings-v1.txt").lines().filter_map(|line| line.rsplit(' ').next());
+    let ids = files.map(open).into_iter().chain(codes.map(open_code)).flat_map(|item| {
+        let Item::Replay(replay) = item else { panic!() };
+        Score::of(&replay, 0).into_iter().flat_map(|score| score.entrants).map(|one| format!("{:016x}", one.fighter))
+    });
+    let frozen = ["FROZEN"];
+    assert_eq!(ids.collect::<Vec<_>>(), frozen);
 }
 
 #[test]

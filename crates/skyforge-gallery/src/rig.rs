@@ -98,7 +98,7 @@ impl Take {
                 shots::draw_behind(painter, fight, presentation, player, &costumes[player]);
                 costumes[player].draw_streak(painter, &presentation.animators[player]);
             }
-            for player in [self.subject.other(), self.subject] {
+            for player in [fight.nearest_foe(self.subject), self.subject] {
                 costumes[player].draw(painter, &presentation.animators[player], presentation.clock);
                 shots::draw_in_front(painter, fight, presentation, player, &costumes[player]);
             }

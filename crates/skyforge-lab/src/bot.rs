@@ -1,4 +1,4 @@
-//! Who plays a side.
+//! What supplies a player's input.
 
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
@@ -7,7 +7,7 @@ use skyforge_core::{Cpu, Input, Level, Match, PlayerId, Slot};
 #[derive(Clone, Copy)]
 pub enum Bot {
     Cpu(Level),
-    /// The top CPU's legs and eyes, with one move and no defence.
+    /// The top CPU's movement and reaction time, with one move and no defence.
     Repeating(Slot),
     /// Holds random controls for a few ticks at a time.
     Mashing,

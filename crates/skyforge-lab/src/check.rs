@@ -45,10 +45,10 @@ fn read_bounded(file: &Path) -> std::io::Result<Vec<u8>> {
 fn summary(code: &str) -> Result<String> {
     Ok(match Item::from_code(code)? {
         Item::Fighter(design) => fighter(&design),
-        Item::Stage(blueprint) => stage(&blueprint),
+        Item::Stage(built) => stage(&built),
         Item::Replay(recorded) => replay(*recorded)?,
-        Item::Score(Score { entrants: [one, two], winner, .. }) => {
-            format!("score: {} against {}, winner {}", one.name, two.name, verdict(winner))
+        Item::Score(Score { entrants, winner, .. }) => {
+            format!("score: {}, winner {}", entrants.map(|entrant| entrant.name).join(" against "), verdict(winner))
         }
     })
 }
@@ -72,9 +72,9 @@ fn stage(stage: &Stage) -> String {
 
 /// It is played through, so the winner and the checksum are not taken on trust.
 fn replay(replay: Replay) -> Result<String> {
-    let [one, two] = replay.info().names();
+    let names = replay.info().names().join(" against ");
     let summary = format!(
-        "replay: {one} against {two} on {}, {} ticks, winner {}, checksum {:016x}",
+        "replay: {names} on {}, {} ticks, winner {}, checksum {:016x}",
         replay.info().stage_name,
         replay.ticks(),
         verdict(replay.outcome().winner),

@@ -44,11 +44,11 @@ pub fn run(&Options { matches, seed }: &Options, out: &mut impl Write) -> Result
 fn play(generator: &Generator, rng: &mut Pcg32) -> Result<u64> {
     let mut fight = Match::new(setup(generator, rng)?);
     let bots = [Bot::Mashing, Bot::Mashing, Bot::Mashing, Bot::Cpu(draw(&Level::ALL, rng))];
-    let mut players = PlayerId::ALL.map(|player| draw(&bots, rng).player(&fight, player, rng.next_u64()));
+    let mut players = fight.per_player(|player| draw(&bots, rng).player(&fight, player, rng.next_u64()));
     while fight.tick() < MOST_TICKS {
-        fight.step(PlayerId::ALL.map(|player| players[player](&fight)));
+        fight.step(fight.per_player(|player| players[player](&fight)));
         ensure!(
-            PlayerId::ALL.iter().all(|&player| is_finite(&fight, player)),
+            fight.players().all(|player| is_finite(&fight, player)),
             "a value is not finite at tick {}",
             fight.tick()
         );

@@ -2,7 +2,7 @@
 
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
-use skyforge_core::{BuiltInLayout, Layout, Piece, PlayerId, Stage, Theme};
+use skyforge_core::{BuiltInLayout, Layout, Piece, Stage, Theme};
 
 pub fn draw<T: Copy>(choices: &[T], rng: &mut Pcg32) -> T {
     choices[rng.next_u32() as usize % choices.len()]
@@ -10,14 +10,14 @@ pub fn draw<T: Copy>(choices: &[T], rng: &mut Pcg32) -> T {
 
 /// From 2 to 32 slabs, walls and platforms, drawn again until they are playable.
 pub fn stage(rng: &mut Pcg32) -> Layout {
-    std::iter::repeat_with(|| blueprint(rng)).find_map(|stage| stage.layout().ok()).expect("the attempts never end")
+    std::iter::repeat_with(|| random_stage(rng)).find_map(|stage| stage.layout().ok()).expect("the attempts never end")
 }
 
-fn blueprint(rng: &mut Pcg32) -> Stage {
+fn random_stage(rng: &mut Pcg32) -> Stage {
     let mut stage = Stage::from_layout(BuiltInLayout::Anvil, Theme::Ruins);
     let count = between(rng, 2, 32).min(between(rng, 2, 32)) as usize;
     stage.set_pieces(&(0..count).map(|_| piece(rng)).collect::<Vec<Piece>>());
-    for player in PlayerId::ALL {
+    for player in stage.spawns().players() {
         let ground = draw(stage.pieces(), rng);
         stage.set_spawn(player, [(ground.left + ground.right) / 2.0, ground.top].into());
     }

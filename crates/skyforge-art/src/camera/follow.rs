@@ -57,7 +57,7 @@ impl Follow {
         let is_below = |piece: &Piece| (piece.left..=piece.right).contains(&centre.x) && piece.top > centre.y;
         match self.knockouts[player] {
             (at, seconds_left) if seconds_left > 0.0 => [at; 2],
-            _ if fighter.action() == Action::Defeated => [fight.fighter(player.other()).centre(); 2],
+            _ if fighter.action() == Action::Defeated => [fight.fighter(fight.nearest_foe(player)).centre(); 2],
             _ if fight.setup().layout().pieces().iter().any(is_below) => [centre; 2],
             _ => {
                 let depth = centre.y + fighter.velocity().y.max(0.0) * LEAD_TICKS;

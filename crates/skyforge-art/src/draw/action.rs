@@ -23,7 +23,7 @@ pub fn draw(painter: &Painter, MatchScene { fight, presentation, .. }: MatchScen
     if presentation.is_walled() {
         draw_labels(painter, presentation, costumes);
     }
-    for player in [presentation.in_front.other(), presentation.in_front] {
+    for player in fight.players().filter(|&player| player != presentation.in_front).chain([presentation.in_front]) {
         draw_fighter(painter, fight, presentation, player, costumes[player]);
     }
     PlayerId::ALL

@@ -15,7 +15,7 @@ use crate::sound::{Cue, Voice};
 impl Presentation {
     /// A dull clang: the blow landed, but moved nothing.
     pub(super) fn absorb(&mut self, contact: Contact) {
-        let victim = contact.attacker.other();
+        let victim = contact.victim;
         self.animators[victim].stretch(-0.12);
         self.particles.emit(bursts::BLOCK_SPARKS, contact.at, sideways(-contact.direction, 0.25), REWARD);
         self.particles.emit(bursts::HIT_RING, contact.at, 0.0, IMPACT);
@@ -25,7 +25,7 @@ impl Presentation {
     }
 
     pub(super) fn parry(&mut self, contact: Contact) {
-        let (defender, at) = (contact.attacker.other(), contact.at);
+        let (defender, at) = (contact.victim, contact.at);
         self.in_front = defender;
         self.particles.emit(bursts::BREAK_RING, at, 0.0, WHITE);
         self.particles.emit(bursts::BLOCK_GLINTS.scaled(1.4), at, sideways(-contact.direction, 0.2), SHIELD);
@@ -37,10 +37,10 @@ impl Presentation {
     }
 
     pub(super) fn grab(&mut self, contact: Contact) {
-        self.animators[contact.attacker.other()].flinch();
+        self.animators[contact.victim].flinch();
         self.particles.emit(bursts::BLOCK_RING, contact.at, 0.0, self.styles[contact.attacker].color);
         self.camera.shake(0.5);
-        self.rumbles.push(Rumble { player: contact.attacker.other(), strength: 0.5 });
+        self.rumbles.push(Rumble { player: contact.victim, strength: 0.5 });
         self.cues.push(Cue { pitch: 0.65, ..cue_at(Voice::HitMedium, contact.at) });
     }
 
@@ -94,8 +94,8 @@ impl Presentation {
         self.cues.push(cue_at(Voice::Dodge, to));
     }
 
-    pub(super) fn call_combo(&mut self, attacker: PlayerId, fight: &Match) {
-        let hits = fight.fighter(attacker.other()).combo_hits();
+    pub(super) fn call_combo(&mut self, Contact { attacker, victim, .. }: Contact, fight: &Match) {
+        let hits = fight.fighter(victim).combo_hits();
         if hits >= 2 && self.lineup[attacker].design().is_some() {
             self.announcer.say(Line::Call(attacker), format!("{hits} HITS"), Some(attacker), 1.0);
         }

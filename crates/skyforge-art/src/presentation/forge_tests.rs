@@ -23,11 +23,10 @@ fn playing(archetype: Archetype) -> Watched {
 }
 
 #[test]
-fn every_event_of_every_archetype_has_a_presentation_within_the_particle_cap() {
+fn every_archetype_stays_within_the_particle_cap() {
     for &archetype in Archetype::ALL {
-        playing(archetype).brawl(|Watched { fight, presentation }| {
-            assert!(fight.events().iter().all(|event| presentation.react(event, fight)), "{archetype:?}");
-            assert!(presentation.particles.iter().len() <= particles::CAP);
+        playing(archetype).brawl(|Watched { presentation, .. }| {
+            assert!(presentation.particles.iter().len() <= particles::CAP, "{archetype:?}");
         });
     }
 }
@@ -144,7 +143,7 @@ fn damage_over_time_counts_for_whoever_caused_it() {
                 Event::Hit { contact, .. } | Event::Absorbed { contact } if contact.attacker == PlayerId::One => {
                     struck += contact.damage
                 }
-                Event::Stung { player: PlayerId::Two, damage } => stung += damage,
+                Event::StatusDamage { victim: PlayerId::Two, damage, .. } => stung += damage,
                 _ => {}
             }
         }

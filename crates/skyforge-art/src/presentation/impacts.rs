@@ -21,18 +21,18 @@ const CRYING_DAMAGE: f32 = 7.0;
 
 impl Presentation {
     pub(super) fn hit(&mut self, contact: Contact, streak: u8, fight: &Match) {
-        let (attacker, at) = (contact.attacker, contact.at);
+        let Contact { attacker, victim, at, .. } = contact;
         let rise = f32::from(streak.min(LONGEST_RISE) - 1);
         let power = contact.damage / 10.0 * (1.0 + 0.08 * rise);
         let (color, heading) = (PLAYERS[attacker], sideways(contact.direction, 0.3));
-        self.animators[attacker.other()].flinch();
+        self.animators[victim].flinch();
         self.particles.emit(bursts::HIT_EMBERS.scaled(power), at, heading, DAMAGE);
         self.particles.emit(bursts::HIT_RING.scaled(power), at, 0.0, color);
         self.particles.emit(bursts::HIT_SPARKS.scaled(power), at, heading, color.lightened(0.2));
         let glint = if self.is_walled() { bursts::HIT_GLINT.scaled(power) } else { bursts::FORGE_HIT_GLINT };
         self.particles.emit(glint, at, heading, IMPACT);
         self.camera.shake(0.3 + 0.28 * power);
-        self.rumbles.push(Rumble { player: attacker.other(), strength: (0.45 * power).min(1.0) });
+        self.rumbles.push(Rumble { player: victim, strength: (0.45 * power).min(1.0) });
         self.rumbles.push(Rumble { player: attacker, strength: 0.2 });
         self.lights.flash(Flash { position: at, color, radius: 170.0 * power.sqrt(), wash: 0.0, seconds: 0.25 });
         let voice = match contact.slot.button {
@@ -45,22 +45,22 @@ impl Presentation {
             self.burst_special(attacker, at, power);
         }
         if contact.damage >= CRYING_DAMAGE {
-            self.cry(attacker.other(), Cry::Hurt, at);
+            self.cry(victim, Cry::Hurt, at);
         }
-        self.flourishes.dismiss(attacker.other());
-        self.call_combo(attacker, fight);
+        self.flourishes.dismiss(victim);
+        self.call_combo(contact, fight);
     }
 
     pub(super) fn block(&mut self, contact: Contact) {
-        self.animators[contact.attacker.other()].brace();
+        self.animators[contact.victim].brace();
         let (power, back) = (contact.damage / 10.0, sideways(-contact.direction, 0.25));
         let rim = contact.at - Vec2::new(contact.direction * 22.0, 0.0);
-        self.in_front = contact.attacker.other();
+        self.in_front = contact.victim;
         self.particles.emit(bursts::BLOCK_RING, contact.at + Vec2::new(contact.direction * 19.0, 0.0), 0.0, SHIELD);
         self.particles.emit(bursts::BLOCK_GLINTS.scaled(power), rim, back, SHIELD);
         self.particles.emit(bursts::BLOCK_SPARKS.scaled(power), rim, back, SHIELD);
         self.camera.shake(0.35);
-        self.rumbles.push(Rumble { player: contact.attacker.other(), strength: 0.25 });
+        self.rumbles.push(Rumble { player: contact.victim, strength: 0.25 });
         self.cues.push(cue_at(Voice::Block, contact.at));
     }
 
@@ -94,7 +94,7 @@ impl Presentation {
         self.lights.flash(Flash { position: seen_at, color: PLAYERS[player], radius: 460.0, wash: 0.22, seconds: 0.4 });
         if is_last {
             // A fall can be far from the winner, so it gets a wider shot that keeps both in view.
-            let winner = fight.fighter(player.other()).centre();
+            let winner = fight.fighter(fight.foe_nearest_to(player, at)).centre();
             let apart = (winner.x - seen_at.x).abs() / ARENA.x;
             // Held until the celebration takes the camera over.
             self.camera.zoom(seen_at, lerp(1.4, 1.0, (apart * 2.0).min(1.0)), BEAT_SECONDS);

@@ -214,6 +214,12 @@ impl Presentation {
         self.animators[player].pose.feet - Vec2::new(0.0, Fighter::HEIGHT / 2.0)
     }
 
+    /// Where the foe of `player` that is nearest to `point` is drawn.
+    pub fn nearest_foe_centre(&self, player: PlayerId, point: Vec2) -> Vec2 {
+        let centres = PlayerId::ALL.into_iter().filter(|&foe| foe != player).map(|foe| self.centre(foe));
+        centres.min_by(|one, two| one.distance(point).total_cmp(&two.distance(point))).expect("every player has a foe")
+    }
+
     /// The flash that is lit, and its brightness.
     pub fn flash(&self) -> Option<(Flash, f32)> {
         self.lights.lit().filter(|_| !self.comfort.reduced_motion)

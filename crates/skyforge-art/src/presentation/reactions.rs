@@ -26,8 +26,7 @@ pub(super) fn cue_at(voice: Voice, position: Vec2) -> Cue {
 }
 
 impl Presentation {
-    /// Returns whether the event is one that it knows.
-    pub(super) fn react(&mut self, event: &Event, fight: &Match) -> bool {
+    pub(super) fn react(&mut self, event: &Event, fight: &Match) {
         match *event {
             Event::Started => self.start(),
             Event::SecondPassed { seconds_left } => self.count_down(seconds_left),
@@ -42,20 +41,18 @@ impl Presentation {
             Event::Blocked { contact } => self.block(contact),
             Event::ShieldBroke { player } => self.break_shield(fight.fighter(player).centre()),
             Event::ShotEnded { owner, at, on_terrain } => self.end_shot(owner, at, on_terrain),
-            Event::KnockedOut { player, at } => self.knock_out(player, at, fight),
+            Event::KnockedOut { victim, at, .. } => self.knock_out(victim, at, fight),
             Event::Returned { player } => self.come_back(player, fight.fighter(player)),
             Event::Ended { outcome } => self.begin_finale(outcome),
             Event::Absorbed { contact } => self.absorb(contact),
             Event::Parried { contact } => self.parry(contact),
             Event::Grabbed { contact } => self.grab(contact),
-            Event::Afflicted { victim, effect } => self.afflict(effect, fight.fighter(victim).centre()),
+            Event::Afflicted { victim, effect, .. } => self.afflict(effect, fight.fighter(victim).centre()),
             Event::Empowered { player, status } => self.empower(status, fight.fighter(player).centre()),
-            Event::Stung { player, .. } => self.sting(player, fight.fighter(player).centre()),
+            Event::StatusDamage { victim, .. } => self.sting(victim, fight.fighter(victim).centre()),
             Event::Healed { player, .. } => self.heal(fight.fighter(player).centre()),
             Event::Teleported { player, from } => self.teleport(player, from, fight),
-            _ => return false,
         }
-        true
     }
 
     fn start(&mut self) {

@@ -1,11 +1,11 @@
-//! The terrain of a stage.
+//! The geometry that a match is played on.
 
 use glam::Vec2;
 
+use crate::PerPlayer;
 use crate::math::Rect;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Piece {
     pub left: f32,
     pub right: f32,
@@ -40,7 +40,7 @@ impl Piece {
 pub struct Layout {
     pub(crate) pieces: Vec<Piece>,
     /// Where each player's feet start, and return to after a knockout.
-    pub(crate) spawns: [Vec2; 2],
+    pub(crate) spawns: PerPlayer<Vec2>,
 }
 
 impl Layout {

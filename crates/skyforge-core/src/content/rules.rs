@@ -76,7 +76,6 @@ pub(crate) enum Defence {
 
 /// The edges of the world. Falling past the bottom always costs a stock.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Bounds {
     pub half_width: f32,
     pub top: f32,

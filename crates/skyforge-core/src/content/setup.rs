@@ -1,25 +1,45 @@
 //! Everything that is fixed for the length of a match.
 
 use super::{Bounds, Character, Defence, Design, Kit, Layout, Move, Rules, Slot, TimeOutRule, clash, forge};
-use crate::{Button, PlayerId};
+use crate::{Button, PerPlayer, PlayerId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub(crate) rules: Rules,
     pub(crate) layout: Layout,
-    pub(crate) kits: [Kit; 2],
+    pub(crate) kits: PerPlayer<Kit>,
     pub(crate) seed: u64,
 }
 
 impl Setup {
     /// A match of Clash.
-    pub fn clash(characters: [Character; 2], seed: u64) -> Self {
-        Self { rules: clash::RULES, layout: clash::layout(), kits: characters.map(clash::kit), seed }
+    pub fn clash(characters: impl Into<PerPlayer<Character>>, seed: u64) -> Self {
+        Self::new(clash::RULES, clash::layout(), characters.into().map(clash::kit), seed)
     }
 
     /// A match in the Forge.
-    pub fn forge(designs: [&Design; 2], stage: impl Into<Layout>, seed: u64) -> Self {
-        Self { rules: forge::rules(), layout: stage.into(), kits: designs.map(Design::kit), seed }
+    pub fn forge<'a>(designs: impl Into<PerPlayer<&'a Design>>, layout: impl Into<Layout>, seed: u64) -> Self {
+        Self::new(forge::rules(), layout.into(), designs.into().map(Design::kit), seed)
+    }
+
+    fn new(rules: Rules, layout: Layout, kits: PerPlayer<Kit>, seed: u64) -> Self {
+        assert!((2..=layout.spawns.len()).contains(&kits.len()), "every player needs a foe and a spawn");
+        Self { rules, layout, kits, seed }
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> + Clone + use<> {
+        self.kits.players()
+    }
+
+    /// Those whom `player` can hurt. There is always one.
+    pub fn foes(&self, player: PlayerId) -> impl Iterator<Item = PlayerId> + Clone + use<> {
+        self.players().filter(move |&foe| foe != player)
+    }
+
+    /// The foe of `player` with the least `cost`, which is never worked out for a lone foe.
+    pub(crate) fn foe_with_least<C: PartialOrd>(&self, player: PlayerId, cost: impl Fn(PlayerId) -> C) -> PlayerId {
+        let least = self.foes(player).reduce(|best, foe| if cost(foe) < cost(best) { foe } else { best });
+        least.expect("every player has a foe")
     }
 
     /// For training: the timer stands still and no stock is ever lost, so the match never ends. Nor does any
@@ -51,10 +71,17 @@ impl Setup {
         &self.kits[player]
     }
 
-    /// What a hit of `damage` takes from `attacker`'s foe. `boost` is what statuses multiply it by.
-    pub(crate) fn scaled_damage(&self, attacker: PlayerId, damage: f32, boost: f32, freshness: f32) -> f32 {
+    /// What a hit of `damage` takes from `victim`. `boost` is what statuses multiply it by.
+    pub(crate) fn scaled_damage(
+        &self,
+        attacker: PlayerId,
+        victim: PlayerId,
+        damage: f32,
+        boost: f32,
+        freshness: f32,
+    ) -> f32 {
         let power = self.kits[attacker].power * boost * freshness;
-        (damage * power / self.kits[attacker.other()].toughness).min(self.rules.largest_hit)
+        (damage * power / self.kits[victim].toughness).min(self.rules.largest_hit)
     }
 
     /// The move in `slot`. Defend has none when the rules give a shield.

@@ -2,12 +2,12 @@
 
 use glam::Vec2;
 
-use super::Moment;
+use super::Situation;
 use crate::content::{Flight, Landing, Move, Origin, Volley};
 use crate::math::faced;
 use crate::sim::Fighter;
 
-impl Moment<'_> {
+impl Situation<'_> {
     pub(super) fn ticks_to_shoot(&self, chosen: &Move, volley: &Volley, facing: f32) -> Option<f32> {
         let (shot, windup) = (&volley.shot, f32::from(chosen.windup_ticks));
         let (from, foe) = (self.own_feet_at(chosen, facing, windup), self.foe_at(windup));

@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 
-use super::eyes::{coast, dash_distance, slide_distance};
+use super::perception::{coast, dash_distance, slide_distance};
 use super::travel::towards;
-use super::{Dice, Moment};
+use super::{Rng, Situation};
 use crate::content::{Aim, Guard, Motion, Move, Slot, Status, Strike};
 use crate::math::{Rect, faced, sign_or};
 use crate::sim::Fighter;
@@ -27,9 +27,9 @@ pub(super) struct Choice<'a> {
     pub chosen: &'a Move,
 }
 
-impl<'a> Moment<'a> {
+impl<'a> Situation<'a> {
     /// The most promising move now, if any is worth making. With `only`, no other is considered.
-    pub(super) fn choose_attack(&self, dice: &mut Dice, only: Option<Slot>) -> Option<Choice<'a>> {
+    pub(super) fn choose_attack(&self, rng: &mut Rng, only: Option<Slot>) -> Option<Choice<'a>> {
         let way = sign_or(self.foe_at(4.0).x - self.me.position.x, self.me.facing);
         let row = &Slot::GRID[if self.me.grounded { 0..6 } else { 6..12 }];
         let special = Slot { aim: Aim::Side, grounded: self.me.grounded, ..Slot::SPECIAL };
@@ -37,14 +37,14 @@ impl<'a> Moment<'a> {
             |slot: &Slot| only.is_none_or(|only| only == *slot || only.button == Button::Special && *slot == special);
         let mut best = (if only.is_some() { 0.0 } else { WORTHWHILE }, None);
         for slot in row.iter().copied().chain([special]).filter(is_allowed).filter(|&slot| self.can_use(slot)) {
-            if slot.button == Button::Heavy && !self.mood.is_bold {
+            if slot.button == Button::Heavy && !self.tactics.is_bold {
                 continue;
             }
             let chosen = self.setup.move_in(self.player, slot)?;
             let facing = if slot.aim == Aim::Neutral { self.me.facing } else { way };
             let worth = self.worth(slot, chosen, facing);
-            // The dice keep it from always answering the same way.
-            let worth = if worth > 0.0 { worth * (0.55 + 0.9 * dice.unit()) } else { 0.0 };
+            // Chance keeps it from always answering the same way.
+            let worth = if worth > 0.0 { worth * (0.55 + 0.9 * rng.unit()) } else { 0.0 };
             if worth > best.0 && self.ends_safely(chosen, facing) {
                 best = (worth, Some(Choice { input: aimed(slot, facing) | self.press(slot.button.input()), chosen }));
             }
@@ -57,12 +57,12 @@ impl<'a> Moment<'a> {
         let landing =
             struck.or_else(|| chosen.volley.as_ref().and_then(|volley| self.ticks_to_shoot(chosen, volley, facing)));
         let bias = if slot.button == Button::Special { SPECIAL_BIAS } else { self.me.freshness(self.setup, slot) };
-        let Some(ticks) = landing.filter(|&ticks| ticks >= self.sight.safe_ticks()) else {
+        let Some(ticks) = landing.filter(|&ticks| ticks >= self.observation.safe_ticks()) else {
             return bias * self.worth_without_a_hit(chosen, facing);
         };
         let extras = EFFECT_WORTH * chosen.effects().count() as f32
             + if chosen.strike.is_some_and(|strike| strike.grabs) { FOLLOW_UP_WORTH } else { 0.0 };
-        let doubt = (ticks - self.sight.busy_ticks()).max(0.0) / HALF_CHANCE_TICKS;
+        let doubt = (ticks - self.observation.busy_ticks()).max(0.0) / HALF_CHANCE_TICKS;
         let chance = match (struck, chosen.guard) {
             (None, _) => self.chance_of_shot(chosen),
             (_, Guard::Armor) => 1.0 / (1.0 + doubt),
@@ -80,16 +80,20 @@ impl<'a> Moment<'a> {
     /// A shot costs little from afar, and is a poor answer to a foe who is close.
     fn chance_of_shot(&self, chosen: &Move) -> f32 {
         let room = self.distance() / (f32::from(chosen.windup_ticks) * 14.0);
-        if self.sight.busy_ticks() > chosen.windup_ticks.into() { 0.7 } else { 0.55 * room.min(1.0) * room.min(1.0) }
+        if self.observation.busy_ticks() > chosen.windup_ticks.into() {
+            0.7
+        } else {
+            0.55 * room.min(1.0) * room.min(1.0)
+        }
     }
 
     /// Boons, stances, and dashes that only close the distance.
     fn worth_without_a_hit(&self, chosen: &Move, facing: f32) -> f32 {
-        let (distance, foe_is_free) = (self.distance(), self.sight.busy_ticks() < 4.0);
+        let (distance, foe_is_free) = (self.distance(), self.observation.busy_ticks() < 4.0);
         let has_room = distance > 130.0 || !foe_is_free;
         let is_useful = match (chosen.boon.map(|boon| boon.status), chosen.guard, chosen.motion) {
             (Some(Status::Mending), ..) => self.me.health < 85.0 && has_room,
-            (Some(_), ..) => distance < 330.0 && has_room && self.sight.safe_ticks() < 20.0,
+            (Some(_), ..) => distance < 330.0 && has_room && self.observation.safe_ticks() < 20.0,
             (_, Guard::Counter, _) => distance < 125.0 && foe_is_free && self.tick % 16 < 3,
             (.., Motion::Dash { .. }) if chosen.cancels_into_light => {
                 let lead = self.foe_at(10.0) - self.me.position;
@@ -129,7 +133,7 @@ impl<'a> Moment<'a> {
             Motion::Dash { .. } => {
                 let end = after(windup) + Vec2::X * facing * dash_distance(chosen, 0, ticks + 1.0);
                 // On the ground a dash stops at a ledge.
-                let ground = self.footing.filter(|_| self.me.grounded).map(|here| &self.map.surfaces[here]);
+                let ground = self.footing.filter(|_| self.me.grounded).map(|here| &self.graph.surfaces[here]);
                 ground.map_or(end, |ground| end.with_x(end.x.max(ground.left).min(ground.right)))
             }
             Motion::Leap { speed } => start + thrown(Vec2::new(0.0, -speed)),

@@ -1,7 +1,7 @@
 //! Following a detour from one surface to the next.
 
-use super::Moment;
-use super::map::Detour;
+use super::Situation;
+use super::navigation::Detour;
 use super::travel::inside;
 use crate::Input;
 use crate::content::Piece;
@@ -16,13 +16,13 @@ pub(super) struct Crossing<'a> {
     way: Detour,
 }
 
-impl Moment<'_> {
+impl Situation<'_> {
     /// Its next hop, if that is a detour and it has not fallen out of it.
     pub(super) fn crossing(&self) -> Option<Crossing<'_>> {
         let here = self.footing?;
         let there = self.destination();
-        let way = self.map.detour(here, there)?;
-        let (from, to) = (&self.map.surfaces[here], &self.map.surfaces[self.map.towards(here, there)]);
+        let way = self.graph.detour(here, there)?;
+        let (from, to) = (&self.graph.surfaces[here], &self.graph.surfaces[self.graph.towards(here, there)]);
         (self.me.position.y < from.top.max(to.top) + 3.0 * NEAR).then_some(Crossing { from, to, way })
     }
 

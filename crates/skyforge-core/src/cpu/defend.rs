@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 
-use super::eyes::SeenShot;
+use super::perception::SeenShot;
 use super::travel::towards;
-use super::{Dice, Moment};
+use super::{Rng, Situation};
 use crate::content::{Aim, Defence, Flight, Guard, Slot};
 use crate::math::{Rect, faced, sign_or};
 use crate::sim::Fighter;
@@ -23,18 +23,18 @@ pub(super) enum Threat {
     Low,
 }
 
-impl Moment<'_> {
+impl Situation<'_> {
     pub(super) fn threat(&self) -> Option<Threat> {
         if f32::from(self.me.invulnerable_ticks) > LEAD_TICKS {
             return None;
         }
         self.strike_is_coming()
             .then_some(Threat::Strike)
-            .or_else(|| self.sight.shots.iter().find_map(|shot| self.danger_of(shot)))
+            .or_else(|| self.observation.shots.iter().find_map(|shot| self.danger_of(shot)))
     }
 
     /// What to hold, and for how many ticks.
-    pub(super) fn evade(&self, threat: Threat, dice: &mut Dice) -> Option<(Input, u32)> {
+    pub(super) fn evade(&self, threat: Threat, rng: &mut Rng) -> Option<(Input, u32)> {
         let me = self.me;
         let way = sign_or(self.foe_at(0.0).x - me.position.x, me.facing);
         let stance = self.setup.kits[self.player].special.guard;
@@ -49,7 +49,7 @@ impl Moment<'_> {
             Defence::Dodge(_)
                 if self.can_use(Slot { button: Button::Defend, aim: Aim::Neutral, grounded: me.grounded }) =>
             {
-                let rolls = me.grounded && threat == Threat::Shot && dice.unit() < 0.6;
+                let rolls = me.grounded && threat == Threat::Shot && rng.unit() < 0.6;
                 Some((self.press(Input::DEFEND) | if rolls { towards(way) } else { Input::NONE }, 1))
             }
             Defence::Dodge(_) => me.grounded.then_some((self.press(Input::JUMP), 12)),
@@ -57,20 +57,24 @@ impl Moment<'_> {
     }
 
     fn strike_is_coming(&self) -> bool {
-        let Some((doing, strike)) = self.sight.doing.and_then(|doing| Some((doing, doing.strike.as_ref()?))) else {
+        let Some((doing, strike)) = self.observation.doing.and_then(|doing| Some((doing, doing.strike.as_ref()?)))
+        else {
             return false;
         };
-        let since_release = f32::from(self.sight.foe.action_ticks) + self.sight.age - f32::from(doing.windup_ticks);
+        let since_release =
+            f32::from(self.observation.foe.action_ticks) + self.observation.age - f32::from(doing.windup_ticks);
         let is_due = (-LEAD_TICKS..f32::from(doing.active_ticks) - 1.0).contains(&since_release);
         is_due && {
-            let offset =
-                faced(self.me.position - self.sight.foe_at(self.setup, LEAD_TICKS + 2.0), self.sight.foe.facing);
+            let offset = faced(
+                self.me.position - self.observation.foe_at(self.setup, LEAD_TICKS + 2.0),
+                self.observation.foe.facing,
+            );
             strike.swing.touches(Rect::around(offset, Fighter::HALF_SIZE + 10.0))
         }
     }
 
     fn danger_of(&self, shot: &SeenShot) -> Option<Threat> {
-        let ticks = (self.sight.age + LEAD_TICKS - f32::from(shot.warning_ticks)).max(0.0);
+        let ticks = (self.observation.age + LEAD_TICKS - f32::from(shot.warning_ticks)).max(0.0);
         let (centre, me) = (self.me.centre() + self.me.velocity * LEAD_TICKS * 0.7, self.me);
         let gravity = match shot.flight {
             Flight::Shock => {

@@ -8,8 +8,8 @@ pub struct Level(u8);
 pub(super) struct Skill {
     /// How late it sees the foe and the foe's shots.
     pub delay_ticks: usize,
-    /// The longest it dithers after a move before it will start another.
-    pub dither_ticks: u32,
+    /// The longest it hesitates after a move before it will start another.
+    pub hesitation_ticks: u32,
     /// The share of the time that it is ready to defend.
     pub alertness: f32,
     /// How far, in pixels, it may misjudge the foe's place.
@@ -22,11 +22,11 @@ pub(super) struct Skill {
 
 #[rustfmt::skip]
 const SKILLS: [Skill; 5] = [
-    Skill { delay_ticks: 32, dither_ticks: 170, alertness: 0.0,  misjudgement: 60.0, idleness: 0.45, boldness: 0.1 },
-    Skill { delay_ticks: 25, dither_ticks: 64,  alertness: 0.15, misjudgement: 42.0, idleness: 0.28, boldness: 0.4 },
-    Skill { delay_ticks: 20, dither_ticks: 34,  alertness: 0.35, misjudgement: 26.0, idleness: 0.15, boldness: 1.0 },
-    Skill { delay_ticks: 16, dither_ticks: 15,  alertness: 0.6,  misjudgement: 13.0, idleness: 0.06, boldness: 1.0 },
-    Skill { delay_ticks: 12, dither_ticks: 0,   alertness: 0.9,  misjudgement: 0.0,  idleness: 0.0,  boldness: 1.0 },
+    Skill { delay_ticks: 32, hesitation_ticks: 170, alertness: 0.0,  misjudgement: 60.0, idleness: 0.45, boldness: 0.1 },
+    Skill { delay_ticks: 25, hesitation_ticks: 64,  alertness: 0.15, misjudgement: 42.0, idleness: 0.28, boldness: 0.4 },
+    Skill { delay_ticks: 20, hesitation_ticks: 34,  alertness: 0.35, misjudgement: 26.0, idleness: 0.15, boldness: 1.0 },
+    Skill { delay_ticks: 16, hesitation_ticks: 15,  alertness: 0.6,  misjudgement: 13.0, idleness: 0.06, boldness: 1.0 },
+    Skill { delay_ticks: 12, hesitation_ticks: 0,   alertness: 0.9,  misjudgement: 0.0,  idleness: 0.0,  boldness: 1.0 },
 ];
 
 impl Level {

@@ -1,23 +1,23 @@
-//! The computer opponent. It gives the same input as a keyboard, and plays any kit under any rules on any stage.
+//! The computer opponent. It gives the same input as a keyboard, and plays any kit under any rules on any layout.
 
 mod aim;
 mod attack;
 mod crossing;
 mod defend;
-mod eyes;
 mod level;
-mod map;
-mod mind;
-mod moment;
+mod navigation;
+mod perception;
+mod planner;
+mod situation;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod travel;
 
-use self::eyes::Eyes;
 pub use self::level::Level;
-pub(crate) use self::map::Map;
-use self::mind::{Dice, Mind};
-use self::moment::Moment;
+pub(crate) use self::navigation::NavGraph;
+use self::perception::Perception;
+use self::planner::{Planner, Rng};
+use self::situation::Situation;
 use crate::content::Slot;
 use crate::sim::Match;
 use crate::{Input, PlayerId};
@@ -25,48 +25,58 @@ use crate::{Input, PlayerId};
 #[derive(Clone, Debug)]
 pub struct Cpu {
     player: PlayerId,
-    eyes: Eyes,
-    map: Map,
+    /// The foe that it is after.
+    target: PlayerId,
+    perception: Perception,
+    graph: NavGraph,
     /// The surface that it last stood on, unless it has been hit since.
     footing: Option<usize>,
-    mind: Mind,
+    planner: Planner,
 }
 
 impl Cpu {
     pub fn new(fight: &Match, player: PlayerId, level: Level, seed: u64) -> Self {
         let (skill, kit) = (level.skill(), fight.setup().kit(player));
-        let mind = Mind::new(skill, kit, player, seed);
-        let map = Map::new(&fight.setup().layout, &fight.setup().rules.physics, kit.pace);
-        Self { player, eyes: Eyes::new(skill.delay_ticks), map, footing: None, mind }
+        let planner = Planner::new(skill, kit, player, seed);
+        let graph = NavGraph::new(&fight.setup().layout, &fight.setup().rules.physics, kit.pace);
+        Self {
+            player,
+            target: fight.nearest_foe(player),
+            perception: Perception::new(skill.delay_ticks),
+            graph,
+            footing: None,
+            planner,
+        }
     }
 
     /// Makes it attack with nothing but the move in `slot`, and never defend: a test of whether one move can win.
     #[must_use]
     pub fn repeating(mut self, fight: &Match, slot: Slot) -> Self {
-        self.mind.repeat(fight.setup().kit(self.player), slot);
+        self.planner.repeat(fight.setup().kit(self.player), slot);
         self
     }
 
     /// Call it once before every tick.
     pub fn input(&mut self, fight: &Match) -> Input {
-        self.mind.drift();
+        self.target = fight.nearest_foe(self.player);
+        self.planner.update_tactics();
         let me = fight.fighter(self.player);
         self.footing =
-            if me.grounded { self.map.under(me.position) } else { self.footing.filter(|_| !me.is_reeling()) };
-        let moment = Moment {
+            if me.grounded { self.graph.under(me.position) } else { self.footing.filter(|_| !me.is_reeling()) };
+        let situation = Situation {
             footing: self.footing,
             setup: fight.setup(),
-            map: &self.map,
+            graph: &self.graph,
             player: self.player,
             tick: fight.tick(),
             me,
-            sight: self.eyes.look(fight, self.player.other()),
-            mood: self.mind.mood,
-            last_input: self.mind.last_input,
+            observation: self.perception.observe(fight, self.player, self.target),
+            tactics: self.planner.tactics,
+            last_input: self.planner.last_input,
         };
-        let wanted = self.mind.decide(&moment, fight.hitstop_ticks() > 0);
+        let wanted = self.planner.decide(&situation, fight.hitstop_ticks() > 0);
         // It means the move that it chose, so it does not steer while that would change it.
-        self.mind.last_input = if me.would_aim_late(wanted) { wanted.without_directions() } else { wanted };
-        self.mind.last_input
+        self.planner.last_input = if me.would_aim_late(wanted) { wanted.without_directions() } else { wanted };
+        self.planner.last_input
     }
 }

@@ -4,8 +4,8 @@ use super::*;
 use crate::PlayerId::{One, Two};
 use crate::{Archetype, BuiltInLayout, Character, Design, Event, Piece, Setup, WeaponClass};
 
-fn setup(character: Character, stage: BuiltInLayout) -> Setup {
-    Setup::forge([&Design::of(character); 2], stage, 1)
+fn setup(character: Character, layout: BuiltInLayout) -> Setup {
+    Setup::forge([&Design::of(character); 2], layout, 1)
 }
 
 /// Plays Player 1 against a foe who presses nothing, until `done` or for `ticks`.
@@ -19,10 +19,11 @@ fn run(fight: &mut Match, level: Level, ticks: u32, done: impl Fn(&Match) -> boo
 }
 
 fn assert_reaches_every_surface(name: &str, base: &Setup) {
-    let surfaces = Map::new(&base.layout, &base.rules.physics, 1.0).surfaces;
+    let surfaces = NavGraph::new(&base.layout, &base.rules.physics, 1.0).surfaces;
     for (from, to) in surfaces.iter().flat_map(|from| surfaces.iter().map(move |to| (from, to))) {
         let mut setup = base.clone();
-        setup.layout.spawns = [from, to].map(|surface| Vec2::new((surface.left + surface.right) / 2.0, surface.top));
+        setup.layout.spawns =
+            [from, to].map(|surface| Vec2::new((surface.left + surface.right) / 2.0, surface.top)).into();
         let mut fight = Match::new(setup);
         let has_hit = |fight: &Match| fight.events().iter().any(|event| matches!(event, Event::Hit { .. }));
         let reached = run(&mut fight, Level::TOP, 900, has_hit);
@@ -36,8 +37,8 @@ fn assert_reaches_every_surface(name: &str, base: &Setup) {
 
 #[test]
 fn it_finds_a_foe_on_any_surface_of_every_stage() {
-    for &stage in BuiltInLayout::ALL {
-        assert_reaches_every_surface(stage.name(), &setup(Character::Cinder, stage));
+    for &layout in BuiltInLayout::ALL {
+        assert_reaches_every_surface(layout.name(), &setup(Character::Cinder, layout));
     }
     assert_reaches_every_surface("Clash", &Setup::clash([Character::Vanta; 2], 1));
 }
@@ -109,7 +110,7 @@ fn every_weapon_recovers_from_far_out_and_low_down() {
         for start in [Vec2::new(-760.0, 420.0), Vec2::new(-600.0, 740.0), Vec2::new(-470.0, 730.0)] {
             let design = Design::of(Character::Vanta).with_weapon(weapon).with_archetype(Archetype::Sniper);
             let mut setup = Setup::forge([&design; 2], BuiltInLayout::Anvil, 1);
-            setup.layout.spawns[0] = start;
+            setup.layout.spawns[PlayerId::One] = start;
             let mut fight = Match::new(setup);
             assert!(run(&mut fight, Level::TOP, 300, |fight| fight.fighter(One).grounded), "{weapon:?} from {start}");
             assert_eq!(fight.fighter(One).stocks, 3, "{weapon:?} from {start}");

@@ -1,7 +1,7 @@
-//! Getting to the foe, and back to the stage.
+//! Getting to the foe, and back to solid ground.
 
-use super::Moment;
-use super::map::CLEARANCE;
+use super::Situation;
+use super::navigation::CLEARANCE;
 use crate::content::{Aim, Defence, Piece, Slot};
 use crate::math::sign_or;
 use crate::{Button, Input};
@@ -26,23 +26,23 @@ pub(super) fn inside(surface: &Piece, x: f32) -> f32 {
     x.max(surface.left + margin).min(surface.right - margin)
 }
 
-impl Moment<'_> {
+impl Situation<'_> {
     /// Heads for a place `spacing` from the foe, by way of other surfaces if need be.
     pub(super) fn approach(&self, spacing: f32) -> Input {
-        let (feet, foe) = (self.me.position, self.sight.foe_at(self.setup, 0.0));
+        let (feet, foe) = (self.me.position, self.observation.foe_at(self.setup, 0.0));
         if let Some(crossing) = self.crossing() {
             return self.cross(&crossing);
         }
         let there = self.destination();
-        let Some(here) = self.jump_in_progress(there).or_else(|| self.map.under(feet)) else {
+        let Some(here) = self.jump_in_progress(there).or_else(|| self.graph.under(feet)) else {
             return self.recover(Some(foe.x));
         };
-        let (surface, next) = (&self.map.surfaces[here], self.map.towards(here, there));
+        let (surface, next) = (&self.graph.surfaces[here], self.graph.towards(here, there));
         let is_level = (foe.y - feet.y).abs() < 40.0;
         if next == here || is_level && (foe.x - feet.x).abs() < spacing && self.has_line_of_fire(foe) {
             return self.keep_spacing(surface, foe.x, spacing);
         }
-        let next = &self.map.surfaces[next];
+        let next = &self.graph.surfaces[next];
         // It lands, for its jumps, before it sets off upwards again.
         if !self.me.grounded && self.footing != Some(here) && next.top < feet.y + 40.0 {
             return self.step_to(inside(surface, inside(next, feet.x)));
@@ -52,19 +52,19 @@ impl Moment<'_> {
 
     /// The foe's surface, or the nearest that it can get to.
     pub(super) fn destination(&self) -> usize {
-        let foe = self.sight.foe_at(self.setup, 0.0);
-        let there = self.map.under(foe.with_y(foe.y - 1.0)).unwrap_or_else(|| self.map.nearest(foe));
-        self.footing.map_or(there, |here| self.map.closest_to(here, there))
+        let foe = self.observation.foe_at(self.setup, 0.0);
+        let there = self.graph.under(foe.with_y(foe.y - 1.0)).unwrap_or_else(|| self.graph.nearest(foe));
+        self.footing.map_or(there, |here| self.graph.closest_to(here, there))
     }
 
     /// The surface that it left, while it can still make the higher one that it left for.
     fn jump_in_progress(&self, there: usize) -> Option<usize> {
         let (me, from) = (self.me, self.footing?);
-        let next = &self.map.surfaces[self.map.towards(from, there)];
+        let next = &self.graph.surfaces[self.graph.towards(from, there)];
         let has_height =
             me.air_jumps_used < self.setup.rules.physics.air_jumps || me.velocity.y < 0.0 || me.position.y < next.top;
         let has_arrived = me.position.y <= next.top && next.spans(me.position.x, 0.0);
-        (next.top < self.map.surfaces[from].top && has_height && !has_arrived).then_some(from)
+        (next.top < self.graph.surfaces[from].top && has_height && !has_arrived).then_some(from)
     }
 
     fn keep_spacing(&self, surface: &Piece, foe_x: f32, spacing: f32) -> Input {
@@ -111,7 +111,7 @@ impl Moment<'_> {
         let (me, feet) = (self.me, self.me.position);
         let has_jump = me.air_jumps_used < self.setup.rules.physics.air_jumps;
         let onward = goal_x.filter(|_| has_jump).map_or(0.0, |x| sign_or(x - feet.x, 0.0) * 110.0);
-        let surface = &self.map.surfaces[self.map.nearest(feet.with_x(feet.x + onward))];
+        let surface = &self.graph.surfaces[self.graph.nearest(feet.with_x(feet.x + onward))];
         let is_under_block = surface.solid && feet.y > surface.bottom && surface.spans(feet.x, 15.0);
         let target = if is_under_block { way_round(surface, surface, feet.x) } else { inside(surface, feet.x) };
         let (gap, step) = ((target - feet.x).abs(), towards(target - feet.x));

@@ -7,7 +7,7 @@ pub(crate) mod tests;
 
 pub use self::playback::Playback;
 pub use self::recorder::Recorder;
-use crate::{Character, Design, Input, Level, Outcome, Setup, Theme};
+use crate::{Character, Design, Input, Level, Outcome, PerPlayer, PlayerId, Setup, Theme};
 
 /// Goes up when a mended bug changes what some inputs lead to. Rebalancing does not, since a replay has its own kits.
 const ENGINE_REVISION: u16 = 1;
@@ -17,41 +17,41 @@ pub(crate) const TICKS_BETWEEN_CHECKS: usize = 600;
 /// Who fought. It decides only how they look and sound.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lineup {
-    Clash([Character; 2]),
-    Forge(Box<[Design; 2]>),
+    Clash(PerPlayer<Character>),
+    Forge(Box<PerPlayer<Design>>),
 }
 
 /// What a replay shows besides the match itself.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct MatchInfo {
     pub lineup: Lineup,
-    /// The level of each side that the CPU played.
-    pub cpus: [Option<Level>; 2],
+    /// The level of each player that the CPU played.
+    pub cpus: PerPlayer<Option<Level>>,
     pub stage_name: String,
     pub theme: Theme,
 }
 
 impl MatchInfo {
-    pub fn new(lineup: Lineup, cpus: [Option<Level>; 2], stage_name: &str, theme: Theme) -> Self {
-        Self { lineup, cpus, stage_name: stage_name.into(), theme }
+    pub fn new(lineup: Lineup, cpus: impl Into<PerPlayer<Option<Level>>>, stage_name: &str, theme: Theme) -> Self {
+        Self { lineup, cpus: cpus.into(), stage_name: stage_name.into(), theme }
     }
 
-    pub fn names(&self) -> [&str; 2] {
+    pub fn names(&self) -> PerPlayer<&str> {
         match &self.lineup {
-            Lineup::Clash(characters) => characters.map(Character::name),
+            Lineup::Clash(characters) => characters.iter().map(|character| character.name()).collect(),
             Lineup::Forge(designs) => designs.each_ref().map(Design::name),
         }
     }
 }
 
-/// It carries its rules, kits and stage as data, so no later tuning changes it.
+/// It carries its rules, kits and layout as data, so no later tuning changes it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     pub(crate) engine_revision: u16,
     pub(crate) info: MatchInfo,
     pub(crate) setup: Setup,
-    pub(crate) inputs: Vec<[Input; 2]>,
+    /// Each player's, tick by tick.
+    pub(crate) inputs: PerPlayer<Vec<Input>>,
     pub(crate) checks: Vec<u64>,
     pub(crate) outcome: Outcome,
     pub(crate) checksum: u64,
@@ -63,7 +63,7 @@ impl Replay {
     }
 
     pub fn ticks(&self) -> u32 {
-        self.inputs.len() as u32
+        self.inputs[PlayerId::One].len() as u32
     }
 
     /// As recorded.

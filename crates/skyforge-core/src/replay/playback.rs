@@ -1,7 +1,7 @@
 //! Watching a replay: it is played through once, to check it and to make any moment quick to reach.
 
 use super::{Replay, TICKS_BETWEEN_CHECKS};
-use crate::{Event, Input, Match, PlayerId};
+use crate::{Event, Input, Match, PerPlayer, PlayerId};
 
 /// No seek plays more ticks than this.
 const TICKS_BETWEEN_SNAPSHOTS: u32 = 240;
@@ -37,8 +37,8 @@ impl Playback {
             self.snapshots.push(fight.clone());
         }
         for event in fight.events() {
-            if let Event::KnockedOut { player, .. } = *event {
-                self.knockouts.push((self.ticks, player));
+            if let Event::KnockedOut { victim, .. } = *event {
+                self.knockouts.push((self.ticks, victim));
             }
         }
         if self.ticks > 0 && (self.ticks as usize).is_multiple_of(TICKS_BETWEEN_CHECKS) {
@@ -82,7 +82,7 @@ impl Playback {
     }
 
     /// What the players gave for the next step of `fight`.
-    pub fn inputs(&self, fight: &Match) -> [Input; 2] {
-        self.replay.inputs.get(fight.tick() as usize).copied().unwrap_or_default()
+    pub fn inputs(&self, fight: &Match) -> PerPlayer<Input> {
+        self.replay.inputs.iter().map(|inputs| inputs.get(fight.tick() as usize).copied().unwrap_or_default()).collect()
     }
 }

@@ -1,19 +1,19 @@
 //! Recording, seeking and taking over.
 
 use super::*;
-use crate::{BuiltInLayout, Cpu, Match, PlayerId};
+use crate::{BuiltInLayout, Cpu, Match};
 
 /// A match between two CPUs, and its checksum at every tick.
 pub fn recorded(lineup: Lineup, seed: u64) -> (Replay, Vec<u64>) {
     let mut fight = Match::new(match &lineup {
-        Lineup::Clash(characters) => Setup::clash(*characters, seed),
+        Lineup::Clash(characters) => Setup::clash(characters.clone(), seed),
         Lineup::Forge(designs) => Setup::forge(designs.each_ref(), BuiltInLayout::Citadel, seed),
     });
-    let mut cpus = PlayerId::ALL.map(|player| Cpu::new(&fight, player, Level::ALL[2], seed));
+    let mut cpus = fight.per_player(|player| Cpu::new(&fight, player, Level::ALL[2], seed));
     let (mut recorder, mut checksums) = (Recorder::default(), vec![fight.checksum()]);
     while fight.outcome().is_none() {
         let inputs = cpus.each_mut().map(|cpu| cpu.input(&fight));
-        fight.step(inputs);
+        fight.step(&inputs);
         recorder.note(inputs, &fight);
         checksums.push(fight.checksum());
     }
@@ -25,12 +25,12 @@ pub fn recorded(lineup: Lineup, seed: u64) -> (Replay, Vec<u64>) {
 }
 
 pub fn forge_lineup() -> Lineup {
-    Lineup::Forge(Box::new([Character::Mira, Character::Omen].map(Design::of)))
+    Lineup::Forge(Box::new([Character::Mira, Character::Omen].map(Design::of).into()))
 }
 
 #[test]
 fn every_seek_in_any_order_gives_the_recorded_moment() {
-    for lineup in [forge_lineup(), Lineup::Clash([Character::Mira, Character::Rook])] {
+    for lineup in [forge_lineup(), Lineup::Clash([Character::Mira, Character::Rook].into())] {
         let (replay, checksums) = recorded(lineup, 5);
         let playback = Playback::new(replay.clone());
         assert_eq!((playback.divergence(), playback.ticks()), (None, replay.ticks()));
@@ -54,7 +54,7 @@ fn knockouts_are_marked_where_stocks_fall() {
 fn a_replay_that_plays_differently_says_where_and_keeps_its_result() {
     let (faithful, _) = recorded(forge_lineup(), 5);
     let mut replay = faithful.clone();
-    replay.inputs[700..760].fill([Input::JUMP; 2]);
+    replay.inputs.iter_mut().for_each(|inputs| inputs[700..760].fill(Input::JUMP));
     let playback = Playback::new(replay);
     assert_eq!((playback.divergence(), playback.replay().outcome()), (Some(1200), faithful.outcome()));
 }

@@ -2,12 +2,11 @@
 
 use super::Item;
 use super::wire::Wire;
-use crate::{Design, Level, Lineup, PlayerId, Replay};
+use crate::{Design, Level, Lineup, PerPlayer, PlayerId, Replay};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Score {
-    pub entrants: [Entrant; 2],
+    pub entrants: PerPlayer<Entrant>,
     /// `None` in a draw.
     pub winner: Option<PlayerId>,
     /// Milliseconds since 1970. With the checksum, it tells one match from another.
@@ -16,7 +15,6 @@ pub struct Score {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Entrant {
     /// The same for the same fighter under any name.
     pub fighter: u64,
@@ -24,25 +22,32 @@ pub struct Entrant {
     pub cpu: Option<Level>,
 }
 
+impl Default for Score {
+    /// A draw between two nameless fighters.
+    fn default() -> Self {
+        Self { entrants: [Entrant::default(), Entrant::default()].into(), winner: None, played_at: 0, checksum: 0 }
+    }
+}
+
 impl Score {
     /// `None` for a match of Clash, which is not ranked.
     pub fn of(replay: &Replay, played_at: u64) -> Option<Self> {
         let Lineup::Forge(designs) = &replay.info.lineup else { return None };
-        let entrants = PlayerId::ALL.map(|player| Entrant {
+        let entrants = designs.players().map(|player| Entrant {
             fighter: Item::Fighter(Design::clone(&designs[player]).with_name("")).digest(),
             name: designs[player].name().into(),
             cpu: replay.info.cpus[player],
         });
-        Some(Self { entrants, winner: replay.outcome.winner, played_at, checksum: replay.checksum })
+        Some(Self { entrants: entrants.collect(), winner: replay.outcome.winner, played_at, checksum: replay.checksum })
     }
 }
 
 pub(super) fn walk(wire: &mut Wire, score: &mut Score) {
-    for entrant in &mut score.entrants {
+    wire.per_player(&mut score.entrants, |wire, entrant| {
         wire.name(&mut entrant.name);
         wire.part("result").long(&mut entrant.fighter);
         super::replay::cpu(wire, &mut entrant.cpu);
-    }
+    });
     super::replay::winner(wire, &mut score.winner);
     wire.long(&mut score.played_at);
     wire.long(&mut score.checksum);

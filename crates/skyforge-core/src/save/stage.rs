@@ -3,16 +3,16 @@
 use glam::Vec2;
 
 use super::wire::Wire;
-use crate::{Piece, PlayerId, Stage, Theme};
+use crate::{Piece, Stage, Theme};
 
 pub(super) fn walk(wire: &mut Wire, stage: &mut Stage) {
     wire.name(&mut stage.name);
     wire.part("theme").choice(&mut stage.theme, Theme::ALL);
-    stage.spawns.iter_mut().for_each(|spawn| *spawn = point(wire.part("spawns"), *spawn));
+    wire.part("spawns").per_player(&mut stage.spawns, |wire, spawn| *spawn = point(wire, *spawn));
     wire.part("pieces").list(&mut stage.pieces, Stage::MOST_PIECES, Piece::platform(0.0, 0.0, 0.0), piece);
     let mut fitted = stage.clone();
     fitted.set_pieces(&stage.pieces);
-    PlayerId::ALL.into_iter().for_each(|player| fitted.set_spawn(player, stage.spawns[player]));
+    stage.spawns.players().for_each(|player| fitted.set_spawn(player, stage.spawns[player]));
     wire.require(fitted == *stage);
 }
 

@@ -1,8 +1,10 @@
 //! The bytes of a code. One function walks a value's fields both to write and to read them, so the two cannot drift
-//! apart, every field states its bounds, and the download holds one copy.
+//! apart, and every field states its bounds.
 
 use std::mem::discriminant;
 use std::ops::RangeInclusive;
+
+use crate::PerPlayer;
 
 pub(super) struct Wire<'a> {
     /// The version of the item's format.
@@ -55,7 +57,6 @@ impl<'a> Wire<'a> {
     }
 
     /// Seven bits a byte, low ones first.
-    #[inline(never)]
     pub fn whole(&mut self, value: u32, most: u32) -> u32 {
         let mut found = 0_u64;
         for shift in [0, 7, 14, 21, 28] {
@@ -70,13 +71,11 @@ impl<'a> Wire<'a> {
         if self.fault.is_some() { 0 } else { found as u32 }
     }
 
-    #[inline(never)]
     pub fn byte(&mut self, value: &mut u8, limits: RangeInclusive<u8>) {
         *value = self.raw(*value);
         self.require(limits.contains(value));
     }
 
-    #[inline(never)]
     pub fn ticks(&mut self, value: &mut u16, most: u16) {
         *value = self.whole((*value).into(), most.into()) as u16;
     }
@@ -86,7 +85,6 @@ impl<'a> Wire<'a> {
     }
 
     /// Exact to the bit. A whole number of hundredths is that number, made even; anything else is 1 and its bits.
-    #[inline(never)]
     pub fn real(&mut self, value: &mut f32, least: f32, most: f32) {
         let from_hundredths = |tag: u32| (tag >> 2) as f32 / if tag & 2 == 0 { 100.0 } else { -100.0 };
         let tag = ((value.abs() * 100.0 + 0.5) as u32) << 2 | u32::from(value.is_sign_negative()) << 1;
@@ -132,6 +130,12 @@ impl<'a> Wire<'a> {
 
     pub fn list<T: Clone>(&mut self, values: &mut Vec<T>, most: usize, blank: T, walk: fn(&mut Self, &mut T)) {
         values.resize(self.whole(values.len() as u32, most as u32) as usize, blank);
+        values.iter_mut().for_each(|value| walk(self, value));
+    }
+
+    /// No version so far stores a count, so each holds two.
+    pub fn per_player<T>(&mut self, values: &mut PerPlayer<T>, mut walk: impl FnMut(&mut Self, &mut T)) {
+        assert_eq!(values.len(), 2, "the format has room for two players");
         values.iter_mut().for_each(|value| walk(self, value));
     }
 

@@ -13,7 +13,7 @@ impl State {
         let mut digest = Digest(FnvHasher::default());
         digest.whole(self.tick);
         digest.whole(self.hitstop_ticks);
-        for (fighter, projectiles) in self.fighters.iter().zip(&self.projectiles) {
+        for (fighter, projectiles) in self.fighters.iter().zip(self.projectiles.iter()) {
             digest.fighter(fighter);
             digest.whole(projectiles.len() as u32);
             projectiles.iter().for_each(|projectile| digest.projectile(projectile));

@@ -1,7 +1,7 @@
-//! What a move takes from the foe, worked out beforehand for a move list.
+//! What a move takes from a foe, worked out beforehand for a move list.
 
 use super::Fighter;
-use super::conditions::{Conditions, all_pulses};
+use super::statuses::{Statuses, all_pulses};
 use crate::content::{Boon, Hit, Move, Setup, Shot, Slot, Status};
 use crate::{Button, EffectKind, PlayerId};
 
@@ -26,11 +26,11 @@ impl Damage {
 }
 
 impl Setup {
-    pub fn damage(&self, player: PlayerId, slot: Slot) -> Damage {
+    pub fn damage(&self, player: PlayerId, foe: PlayerId, slot: Slot) -> Damage {
         let Some(first) = self.move_in(player, slot) else { return Damage::default() };
         let follow_up = self.kits[player].follow_up.as_ref().filter(|_| slot.button == Button::Special);
         let at_charge = |charge| {
-            let mut forecast = Forecast::new(self, player, slot.button, charge);
+            let mut forecast = Forecast::new(self, player, foe, slot.button, charge);
             [first].into_iter().chain(follow_up).for_each(|part| forecast.play(part));
             forecast.finish()
         };
@@ -53,25 +53,26 @@ impl Boon {
 struct Forecast<'a> {
     setup: &'a Setup,
     player: PlayerId,
+    foe: PlayerId,
     button: Button,
     charge: f32,
-    conditions: Conditions,
+    statuses: Statuses,
     /// How many places the move has taken among its fighter's recent hits.
     repeats: usize,
     /// Chain bolts and blasts still to land, with their damage before any multiplier.
-    echoes: Vec<(EffectKind, f32)>,
+    delayed_hits: Vec<(EffectKind, f32)>,
     damage: Damage,
 }
 
 impl<'a> Forecast<'a> {
-    fn new(setup: &'a Setup, player: PlayerId, button: Button, charge: f32) -> Self {
-        let (conditions, damage) = Default::default();
-        Self { setup, player, button, charge, conditions, repeats: 0, echoes: Vec::new(), damage }
+    fn new(setup: &'a Setup, player: PlayerId, foe: PlayerId, button: Button, charge: f32) -> Self {
+        let (statuses, damage) = Default::default();
+        Self { setup, player, foe, button, charge, statuses, repeats: 0, delayed_hits: Vec::new(), damage }
     }
 
     fn play(&mut self, part: &Move) {
         if let Some(boon) = part.boon {
-            self.conditions.begin(boon.status, boon.strength, boon.ticks);
+            self.statuses.begin(boon.status, boon.strength, boon.ticks);
         }
         if let Some(strike) = part.strike {
             // Only a strike's last hit carries its effects, and a grab's never does.
@@ -96,14 +97,16 @@ impl<'a> Forecast<'a> {
                 EffectKind::Burn | EffectKind::Poison => {
                     *self.taken_by(effect.kind) = all_pulses(effect.strength, effect.ticks);
                 }
-                EffectKind::Chain | EffectKind::Explode => self.echoes.push((effect.kind, dealt * effect.strength)),
+                EffectKind::Chain | EffectKind::Explode => {
+                    self.delayed_hits.push((effect.kind, dealt * effect.strength))
+                }
                 _ => {}
             }
         }
     }
 
     fn finish(mut self) -> Damage {
-        for (kind, damage) in std::mem::take(&mut self.echoes) {
+        for (kind, damage) in std::mem::take(&mut self.delayed_hits) {
             *self.taken_by(kind) += self.scaled(damage);
             self.repeats += 1;
         }
@@ -112,7 +115,7 @@ impl<'a> Forecast<'a> {
 
     fn scaled(&self, damage: f32) -> f32 {
         let freshness = self.setup.rules.freshness(self.button, self.repeats.min(Fighter::RECENT_HITS));
-        self.setup.scaled_damage(self.player, damage, self.conditions.power(), freshness)
+        self.setup.scaled_damage(self.player, self.foe, damage, self.statuses.power(), freshness)
     }
 
     fn taken_by(&mut self, kind: EffectKind) -> &mut f32 {

@@ -4,13 +4,13 @@ use arrayvec::ArrayVec;
 use glam::Vec2;
 
 use super::Outcome;
-use crate::{Button, EffectKind, PlayerId, Slot, Status};
+use crate::{Button, EffectKind, MOST_PLAYERS, PlayerId, Slot, Status};
 
 /// A blow meeting a fighter.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Contact {
     pub attacker: PlayerId,
+    pub victim: PlayerId,
     /// The move that it came from.
     pub slot: Slot,
     /// Whether a shot carried it.
@@ -24,7 +24,6 @@ pub struct Contact {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Event {
     /// The intro is over and the timer runs.
     Started,
@@ -84,6 +83,7 @@ pub enum Event {
     },
     /// An on-hit effect took hold of `victim`.
     Afflicted {
+        attacker: PlayerId,
         victim: PlayerId,
         effect: EffectKind,
     },
@@ -91,9 +91,10 @@ pub enum Event {
         player: PlayerId,
         status: Status,
     },
-    /// Health lost to a burn, poison or thorns.
-    Stung {
-        player: PlayerId,
+    /// Health lost to a burn, poison or thorns. `attacker` is the foe who caused it.
+    StatusDamage {
+        attacker: Option<PlayerId>,
+        victim: PlayerId,
         damage: f32,
     },
     Healed {
@@ -113,7 +114,9 @@ pub enum Event {
     },
     /// `at` is where the fighter's centre was; it has already left for its spawn.
     KnockedOut {
-        player: PlayerId,
+        /// The last foe to hurt or push the victim in that stock.
+        attacker: Option<PlayerId>,
+        victim: PlayerId,
         at: Vec2,
     },
     Returned {
@@ -124,9 +127,9 @@ pub enum Event {
     },
 }
 
-/// One tick's events. There is room for every shot of both players to end at once.
+/// One tick's events. There is room for every shot of every player to end at once.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Events(pub ArrayVec<Event, 64>);
+pub(super) struct Events(pub ArrayVec<Event, { 32 * MOST_PLAYERS }>);
 
 impl Events {
     pub fn report(&mut self, event: Event) {

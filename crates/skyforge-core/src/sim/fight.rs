@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
+use glam::Vec2;
+
 use super::event::Events;
 use super::projectile::Projectiles;
 use super::turn::Turn;
 use super::{Action, Event, Fighter, Outcome, Projectile};
 use crate::content::{Move, Setup, Slot};
-use crate::{Button, Input, PlayerId, TICKS_PER_SECOND};
+use crate::{Button, Input, MOST_PLAYERS, PerPlayer, PlayerId, TICKS_PER_SECOND};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -28,8 +30,8 @@ pub struct Match {
 pub(super) struct State {
     pub tick: u32,
     pub hitstop_ticks: u8,
-    pub fighters: [Fighter; 2],
-    pub projectiles: [Projectiles; 2],
+    pub fighters: PerPlayer<Fighter>,
+    pub projectiles: PerPlayer<Projectiles>,
     pub events: Events,
     /// The outcome, and the checksum of the tick that decided it.
     pub end: Option<(Outcome, u64)>,
@@ -40,17 +42,18 @@ impl Match {
         let state = State {
             tick: 0,
             hitstop_ticks: 0,
-            fighters: PlayerId::ALL.map(|player| Fighter::at_spawn(&setup, player)),
-            projectiles: Default::default(),
+            fighters: setup.players().map(|player| Fighter::at_spawn(&setup, player)).collect(),
+            projectiles: setup.players().map(|_| Projectiles::new()).collect(),
             events: Events::default(),
             end: None,
         };
         Self { setup: Arc::new(setup), state }
     }
 
-    /// Plays one tick. Once the match is over, inputs are ignored and bodies only come to rest: the tick, the outcome
-    /// and the checksum no longer change.
-    pub fn step(&mut self, inputs: [Input; 2]) {
+    /// Plays one tick, with an input for each player in order. Once the match is over, inputs are ignored and bodies
+    /// only come to rest: the tick, the outcome and the checksum no longer change.
+    pub fn step(&mut self, inputs: impl AsRef<[Input]>) {
+        let inputs = inputs.as_ref();
         self.state.events.0.clear();
         match self.phase() {
             Phase::Intro => self.state.step_intro(&self.setup, inputs),
@@ -59,17 +62,17 @@ impl Match {
         }
     }
 
-    fn step_live(&mut self, inputs: [Input; 2]) {
+    fn step_live(&mut self, inputs: &[Input]) {
         let (setup, state) = (&*self.setup, &mut self.state);
         state.tick += 1;
         state.read(inputs);
-        if !state.sit_out_hitstop() {
+        if !state.tick_hitstop() {
             state.take_turns(setup);
-            state.carry_the_held(setup);
+            state.move_held_fighters(setup);
             state.fly_projectiles(setup);
-            state.work_conditions(setup);
+            state.tick_statuses(setup);
             state.exchange_blows(setup);
-            state.knock_out_the_fallen(setup);
+            state.apply_knockouts(setup);
         }
         let ticks_left = state.ticks_left(setup);
         if ticks_left.is_multiple_of(TICKS_PER_SECOND) && !setup.rules.endless {
@@ -80,6 +83,23 @@ impl Match {
 
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> + Clone + use<> {
+        self.setup.players()
+    }
+
+    pub fn per_player<T>(&self, value: impl FnMut(PlayerId) -> T) -> PerPlayer<T> {
+        self.players().map(value).collect()
+    }
+
+    pub fn nearest_foe(&self, player: PlayerId) -> PlayerId {
+        self.foe_nearest_to(player, self.fighter(player).centre())
+    }
+
+    /// The foe that a shot of `player`'s at `point` aims for.
+    pub fn foe_nearest_to(&self, player: PlayerId, point: Vec2) -> PlayerId {
+        nearest_foe(&self.setup, &self.state.fighters, player, point)
     }
 
     /// Ticks played, the intro's included.
@@ -167,7 +187,7 @@ impl State {
         self.hitstop_ticks = self.hitstop_ticks.max(ticks);
     }
 
-    fn step_intro(&mut self, setup: &Setup, inputs: [Input; 2]) {
+    fn step_intro(&mut self, setup: &Setup, inputs: &[Input]) {
         self.tick += 1;
         self.read(inputs);
         self.fighters.iter_mut().for_each(|fighter| fighter.controls.age());
@@ -178,37 +198,46 @@ impl State {
 
     fn step_epilogue(&mut self, setup: &Setup) {
         self.fighters.iter_mut().for_each(|fighter| fighter.controls = Default::default());
-        if !self.sit_out_hitstop() {
+        if !self.tick_hitstop() {
             self.take_turns(setup);
             self.fly_projectiles(setup);
         }
     }
 
-    fn read(&mut self, inputs: [Input; 2]) {
-        for player in PlayerId::ALL {
-            self.fighters[player].controls.read(inputs[player]);
+    fn read(&mut self, inputs: &[Input]) {
+        for player in self.fighters.players() {
+            self.fighters[player].controls.read(inputs[player.index()]);
         }
     }
 
-    fn sit_out_hitstop(&mut self) -> bool {
+    fn tick_hitstop(&mut self) -> bool {
         let frozen = self.hitstop_ticks > 0;
         self.hitstop_ticks -= u8::from(frozen);
         frozen
     }
 
     fn take_turns(&mut self, setup: &Setup) {
-        // Each sees where the other was, so that going first is no advantage.
-        let positions = PlayerId::ALL.map(|player| self.fighters[player].position);
-        for player in PlayerId::ALL {
+        // Each sees where its foe was, so that going first is no advantage.
+        let mut foe_positions = [Vec2::ZERO; MOST_PLAYERS];
+        for player in setup.players() {
+            let foe = nearest_foe(setup, &self.fighters, player, self.fighters[player].centre());
+            foe_positions[player] = self.fighters[foe].position;
+        }
+        for player in setup.players() {
             let mut turn = Turn {
                 setup,
                 player,
                 fighter: &mut self.fighters[player],
                 projectiles: &mut self.projectiles[player],
-                foe_position: positions[player.other()],
+                foe_position: foe_positions[player],
                 events: &mut self.events,
             };
             turn.take();
         }
     }
+}
+
+/// One who is out of stocks is chosen only if all are.
+pub(super) fn nearest_foe(setup: &Setup, fighters: &PerPlayer<Fighter>, player: PlayerId, point: Vec2) -> PlayerId {
+    setup.foe_with_least(player, |foe| (fighters[foe].is_defeated(), fighters[foe].centre().distance_squared(point)))
 }

@@ -3,15 +3,14 @@
 use glam::Vec2;
 use rand_pcg::Pcg32;
 
-use super::conditions::Conditions;
 use super::controls::Controls;
+use super::statuses::Statuses;
 use super::turn::MoveStart;
 use crate::content::{Layout, Move, Rules, Setup, Slot, Status};
 use crate::math::{Rect, sign_or};
-use crate::{Button, PlayerId};
+use crate::{Button, MOST_PLAYERS, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Action {
     /// Standing, running or in the air, and free to act.
     Free,
@@ -23,7 +22,7 @@ pub enum Action {
     /// Stunned by a broken shield or an effect.
     Dazed,
     Frozen,
-    /// In the foe's grasp.
+    /// In a foe's grasp.
     Held,
     Hitstun,
     LandingLag,
@@ -53,8 +52,8 @@ pub struct Fighter {
     pub(super) move_start: Option<MoveStart>,
     /// So that a move which is aimed late is not reported as released twice.
     pub(crate) release_reported: bool,
-    /// How many of the move's hits have landed or gone by.
-    pub(crate) hits_spent: u8,
+    /// How many of the move's hits have landed on each player, or gone by.
+    pub(crate) hits_spent: [u8; MOST_PLAYERS],
     pub(crate) charged_ticks: u16,
     /// The regular moves behind its last few hits, newest first.
     pub(crate) recent_hits: [Option<Slot>; Self::RECENT_HITS],
@@ -63,7 +62,11 @@ pub struct Fighter {
     /// Hits taken, and ticks spent, since it could last act.
     pub(crate) combo_hits: u8,
     pub(crate) combo_ticks: u16,
-    pub(crate) conditions: Conditions,
+    pub(crate) statuses: Statuses,
+    /// The foe who last hurt or pushed it in this stock, and who gets the credit for its knockout.
+    pub(crate) last_attacker: Option<PlayerId>,
+    /// The foe who last grabbed it.
+    pub(crate) grabbed_by: Option<PlayerId>,
     /// The side that a wall it is pressing against is on, or zero.
     pub(crate) wall: f32,
     pub(crate) wall_jumps_used: u8,
@@ -87,7 +90,7 @@ pub struct Fighter {
     pub(crate) streak: u8,
     pub(crate) streak_ticks: u16,
     pub(crate) controls: Controls,
-    /// Both fighters start the same stream, so that neither side's luck depends on who draws first.
+    /// All fighters start the same stream, so that nobody's luck depends on who draws first.
     pub(crate) rng: Pcg32,
 }
 
@@ -103,10 +106,11 @@ impl Fighter {
     pub(crate) fn at_spawn(setup: &Setup, player: PlayerId) -> Self {
         let spawns = &setup.layout.spawns;
         let position = spawns[player];
+        let foe = setup.foe_with_least(player, |foe| spawns[foe].distance_squared(position));
         Self {
             position,
             velocity: Vec2::ZERO,
-            facing: sign_or(spawns[player.other()].x - position.x, [1.0, -1.0][player]),
+            facing: sign_or(spawns[foe].x - position.x, if player.index() < foe.index() { 1.0 } else { -1.0 }),
             grounded: setup.layout.floor_below(position, 0.0) == Some(position.y),
             health: Self::FULL_HEALTH,
             stocks: setup.rules.stocks,
@@ -118,13 +122,15 @@ impl Fighter {
             following_up: false,
             move_start: None,
             release_reported: false,
-            hits_spent: 0,
+            hits_spent: [0; MOST_PLAYERS],
             charged_ticks: 0,
             recent_hits: [None; Self::RECENT_HITS],
             move_freshness: 1.0,
             combo_hits: 0,
             combo_ticks: 0,
-            conditions: Conditions::default(),
+            statuses: Statuses::default(),
+            last_attacker: None,
+            grabbed_by: None,
             wall: 0.0,
             wall_jumps_used: 0,
             drift: 0.0,
@@ -244,7 +250,7 @@ impl Fighter {
 
     /// Ticks until `status` wears off, or zero without it.
     pub fn status_ticks(&self, status: Status) -> u16 {
-        self.conditions.ticks(status)
+        self.statuses.ticks(status)
     }
 
     /// -1 or 1 while sliding down a wall on that side.
@@ -264,7 +270,7 @@ impl Fighter {
     pub(crate) fn follow_up(&mut self, setup: &Setup, player: PlayerId) {
         if let Some(next) = &setup.kits[player].follow_up {
             self.begin(Action::Move(Button::Special), next.total_ticks());
-            (self.following_up, self.hits_spent) = (true, 0);
+            (self.following_up, self.hits_spent) = (true, [0; MOST_PLAYERS]);
         }
     }
 
@@ -293,6 +299,11 @@ impl Fighter {
         self.health = (self.health - damage).max(0.0);
     }
 
+    pub(crate) fn hurt_by(&mut self, attacker: PlayerId, damage: f32) {
+        self.hurt(damage);
+        self.last_attacker = Some(attacker);
+    }
+
     pub(crate) fn body(&self) -> Rect {
         Self::body_at(self.position)
     }
@@ -304,6 +315,19 @@ impl Fighter {
     pub(crate) fn teleport(&mut self, feet: Vec2, layout: &Layout) {
         (self.position, self.move_start) = (feet, None);
         self.grounded &= layout.floor_below(feet, 0.0) == Some(feet.y);
+    }
+
+    /// Whether the current or latest move's strike has met anyone.
+    pub(crate) fn has_connected(&self) -> bool {
+        self.hits_spent != [0; MOST_PLAYERS]
+    }
+
+    pub(crate) fn holder(&self) -> Option<PlayerId> {
+        self.grabbed_by.filter(|_| self.action == Action::Held)
+    }
+
+    pub(crate) fn is_defeated(&self) -> bool {
+        self.action == Action::Defeated
     }
 
     pub(crate) fn is_in_play(&self) -> bool {

@@ -8,12 +8,12 @@ use crate::content::{Bounds, Setup};
 const FREEZE_TICKS: u8 = 6;
 
 impl State {
-    pub fn knock_out_the_fallen(&mut self, setup: &Setup) {
-        for player in PlayerId::ALL {
-            let fighter = &mut self.fighters[player];
-            if fighter.health <= 0.0 || is_outside(fighter, setup.rules.bounds) {
-                self.events.report(Event::KnockedOut { player, at: fighter.centre() });
-                lose_stock(fighter, setup, player);
+    pub fn apply_knockouts(&mut self, setup: &Setup) {
+        for victim in setup.players() {
+            let fighter = &mut self.fighters[victim];
+            if (fighter.health <= 0.0 || is_outside(fighter, setup.rules.bounds)) && !fighter.is_defeated() {
+                self.events.report(Event::KnockedOut { attacker: fighter.last_attacker, victim, at: fighter.centre() });
+                lose_stock(fighter, setup, victim);
                 self.freeze(FREEZE_TICKS);
             }
         }
@@ -28,7 +28,7 @@ fn is_outside(fighter: &Fighter, bounds: Bounds) -> bool {
 fn lose_stock(fighter: &mut Fighter, setup: &Setup, player: PlayerId) {
     fighter.stocks -= u8::from(!setup.rules.endless);
     if fighter.stocks == 0 {
-        (fighter.health, fighter.conditions) = (0.0, Default::default());
+        (fighter.health, fighter.statuses) = (0.0, Default::default());
         fighter.begin(Action::Defeated, 0);
         return;
     }

@@ -2,7 +2,6 @@
 
 mod checksum;
 mod combat;
-mod conditions;
 mod controls;
 mod damage;
 mod event;
@@ -11,6 +10,7 @@ mod fighter;
 mod knockout;
 mod outcome;
 mod projectile;
+mod statuses;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) mod tests;
 mod turn;

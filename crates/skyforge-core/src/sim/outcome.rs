@@ -1,16 +1,15 @@
 //! Who wins, and why.
 
-use std::cmp::Ordering;
+use arrayvec::ArrayVec;
 
 use super::fight::State;
-use super::{Event, Match};
-use crate::PlayerId;
+use super::{Event, Fighter, Match};
 use crate::content::{Setup, TimeOutRule};
+use crate::{MOST_PLAYERS, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Ending {
-    /// The last stock was lost, by one player or both.
+    /// No more than one player has a stock left.
     Knockout,
     TimeMoreStocks,
     TimeMoreHealth,
@@ -19,7 +18,6 @@ pub enum Ending {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Outcome {
     /// `None` in a draw.
     pub winner: Option<PlayerId>,
@@ -29,15 +27,20 @@ pub struct Outcome {
 impl Match {
     /// Who would win if time ran out now, under this match's rule. `None` for a draw.
     pub fn leader(&self) -> Option<PlayerId> {
-        self.state.outcome_on_time(self.setup().time_out()).winner
+        self.outcome_on_time().winner
+    }
+
+    /// How the match would end if time ran out now.
+    pub fn outcome_on_time(&self) -> Outcome {
+        self.state.outcome_on_time(self.setup().time_out())
     }
 }
 
 impl State {
     pub fn decide(&mut self, setup: &Setup) {
-        let [one, two] = &self.fighters;
-        let outcome = if one.stocks == 0 || two.stocks == 0 {
-            Outcome { winner: leader(one.stocks, two.stocks), ending: Ending::Knockout }
+        let mut survivors = setup.players().filter(|&player| self.fighters[player].stocks > 0);
+        let outcome = if let (winner, None) = (survivors.next(), survivors.next()) {
+            Outcome { winner, ending: Ending::Knockout }
         } else if self.ticks_left(setup) == 0 {
             self.outcome_on_time(setup.rules.time_out)
         } else {
@@ -48,25 +51,29 @@ impl State {
     }
 
     fn outcome_on_time(&self, rule: TimeOutRule) -> Outcome {
-        let [one, two] = &self.fighters;
+        let mut leaders: Leaders = self.fighters.players().collect();
         // A fighter in play has some health, so a stock more always means more remaining health.
-        let by_stocks = leader(one.stocks, two.stocks).filter(|_| rule != TimeOutRule::Health);
-        let (winner, ending) = match (by_stocks, leader(one.health, two.health), rule) {
-            (winner @ Some(_), ..) => (winner, Ending::TimeMoreStocks),
-            (None, winner @ Some(_), _) => (winner, Ending::TimeMoreHealth),
-            (None, None, TimeOutRule::StocksFirst) => (None, Ending::TimeLevel),
-            (None, None, TimeOutRule::Health | TimeOutRule::RemainingHealth) => {
-                (Some(PlayerId::Two), Ending::TimeLevel)
-            }
+        if rule != TimeOutRule::Health
+            && let winner @ Some(_) = self.narrow(&mut leaders, |fighter| fighter.stocks.into())
+        {
+            return Outcome { winner, ending: Ending::TimeMoreStocks };
+        }
+        if let winner @ Some(_) = self.narrow(&mut leaders, Fighter::health) {
+            return Outcome { winner, ending: Ending::TimeMoreHealth };
+        }
+        let winner = match rule {
+            TimeOutRule::StocksFirst => None,
+            TimeOutRule::Health | TimeOutRule::RemainingHealth => leaders.last().copied(),
         };
-        Outcome { winner, ending }
+        Outcome { winner, ending: Ending::TimeLevel }
+    }
+
+    /// Keeps the `leaders` with the most of `amount`, and returns that player if only one is left.
+    fn narrow(&self, leaders: &mut Leaders, amount: fn(&Fighter) -> f32) -> Option<PlayerId> {
+        let most = leaders.iter().map(|&player| amount(&self.fighters[player])).fold(f32::MIN, f32::max);
+        leaders.retain(|player| amount(&self.fighters[*player]) == most);
+        if let [only] = leaders[..] { Some(only) } else { None }
     }
 }
 
-fn leader<T: PartialOrd>(one: T, two: T) -> Option<PlayerId> {
-    match one.partial_cmp(&two)? {
-        Ordering::Greater => Some(PlayerId::One),
-        Ordering::Less => Some(PlayerId::Two),
-        Ordering::Equal => None,
-    }
-}
+type Leaders = ArrayVec<PlayerId, MOST_PLAYERS>;

@@ -1,13 +1,13 @@
 //! One match between two bots, and what was seen in it.
 
-use skyforge_core::{Button, Ending, Event, Match, PlayerId, Setup, TICKS_PER_SECOND};
+use skyforge_core::{Button, Ending, Event, Match, PerPlayer, Setup, TICKS_PER_SECOND};
 
 use crate::bot::Bot;
 
 /// A stock lost longer than this after the last hit was thrown away.
 const UNFORCED_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
-/// What one side did in one match.
+/// What one player did in one match.
 #[derive(Clone, Copy, Default)]
 pub struct Record {
     /// 1 for a win and a half for a draw.
@@ -26,19 +26,19 @@ pub struct Record {
     last_hurt_tick: u32,
 }
 
-pub fn play(setup: Setup, bots: [Bot; 2], seed: u64) -> [Record; 2] {
+pub fn play(setup: Setup, bots: [Bot; 2], seed: u64) -> PerPlayer<Record> {
     let mut fight = Match::new(setup);
-    let mut players = PlayerId::ALL.map(|player| bots[player].player(&fight, player, seed));
-    let mut records = [Record::default(); 2];
+    let mut players = fight.per_player(|player| bots[player.index()].player(&fight, player, seed));
+    let mut records = fight.per_player(|_| Record::default());
     let outcome = loop {
-        let inputs = PlayerId::ALL.map(|player| players[player](&fight));
+        let inputs = fight.per_player(|player| players[player](&fight));
         fight.step(inputs);
         fight.events().iter().for_each(|event| note(&mut records, event, &fight));
         if let Some(outcome) = fight.outcome() {
             break outcome;
         }
     };
-    PlayerId::ALL.map(|player| Record {
+    fight.per_player(|player| Record {
         score: outcome.winner.map_or(0.5, |winner| f64::from(winner == player)),
         timed_out: outcome.ending != Ending::Knockout,
         ticks: fight.tick(),
@@ -46,11 +46,11 @@ pub fn play(setup: Setup, bots: [Bot; 2], seed: u64) -> [Record; 2] {
     })
 }
 
-fn note(records: &mut [Record; 2], event: &Event, fight: &Match) {
+fn note(records: &mut PerPlayer<Record>, event: &Event, fight: &Match) {
     match *event {
         Event::Hit { contact, .. } | Event::Grabbed { contact } => {
-            let (attacker, victim) = (fight.fighter(contact.attacker), fight.fighter(contact.attacker.other()));
-            records[contact.attacker.other()].last_hurt_tick = fight.tick();
+            let (attacker, victim) = (fight.fighter(contact.attacker), fight.fighter(contact.victim));
+            records[contact.victim].last_hurt_tick = fight.tick();
             let record = &mut records[contact.attacker];
             record.hits += 1;
             record.combos += u32::from(victim.combo_hits() <= 1);
@@ -62,9 +62,9 @@ fn note(records: &mut [Record; 2], event: &Event, fight: &Match) {
             }
         }
         Event::Empowered { player, .. } => records[player].special_worked = true,
-        Event::Absorbed { contact } => records[contact.attacker.other()].last_hurt_tick = fight.tick(),
-        Event::KnockedOut { player, .. } => {
-            let record = &mut records[player];
+        Event::Absorbed { contact } => records[contact.victim].last_hurt_tick = fight.tick(),
+        Event::KnockedOut { victim, .. } => {
+            let record = &mut records[victim];
             record.stocks_lost += 1;
             record.unforced_losses += u32::from(fight.tick() - record.last_hurt_tick > UNFORCED_TICKS);
         }

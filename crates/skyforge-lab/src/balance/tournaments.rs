@@ -30,7 +30,7 @@ enum Entrant<'a> {
     /// Two bots with the same roster fighter.
     Bots(Bot, Bot),
     /// The top CPU against a bot with the same roster fighter, on a random stage.
-    Abroad(Bot),
+    OnRandomStage(Bot),
     /// The top CPU with a roster fighter, against a bot with one move of this weapon.
     Repeated(WeaponClass, usize),
     RepeatedSpecial(Archetype),
@@ -82,7 +82,7 @@ fn entrants(table: Table, forged: &[Design]) -> Vec<(String, Entrant<'_>)> {
         Table::Mashing => vec![("level 5 against mashing".into(), Entrant::Bots(TOP, Bot::Mashing))],
         Table::Stages => {
             [("a foe who stands still", Bot::Still), ("level 3", Bot::Cpu(Level::ALL[2])), ("level 5", TOP)]
-                .map(|(name, foe)| (format!("against {name}"), Entrant::Abroad(foe)))
+                .map(|(name, foe)| (format!("against {name}"), Entrant::OnRandomStage(foe)))
                 .into()
         }
         Table::Repeating => WeaponClass::ALL.iter().flat_map(grid).chain(Archetype::ALL.iter().map(special)).collect(),
@@ -97,7 +97,7 @@ fn play_all(label: &str, entrants: &[(String, Entrant)], matches: u32, seed: u64
         ProgressBar::new(u64::from(pairs) * 2 * entrants.len() as u64).with_style(style).with_message(label.to_owned());
     let row = |(row, (_, entrant)): (usize, &(String, Entrant))| {
         let pair = |pair: u32| {
-            let records = PlayerId::ALL
+            let records = [PlayerId::One, PlayerId::Two]
                 .map(|player| entrant.play(player, &mut Pcg32::new(seed, (row as u64) << 32 | u64::from(pair))));
             bar.inc(2);
             records
@@ -110,17 +110,17 @@ fn play_all(label: &str, entrants: &[(String, Entrant)], matches: u32, seed: u64
 }
 
 impl Entrant<'_> {
-    /// Draws an opponent and a stage, and plays them from `player`.
+    /// Draws an opponent and a layout, and plays them from `player`.
     fn play(self, player: PlayerId, rng: &mut Pcg32) -> Record {
-        let (seed, stage) = (rng.next_u64(), draw(BuiltInLayout::ALL, rng));
+        let (seed, layout) = (rng.next_u64(), draw(BuiltInLayout::ALL, rng));
         let setup = match self {
             Self::Clash(own) => Setup::clash(seated([own, other_than(own, Character::ALL, rng)], player), seed),
-            Self::Abroad(_) => Setup::forge(self.designs(rng).each_ref(), random::stage(rng), seed),
-            _ => Setup::forge(seated(self.designs(rng), player).each_ref(), stage, seed),
+            Self::OnRandomStage(_) => Setup::forge(self.designs(rng).each_ref(), random::stage(rng), seed),
+            _ => Setup::forge(seated(self.designs(rng), player).each_ref(), layout, seed),
         };
         let bots = match self {
             Self::Bots(own, other) => [own, other],
-            Self::Abroad(foe) => [TOP, foe],
+            Self::OnRandomStage(foe) => [TOP, foe],
             Self::Repeated(_, index) => [TOP, Bot::Repeating(Slot::GRID[index])],
             Self::RepeatedSpecial(_) => [TOP, Bot::Repeating(Slot::SPECIAL)],
             _ => [TOP; 2],
@@ -148,7 +148,7 @@ impl Entrant<'_> {
             Self::Archetype(own) => {
                 [own, other_than(own, archetypes, rng)].map(|archetype| plain(draw(weapons, rng), archetype))
             }
-            Self::Bots(..) | Self::Abroad(_) => [draw(Character::ALL, rng); 2].map(Design::of),
+            Self::Bots(..) | Self::OnRandomStage(_) => [draw(Character::ALL, rng); 2].map(Design::of),
             Self::Repeated(weapon, _) => [Design::of(draw(Character::ALL, rng)), plain(weapon, draw(archetypes, rng))],
             Self::RepeatedSpecial(archetype) => {
                 [Design::of(draw(Character::ALL, rng)), plain(draw(weapons, rng), archetype)]

@@ -148,8 +148,11 @@ impl App {
         let (mut setup, mut info) = self.library.picks.matchup(self.menu.mode, seed);
         if let Some(Training { trainee, .. }) = training {
             // The dummy has a CPU for when it is told to fight.
-            info.cpus = PlayerId::ALL
-                .map(|player| info.cpus[player].or(Controller::EASIEST_CPU.level()).filter(|_| player != trainee));
+            info.cpus = info
+                .cpus
+                .players()
+                .map(|player| info.cpus[player].or(Controller::EASIEST_CPU.level()).filter(|_| player != trainee))
+                .collect();
             setup = setup.endless();
         }
         self.show(Box::new(Fight::new(ActiveMatch::new(Match::new(setup), info, training, seed), origin)));

@@ -98,12 +98,14 @@ impl Picks {
         match mode {
             Mode::Clash => (
                 Setup::clash(*characters, seed),
-                MatchInfo::new(Lineup::Clash(*characters), [None; 2], theme.name(), *theme),
+                MatchInfo::new(Lineup::Clash((*characters).into()), [None; 2], theme.name(), *theme),
             ),
             Mode::Forge => {
                 let designs = forge.designs.each_ref().map(|design| &**design);
-                let (lineup, cpus) =
-                    (Lineup::Forge(Box::new(designs.map(Design::clone))), forge.controllers.map(Controller::level));
+                let (lineup, cpus) = (
+                    Lineup::Forge(Box::new(designs.map(Design::clone).into())),
+                    forge.controllers.map(Controller::level),
+                );
                 (
                     Setup::forge(designs, forge.stage.layout(), seed),
                     MatchInfo::new(lineup, cpus, forge.stage.name(), *theme),

@@ -17,7 +17,7 @@ impl ActiveMatch {
     /// The CPU plays each side that has a level in `info`, with luck from `seed`.
     pub fn new(fight: Match, info: MatchInfo, training: Option<Training>, seed: u64) -> Self {
         let mut runner = MatchRunner::new(FighterSpec::all_in(&info.lineup), fight.setup().clone());
-        let controllers = Controllers::new(&fight, info.cpus, training, seed);
+        let controllers = Controllers::new(&fight, &info.cpus, training, seed);
         if fight.tick() > 0 {
             runner.cut_to(fight);
         }

@@ -1,6 +1,6 @@
 //! Who supplies each side's input in a match: a person, the CPU or training's dummy.
 
-use skyforge_core::{Cpu, Input, Level, Match, PlayerId};
+use skyforge_core::{Cpu, Input, Level, Match, PerPlayer, PlayerId};
 
 use super::MatchRunner;
 use super::training::Training;
@@ -33,15 +33,15 @@ impl Controller {
 
 pub struct Controllers {
     pub training: Option<Training>,
-    cpus: [Option<Cpu>; 2],
+    cpus: PerPlayer<Option<Cpu>>,
 }
 
 impl Controllers {
-    pub fn new(fight: &Match, levels: [Option<Level>; 2], training: Option<Training>, seed: u64) -> Self {
+    pub fn new(fight: &Match, levels: &PerPlayer<Option<Level>>, training: Option<Training>, seed: u64) -> Self {
         let cpu = |player: PlayerId| {
             Some(Cpu::new(fight, player, levels[player]?, seed.wrapping_add(player.number().into())))
         };
-        Self { training, cpus: PlayerId::ALL.map(cpu) }
+        Self { training, cpus: fight.per_player(cpu) }
     }
 
     pub fn is_person(&self, player: PlayerId) -> bool {
@@ -57,13 +57,13 @@ impl Controllers {
     }
 
     /// The next tick's inputs, given what the devices hold. A lone player has both players' devices.
-    pub fn inputs(&mut self, fight: &Match, held: [Input; 2]) -> [Input; 2] {
+    pub fn inputs(&mut self, fight: &Match, held: [Input; 2]) -> PerPlayer<Input> {
         if let Some(training) = &mut self.training {
             training.observe(fight);
         }
         let held =
             if self.cpus.iter().filter(|cpu| cpu.is_none()).count() == 1 { [held[0] | held[1]; 2] } else { held };
-        PlayerId::ALL.map(|player| {
+        fight.per_player(|player| {
             let Some(cpu) = &mut self.cpus[player] else { return held[player] };
             let input = cpu.input(fight);
             self.training.map_or(input, |training| training.dummy_input(fight, input))

@@ -60,7 +60,7 @@ impl Previews {
 fn warm_up(spec: FighterSpec) -> Box<MatchRunner> {
     let setup = match &spec {
         FighterSpec::Clash(character) => Setup::clash([*character; 2], 0),
-        FighterSpec::Forge(design) => Setup::forge([design, design], BuiltInLayout::Summit, 0),
+        FighterSpec::Forge(design) => Setup::forge([design.as_ref(); 2], BuiltInLayout::Summit, 0),
     };
     let mut runner = MatchRunner::new([spec.clone(), spec], setup);
     while runner.fight.phase() == Phase::Intro {

@@ -77,7 +77,7 @@ impl MatchRunner {
     }
 
     /// Plays the ticks that fall in `seconds` of real time, asking for the inputs of each.
-    pub fn advance(&mut self, seconds: f64, mut inputs: impl FnMut(&Match) -> [Input; 2]) {
+    pub fn advance<I: AsRef<[Input]>>(&mut self, seconds: f64, mut inputs: impl FnMut(&Match) -> I) {
         if self.is_counting_in() {
             return self.count(seconds as f32);
         }
@@ -88,8 +88,8 @@ impl MatchRunner {
         self.presentation.advance(&self.fight, seconds as f32, self.ticker.blend());
     }
 
-    pub fn step(&mut self, inputs: [Input; 2]) {
-        self.fight.step(inputs);
+    pub fn step(&mut self, inputs: impl AsRef<[Input]>) {
+        self.fight.step(&inputs);
         if let Some((recorder, _)) = &mut self.recording {
             recorder.note(inputs, &self.fight);
         }

@@ -60,7 +60,7 @@ pub fn draw(
         (ShotKind::Well, _) => fields::well(painter, seen),
         (ShotKind::Blast, _) => fields::blast(painter, seen),
         (ShotKind::Phantom, _) => phantom(painter, seen, presentation, owner, costume),
-        (ShotKind::Turret, _) => turret(painter, seen, presentation.centre(owner.other()) - at),
+        (ShotKind::Turret, _) => turret(painter, seen, presentation.nearest_foe_centre(owner, at) - at),
         (ShotKind::Mine, _) => trap(painter, seen, things::MINE),
         (ShotKind::Snare, _) => trap(painter, seen, things::SNARE),
         (ShotKind::Wave, _) => trap(painter.scale(way, 1.0), seen, things::WAVE),

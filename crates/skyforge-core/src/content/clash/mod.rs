@@ -71,7 +71,7 @@ pub(crate) fn layout() -> Layout {
             Piece::platform(200.0, 440.0, 475.0),
             Piece::platform(-130.0, 130.0, 350.0),
         ],
-        spawns: [Vec2::new(-323.0, GROUND_TOP), Vec2::new(323.0, GROUND_TOP)],
+        spawns: [Vec2::new(-323.0, GROUND_TOP), Vec2::new(323.0, GROUND_TOP)].into(),
     }
 }
 

@@ -2,27 +2,27 @@
 
 use super::rules::{LONGEST_INTRO_TICKS, LONGEST_SECONDS};
 use crate::save::wire::Wire;
-use crate::{Input, PlayerId, TICKS_PER_SECOND};
+use crate::{Input, PerPlayer, PlayerId, TICKS_PER_SECOND};
 
 const MOST_TICKS: u32 = LONGEST_INTRO_TICKS + LONGEST_SECONDS * TICKS_PER_SECOND;
 const CONTROLS: u32 = 8;
 
-pub(super) fn walk(wire: &mut Wire, inputs: &mut Vec<[Input; 2]>) {
-    let ticks = wire.whole(inputs.len() as u32, MOST_TICKS);
-    inputs.resize(ticks as usize, [Input::NONE; 2]);
-    for player in PlayerId::ALL {
-        let mut changes = changes(inputs, player);
+pub(super) fn walk(wire: &mut Wire, inputs: &mut PerPlayer<Vec<Input>>) {
+    let ticks = wire.whole(inputs[PlayerId::One].len() as u32, MOST_TICKS);
+    wire.per_player(inputs, |wire, inputs| {
+        inputs.resize(ticks as usize, Input::NONE);
+        let mut changes = changes(inputs);
         wire.list(&mut changes, (ticks * CONTROLS) as usize, 0, |wire, change| {
             *change = wire.whole(*change, MOST_TICKS * CONTROLS);
         });
-        wire.require(apply(&changes, inputs, player).is_some());
-    }
+        wire.require(apply(&changes, inputs).is_some());
+    });
 }
 
-fn changes(inputs: &[[Input; 2]], player: PlayerId) -> Vec<u32> {
+fn changes(inputs: &[Input]) -> Vec<u32> {
     let (mut changes, mut held, mut last_tick) = (Vec::new(), 0, 0);
     for (tick, input) in (0..).zip(inputs) {
-        let changed = input[player].bits() ^ std::mem::replace(&mut held, input[player].bits());
+        let changed = input.bits() ^ std::mem::replace(&mut held, input.bits());
         for control in (0..CONTROLS).filter(|control| changed >> control & 1 == 1) {
             changes.push((tick - std::mem::replace(&mut last_tick, tick)) * CONTROLS + control);
         }
@@ -31,13 +31,13 @@ fn changes(inputs: &[[Input; 2]], player: PlayerId) -> Vec<u32> {
 }
 
 /// `None` if a change comes after the end.
-fn apply(changes: &[u32], inputs: &mut [[Input; 2]], player: PlayerId) -> Option<()> {
+fn apply(changes: &[u32], inputs: &mut [Input]) -> Option<()> {
     let (mut rest, mut held) = (inputs, 0);
     for change in changes {
         let (until_then, after) = rest.split_at_mut_checked((change / CONTROLS) as usize)?;
-        until_then.iter_mut().for_each(|input| input[player] = Input::from_bits(held));
+        until_then.fill(Input::from_bits(held));
         (rest, held) = (after, held ^ 1 << (change % CONTROLS));
     }
-    rest.iter_mut().for_each(|input| input[player] = Input::from_bits(held));
+    rest.fill(Input::from_bits(held));
     Some(())
 }

@@ -21,9 +21,9 @@ pub(super) fn blank() -> Replay {
     let characters = [Character::Vanta; 2];
     Replay {
         engine_revision: 0,
-        info: MatchInfo::new(Lineup::Clash(characters), [None; 2], "", Theme::Ruins),
+        info: MatchInfo::new(Lineup::Clash(characters.into()), [None; 2], "", Theme::Ruins),
         setup: Setup::clash(characters, 0),
-        inputs: Vec::new(),
+        inputs: [Vec::new(), Vec::new()].into(),
         checks: Vec::new(),
         outcome: Outcome { winner: None, ending: Ending::Knockout },
         checksum: 0,
@@ -40,10 +40,10 @@ pub(super) fn walk(wire: &mut Wire, replay: &mut Replay) {
     info(wire, &mut replay.info);
     rules::walk(wire.part("rules"), &mut replay.setup.rules);
     layout(wire.part("stage"), &mut replay.setup.layout);
-    replay.setup.kits.iter_mut().for_each(|one| kit::walk(wire.part("moves"), one));
+    wire.part("moves").per_player(&mut replay.setup.kits, kit::walk);
     wire.long(&mut replay.setup.seed);
     inputs::walk(wire.part("inputs"), &mut replay.inputs);
-    replay.checks.resize(replay.inputs.len() / TICKS_BETWEEN_CHECKS, 0);
+    replay.checks.resize(replay.ticks() as usize / TICKS_BETWEEN_CHECKS, 0);
     replay.checks.iter_mut().chain([&mut replay.checksum]).for_each(|checksum| wire.part("result").long(checksum));
     winner(wire, &mut replay.outcome.winner);
     let endings = [Ending::Knockout, Ending::TimeMoreStocks, Ending::TimeMoreHealth, Ending::TimeLevel];
@@ -52,12 +52,12 @@ pub(super) fn walk(wire: &mut Wire, replay: &mut Replay) {
 
 fn info(wire: &mut Wire, info: &mut MatchInfo) {
     let plain = || Draft::default().repair();
-    let blanks = [Lineup::Clash([Character::Vanta; 2]), Lineup::Forge(Box::new([plain(), plain()]))];
+    let blanks = [Lineup::Clash([Character::Vanta; 2].into()), Lineup::Forge(Box::new([plain(), plain()].into()))];
     match wire.part("fighters").variant(&mut info.lineup, &blanks) {
-        Lineup::Clash(characters) => characters.iter_mut().for_each(|one| wire.choice(one, Character::ALL)),
-        Lineup::Forge(designs) => designs.iter_mut().for_each(|design| fighter::walk(wire, design)),
+        Lineup::Clash(characters) => wire.per_player(characters, |wire, one| wire.choice(one, Character::ALL)),
+        Lineup::Forge(designs) => wire.per_player(designs, fighter::walk),
     }
-    info.cpus.iter_mut().for_each(|level| cpu(wire.part("fighters"), level));
+    wire.part("fighters").per_player(&mut info.cpus, cpu);
     wire.name(&mut info.stage_name);
     wire.part("theme").choice(&mut info.theme, Theme::ALL);
 }
@@ -70,7 +70,7 @@ fn layout(wire: &mut Wire, layout: &mut Layout) {
         wire.require(piece.left + 1.0 < piece.right && piece.top + 1.0 < piece.bottom);
     });
     wire.require(!layout.pieces.is_empty());
-    layout.spawns.iter_mut().for_each(|spawn| vector(wire, spawn, FARTHEST));
+    wire.per_player(&mut layout.spawns, |wire, spawn| vector(wire, spawn, FARTHEST));
 }
 
 fn vector(wire: &mut Wire, vector: &mut Vec2, most: f32) {

@@ -11,7 +11,7 @@ use crate::replay::tests::{forge_lineup, recorded};
 use crate::{Archetype, Draft, EffectKind, Input, Lineup, Playback, TimeOutRule, Tuning, WeaponClass};
 
 static SAMPLES: LazyLock<[Replay; 2]> = LazyLock::new(|| {
-    [forge_lineup(), Lineup::Clash([Character::Mira, Character::Rook])].map(|lineup| recorded(lineup, 5).0)
+    [forge_lineup(), Lineup::Clash([Character::Mira, Character::Rook].into())].map(|lineup| recorded(lineup, 5).0)
 });
 
 fn assert_survives(replay: Replay) {
@@ -20,7 +20,7 @@ fn assert_survives(replay: Replay) {
 }
 
 fn with_setup(setup: Setup) -> Replay {
-    Replay { setup, inputs: Vec::new(), checks: Vec::new(), ..SAMPLES[0].clone() }
+    Replay { setup, inputs: [Vec::new(), Vec::new()].into(), checks: Vec::new(), ..SAMPLES[0].clone() }
 }
 
 #[test]
@@ -73,14 +73,14 @@ fn every_kit_of_both_games_is_within_the_safety_bounds() {
 
 #[test]
 fn the_busiest_possible_match_has_a_code() {
-    let inputs = (0..45 + 180 * 60).map(|tick| [Input::from_bits([0, 255][tick % 2]); 2]).collect();
+    let inputs = [(); 2].map(|()| (0..45 + 180 * 60).map(|tick| Input::from_bits([0, 255][tick % 2])).collect()).into();
     assert_survives(Replay { inputs, checks: vec![0; 18], ..SAMPLES[0].clone() });
 }
 
 #[test]
 fn a_charge_with_no_wind_up_can_be_played() {
     let mut setup = Setup::clash([Character::Mira; 2], 1);
-    (setup.kits[0].special.windup_ticks, setup.kits[0].special.charge_ticks) = (0, 30);
+    (setup.kits[PlayerId::One].special.windup_ticks, setup.kits[PlayerId::One].special.charge_ticks) = (0, 30);
     assert_survives(with_setup(setup.clone()));
     let mut fight = Match::new(setup);
     (0..200).for_each(|tick| fight.step([if tick > 60 { Input::SPECIAL } else { Input::NONE }, Input::NONE]));
@@ -100,9 +100,11 @@ fn a_score_survives_its_code_and_knows_a_fighter_under_any_name() {
     let score = Score::of(&SAMPLES[0], 1_798_000_000_000).unwrap();
     assert_eq!(Item::from_code(&Item::Score(score.clone()).code()), Ok(Item::Score(score.clone())));
     let mut renamed = SAMPLES[0].clone();
-    renamed.info.lineup = Lineup::Forge(Box::new(["A", "B"].map(|name| Design::of(Character::Mira).with_name(name))));
+    renamed.info.lineup =
+        Lineup::Forge(Box::new(["A", "B"].map(|name| Design::of(Character::Mira).with_name(name)).into()));
     let fighters = Score::of(&renamed, 0).unwrap().entrants.map(|entrant| entrant.fighter);
-    assert!(fighters == [score.entrants[0].fighter; 2] && fighters[0] != score.entrants[1].fighter);
+    assert!(fighters == [score.entrants[PlayerId::One].fighter; 2]);
+    assert_ne!(score.entrants[PlayerId::One].fighter, score.entrants[PlayerId::Two].fighter);
     assert_eq!(Score::of(&SAMPLES[1], 0), None);
 }
 
@@ -111,7 +113,7 @@ proptest! {
 
     #[test]
     fn any_inputs_survive(bits in vec(any::<[u8; 2]>(), 0..500)) {
-        let inputs = bits.into_iter().map(|bits| bits.map(Input::from_bits)).collect();
+        let inputs = [0, 1].map(|player| bits.iter().map(|bits| Input::from_bits(bits[player])).collect()).into();
         assert_survives(Replay { inputs, checks: Vec::new(), ..SAMPLES[1].clone() });
     }
 
@@ -121,7 +123,8 @@ proptest! {
         changes in vec(any::<(prop::sample::Index, u8)>(), 1..4),
     ) {
         // Short, so that most changes fall on the rules and moves.
-        let short = Replay { inputs: SAMPLES[sample].inputs[..300].to_vec(), checks: Vec::new(), ..SAMPLES[sample].clone() };
+        let inputs = SAMPLES[sample].inputs.each_ref().map(|inputs| inputs[..300].to_vec());
+        let short = Replay { inputs, checks: Vec::new(), ..SAMPLES[sample].clone() };
         match Item::from_code(&forged(&Item::Replay(Box::new(short)), &changes)) {
             Ok(Item::Replay(replay)) => play_out(Playback::new(*replay).seek(200), |_| {}),
             other => prop_assert!(matches!(other, Err(Refusal::OutOfBounds(_)))),

@@ -3,10 +3,10 @@
 use glam::Vec2;
 
 use super::Blow;
-use crate::PlayerId;
 use crate::content::{Effect, EffectKind, Flight, Hit, Landing, Setup, Shot, ShotKind, Status};
 use crate::sim::fight::State;
-use crate::sim::{Action, Event, Projectile};
+use crate::sim::{Action, Contact, Event, Projectile};
+use crate::{MOST_PLAYERS, PlayerId};
 
 /// A pull leaves the victim about this far from the attacker.
 const PULL_GAP: f32 = 45.0;
@@ -16,31 +16,33 @@ const CHAIN_HEIGHT: f32 = 130.0;
 const BLAST_RADIUS: f32 = 64.0;
 
 impl State {
-    /// Called once both blows have landed. Swaps come last, and two of them are one.
-    pub(super) fn apply_effects(&mut self, setup: &Setup, landed: [Option<&Blow>; 2]) {
-        let mut swaps = false;
-        for blow in landed.into_iter().flatten() {
-            self.prick(setup, blow);
+    /// Called once all blows have landed. Swaps come last, and nobody takes part in two.
+    pub(super) fn apply_effects(&mut self, setup: &Setup, landed: &[&Blow]) {
+        let mut destinations = [None; MOST_PLAYERS];
+        for blow in landed {
+            let Contact { attacker, victim, .. } = blow.contact;
+            self.apply_thorns(setup, blow);
             for effect in blow.hit.effects.into_iter().flatten() {
-                swaps |= effect.kind == EffectKind::Swap;
+                if effect.kind == EffectKind::Swap && destinations[attacker].or(destinations[victim]).is_none() {
+                    destinations[attacker] = Some(self.fighters[victim].position);
+                    destinations[victim] = Some(self.fighters[attacker].position);
+                }
                 self.apply(setup, blow, effect);
-                self.events.report(Event::Afflicted { victim: blow.contact.attacker.other(), effect: effect.kind });
+                self.events.report(Event::Afflicted { attacker, victim, effect: effect.kind });
             }
         }
-        if swaps {
-            self.swap_places(setup);
-        }
+        self.swap_places(setup, destinations);
     }
 
     fn apply(&mut self, setup: &Setup, blow: &Blow, Effect { kind, strength, ticks }: Effect) {
         let player = blow.contact.attacker;
         let attacker_x = self.fighters[player].position.x;
-        let victim = &mut self.fighters[player.other()];
+        let victim = &mut self.fighters[blow.contact.victim];
         match kind {
-            EffectKind::Burn => victim.conditions.begin(Status::Burning, strength, ticks),
-            EffectKind::Poison => victim.conditions.begin(Status::Poisoned, strength, ticks),
-            EffectKind::Slow => victim.conditions.begin(Status::Slowed, strength, ticks),
-            EffectKind::Weaken => victim.conditions.begin(Status::Weakened, strength, ticks),
+            EffectKind::Burn => victim.statuses.inflict(player, Status::Burning, strength, ticks),
+            EffectKind::Poison => victim.statuses.inflict(player, Status::Poisoned, strength, ticks),
+            EffectKind::Slow => victim.statuses.inflict(player, Status::Slowed, strength, ticks),
+            EffectKind::Weaken => victim.statuses.inflict(player, Status::Weakened, strength, ticks),
             EffectKind::Freeze | EffectKind::Stun => {
                 victim.velocity = Vec2::ZERO;
                 victim.stun(
@@ -55,7 +57,7 @@ impl State {
             }
             EffectKind::Launch => victim.velocity.y -= strength,
             EffectKind::Lifesteal => self.steal_life(player, blow.hit.damage * strength),
-            EffectKind::Chain | EffectKind::Explode => self.echo(blow, kind, strength, ticks),
+            EffectKind::Chain | EffectKind::Explode => self.spawn_delayed_hit(blow, kind, strength, ticks),
             EffectKind::Swap => {}
         }
     }
@@ -69,8 +71,8 @@ impl State {
     }
 
     /// A second, weaker hit that comes `delay_ticks` later to where the victim is heading.
-    fn echo(&mut self, blow: &Blow, kind: EffectKind, share: f32, delay_ticks: u16) {
-        let (contact, victim) = (blow.contact, &self.fighters[blow.contact.attacker.other()]);
+    fn spawn_delayed_hit(&mut self, blow: &Blow, kind: EffectKind, share: f32, delay_ticks: u16) {
+        let (contact, victim) = (blow.contact, &self.fighters[blow.contact.victim]);
         let hit = Hit::plain(blow.hit.damage * share, blow.hit.launch, blow.hit.stun_ticks);
         let ahead = victim.centre() + victim.velocity * f32::from(delay_ticks) * Vec2::new(0.8, 0.4);
         let (shot, position) = if kind == EffectKind::Chain {
@@ -88,21 +90,21 @@ impl State {
         ));
     }
 
-    fn prick(&mut self, setup: &Setup, blow: &Blow) {
-        let player = blow.contact.attacker;
-        let damage = blow.hit.damage * self.fighters[player.other()].conditions.strength(Status::Thorns);
-        if damage > 0.0 && !blow.contact.ranged && !self.fighters[player].is_protected(&setup.rules) {
-            self.fighters[player].hurt(damage);
-            self.events.report(Event::Stung { player, damage });
+    fn apply_thorns(&mut self, setup: &Setup, blow: &Blow) {
+        let Contact { attacker: striker, victim: wearer, ranged, .. } = blow.contact;
+        let damage = blow.hit.damage * self.fighters[wearer].statuses.strength(Status::Thorns);
+        if damage > 0.0 && !ranged && !self.fighters[striker].is_protected(&setup.rules) {
+            self.fighters[striker].hurt_by(wearer, damage);
+            self.events.report(Event::StatusDamage { attacker: Some(wearer), victim: striker, damage });
         }
     }
 
-    fn swap_places(&mut self, setup: &Setup) {
-        let places = PlayerId::ALL.map(|player| self.fighters[player].position);
-        for player in PlayerId::ALL {
+    fn swap_places(&mut self, setup: &Setup, destinations: [Option<Vec2>; MOST_PLAYERS]) {
+        for player in setup.players() {
+            let Some(destination) = destinations[player] else { continue };
             let fighter = &mut self.fighters[player];
             self.events.report(Event::Teleported { player, from: fighter.centre() });
-            fighter.teleport(places[player.other()], &setup.layout);
+            fighter.teleport(destination, &setup.layout);
             (fighter.facing, fighter.velocity.x) = (-fighter.facing, -fighter.velocity.x);
         }
     }

@@ -1,4 +1,4 @@
-//! Whether a fighter's weapon or shots touch the foe in this tick.
+//! Whether a fighter's weapon or shots touch a foe in this tick.
 
 use glam::Vec2;
 
@@ -7,35 +7,36 @@ use crate::PlayerId;
 use crate::content::{Hit, MovePhase, Setup, Slot, Strike};
 use crate::math::{Rect, faced, sign_or};
 use crate::sim::fight::State;
-use crate::sim::{Action, Contact, Fighter};
+use crate::sim::{Contact, Fighter};
 
 /// What all but the last hit of a many-hit strike do: keep the foe just in front for the next.
 const LINK_LAUNCH: Vec2 = Vec2::new(1.0, -1.6);
 const LINK_STUN_TICKS: u16 = 12;
 
 impl State {
-    /// At most one blow a tick: a second one waits for the next.
-    pub(super) fn find_blow(&mut self, setup: &Setup, attacker: PlayerId) -> Option<Blow> {
-        if self.fighters[attacker.other()].is_invulnerable() {
+    /// At most one blow a tick on each victim: a second one waits for the next.
+    pub(super) fn find_blow(&mut self, setup: &Setup, attacker: PlayerId, victim: PlayerId) -> Option<Blow> {
+        if self.fighters[victim].is_invulnerable() || self.fighters[victim].is_defeated() {
             return None;
         }
-        let mut blow = self.find_strike(setup, attacker).or_else(|| self.find_shot(attacker))?;
+        let mut blow = self.find_strike(setup, attacker, victim).or_else(|| self.find_shot(attacker, victim))?;
         let (fighter, slot) = (&self.fighters[attacker], blow.contact.slot);
         let freshness = if blow.contact.ranged { fighter.freshness(setup, slot) } else { fighter.move_freshness };
         blow.hit.stun_ticks = (f32::from(blow.hit.stun_ticks) * (1.0 + freshness) / 2.0) as u16;
-        blow.hit.damage = setup.scaled_damage(attacker, blow.hit.damage, fighter.conditions.power(), freshness);
+        blow.hit.damage = setup.scaled_damage(attacker, victim, blow.hit.damage, fighter.statuses.power(), freshness);
         (blow.contact.damage, blow.contact.freshness) = (blow.hit.damage, freshness);
         Some(blow)
     }
 
-    fn find_strike(&mut self, setup: &Setup, player: PlayerId) -> Option<Blow> {
+    fn find_strike(&mut self, setup: &Setup, player: PlayerId, foe: PlayerId) -> Option<Blow> {
         let current = self.current_move(setup, player)?;
-        let (attacker, victim) = (&self.fighters[player], &self.fighters[player.other()]);
+        let (attacker, victim) = (&self.fighters[player], &self.fighters[foe]);
         let strike =
             current.strike.as_ref().filter(|_| current.phase_at(attacker.action_ticks) == MovePhase::Active)?;
         let number =
             ((attacker.action_ticks - current.windup_ticks) * u16::from(strike.hits) / current.active_ticks) as u8 + 1;
-        if number <= attacker.hits_spent || !touches(attacker, strike, victim) {
+        if number <= attacker.hits_spent[foe] || !(victim.holder() == Some(player) || touches(attacker, strike, victim))
+        {
             return None;
         }
         let link = Hit::plain(strike.hit.damage, LINK_LAUNCH + Vec2::X * attacker.velocity.x.abs(), LINK_STUN_TICKS);
@@ -45,6 +46,7 @@ impl State {
         let at = victim.body().nearest_to(attacker.centre());
         let contact = Contact {
             attacker: player,
+            victim: foe,
             slot: attacker.slot,
             ranged: false,
             at,
@@ -52,12 +54,13 @@ impl State {
             damage: hit.damage,
             freshness: 1.0,
         };
-        let is_first = std::mem::replace(&mut self.fighters[player].hits_spent, number) == 0;
+        let is_first = !attacker.has_connected();
+        self.fighters[player].hits_spent[foe] = number;
         Some(Blow { contact, hit, grabs: strike.grabs, is_first, shot: None })
     }
 
-    fn find_shot(&mut self, player: PlayerId) -> Option<Blow> {
-        let victim = &self.fighters[player.other()];
+    fn find_shot(&mut self, player: PlayerId, foe: PlayerId) -> Option<Blow> {
+        let victim = &self.fighters[foe];
         let (index, projectile) =
             self.projectiles[player].iter_mut().enumerate().find(|(_, shot)| shot.reaches(victim))?;
         projectile.detonate();
@@ -66,6 +69,7 @@ impl State {
         let (at, direction) = (victim.body().nearest_to(projectile.position), sign_or(projectile.velocity.x, away));
         let contact = Contact {
             attacker: player,
+            victim: foe,
             slot: projectile.slot,
             ranged: true,
             at,
@@ -79,7 +83,7 @@ impl State {
 
 fn touches(attacker: &Fighter, strike: &Strike, victim: &Fighter) -> bool {
     let target = Rect::around(faced(victim.position - attacker.position, attacker.facing), Fighter::HALF_SIZE);
-    victim.action == Action::Held || attacker.body().overlaps(victim.body()) || strike.swing.touches(target)
+    attacker.body().overlaps(victim.body()) || strike.swing.touches(target)
 }
 
 impl Fighter {

@@ -25,7 +25,7 @@ pub(super) enum Defended {
 
 impl State {
     pub(super) fn guard_against(&self, setup: &Setup, blow: &Blow) -> Option<Defended> {
-        let player = blow.contact.attacker.other();
+        let player = blow.contact.victim;
         let victim = &self.fighters[player];
         let stance =
             victim.current_move(setup, player).map(|current| (current.guard, current.phase_at(victim.action_ticks)));
@@ -34,7 +34,7 @@ impl State {
             (Defence::Shield(shield), _) if victim.is_shielding() => Some(Defended::Shield(*shield)),
             (_, Some((Guard::Counter, MovePhase::Active))) => Some(Defended::Counter),
             (_, Some((Guard::Reflect, MovePhase::Active))) if blow.shot.is_some() => Some(Defended::Reflect),
-            _ if victim.conditions.ticks(Status::Barrier) > 0 => Some(Defended::Barrier),
+            _ if victim.statuses.ticks(Status::Barrier) > 0 => Some(Defended::Barrier),
             (_, Some((Guard::Armor, MovePhase::Windup | MovePhase::Active))) => Some(Defended::Armor),
             _ => None,
         }
@@ -45,16 +45,18 @@ impl State {
             Defended::Shield(shield) => self.block(blow.contact, &shield),
             Defended::Counter => self.counter(setup, blow.contact),
             Defended::Reflect => self.reflect(blow),
-            Defended::Barrier => self.soak(blow.contact),
+            Defended::Barrier => self.hit_barrier(blow.contact),
             Defended::Armor => self.absorb(Contact { damage: blow.contact.damage * ARMOR_LEAK, ..blow.contact }),
         }
     }
 
     fn block(&mut self, contact: Contact, shield: &ShieldRules) {
-        let player = contact.attacker.other();
+        let player = contact.victim;
         let defender = &mut self.fighters[player];
         defender.shield = (defender.shield - contact.damage * shield.cost_per_damage).max(0.0);
         defender.velocity.x = contact.direction * shield.push;
+        // A shield can be pushed into a pit.
+        defender.last_attacker = Some(contact.attacker);
         self.events.report(Event::Blocked { contact });
         if defender.shield > shield.minimum {
             defender.shield_strain_ticks = shield.strain_ticks + 1;
@@ -69,7 +71,7 @@ impl State {
     }
 
     fn counter(&mut self, setup: &Setup, contact: Contact) {
-        let (player, attacker_x) = (contact.attacker.other(), self.fighters[contact.attacker].position.x);
+        let (player, attacker_x) = (contact.victim, self.fighters[contact.attacker].position.x);
         let defender = &mut self.fighters[player];
         defender.facing = sign_or(attacker_x - defender.position.x, defender.facing);
         defender.invulnerable_ticks = PARRY_INVULNERABLE_TICKS;
@@ -80,7 +82,7 @@ impl State {
 
     /// A shot that travels changes hands and flies back; any other is only turned away.
     fn reflect(&mut self, blow: &Blow) {
-        let (contact, player) = (blow.contact, blow.contact.attacker.other());
+        let (contact, player) = (blow.contact, blow.contact.victim);
         let original = blow.shot.and_then(|index| self.projectiles[contact.attacker].get_mut(index));
         if let Some(original) =
             original.filter(|shot| matches!(shot.shot.flight, Flight::Thrown { .. } | Flight::Seeking { .. }))
@@ -95,11 +97,11 @@ impl State {
         self.freeze(BLOCK_HITSTOP_TICKS);
     }
 
-    fn soak(&mut self, contact: Contact) {
-        let player = contact.attacker.other();
-        let conditions = &mut self.fighters[player].conditions;
-        let left = conditions.strength(Status::Barrier) - contact.damage;
-        conditions.begin(Status::Barrier, left, if left > 0.0 { conditions.ticks(Status::Barrier) } else { 0 });
+    fn hit_barrier(&mut self, contact: Contact) {
+        let player = contact.victim;
+        let statuses = &mut self.fighters[player].statuses;
+        let left = statuses.strength(Status::Barrier) - contact.damage;
+        statuses.begin(Status::Barrier, left, if left > 0.0 { statuses.ticks(Status::Barrier) } else { 0 });
         self.absorb(Contact { damage: (-left).max(0.0), ..contact });
         if left <= 0.0 {
             self.events.report(Event::ShieldBroke { player });
@@ -107,7 +109,7 @@ impl State {
     }
 
     fn absorb(&mut self, contact: Contact) {
-        self.fighters[contact.attacker.other()].hurt(contact.damage);
+        self.fighters[contact.victim].hurt_by(contact.attacker, contact.damage);
         self.events.report(Event::Absorbed { contact });
         self.freeze(BLOCK_HITSTOP_TICKS);
     }

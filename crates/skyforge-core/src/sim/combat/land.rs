@@ -3,7 +3,6 @@
 use glam::Vec2;
 
 use super::Blow;
-use crate::PlayerId;
 use crate::content::{Rules, Setup, Status};
 use crate::math::faced;
 use crate::sim::fight::State;
@@ -27,19 +26,20 @@ impl State {
             attacker.recent_hits.rotate_right(1);
             attacker.recent_hits[0] = Some(contact.slot);
         }
-        self.fighters[contact.attacker.other()].suffer(blow, &setup.rules);
+        self.fighters[contact.victim].take_hit(blow, &setup.rules);
         self.events.report(Event::Hit { contact, streak });
         self.freeze(hitstop_ticks(contact.damage, streak));
     }
 
-    pub(super) fn seize(&mut self, setup: &Setup, blow: &Blow) {
+    pub(super) fn grab(&mut self, setup: &Setup, blow: &Blow) {
         let (player, contact) = (blow.contact.attacker, blow.contact);
         let holder = &mut self.fighters[player];
         holder.follow_up(setup, player);
         (holder.facing, holder.velocity.x) = (contact.direction, 0.0);
         let hold_ticks = holder.action_length;
-        let victim = &mut self.fighters[player.other()];
-        victim.hurt(contact.damage);
+        let victim = &mut self.fighters[contact.victim];
+        victim.hurt_by(player, contact.damage);
+        victim.grabbed_by = Some(player);
         victim.begin(Action::Held, hold_ticks);
         victim.combo_hits = victim.combo_hits.saturating_add(1);
         self.events.report(Event::Grabbed { contact });
@@ -47,12 +47,10 @@ impl State {
     }
 
     /// Keeps a held fighter in its holder's grasp, and lets go when the holder is interrupted.
-    pub fn carry_the_held(&mut self, setup: &Setup) {
-        for player in PlayerId::ALL {
-            if self.fighters[player].action != Action::Held {
-                continue;
-            }
-            let holder = &self.fighters[player.other()];
+    pub fn move_held_fighters(&mut self, setup: &Setup) {
+        for player in setup.players() {
+            let Some(holder) = self.fighters[player].holder() else { continue };
+            let holder = &self.fighters[holder];
             let is_holding = holder.following_up && matches!(holder.action, Action::Move(_));
             let (grasp, facing) = (holder.position + faced(GRASP, holder.facing), -holder.facing);
             let held = &mut self.fighters[player];
@@ -67,8 +65,8 @@ impl State {
 }
 
 impl Fighter {
-    fn suffer(&mut self, &Blow { hit, contact, .. }: &Blow, rules: &Rules) {
-        self.hurt(hit.damage);
+    fn take_hit(&mut self, &Blow { hit, contact, .. }: &Blow, rules: &Rules) {
+        self.hurt_by(contact.attacker, hit.damage);
         let lost = 1.0 - self.health / Self::FULL_HEALTH;
         // Light hits grow less than heavy ones, so that combos last into a stock and heavy moves end it.
         let heft = (hit.launch.length_squared() / (HEAVY_LAUNCH * HEAVY_LAUNCH)).min(1.0);
@@ -80,7 +78,7 @@ impl Fighter {
         self.stun(Action::Hitstun, f32::from(hit.stun_ticks) * (1.0 + rules.stun_growth * lost), rules);
         self.invulnerable_ticks = rules.invulnerable_after_hit_ticks;
         self.landing_lag_ticks = 0;
-        self.conditions.end(Status::Mending);
+        self.statuses.end(Status::Mending);
         self.regain_recovery_moves();
     }
 

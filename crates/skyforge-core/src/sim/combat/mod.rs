@@ -5,13 +5,18 @@ mod find;
 mod guard;
 mod land;
 
+use arrayvec::ArrayVec;
+
 use super::Contact;
 use super::fight::State;
-use crate::PlayerId;
+use crate::MOST_PLAYERS;
 use crate::content::{Hit, Setup};
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(super) use land::hitstop_ticks;
+
+/// At most one from each player on each foe.
+const MOST_BLOWS: usize = MOST_PLAYERS * (MOST_PLAYERS - 1);
 
 struct Blow {
     contact: Contact,
@@ -24,30 +29,36 @@ struct Blow {
 }
 
 impl State {
-    /// Each step is taken for both players before the next, so that a trade favours nobody.
+    /// Each step is taken for all players before the next, so that a trade favours nobody.
     pub fn exchange_blows(&mut self, setup: &Setup) {
-        let blows = PlayerId::ALL.map(|attacker| self.find_blow(setup, attacker));
-        if blows.iter().all(Option::is_none) {
-            return;
-        }
-        let guards =
-            PlayerId::ALL.map(|attacker| blows[attacker].as_ref().and_then(|blow| self.guard_against(setup, blow)));
-        let is_trade = PlayerId::ALL.map(|player| blows[player].is_some() && guards[player].is_none()) == [true; 2];
-        let mut landed = [None, None];
-        for player in PlayerId::ALL {
-            match (&blows[player], guards[player]) {
-                (Some(blow), Some(guard)) => self.defend(setup, blow, guard),
-                (Some(blow), None) if blow.grabs && !is_trade => self.seize(setup, blow),
-                (blow, _) => landed[player] = blow.as_ref(),
+        let mut blows = ArrayVec::<Blow, MOST_BLOWS>::new();
+        for attacker in setup.players() {
+            for victim in setup.foes(attacker) {
+                if let Some(blow) = self.find_blow(setup, attacker, victim) {
+                    blows.push(blow);
+                }
             }
         }
-        landed.iter().flatten().for_each(|blow| self.land(setup, blow));
-        self.apply_effects(setup, landed);
-        for victim in PlayerId::ALL {
-            if landed[victim.other()].is_some() {
-                self.fighters[victim].streak_ticks = 0;
-            }
-            self.projectiles[victim].retain(|projectile| !projectile.spent);
+        if !blows.is_empty() {
+            self.resolve_blows(setup, &blows);
         }
+    }
+
+    fn resolve_blows(&mut self, setup: &Setup, blows: &[Blow]) {
+        let guarded: ArrayVec<_, MOST_BLOWS> =
+            blows.iter().map(|blow| (blow, self.guard_against(setup, blow))).collect();
+        let is_struck = |player| guarded.iter().any(|(blow, guard)| blow.contact.victim == player && guard.is_none());
+        let mut landed = ArrayVec::<&Blow, MOST_BLOWS>::new();
+        for &(blow, guard) in &guarded {
+            match guard {
+                Some(guard) => self.defend(setup, blow, guard),
+                None if blow.grabs && !is_struck(blow.contact.attacker) => self.grab(setup, blow),
+                None => landed.push(blow),
+            }
+        }
+        landed.iter().for_each(|blow| self.land(setup, blow));
+        self.apply_effects(setup, &landed);
+        landed.iter().for_each(|blow| self.fighters[blow.contact.victim].streak_ticks = 0);
+        self.projectiles.iter_mut().for_each(|projectiles| projectiles.retain(|projectile| !projectile.spent));
     }
 }

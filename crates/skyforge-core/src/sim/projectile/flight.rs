@@ -17,7 +17,7 @@ const WELL_REACH: f32 = 4.0;
 const TURRET_BOLT_SPEED: f32 = 12.0;
 
 impl Projectile {
-    /// Moves it by one tick, given the two fighters' centres. Returns whether it burst on terrain.
+    /// Moves it by one tick, given the centres of its owner and of the nearest foe. Returns whether it burst on terrain.
     pub(super) fn fly(&mut self, layout: &Layout, owner: Vec2, foe: Vec2) -> bool {
         if self.warning_ticks > 0 {
             self.warning_ticks -= 1;
@@ -71,10 +71,10 @@ impl Projectile {
         }
     }
 
-    pub(super) fn turret_bolt(&self, foe: Vec2) -> Option<Self> {
+    pub(super) fn turret_bolt(&self, target: impl FnOnce() -> Vec2) -> Option<Self> {
         let every = self.shot.fire_every_ticks;
         (every > 0 && self.age_ticks % every == every / 2).then(|| {
-            let velocity = (foe - self.position).normalize_or_zero() * TURRET_BOLT_SPEED;
+            let velocity = (target() - self.position).normalize_or_zero() * TURRET_BOLT_SPEED;
             let bolt = Shot::new(ShotKind::Bolt, Flight::Thrown { velocity, gravity: 0.0 }, 8.0, 50, self.shot.hit);
             Self { velocity, ..Self::new(bolt, self.slot, self.position, self.facing, 0) }
         })

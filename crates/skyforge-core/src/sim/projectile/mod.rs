@@ -6,7 +6,7 @@ mod landing;
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
-use super::fight::State;
+use super::fight::{State, nearest_foe};
 use super::{Event, Fighter};
 use crate::PlayerId;
 use crate::content::{Flight, Setup, Shot, Slot};
@@ -15,7 +15,7 @@ use crate::math::{Rect, faced};
 /// How far behind a shock's front a fighter's centre is still caught.
 const SHOCK_DEPTH: f32 = 60.0;
 
-/// Each player has their own room, so that one cannot crowd out the other.
+/// Each player has their own room, so that one cannot crowd out another.
 pub(super) type Projectiles = ArrayVec<Projectile, 12>;
 
 #[derive(Clone, Debug)]
@@ -153,13 +153,13 @@ impl Projectile {
 
 impl State {
     pub fn fly_projectiles(&mut self, setup: &Setup) {
-        let centres = self.fighters.each_ref().map(Fighter::centre);
-        for owner in PlayerId::ALL {
+        for owner in setup.players() {
             if self.projectiles[owner].is_empty() {
                 continue;
             }
-            let (own, foe) = (centres[owner], centres[owner.other()]);
+            let own = self.fighters[owner].centre();
             self.projectiles[owner].retain(|projectile| {
+                let foe = self.fighters[nearest_foe(setup, &self.fighters, owner, projectile.position)].centre();
                 let on_terrain = projectile.fly(&setup.layout, own, foe);
                 let is_done = on_terrain || projectile.age_ticks >= projectile.shot.life_ticks;
                 let ended = projectile.has_left(setup) || is_done && !projectile.detonate();
@@ -168,15 +168,19 @@ impl State {
                 }
                 !ended
             });
-            self.work_turrets_and_wells(owner, foe);
+            self.tick_turrets_and_wells(setup, owner);
         }
     }
 
-    fn work_turrets_and_wells(&mut self, owner: PlayerId, foe_centre: Vec2) {
+    fn tick_turrets_and_wells(&mut self, setup: &Setup, owner: PlayerId) {
         for index in 0..self.projectiles[owner].len() {
             let projectile = &self.projectiles[owner][index];
-            self.fighters[owner.other()].drift += projectile.pull_on(foe_centre);
-            if let Some(bolt) = projectile.turret_bolt(foe_centre) {
+            for victim in setup.foes(owner) {
+                let victim = &mut self.fighters[victim];
+                victim.drift += projectile.pull_on(victim.centre());
+            }
+            let target = || self.fighters[nearest_foe(setup, &self.fighters, owner, projectile.position)].centre();
+            if let Some(bolt) = projectile.turret_bolt(target) {
                 let _ = self.projectiles[owner].try_push(bolt);
             }
         }

@@ -118,8 +118,8 @@ fn the_three_ticks_count_from_a_remembered_press() {
 #[test]
 fn a_move_that_has_hit_or_fired_is_not_begun_again() {
     let mut setup = Setup::clash([Pip, Rook], 1);
-    setup.kits[0].special.windup_ticks = 1;
-    setup.kits[0].light.ground.iter_mut().for_each(|attack| attack.windup_ticks = 1);
+    setup.kits[One].special.windup_ticks = 1;
+    setup.kits[One].light.ground.iter_mut().for_each(|attack| attack.windup_ticks = 1);
     for (button, gap) in [(ATTACK, 50.0), (SPECIAL, 400.0)] {
         let mut scene = Scene::from_setup(setup.clone());
         scene.place(One, 0.0, GROUND).place(Two, gap, GROUND).tap(button).wait(1).hold(10, LEFT);

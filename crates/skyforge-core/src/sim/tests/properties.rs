@@ -30,7 +30,7 @@ impl Play {
     }
 
     /// Calls `check` with the fighters before each tick and the match after it.
-    fn run(&self, mut check: impl FnMut(&[Fighter; 2], &Match)) -> Match {
+    fn run(&self, mut check: impl FnMut(&crate::PerPlayer<Fighter>, &Match)) -> Match {
         let (mut fight, mut inputs) = (self.start(), self.inputs());
         for _ in 0..91 * 60 {
             let before = fight.state.fighters.clone();
@@ -91,7 +91,7 @@ proptest! {
 
     #[test]
     fn nobody_is_stuck_in_a_state(play in play()) {
-        play.run(|_, fight| for fighter in &fight.state.fighters {
+        play.run(|_, fight| for fighter in fight.state.fighters.iter() {
             let shielding_by_choice = fighter.action == Action::Shield && fighter.shield > 5.0;
             assert!(fighter.action == Action::Free || shielding_by_choice || fighter.action_ticks < STUCK_TICKS);
         });
@@ -124,12 +124,12 @@ proptest! {
         let fight = play.run(|_, fight| {
             let [one, two] = inputs.next().unwrap();
             mirror.step([mirrored(two), mirrored(one)]);
-            for player in PlayerId::ALL {
+            for (player, swapped) in [(One, Two), (Two, One)] {
                 let view = |f: &Fighter, flip: f32| (f.position.x * flip, f.position.y, f.health, f.shield, f.action);
-                assert_eq!(view(fight.fighter(player), 1.0), view(mirror.fighter(player.other()), -1.0));
+                assert_eq!(view(fight.fighter(player), 1.0), view(mirror.fighter(swapped), -1.0));
             }
         });
-        prop_assert_eq!(fight.outcome().unwrap().winner, mirror.outcome().unwrap().winner.map(PlayerId::other));
+        prop_assert_eq!(fight.outcome().unwrap().winner, mirror.outcome().unwrap().winner.map(|winner| [Two, One][winner]));
     }
 
     #[test]

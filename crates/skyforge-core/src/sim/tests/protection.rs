@@ -23,7 +23,7 @@ fn every_foe() -> impl Iterator<Item = (String, Setup)> {
 }
 
 fn close_together(setup: Setup) -> Scene {
-    let floor = setup.layout.spawns[0].y;
+    let floor = setup.layout.spawns[One].y;
     let mut scene = Scene::from_setup(setup.endless());
     scene.place(One, 0.0, floor).place(Two, 150.0, floor);
     scene
@@ -82,7 +82,7 @@ proptest! {
         for (foe, setup) in every_foe() {
             let mut scene = close_together(setup);
             for status in [Status::Burning, Status::Poisoned] {
-                scene.edit(One).conditions.begin(status, 2.0, 100);
+                scene.edit(One).statuses.begin(status, 2.0, 100);
             }
             let mut cpus = PlayerId::ALL.map(|player| Cpu::new(&scene.fight, player, Level::TOP, seed));
             for tick in 0..TICKS {

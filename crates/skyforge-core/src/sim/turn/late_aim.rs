@@ -80,7 +80,7 @@ impl MoveStart {
 impl Fighter {
     /// Whether holding `input` in the next tick would aim its move anew.
     pub(crate) fn would_aim_late(&self, input: Input) -> bool {
-        self.hits_spent == 0 && self.move_start.is_some_and(|start| start.is_aimed_anew_by(input))
+        !self.has_connected() && self.move_start.is_some_and(|start| start.is_aimed_anew_by(input))
     }
 
     pub(super) fn age_move_start(&mut self) {

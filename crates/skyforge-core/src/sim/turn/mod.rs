@@ -23,6 +23,7 @@ pub(super) struct Turn<'a> {
     pub player: PlayerId,
     pub fighter: &'a mut Fighter,
     pub projectiles: &'a mut Projectiles,
+    /// Of the nearest foe.
     pub foe_position: Vec2,
     pub events: &'a mut Events,
 }
@@ -33,7 +34,7 @@ impl Turn<'_> {
         self.count_down();
         self.finish_timed_action();
         if self.fighter.is_in_play() {
-            self.work_shield();
+            self.tick_shield();
             self.choose_action();
             self.perform();
         }

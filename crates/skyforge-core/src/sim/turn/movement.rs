@@ -91,7 +91,7 @@ impl Turn<'_> {
     fn steer(&mut self, share: f32) {
         let (fighter, physics) = (&mut *self.fighter, &self.setup.rules.physics);
         let direction = if share > 0.0 { fighter.controls.held.direction() } else { 0.0 };
-        let pace = self.setup.kits[self.player].pace * fighter.conditions.pace();
+        let pace = self.setup.kits[self.player].pace * fighter.statuses.pace();
         let grip = if fighter.grounded { physics.ground } else { physics.air };
         fighter.velocity.x = steered(fighter.velocity.x, direction, physics.run_speed * share * pace, grip);
     }

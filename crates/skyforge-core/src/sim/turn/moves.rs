@@ -3,7 +3,7 @@
 use super::{MoveStart, Turn};
 use crate::content::{Aim, Move, MovePhase, Slot};
 use crate::sim::{Action, Event, Fighter};
-use crate::{Button, Input};
+use crate::{Button, Input, MOST_PLAYERS};
 
 impl<'a> Turn<'a> {
     /// The current move and its phase.
@@ -53,7 +53,7 @@ impl<'a> Turn<'a> {
         let (fighter, button) = (&mut *self.fighter, slot.button);
         fighter.begin(Action::Move(button), chosen.total_ticks());
         (fighter.slot, fighter.move_freshness) = (slot, fighter.freshness(self.setup, slot));
-        (fighter.following_up, fighter.hits_spent, fighter.charged_ticks) = (false, 0, 0);
+        (fighter.following_up, fighter.hits_spent, fighter.charged_ticks) = (false, [0; MOST_PLAYERS], 0);
         if self.setup.rules.physics.drop_delay_ticks > 0 {
             fighter.controls.use_press(Input::DOWN);
         }
@@ -86,7 +86,7 @@ impl<'a> Turn<'a> {
         }
         fighter.invulnerable_ticks = fighter.invulnerable_ticks.max(current.invulnerable_ticks);
         if let Some(boon) = current.boon {
-            fighter.conditions.begin(boon.status, boon.strength, boon.ticks);
+            fighter.statuses.begin(boon.status, boon.strength, boon.ticks);
             self.events.report(Event::Empowered { player: self.player, status: boon.status });
         }
         if let Some(volley) = &current.volley {

@@ -8,7 +8,7 @@ use crate::{Input, TICKS_PER_SECOND};
 const SECONDS_PER_TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 impl Turn<'_> {
-    pub(super) fn work_shield(&mut self) {
+    pub(super) fn tick_shield(&mut self) {
         let Defence::Shield(rules) = &self.setup.rules.defence else { return };
         let fighter = &mut *self.fighter;
         let held = fighter.controls.held.holds(Input::DEFEND);

@@ -156,8 +156,8 @@ fn the_cpu_plays_the_side_that_nobody_takes_at_its_recorded_level_or_else_the_th
         assert!(session.app.stack.viewer().unwrap().is_asking && session.app.seating().people().count() == 0);
         session.press(TakeOver(lone_player));
         assert_eq!(
-            (session.app.stack.active_match().unwrap().info.cpus, session.app.seating().lone_player()),
-            (levels, lone_player)
+            (session.app.stack.active_match().unwrap().info.cpus.clone(), session.app.seating().lone_player()),
+            (levels.into(), lone_player)
         );
         session.app.apply(Effect::Close);
     }

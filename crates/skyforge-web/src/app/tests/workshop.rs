@@ -109,7 +109,8 @@ fn every_special_is_seen_to_work_and_the_show_comes_round_again() {
         let comes_round = (0..900).any(|_| {
             let tick = demo.runner.fight.tick();
             demo.advance(1.0 / 60.0, Comfort::default());
-            let [own, dummy] = [player, player.other()].map(|player| demo.runner.fight.fighter(player));
+            let [own, dummy] =
+                [player, demo.runner.fight.nearest_foe(player)].map(|player| demo.runner.fight.fighter(player));
             let has_boon = [Status::Barrier, Status::Mending].into_iter().any(|boon| own.status_ticks(boon) > 0);
             has_worked |= demo.caption() == "Special" && (has_boon || dummy.health() < Fighter::FULL_HEALTH);
             demo.runner.fight.tick() < tick

@@ -72,7 +72,9 @@ struct Ladder {
 impl Ladder {
     /// A mirror match enters its fighter, and changes nothing else.
     fn play(&mut self, score: &Score) {
-        let ids = score.entrants.each_ref().map(|entrant| Id(entrant.fighter, entrant.cpu.map_or(0, Level::number)));
+        let ids = PlayerId::ALL
+            .map(|player| &score.entrants[player])
+            .map(|entrant| Id(entrant.fighter, entrant.cpu.map_or(0, Level::number)));
         let ratings = ids.map(|id| self.enter(id).rating);
         if ids[0] == ids[1] {
             return;

@@ -38,11 +38,13 @@ impl Counter {
                 {
                     self.count(contact);
                 }
-                Event::Stung { player, damage } if player != trainee => self.combo.damage += damage,
+                Event::StatusDamage { attacker, damage, .. } if attacker == Some(trainee) => {
+                    self.combo.damage += damage
+                }
                 _ => {}
             }
         }
-        self.was_reeling = fight.fighter(trainee.other()).is_reeling();
+        self.was_reeling = fight.fighter(fight.nearest_foe(trainee)).is_reeling();
     }
 
     fn count(&mut self, contact: Contact) {

@@ -1,7 +1,7 @@
 //! Where a drag puts things, with snap and mirror.
 
 use glam::Vec2;
-use skyforge_core::{Piece, Stage};
+use skyforge_core::{Piece, PlayerId, Stage};
 
 use super::parts::{Grip, Part};
 
@@ -24,7 +24,9 @@ impl Drag {
                 let feet = Vec2::new(shifted(start.x, shift.x, step), shifted(start.y, shift.y, step));
                 stage.set_spawn(player, feet);
                 if mirrors && feet != start {
-                    stage.set_spawn(player.other(), feet.with_x(-feet.x));
+                    // Starts are mirrored in pairs.
+                    let twin = PlayerId::ALL[player.index() ^ 1];
+                    stage.set_spawn(twin, feet.with_x(-feet.x));
                 }
             }
             Part::Piece(index) => {

@@ -55,7 +55,7 @@ impl ResultsView {
         });
         let class = outcome.winner.map_or("panel drawn".into(), |player| player_class("panel", player));
         let panel = el("div", &class).children([
-            &el("p", "eyebrow").text(full_reason(
+            &el("p", "eyebrow").text(&full_reason(
                 outcome,
                 runner.fight.setup().time_out(),
                 &runner.presentation.tallies,

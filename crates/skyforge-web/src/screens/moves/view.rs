@@ -120,17 +120,21 @@ impl Page<'_> {
         sheet.clone().child(&group("Getting about").children(&footwork)).children(&groups).append(&special);
     }
 
+    fn foe(&self) -> PlayerId {
+        self.fight.nearest_foe(self.player)
+    }
+
     fn figures_for(&self, slot: Slot) -> Vec<El> {
         let freshness = self.fight.freshness(self.player, slot);
         let staleness = (freshness < 1.0).then(|| el("span", "stale").text(&stale(freshness)));
-        [el("span", "figures").text(&figures(self.fight.setup(), self.player, slot))]
+        [el("span", "figures").text(&figures(self.fight.setup(), self.player, self.foe(), slot))]
             .into_iter()
             .chain(staleness)
             .collect()
     }
 
     fn note(&self) -> El {
-        let foe = design(self.context, self.player.other()).name();
+        let foe = design(self.context, self.foe()).name();
         let staleness = match self.context.active.and_then(|active| active.controllers.training) {
             Some(training) if !training.has_staleness => "Staleness is off.",
             _ => "Repeat a Light or Heavy and it goes stale, and deals less.",

@@ -81,7 +81,7 @@ impl Viewer {
     /// The match from a moment of the replay, for people to play on.
     pub fn taken_over(&self, TakeOver { tick, lone_player }: TakeOver, seed: u64) -> ActiveMatch {
         let mut info = self.active.info.clone();
-        info.cpus = PlayerId::ALL.map(|player| {
+        info.cpus = self.active.runner.fight.per_player(|player| {
             lone_player.is_some_and(|lone| lone != player).then(|| info.cpus[player].unwrap_or(STAND_IN))
         });
         ActiveMatch::new(self.playback.seek(tick), info, None, seed)

@@ -36,9 +36,10 @@ impl Demo {
     pub fn new(design: Rc<Design>, player: PlayerId) -> Self {
         let dummy = Rc::new(dummy());
         let designs = PlayerId::ALL.map(|seat| if seat == player { &design } else { &dummy });
-        let setup = Setup::forge([designs[0], designs[1]], BuiltInLayout::Anvil, 0).endless();
+        let setup = Setup::forge(designs.map(Rc::as_ref), BuiltInLayout::Anvil, 0).endless();
         let mut runner = MatchRunner::new(designs.map(|design| FighterSpec::Forge(Rc::clone(design))), setup);
-        while let Some(walk) = close_in(runner.fight.fighter(player.other()), runner.fight.fighter(player), DUMMY_GAP) {
+        let foe = runner.fight.nearest_foe(player);
+        while let Some(walk) = close_in(runner.fight.fighter(foe), runner.fight.fighter(player), DUMMY_GAP) {
             runner.fight.step(PlayerId::ALL.map(|seat| if seat == player { Input::NONE } else { walk }));
         }
         runner.step([Input::NONE; 2]);
@@ -74,8 +75,8 @@ impl Demo {
 
     /// Close on the fighter while it poses, and on both while it attacks.
     fn follow(&mut self, seconds: f32, comfort: Comfort) {
-        let [own, dummy] =
-            [self.player, self.player.other()].map(|player| self.runner.presentation.animators[player].pose.feet);
+        let [own, dummy] = [self.player, self.runner.fight.nearest_foe(self.player)]
+            .map(|player| self.runner.presentation.animators[player].pose.feet);
         let gap = (dummy.x - own.x).clamp(-FARTHEST_FOLLOWED.x, FARTHEST_FOLLOWED.x);
         let height = (self.focus.y - own.y).max((self.focus.y - dummy.y).min(FARTHEST_FOLLOWED.y)).max(0.0);
         let (middle, span) = match self.caption() {

@@ -51,7 +51,7 @@ impl Routine {
             _ => Input::NONE,
         };
         if act == Act::Special {
-            inputs[self.player.other()] = self.provoke(fight, special);
+            inputs[fight.nearest_foe(self.player)] = self.provoke(fight, special);
         }
         self.ticks += 1;
         if self.ticks == length {
@@ -67,13 +67,13 @@ impl Routine {
             Act::Special => range_of(special),
             Act::Light | Act::Heavy => ARMS_LENGTH,
         };
-        let (own, dummy) = (fight.fighter(self.player), fight.fighter(self.player.other()));
+        let (own, dummy) = (fight.fighter(self.player), fight.fighter(fight.nearest_foe(self.player)));
         let is_ready = own.grounded() && dummy.grounded() && fight.current_move(self.player).is_none();
         if is_ready { close_in(own, dummy, range) } else { Some(Input::NONE) }
     }
 
     fn provoke(&self, fight: &Match, special: &Move) -> Input {
-        let (own, dummy) = (fight.fighter(self.player), fight.fighter(self.player.other()));
+        let (own, dummy) = (fight.fighter(self.player), fight.fighter(fight.nearest_foe(self.player)));
         let is_due = special.guard == Guard::Counter || self.ticks > PATIENCE_TICKS;
         if !is_due || dummy.health() < Fighter::FULL_HEALTH && special.boon.is_none() {
             return Input::NONE;

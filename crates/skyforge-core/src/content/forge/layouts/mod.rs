@@ -41,7 +41,10 @@ impl BuiltInLayout {
             right: -piece.left,
             ..piece
         });
-        Layout { pieces: pieces.iter().copied().chain(mirrored).collect(), spawns: [spawn.with_x(-spawn.x), spawn] }
+        Layout {
+            pieces: pieces.iter().copied().chain(mirrored).collect(),
+            spawns: [spawn.with_x(-spawn.x), spawn].into(),
+        }
     }
 }
 

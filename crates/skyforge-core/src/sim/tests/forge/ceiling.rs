@@ -17,7 +17,7 @@ fn on_the_highest_perch(weapon: WeaponClass, archetype: Archetype) -> Scene {
 
 fn crossed_the_top(scene: &Scene) -> bool {
     scene.count(
-        |event| matches!(event, Event::KnockedOut { player: One, at } if at.y < scene.fight.setup().bounds().top),
+        |event| matches!(event, Event::KnockedOut { victim: One, at, .. } if at.y < scene.fight.setup().bounds().top),
     ) > 0
 }
 

@@ -34,7 +34,7 @@ fn deal(setup: &Setup, slot: Slot, charges: bool) -> Dealt {
         scene.fight.step([own, if tick == 0 && played.guard == Guard::Counter { LIGHT } else { NONE }]);
         let mut lost = scene.dealt();
         for event in scene.fight.events() {
-            if let Event::Stung { player: Two, damage } = *event {
+            if let Event::StatusDamage { attacker: Some(One), victim: Two, damage } = *event {
                 (dealt.stings, lost) = (dealt.stings + damage, lost - damage);
             }
         }
@@ -58,20 +58,20 @@ fn stand_in_the_way(scene: &mut Scene, blinks: bool) {
 
 #[track_caller]
 fn assert_dealt_as_listed(setup: &Setup, slot: Slot, name: &str) {
-    let (listed, dealt) = (setup.damage(One, slot), deal(setup, slot, false));
+    let (listed, dealt) = (setup.damage(One, Two, slot), deal(setup, slot, false));
     let case = format!("{name} {slot:?}: {listed:?} {dealt:?}");
     let is_near = |one: f32, other: f32| (one - other).abs() < 0.01;
     let taken_by = |kinds: [EffectKind; 2]| -> f32 {
         listed.effects.iter().filter(|effect| kinds.contains(&effect.0)).map(|effect| effect.1).sum()
     };
-    let (echoes, stings) =
+    let (delayed_hits, stings) =
         (taken_by([EffectKind::Chain, EffectKind::Explode]), taken_by([EffectKind::Burn, EffectKind::Poison]));
     if listed.repeats {
         assert!(dealt.blows.len() > 1 && is_near(dealt.blows[0], listed.total()), "{case}");
         assert!(dealt.stings > stings - 0.01 && (dealt.stings > 0.0) == (stings > 0.0), "{case}");
         return;
     }
-    assert!(is_near(dealt.blows.iter().sum(), listed.total() + echoes), "{case}");
+    assert!(is_near(dealt.blows.iter().sum(), listed.total() + delayed_hits), "{case}");
     let mut blows = dealt.blows.iter();
     assert!(listed.hits.iter().all(|&hit| blows.any(|&blow| is_near(blow, hit))), "{case}");
     // Between the shots of a volley, the dose of the last is already at work.
@@ -79,7 +79,7 @@ fn assert_dealt_as_listed(setup: &Setup, slot: Slot, name: &str) {
     assert!(is_near(dealt.stings, stings) || has_many_doses && dealt.stings > stings, "{case}");
     if let Some(charged) = listed.charged {
         let blows = deal(setup, slot, true).blows;
-        assert!(echoes > 0.0 || is_near(blows.iter().sum(), charged), "{case}: {blows:?}");
+        assert!(delayed_hits > 0.0 || is_near(blows.iter().sum(), charged), "{case}: {blows:?}");
     }
 }
 
@@ -134,7 +134,10 @@ fn every_special_deals_what_is_listed_however_it_is_tuned() {
 fn a_cure_lists_no_damage_and_heals_what_it_says() {
     let mut scene = duel(Archetype::Healer, 400.0);
     let boon = scene.fight.setup().kit(One).special().boon.unwrap();
-    assert_eq!((scene.fight.setup().damage(One, Slot::SPECIAL), boon.status()), (Damage::default(), Status::Mending));
+    assert_eq!(
+        (scene.fight.setup().damage(One, Two, Slot::SPECIAL), boon.status()),
+        (Damage::default(), Status::Mending)
+    );
     scene.edit(One).health = 10.0;
     assert_near(scene.tap(SPECIAL).wait(200).one().health, 10.0 + boon.amount(), 0.01);
 }

@@ -7,12 +7,12 @@ use crate::{ShotKind, Status};
 /// The hit has just landed.
 fn struck(kind: EffectKind, strength: f32, ticks: u16) -> Scene {
     let mut setup = setup([Archetype::Sniper; 2], BuiltInLayout::Anvil);
-    let hit = &mut setup.kits[0].light.ground[0].strike.as_mut().unwrap().hit;
+    let hit = &mut setup.kits[One].light.ground[0].strike.as_mut().unwrap().hit;
     *hit = hit.with(kind, strength, ticks);
     let mut scene = facing(setup, 85.0);
     scene.edit(One).health = 50.0;
     scene.tap(LIGHT).until_hit();
-    assert!(scene.events.contains(&Event::Afflicted { victim: Two, effect: kind }));
+    assert!(scene.events.contains(&Event::Afflicted { attacker: One, victim: Two, effect: kind }));
     scene
 }
 

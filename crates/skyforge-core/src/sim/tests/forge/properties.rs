@@ -38,8 +38,8 @@ proptest! {
         for [one, two] in inputs.take(181 * 60) {
             fight.step([one, two]);
             mirror.step([mirrored(two), mirrored(one)]);
-            for player in PlayerId::ALL {
-                let (fighter, twin) = (fight.fighter(player), mirror.fighter(player.other()));
+            for (player, swapped) in [(One, Two), (Two, One)] {
+                let (fighter, twin) = (fight.fighter(player), mirror.fighter(swapped));
                 prop_assert!(fighter.velocity.length() < 45.0 && (0.0..=100.0).contains(&fighter.health));
                 prop_assert!(fight.projectiles(player).iter().all(|shot| shot.position.length() < 3000.0));
                 prop_assert!(!fight.setup().layout.blocks().any(|block| block.rect().touches_circle(fighter.centre(), 10.0)));
@@ -56,8 +56,8 @@ proptest! {
     #[test]
     fn every_combo_ends((designs, stage, seed) in any_setup()) {
         let mut setup = Setup::forge(designs.each_ref(), stage, seed).endless();
-        (setup.rules.staleness, setup.kits[0].power) = (0.0, 0.01);
-        let light = &mut setup.kits[0].light;
+        (setup.rules.staleness, setup.kits[One].power) = (0.0, 0.01);
+        let light = &mut setup.kits[One].light;
         light.ground.iter_mut().chain(&mut light.air).for_each(|quick| quick.recovery_ticks = 1);
         let mut fight = Match::new(setup);
         let (mut cpu, mut reeling) = (Cpu::new(&fight, One, Level::TOP, seed), Run::default());
@@ -77,7 +77,7 @@ proptest! {
         let mut setup = Setup::forge(designs.each_ref(), stage, seed).endless();
         // Out of the way, so that nothing but its own moves can keep Player 1 up.
         setup.layout.pieces.push(crate::Piece::platform(760.0, 790.0, -100.0));
-        setup.layout.spawns[1] = [775.0, -100.0].into();
+        setup.layout.spawns[Two] = [775.0, -100.0].into();
         let mut fight = Match::new(setup);
         let (mut airborne, mut intangible) = (Run::default(), Run::default());
         for [one, two] in inputs.iter().flat_map(|&(ticks, inputs)| std::iter::repeat_n(inputs, ticks.min(6))).cycle().take(4000) {

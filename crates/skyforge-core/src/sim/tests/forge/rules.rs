@@ -43,7 +43,7 @@ fn a_repeated_move_goes_stale_and_others_freshen_it() {
 #[test]
 fn no_hit_passes_twenty_two_whatever_multiplies_it() {
     let mut setup = setup([Archetype::ChargedFinisher; 2], BuiltInLayout::Anvil);
-    setup.kits[0].power = 3.0;
+    setup.kits[One].power = 3.0;
     assert_eq!(facing(setup, 90.0).hold(80, SPECIAL).dealt(), 22.0);
 }
 

@@ -14,7 +14,9 @@ fn replay(stage_name: &str) -> Replay {
         fight.step(inputs);
         recorder.note(inputs, &fight);
     }
-    recorder.finish(&fight, MatchInfo::new(Lineup::Forge(designs.into()), [None; 2], stage_name, Theme::Ruins)).unwrap()
+    recorder
+        .finish(&fight, MatchInfo::new(Lineup::Forge(Box::new(designs.into())), [None; 2], stage_name, Theme::Ruins))
+        .unwrap()
 }
 
 fn recording(stage_name: &str) -> Item {

@@ -43,15 +43,15 @@ struct Shaft {
     ceiling: f32,
 }
 
-/// What a fighter's jumps can do on a stage.
-pub(super) struct Legs<'a> {
+/// What a fighter's jumps can do on a layout.
+pub(super) struct Mobility<'a> {
     layout: &'a Layout,
     jump_height: f32,
     climb: f32,
     span: f32,
 }
 
-impl<'a> Legs<'a> {
+impl<'a> Mobility<'a> {
     pub fn new(layout: &'a Layout, physics: &Physics, pace: f32) -> Self {
         let jump_height = physics.jump_speed * physics.jump_speed / (2.0 * physics.gravity) - physics.jump_speed / 2.0;
         let jumps = f32::from(physics.air_jumps + 1);

@@ -9,14 +9,22 @@ use crate::{PlayerId, TICKS_PER_SECOND};
 const PULSE_TICKS: u16 = 20;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Conditions {
+pub(crate) struct Statuses {
     ticks: [u16; Status::COUNT],
     strength: [f32; Status::COUNT],
+    /// The foe who inflicted each.
+    attackers: [Option<PlayerId>; Status::COUNT],
 }
 
-impl Conditions {
+impl Statuses {
     pub fn begin(&mut self, status: Status, strength: f32, ticks: u16) {
         (self.ticks[status as usize], self.strength[status as usize]) = (ticks, strength);
+        self.attackers[status as usize] = None;
+    }
+
+    pub fn inflict(&mut self, attacker: PlayerId, status: Status, strength: f32, ticks: u16) {
+        self.begin(status, strength, ticks);
+        self.attackers[status as usize] = Some(attacker);
     }
 
     pub fn end(&mut self, status: Status) {
@@ -42,6 +50,13 @@ impl Conditions {
         (1.0 - self.strength(Status::Weakened)) * (1.0 + self.strength(Status::Enraged))
     }
 
+    /// What burning and poison take in this tick, by who inflicted them. One foe's are added together.
+    fn damage_by_attacker(&self) -> [(Option<PlayerId>, f32); 2] {
+        let [burn, poison] =
+            [Status::Burning, Status::Poisoned].map(|status| (self.attackers[status as usize], self.pulse(status)));
+        if burn.0 == poison.0 { [(burn.0, burn.1 + poison.1), (None, 0.0)] } else { [burn, poison] }
+    }
+
     /// The health that `status` takes or gives in this tick.
     fn pulse(&self, status: Status) -> f32 {
         let is_due = self.ticks(status) % PULSE_TICKS == 1;
@@ -59,19 +74,23 @@ pub(super) fn all_pulses(strength: f32, ticks: u16) -> f32 {
 }
 
 impl State {
-    pub fn work_conditions(&mut self, setup: &Setup) {
-        for player in PlayerId::ALL {
+    pub fn tick_statuses(&mut self, setup: &Setup) {
+        for player in setup.players() {
             let fighter = &mut self.fighters[player];
-            if fighter.conditions.ticks == [0; Status::COUNT] {
+            if fighter.statuses.ticks == [0; Status::COUNT] {
                 continue;
             }
-            let sting = fighter.conditions.pulse(Status::Burning) + fighter.conditions.pulse(Status::Poisoned);
-            let damage = if fighter.is_protected(&setup.rules) { 0.0 } else { sting };
-            let health = fighter.heal(fighter.conditions.pulse(Status::Mending));
-            fighter.hurt(damage);
-            fighter.conditions.ticks = fighter.conditions.ticks.map(|ticks| ticks.saturating_sub(1));
-            if damage > 0.0 {
-                self.events.report(Event::Stung { player, damage });
+            let harms = if fighter.is_protected(&setup.rules) {
+                Default::default()
+            } else {
+                fighter.statuses.damage_by_attacker()
+            };
+            let health = fighter.heal(fighter.statuses.pulse(Status::Mending));
+            fighter.hurt(harms.iter().map(|&(_, damage)| damage).sum());
+            fighter.statuses.ticks = fighter.statuses.ticks.map(|ticks| ticks.saturating_sub(1));
+            for (attacker, damage) in harms.into_iter().filter(|&(_, damage)| damage > 0.0) {
+                fighter.last_attacker = attacker.or(fighter.last_attacker);
+                self.events.report(Event::StatusDamage { attacker, victim: player, damage });
             }
             if health > 0.0 {
                 self.events.report(Event::Healed { player, health });

@@ -2,30 +2,30 @@
 
 use glam::Vec2;
 
-use super::Map;
-use super::eyes::Sight;
-use super::mind::Mood;
+use super::NavGraph;
+use super::perception::Observation;
+use super::planner::Tactics;
 use crate::content::{Move, Setup, Slot};
 use crate::sim::{Action, Fighter};
 use crate::{Input, PlayerId};
 
 /// What it knows in one tick: its own fighter as it is, and the foe as it was.
-pub(super) struct Moment<'a> {
+pub(super) struct Situation<'a> {
     pub setup: &'a Setup,
-    pub map: &'a Map,
+    pub graph: &'a NavGraph,
     pub footing: Option<usize>,
     pub player: PlayerId,
     pub tick: u32,
     pub me: &'a Fighter,
-    pub sight: Sight<'a>,
-    pub mood: Mood,
+    pub observation: Observation<'a>,
+    pub tactics: Tactics,
     pub last_input: Input,
 }
 
-impl Moment<'_> {
+impl Situation<'_> {
     /// Where it believes the foe's feet will be.
     pub fn foe_at(&self, ticks: f32) -> Vec2 {
-        self.sight.foe_at(self.setup, ticks) + Vec2::X * self.mood.misjudgement
+        self.observation.foe_at(self.setup, ticks) + Vec2::X * self.tactics.misjudgement
     }
 
     pub fn distance(&self) -> f32 {
@@ -33,7 +33,7 @@ impl Moment<'_> {
     }
 
     pub fn is_off_stage(&self) -> bool {
-        !self.me.grounded && self.map.under(self.me.position).is_none()
+        !self.me.grounded && self.graph.under(self.me.position).is_none()
     }
 
     /// Whether a press now would act on this tick.
@@ -61,7 +61,7 @@ impl Moment<'_> {
 
     /// How long to keep the button down: for as long as the foe can do nothing about it.
     pub fn ticks_to_charge(&self, chosen: &Move) -> u32 {
-        let spare = self.sight.busy_ticks().max(self.distance() / 16.0) - f32::from(chosen.windup_ticks);
+        let spare = self.observation.busy_ticks().max(self.distance() / 16.0) - f32::from(chosen.windup_ticks);
         if chosen.charge_ticks == 0 {
             0
         } else {

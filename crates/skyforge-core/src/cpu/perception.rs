@@ -1,4 +1,4 @@
-//! The computer sees its foe late, as a person does, and has to guess what has happened since.
+//! The computer sees its target late, as a person does, and has to guess what has happened since.
 
 use std::collections::VecDeque;
 
@@ -22,44 +22,47 @@ pub(super) struct SeenShot {
 }
 
 #[derive(Clone, Debug)]
-struct Glimpse {
+struct Snapshot {
+    target: PlayerId,
     foe: Fighter,
+    /// Those of all its foes.
     shots: ArrayVec<SeenShot, 6>,
     clock: u32,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Eyes {
+pub(super) struct Perception {
     /// Oldest first.
-    glimpses: VecDeque<Glimpse>,
+    snapshots: VecDeque<Snapshot>,
     delay_ticks: usize,
     /// Ticks in which things moved, which leaves out hitstop.
     clock: u32,
 }
 
-/// The foe as it was, and how long ago that is.
-pub(super) struct Sight<'a> {
+/// The target as it was, and how long ago that is.
+pub(super) struct Observation<'a> {
     pub foe: &'a Fighter,
     pub doing: Option<&'a Move>,
     pub shots: &'a [SeenShot],
     pub age: f32,
 }
 
-impl Eyes {
+impl Perception {
     pub fn new(delay_ticks: usize) -> Self {
-        Self { glimpses: VecDeque::with_capacity(delay_ticks + 1), delay_ticks, clock: 0 }
+        Self { snapshots: VecDeque::with_capacity(delay_ticks + 1), delay_ticks, clock: 0 }
     }
 
-    pub fn look<'a>(&'a mut self, fight: &'a Match, foe: PlayerId) -> Sight<'a> {
-        if self.glimpses.len() > self.delay_ticks {
-            self.glimpses.pop_front();
+    pub fn observe<'a>(&'a mut self, fight: &'a Match, player: PlayerId, target: PlayerId) -> Observation<'a> {
+        if self.snapshots.len() > self.delay_ticks {
+            self.snapshots.pop_front();
         }
         self.clock += u32::from(fight.hitstop_ticks() == 0);
-        let shots = fight.projectiles(foe).iter().filter(|shot| shot.rest_ticks == 0).take(6).map(see).collect();
-        self.glimpses.push_back(Glimpse { foe: fight.fighter(foe).clone(), shots, clock: self.clock });
-        let oldest = &self.glimpses[0];
-        let doing = oldest.foe.current_move(fight.setup(), foe);
-        Sight { foe: &oldest.foe, doing, shots: &oldest.shots, age: (self.clock - oldest.clock) as f32 }
+        let shots = fight.setup().foes(player).flat_map(|foe| fight.projectiles(foe));
+        let shots = shots.filter(|shot| shot.rest_ticks == 0).take(6).map(see).collect();
+        self.snapshots.push_back(Snapshot { target, foe: fight.fighter(target).clone(), shots, clock: self.clock });
+        let oldest = &self.snapshots[0];
+        let doing = oldest.foe.current_move(fight.setup(), oldest.target);
+        Observation { foe: &oldest.foe, doing, shots: &oldest.shots, age: (self.clock - oldest.clock) as f32 }
     }
 }
 
@@ -74,7 +77,7 @@ fn see(shot: &Projectile) -> SeenShot {
     }
 }
 
-impl Sight<'_> {
+impl Observation<'_> {
     /// How much longer the foe cannot act.
     pub fn busy_ticks(&self) -> f32 {
         (f32::from(self.foe.action_length.saturating_sub(self.foe.action_ticks)) - self.age).max(0.0)
@@ -105,7 +108,7 @@ impl Sight<'_> {
 /// How far a dash that is `elapsed` ticks old goes in the next `ticks`.
 pub(super) fn dash_distance(doing: &Move, elapsed: u16, ticks: f32) -> f32 {
     let Motion::Dash { speed } = doing.motion else { return 0.0 };
-    let active_by = |ticks: f32| (ticks - f32::from(doing.windup_ticks)).max(0.0).min(doing.active_ticks.into());
+    let active_by = |ticks: f32| (ticks - f32::from(doing.windup_ticks)).clamp(0.0, doing.active_ticks.into());
     speed * (active_by(f32::from(elapsed) + ticks) - active_by(elapsed.into()))
 }
 

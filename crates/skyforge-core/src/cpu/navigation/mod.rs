@@ -1,4 +1,4 @@
-//! The surfaces of a stage, and the way from each to each.
+//! The surfaces of a layout, and the way from each to each.
 
 mod hops;
 mod surfaces;
@@ -6,38 +6,39 @@ mod surfaces;
 use glam::Vec2;
 
 pub(super) use self::hops::{CLEARANCE, Detour};
-use self::hops::{Hop, Legs};
+use self::hops::{Hop, Mobility};
 use crate::content::{Layout, Physics, Piece};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Map {
+pub(crate) struct NavGraph {
     pub(super) surfaces: Vec<Piece>,
     /// The first hop on the way, with the cost of the whole way. Indexed by `from * count + to`.
     routes: Vec<Option<Hop>>,
 }
 
-impl Map {
+impl NavGraph {
     pub fn new(layout: &Layout, physics: &Physics, pace: f32) -> Self {
         let surfaces = surfaces::open(layout);
-        let mut routes = Legs::new(layout, physics, pace).hops(&surfaces);
+        let mut routes = Mobility::new(layout, physics, pace).hops(&surfaces);
         join_up(&mut routes, surfaces.len());
         Self { surfaces, routes }
     }
 
-    /// Whether there is a surface that fighters at both `places` can get to.
-    pub fn lets_meet(&self, places: [Vec2; 2]) -> bool {
-        let [Some(one), Some(two)] = places.map(|feet| self.under(feet)) else { return false };
-        (0..self.surfaces.len()).any(|to| self.route(one, to).and(self.route(two, to)).is_some())
+    /// Whether there is a surface that fighters at all `places` can get to.
+    pub fn lets_meet(&self, places: &[Vec2]) -> bool {
+        let starts: Vec<Option<usize>> = places.iter().map(|&feet| self.under(feet)).collect();
+        (0..self.surfaces.len())
+            .any(|to| starts.iter().all(|from| from.and_then(|from| self.route(from, to)).is_some()))
     }
 
     /// The surface under `feet`.
     pub(super) fn under(&self, feet: Vec2) -> Option<usize> {
-        self.best_by(&|_, surface| (surface.top >= feet.y && surface.spans(feet.x, 16.0)).then_some(surface.top))
+        self.best_by(|_, surface| (surface.top >= feet.y && surface.spans(feet.x, 16.0)).then_some(surface.top))
     }
 
     /// The surface that is easiest to get back to from `feet`.
     pub(super) fn nearest(&self, feet: Vec2) -> usize {
-        self.best_by(&|_, surface| Some(effort(feet, surface))).unwrap_or(0)
+        self.best_by(|_, surface| Some(effort(feet, surface))).unwrap_or(0)
     }
 
     /// `to`, or failing that the surface nearest to it that can be reached from `from`.
@@ -48,7 +49,7 @@ impl Map {
         let goal = &self.surfaces[to];
         let feet = Vec2::new((goal.left + goal.right) / 2.0, goal.top);
         let distance = |surface: &Piece| surface.rect().nearest_to(feet).with_y(surface.top).distance(feet);
-        self.best_by(&|index, surface| self.route(from, index).map(|_| distance(surface))).unwrap_or(from)
+        self.best_by(|index, surface| self.route(from, index).map(|_| distance(surface))).unwrap_or(from)
     }
 
     /// The next surface on the way, or `from` when there is no way.
@@ -65,7 +66,7 @@ impl Map {
         self.routes[from * self.surfaces.len() + to].as_ref()
     }
 
-    fn best_by(&self, cost: &dyn Fn(usize, &Piece) -> Option<f32>) -> Option<usize> {
+    fn best_by(&self, cost: impl Fn(usize, &Piece) -> Option<f32>) -> Option<usize> {
         let costs =
             self.surfaces.iter().enumerate().filter_map(|(index, surface)| Some((index, cost(index, surface)?)));
         costs.reduce(|best, other| if other.1 < best.1 { other } else { best }).map(|(index, _)| index)
