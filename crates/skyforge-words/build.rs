@@ -1,4 +1,4 @@
-//! Packs `vocabulary/*.txt` into two tables, so that no comment or parser ships and a misspelt attribute doesn't compile.
+//! Turns `vocabulary/*.txt` into a Rust table, so that a misspelt attribute doesn't compile.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -22,15 +22,15 @@ fn main() {
     let by_word: BTreeMap<&str, &Line> =
         lines.iter().flat_map(|line| line.words.iter().map(move |word| (word.as_str(), line))).collect();
 
-    let (mut words, mut attributes) = (String::new(), String::new());
+    let mut rows = String::new();
     // A word in brackets is only there for other lines to be like.
     for line in lines.iter().filter(|line| !line.words[0].starts_with('(')) {
-        words += &(line.words.join(" ") + "\n");
-        attributes += &source("role", &line.role);
-        attributes.extend(inherit(line, &by_word).iter().map(|(aspect, value)| source(aspect, value)));
+        let (words, role) = (line.words.join(" "), &line.role);
+        let attributes: String = inherit(line, &by_word).iter().map(|(aspect, value)| source(aspect, value)).collect();
+        rows += &format!("({words:?}, Meaning {{ role: Role::{role}, attributes: &[{attributes}] }}),\n");
     }
-    let tables = format!("const WORDS: &str = {words:?};\nstatic ATTRIBUTES: &[Attribute] = &[\n{attributes}];\n");
-    fs::write(Path::new(&env::var("OUT_DIR").unwrap()).join("vocabulary.rs"), tables).unwrap();
+    let table = format!("static LINES: &[(&str, Meaning)] = &[\n{rows}];\n");
+    fs::write(Path::new(&env::var("OUT_DIR").unwrap()).join("vocabulary.rs"), table).unwrap();
 }
 
 fn read(file: &Path) -> Vec<Line> {

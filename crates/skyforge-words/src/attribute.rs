@@ -23,19 +23,17 @@ choices! {
         Tint,
         /// Narrows the creature before it to one part.
         Part,
-        /// Starts each line in the packed table.
-        Role,
     }
 }
 
 impl Aspect {
     pub fn is_look(self) -> bool {
-        self.index() >= Self::Build.index()
+        self >= Self::Build
     }
 
     /// What a fighter is born with, where a species has more say than a trade.
     pub fn is_innate(self) -> bool {
-        self == Self::Element || (Self::Build.index()..=Self::Flesh.index()).contains(&self.index())
+        self == Self::Element || (Self::Build..=Self::Flesh).contains(&self)
     }
 }
 
@@ -48,35 +46,28 @@ choices! {
     Stat { Power, Speed, Toughness }
 }
 
-/// Two bytes, because thousands of them are downloaded.
+/// One `aspect=Value` of the vocabulary.
 #[derive(Clone, Copy)]
 pub struct Attribute {
-    aspect_and_confidence: u8,
+    pub aspect: Aspect,
+    pub confidence: Confidence,
     /// A position in the aspect's list, or a number for the special's tuning.
     pub value: u8,
 }
 
 impl Attribute {
     pub const fn new(aspect: Aspect, confidence: Confidence, value: u8) -> Self {
-        Self { aspect_and_confidence: (aspect as u8) << 2 | confidence as u8, value }
-    }
-
-    pub fn aspect(self) -> Aspect {
-        Aspect::ALL[usize::from(self.aspect_and_confidence >> 2)]
-    }
-
-    pub fn confidence(self) -> Confidence {
-        Confidence::ALL[usize::from(self.aspect_and_confidence & 3)]
+        Self { aspect, confidence, value }
     }
 
     pub fn with_confidence(self, confidence: Confidence) -> Self {
-        Self::new(self.aspect(), confidence, self.value)
+        Self { confidence, ..self }
     }
 }
 
 /// The list of each aspect's values, under the aspect's name.
 pub mod values {
-    pub use super::{Aspect as Part, Role, Stat};
+    pub use super::{Aspect as Part, Stat};
     pub use crate::colour::{Colour as Cloth, Colour as Tint, Colour as Flesh, Colour as Trim};
     pub use skyforge_core::skin::{
         Accessory, Arms, Back, Build, Face, Head, Headwear, Legs, Outline as Emblem, Timbre as Voice, Torso,

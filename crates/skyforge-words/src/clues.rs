@@ -2,7 +2,7 @@
 
 use skyforge_core::{Draft, EffectKind};
 
-use crate::attribute::{Aspect, Attribute};
+use crate::attribute::{Aspect, Attribute, Stat};
 use crate::selection::Selection;
 use crate::terms::Term;
 
@@ -17,17 +17,17 @@ pub struct Clue {
 pub fn list(terms: &[Term], selection: &Selection, draft: &Draft) -> Vec<Clue> {
     let (mut clues, weapon) = (Vec::new(), weapon_label(draft));
     for (source, term) in terms.iter().enumerate() {
-        let made: Vec<Attribute> = selection
-            .taken
+        let attributes: Vec<Attribute> = selection
+            .selected
             .iter()
-            .filter(|selected| selected.source == source)
+            .filter(|selected| selected.source == Some(source))
             .map(|selected| selected.attribute)
             .collect();
         let mut gave = Vec::new();
         for &aspect in Aspect::ALL {
-            for label in made
+            for label in attributes
                 .iter()
-                .filter(|attribute| attribute.aspect() == aspect)
+                .filter(|attribute| attribute.aspect == aspect)
                 .map(|&attribute| label(attribute, draft, &weapon))
             {
                 if !gave.contains(&label) {
@@ -55,17 +55,21 @@ fn weapon_label(draft: &Draft) -> String {
         }
         label.push(letter.to_ascii_lowercase());
     }
-    [&label, " (", class, ")"].concat()
+    format!("{label} ({class})")
 }
 
 fn label<'a>(attribute: Attribute, draft: &Draft, weapon: &'a str) -> &'a str {
     let value = usize::from(attribute.value);
-    match attribute.aspect() {
+    match attribute.aspect {
         Aspect::Element => draft.element.name(),
         Aspect::Weapon => weapon,
         Aspect::Special => draft.archetype.name(),
         Aspect::Effect => EffectKind::ALL[value].name(),
-        Aspect::Stat => ["power", "speed", "toughness"][value],
+        Aspect::Stat => match Stat::ALL[value] {
+            Stat::Power => "power",
+            Stat::Speed => "speed",
+            Stat::Toughness => "toughness",
+        },
         Aspect::Cooldown => "short cooldown",
         Aspect::Charge => "charging",
         Aspect::Speed if value < 100 => "slower special",

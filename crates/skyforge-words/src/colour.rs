@@ -10,11 +10,19 @@ choices! {
     }
 }
 
-/// In the order of [`Colour::ALL`].
-pub static RGB: [u32; Colour::ALL.len()] = [
-    0xF04A45, 0xFF9238, 0xF5BE3D, 0xFFE14D, 0xA5E043, 0x45B862, 0x9FE3B4, 0x2BB3A8, 0x3EE0F5, 0x7CC4FF, 0x4583F0,
-    0x9D5FE8, 0xE84FC0, 0xFF9FCB, 0xB5EEFF, 0xF3F5FC, 0xF5E9CC, 0xC3CCE0, 0x969DB3, 0xDDB07A, 0xCF7F45, 0x7F9448,
-    0x9A6540, 0xA32E48, 0x3A509E, 0x5F48B0, 0x66739C, 0x474863,
-];
+impl Colour {
+    #[rustfmt::skip]
+    pub fn rgb(self) -> u32 {
+        use Colour::*;
+        match self {
+            Red => 0xF04A45, Orange => 0xFF9238, Gold => 0xF5BE3D, Yellow => 0xFFE14D, Lime => 0xA5E043,
+            Green => 0x45B862, Mint => 0x9FE3B4, Teal => 0x2BB3A8, Cyan => 0x3EE0F5, Sky => 0x7CC4FF,
+            Blue => 0x4583F0, Purple => 0x9D5FE8, Magenta => 0xE84FC0, Pink => 0xFF9FCB, Ice => 0xB5EEFF,
+            White => 0xF3F5FC, Cream => 0xF5E9CC, Silver => 0xC3CCE0, Grey => 0x969DB3, Tan => 0xDDB07A,
+            Copper => 0xCF7F45, Olive => 0x7F9448, Brown => 0x9A6540, Maroon => 0xA32E48, Navy => 0x3A509E,
+            Indigo => 0x5F48B0, Slate => 0x66739C, Black => 0x474863,
+        }
+    }
+}
 
 pub const SKIN_TONES: [u32; 5] = [0xF7CFAE, 0xF2C29B, 0xE0A578, 0xC48659, 0x9C6644];

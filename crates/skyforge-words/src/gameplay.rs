@@ -11,7 +11,7 @@ use crate::selection::Selection;
 const MOST_EFFECTS: usize = Tuning::MOST_EFFECTS - 1;
 /// In hundredths: what one word adds to a stat, and how far a stat may go from the average.
 const STAT_STEP: i32 = 8;
-const STAT_REACH: i32 = 24;
+const MOST_STAT_OFFSET: i32 = 24;
 
 /// Leaves in `selection` only what the fighter really has.
 pub fn fill(draft: &mut Draft, selection: &mut Selection, rng: &mut Rng) {
@@ -23,7 +23,7 @@ pub fn fill(draft: &mut Draft, selection: &mut Selection, rng: &mut Rng) {
     draft.skin.body.weapon = WeaponVariant::ALL[choose(selection, Aspect::Weapon, weapons, rng)];
     draft.weapon = draft.skin.body.weapon.class();
     draft.stats = stats(selection, rng);
-    selection.taken.retain(|selected| tune(draft, selected.attribute));
+    selection.selected.retain(|selected| tune(draft, selected.attribute));
 }
 
 /// The selected value, or else any of `choices` that is not banned. If all are, the first of its list.
@@ -44,19 +44,19 @@ fn stats(selection: &Selection, rng: &mut Rng) -> Stats {
         _ => rng.pick(Stat::ALL),
     };
     let mut offsets = [0; 3];
-    let mut favour = |stat: usize, step: i32| {
+    let mut boost = |stat: usize, step: i32| {
         let mut moved = offsets.map(|offset| offset - step / 2);
         moved[stat] = offsets[stat] + step;
-        if moved.iter().all(|offset| offset.abs() <= STAT_REACH) {
+        if moved.iter().all(|offset| offset.abs() <= MOST_STAT_OFFSET) {
             offsets = moved;
         }
     };
-    favour(rng.below(Stat::ALL.len()), STAT_STEP / 2);
-    favour(of_build.index(), STAT_STEP / 2);
-    for selected in selection.taken.iter().filter(|selected| selected.attribute.aspect() == Aspect::Stat) {
-        favour(selected.attribute.value.into(), STAT_STEP);
+    boost(rng.below(Stat::ALL.len()), STAT_STEP / 2);
+    boost(of_build.index(), STAT_STEP / 2);
+    for selected in selection.selected.iter().filter(|selected| selected.attribute.aspect == Aspect::Stat) {
+        boost(selected.attribute.value.into(), STAT_STEP);
     }
-    let total = (Stats::TYPICAL_SUM * 100.0 + 0.5) as i32;
+    let total = (Stats::TYPICAL_SUM * 100.0).round() as i32;
     let [power, _, toughness] = offsets.map(|offset| total / 3 + offset);
     Stats::from_points([power, total - power - toughness, toughness].map(|points| points as u8))
 }
@@ -65,7 +65,7 @@ fn stats(selection: &Selection, rng: &mut Rng) -> Stats {
 fn tune(draft: &mut Draft, attribute: Attribute) -> bool {
     let mut tuned = draft.clone();
     let tuning = &mut tuned.tuning;
-    match attribute.aspect() {
+    match attribute.aspect {
         Aspect::Cooldown => tuning.cooldown = attribute.value,
         Aspect::Charge => tuning.charge = attribute.value,
         Aspect::Speed => tuning.speed = attribute.value,
@@ -75,17 +75,16 @@ fn tune(draft: &mut Draft, attribute: Attribute) -> bool {
         Aspect::Effect => tuning.effects.push(EffectKind::ALL[usize::from(attribute.value)].at(100)),
         _ => return true,
     }
-    let is_felt = fingerprint(&tuned) != fingerprint(draft);
-    if is_felt {
+    let has_effect = cooldown_and_hits(&tuned) != cooldown_and_hits(draft);
+    if has_effect {
         *draft = tuned;
     }
-    is_felt
+    has_effect
 }
 
 /// The engine charges cooldown for every change to a special but its number of shots and hits.
-fn fingerprint(draft: &Draft) -> (u16, u8) {
+fn cooldown_and_hits(draft: &Draft) -> (u16, u8) {
     let kit = draft.clone().repair().kit();
-    let blows =
-        |part: &Move| part.volley.map_or(0, |volley| volley.count) + part.strike.map_or(0, |strike| strike.hits);
-    (kit.special().cooldown_ticks, blows(kit.follow_up().unwrap_or(kit.special())))
+    let hits = |part: &Move| part.volley.map_or(0, |volley| volley.count) + part.strike.map_or(0, |strike| strike.hits);
+    (kit.special().cooldown_ticks, hits(kit.follow_up().unwrap_or(kit.special())))
 }

@@ -2,7 +2,7 @@
 
 use crate::attribute::{Aspect, Attribute, Confidence, Role};
 use crate::rng::Rng;
-use crate::selection::{CHANCE, Selection};
+use crate::selection::Selection;
 use crate::terms::Term;
 use crate::vocabulary::Vocabulary;
 
@@ -29,47 +29,47 @@ enum Usage {
 }
 
 pub fn select(vocabulary: &Vocabulary, terms: &[Term], is_variation: bool, rng: &mut Rng) -> Selection {
-    let uses = uses(terms);
-    let is = |role| terms.iter().zip(&uses).any(|(term, &used)| term.role() == role && used == Usage::Whole);
+    let usages = usages(terms);
+    let is = |role| terms.iter().zip(&usages).any(|(term, &usage)| term.role() == role && usage == Usage::Whole);
     let (is_creature, is_thing) = (is(Role::Creature), is(Role::Thing));
-    let is_someone = is_creature || is_thing || is(Role::Person);
+    let has_subject = is_creature || is_thing || is(Role::Person);
 
     let mut selection = Selection::default();
-    for (term, _) in terms.iter().zip(&uses).filter(|(_, used)| **used == Usage::Negated) {
+    for (term, _) in terms.iter().zip(&usages).filter(|(_, usage)| **usage == Usage::Negated) {
         // A cat who hates dogs keeps its tail.
-        let is_shared = |attribute: &Attribute| term.role().is_being() && attribute.aspect().is_look();
+        let is_shared = |attribute: &Attribute| term.role().is_being() && attribute.aspect.is_look();
         selection.banned.extend(
             term.meaning()
                 .attributes
                 .iter()
-                .filter(|attribute| attribute.confidence() != Confidence::Guessed && !is_shared(attribute)),
+                .filter(|attribute| attribute.confidence != Confidence::Guessed && !is_shared(attribute)),
         );
     }
-    for (source, (term, &used)) in terms.iter().zip(&uses).enumerate() {
+    for (source, (term, &usage)) in terms.iter().zip(&usages).enumerate() {
         let role = term.role();
-        for attribute in term.meaning().attributes.iter().filter_map(|&attribute| as_used(attribute, role, used)) {
-            let is_left_out = is_someone && role == Role::Quality && is_own_body(attribute)
+        for attribute in term.meaning().attributes.iter().filter_map(|&attribute| for_usage(attribute, role, usage)) {
+            let is_left_out = has_subject && role == Role::Quality && is_own_body(attribute)
                 || (is_creature || is_thing) && matches!(role, Role::Person | Role::Quality) && is_hair(attribute)
-                || is_variation && is_open(attribute, role) && rng.one_in(2);
+                || is_variation && may_vary(attribute, role) && rng.one_in(2);
             if !is_left_out {
-                selection.offer(place_tint(attribute, used, &selection), role, source);
+                selection.offer(place_tint(attribute, usage, &selection), role, Some(source));
             }
         }
     }
-    if selection.get(Aspect::Torso).is_none() && !is_someone {
+    if selection.get(Aspect::Torso).is_none() && !has_subject {
         add_fallbacks(vocabulary, &mut selection, rng);
     }
-    spread_tint(&mut selection, is_creature || !is_someone);
+    spread_tint(&mut selection, is_creature || !has_subject);
     selection
 }
 
-fn uses(terms: &[Term]) -> Vec<Usage> {
+fn usages(terms: &[Term]) -> Vec<Usage> {
     let (mut has_being, mut has_person, mut is_in_clause, mut is_negated) = (false, false, false, false);
-    let mut uses = Vec::new();
+    let mut usages = Vec::new();
     for (index, term) in terms.iter().enumerate() {
         let role = term.role();
         let next_attributes = terms.get(index + 1).map_or(&[][..], |next| next.meaning().attributes);
-        let used = match next_attributes.iter().find(|attribute| attribute.aspect() == Aspect::Part) {
+        let usage = match next_attributes.iter().find(|attribute| attribute.aspect == Aspect::Part) {
             _ if is_negated => Usage::Negated,
             Some(part) if role.is_being() && has_being => Usage::Part(Aspect::ALL[usize::from(part.value)]),
             // "A cat who is a wizard" is still a wizard.
@@ -77,24 +77,24 @@ fn uses(terms: &[Term]) -> Vec<Usage> {
             _ if is_in_clause && role == Role::Quality && is_before_gear(&terms[index..]) => Usage::OfGear,
             _ => Usage::Whole,
         };
-        has_being |= used == Usage::Whole && role.is_being();
-        has_person |= used == Usage::Whole && role == Role::Person;
+        has_being |= usage == Usage::Whole && role.is_being();
+        has_person |= usage == Usage::Whole && role == Role::Person;
         is_in_clause |= has_being && matches!(role, Role::Link | Role::Negation);
         is_negated = role == Role::Negation || is_negated && matches!(role, Role::Filler | Role::Link);
-        uses.push(used);
+        usages.push(usage);
     }
-    uses
+    usages
 }
 
 fn is_before_gear(terms: &[Term]) -> bool {
     terms.iter().map(Term::role).find(|&role| role != Role::Quality) == Some(Role::Gear)
 }
 
-fn as_used(attribute: Attribute, role: Role, used: Usage) -> Option<Attribute> {
-    let aspect = attribute.aspect();
+fn for_usage(attribute: Attribute, role: Role, usage: Usage) -> Option<Attribute> {
+    let aspect = attribute.aspect;
     let is_removable =
         matches!(aspect, Aspect::Face | Aspect::Headwear | Aspect::Torso | Aspect::Back | Aspect::Accessory);
-    match used {
+    match usage {
         _ if aspect == Aspect::Part => None,
         Usage::Whole => Some(attribute),
         Usage::OfGear => (aspect != Aspect::Build).then_some(attribute),
@@ -102,7 +102,7 @@ fn as_used(attribute: Attribute, role: Role, used: Usage) -> Option<Attribute> {
         Usage::Negated => (role == Role::Gear && is_removable).then_some(Attribute::new(aspect, Confidence::Named, 0)),
         Usage::Part(part) => (aspect == part).then_some(attribute.with_confidence(Confidence::Named)),
         Usage::Mentioned
-            if role == Role::Thing && aspect == Aspect::Weapon && attribute.confidence() == Confidence::Implied =>
+            if role == Role::Thing && aspect == Aspect::Weapon && attribute.confidence == Confidence::Implied =>
         {
             Some(attribute.with_confidence(Confidence::Named))
         }
@@ -115,33 +115,33 @@ fn as_used(attribute: Attribute, role: Role, used: Usage) -> Option<Attribute> {
 
 /// The body that "fire" has when it is the fighter, and doesn't give to a "fire ninja".
 fn is_own_body(attribute: Attribute) -> bool {
-    let is_body = attribute.aspect().is_look() && !matches!(attribute.aspect(), Aspect::Face | Aspect::Tint);
-    is_body && attribute.confidence() == Confidence::Guessed || attribute.aspect() == Aspect::Flesh
+    let is_body = attribute.aspect.is_look() && !matches!(attribute.aspect, Aspect::Face | Aspect::Tint);
+    is_body && attribute.confidence == Confidence::Guessed || attribute.aspect == Aspect::Flesh
 }
 
 /// The hair and beard that a trade or an age guesses at, which would hide a species.
 fn is_hair(attribute: Attribute) -> bool {
-    attribute.confidence() == Confidence::Guessed && matches!(attribute.aspect(), Aspect::Face | Aspect::Headwear)
+    attribute.confidence == Confidence::Guessed && matches!(attribute.aspect, Aspect::Face | Aspect::Headwear)
 }
 
 /// Whether a variation may do without it.
-fn is_open(attribute: Attribute, role: Role) -> bool {
-    match attribute.aspect() {
-        Aspect::Element | Aspect::Weapon | Aspect::Cloth => attribute.confidence() == Confidence::Guessed,
-        Aspect::Special => attribute.confidence() == Confidence::Guessed || role.is_being(),
+fn may_vary(attribute: Attribute, role: Role) -> bool {
+    match attribute.aspect {
+        Aspect::Element | Aspect::Weapon | Aspect::Cloth => attribute.confidence == Confidence::Guessed,
+        Aspect::Special => attribute.confidence == Confidence::Guessed || role.is_being(),
         Aspect::Trim => true,
         _ => false,
     }
 }
 
 /// The second colour of "red and blue" trims, and that of "a red hat" stays off the hide.
-fn place_tint(attribute: Attribute, used: Usage, selection: &Selection) -> Attribute {
+fn place_tint(attribute: Attribute, usage: Usage, selection: &Selection) -> Attribute {
     let is_colour =
-        |attribute: Attribute| attribute.aspect() == Aspect::Tint && attribute.confidence() == Confidence::Named;
+        |attribute: Attribute| attribute.aspect == Aspect::Tint && attribute.confidence == Confidence::Named;
     let is_second = is_colour(attribute) && selection.get(Aspect::Tint).is_some_and(|first| is_colour(first.attribute));
-    match attribute.aspect() {
+    match attribute.aspect {
         _ if is_second => Attribute::new(Aspect::Trim, Confidence::Named, attribute.value),
-        Aspect::Tint if used == Usage::OfGear => Attribute::new(Aspect::Cloth, attribute.confidence(), attribute.value),
+        Aspect::Tint if usage == Usage::OfGear => Attribute::new(Aspect::Cloth, attribute.confidence, attribute.value),
         _ => attribute,
     }
 }
@@ -151,8 +151,8 @@ fn add_fallbacks(vocabulary: &Vocabulary, selection: &mut Selection, rng: &mut R
     for words in &FALLBACKS[..if rng.one_in(3) { 1 } else { 2 }] {
         let word = rng.pick(&words.split(' ').collect::<Vec<_>>());
         for attribute in vocabulary.get(word).map_or(&[][..], |entry| entry.meaning.attributes) {
-            if !matches!(attribute.aspect(), Aspect::Cloth | Aspect::Trim) {
-                selection.offer(attribute.with_confidence(Confidence::Guessed), Role::Plain, CHANCE);
+            if !matches!(attribute.aspect, Aspect::Cloth | Aspect::Trim) {
+                selection.offer(attribute.with_confidence(Confidence::Guessed), Role::Plain, None);
             }
         }
     }
@@ -161,8 +161,8 @@ fn add_fallbacks(vocabulary: &Vocabulary, selection: &mut Selection, rng: &mut R
 /// An "ice dragon" is blue all over. An "ice banana" stays yellow, though a "blue banana" doesn't.
 fn spread_tint(selection: &mut Selection, tints_flesh: bool) {
     let Some(tint) = selection.get(Aspect::Tint) else { return };
-    selection.taken.retain(|selected| selected.attribute.aspect() != Aspect::Tint);
-    let confidence = tint.attribute.confidence();
+    selection.selected.retain(|selected| selected.attribute.aspect != Aspect::Tint);
+    let confidence = tint.attribute.confidence;
     selection.offer(Attribute::new(Aspect::Cloth, confidence, tint.attribute.value), Role::Quality, tint.source);
     if selection.get(Aspect::Head).is_some()
         && selection.get(Aspect::Flesh).is_some()

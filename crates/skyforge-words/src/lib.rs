@@ -20,10 +20,10 @@ mod vocabulary;
 use std::fmt;
 
 use skyforge_core::{Design, Draft};
-use unicode_normalization::UnicodeNormalization;
 
 pub use self::clues::Clue;
 use self::rng::Rng;
+pub use self::text::fold;
 use self::vocabulary::Vocabulary;
 
 /// Makes fighters from prompts. A prompt gives the same fighter on every machine.
@@ -37,7 +37,6 @@ use self::vocabulary::Vocabulary;
 /// ```
 pub struct Generator {
     vocabulary: Vocabulary,
-    fold: fn(&str) -> String,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,10 +56,12 @@ pub enum PromptError {
 
 impl fmt::Display for PromptError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Empty => "The prompt has no words. Type at least one word or emoji.",
-            Self::TooLong => "The prompt is too long. The limit is 200 characters.",
-        })
+        match self {
+            Self::Empty => write!(formatter, "The prompt has no words. Type at least one word or emoji."),
+            Self::TooLong => {
+                write!(formatter, "The prompt is too long. The limit is {} characters.", Generator::LONGEST_PROMPT)
+            }
+        }
     }
 }
 
@@ -77,12 +78,7 @@ impl Generator {
     pub const LONGEST_PROMPT: usize = 200;
 
     pub fn new() -> Self {
-        Self::with_folding(|text| text.nfkd().collect::<String>().to_lowercase())
-    }
-
-    /// For a host with Unicode tables of its own. `fold` must give the NFKD form of a text, in lower case.
-    pub fn with_folding(fold: fn(&str) -> String) -> Self {
-        Self { vocabulary: Vocabulary::new(), fold }
+        Self { vocabulary: Vocabulary::new() }
     }
 
     /// Variation 0 is the prompt's own fighter. The others vary whatever the words leave open.
@@ -90,7 +86,7 @@ impl Generator {
         if prompt.chars().nth(Self::LONGEST_PROMPT).is_some() {
             return Err(PromptError::TooLong);
         }
-        let terms = terms::find(&self.vocabulary, &text::words(&(self.fold)(prompt)));
+        let terms = terms::find(&self.vocabulary, &text::words(prompt));
         if terms.is_empty() {
             return Err(PromptError::Empty);
         }

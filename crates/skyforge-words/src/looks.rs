@@ -7,7 +7,7 @@ use skyforge_core::skin::{
 use skyforge_core::{Aim, Button, Draft, Element};
 
 use crate::attribute::{Aspect, Confidence};
-use crate::colour::{Colour, RGB, SKIN_TONES};
+use crate::colour::{Colour, SKIN_TONES};
 use crate::rng::Rng;
 use crate::selection::Selection;
 
@@ -46,7 +46,7 @@ pub fn fill(draft: &mut Draft, selection: &Selection, rng: &mut Rng) {
     if let Some(index) = selection.index(Aspect::Emblem) {
         body.adorn(Ornament::new(Anchor::Torso, Outline::ALL[index], style.0, [2, -12], [4, 5]));
     }
-    if selection.get(Aspect::Element).is_some_and(|selected| selected.attribute.confidence() == Confidence::Named) {
+    if selection.get(Aspect::Element).is_some_and(|selected| selected.attribute.confidence == Confidence::Named) {
         for (centre, radii) in AURA {
             body.adorn(Ornament::new(Anchor::Head, style.1, style.0, centre, radii));
         }
@@ -73,9 +73,9 @@ fn assemble(body: &mut Body, selection: &Selection, rng: &mut Rng) {
 
 fn palette(selection: &Selection, glow: u32, rng: &mut Rng) -> Palette {
     use Colour::*;
-    let colour = |aspect| selection.index(aspect).map(|index| RGB[index]);
-    let primary = colour(Aspect::Cloth).unwrap_or(RGB[rng.below(Pink.index() + 1)]);
-    let secondary = colour(Aspect::Trim).unwrap_or(RGB[rng.pick(&[Maroon, Navy, Indigo, Slate, Black]).index()]);
+    let colour = |aspect| selection.index(aspect).map(|index| Colour::ALL[index].rgb());
+    let primary = colour(Aspect::Cloth).unwrap_or(rng.pick(&Colour::ALL[..=Pink.index()]).rgb());
+    let secondary = colour(Aspect::Trim).unwrap_or(rng.pick(&[Maroon, Navy, Indigo, Slate, Black]).rgb());
     Palette { primary, secondary, flesh: colour(Aspect::Flesh).unwrap_or(rng.pick(&SKIN_TONES)), glow }
 }
 

@@ -4,28 +4,25 @@ use skyforge_core::skin::WeaponVariant;
 
 use crate::attribute::{Aspect, Attribute, Confidence, Role};
 
-/// The source of an attribute that no word of the prompt made.
-pub const CHANCE: usize = usize::MAX;
-
 #[derive(Clone, Copy)]
 pub struct Selected {
     pub attribute: Attribute,
-    /// The position of the term that made it.
-    pub source: usize,
+    /// The position of the term that gave it, or `None` if it was drawn at random.
+    pub source: Option<usize>,
     weight: usize,
 }
 
 #[derive(Default)]
 pub struct Selection {
     /// One for each aspect, but any number of effects and stats.
-    pub taken: Vec<Selected>,
+    pub selected: Vec<Selected>,
     /// What the prompt asks to do without.
     pub banned: Vec<Attribute>,
 }
 
 impl Selection {
     pub fn get(&self, aspect: Aspect) -> Option<Selected> {
-        self.taken.iter().find(|selected| selected.attribute.aspect() == aspect).copied()
+        self.selected.iter().find(|selected| selected.attribute.aspect == aspect).copied()
     }
 
     /// The value of `aspect` as a position in its list.
@@ -35,28 +32,28 @@ impl Selection {
 
     /// Takes the attribute unless it is banned or outweighed. Of equals the first stays, but of beings the last, since in
     /// English a "cat fish" is a fish.
-    pub fn offer(&mut self, attribute: Attribute, role: Role, source: usize) {
-        let aspect = attribute.aspect();
+    pub fn offer(&mut self, attribute: Attribute, role: Role, source: Option<usize>) {
+        let aspect = attribute.aspect;
         if self.banned.iter().any(|&banned| plays_alike(banned, attribute)) {
             return;
         }
-        let weight = attribute.confidence().index() * 8 + if source == CHANCE { 0 } else { rank(role, aspect) };
+        let weight = attribute.confidence.index() * 8 + if source.is_none() { 0 } else { rank(role, aspect) };
         let selected = Selected { attribute, source, weight };
         let is_rival = |old: Attribute| match aspect {
             Aspect::Stat => false,
             Aspect::Effect => plays_alike(old, attribute),
-            _ => old.aspect() == aspect,
+            _ => old.aspect == aspect,
         };
-        match self.taken.iter_mut().find(|old| is_rival(old.attribute)) {
-            Some(old) if weight + usize::from(role.is_being() && source != CHANCE) > old.weight => *old = selected,
+        match self.selected.iter_mut().find(|old| is_rival(old.attribute)) {
+            Some(old) if weight + usize::from(role.is_being() && source.is_some()) > old.weight => *old = selected,
             Some(_) => {}
-            None => self.taken.push(selected),
+            None => self.selected.push(selected),
         }
     }
 
     /// Offers a value that any word outweighs.
     pub fn suggest(&mut self, aspect: Aspect, value: u8) {
-        self.offer(Attribute::new(aspect, Confidence::Guessed, value), Role::Plain, CHANCE);
+        self.offer(Attribute::new(aspect, Confidence::Guessed, value), Role::Plain, None);
     }
 }
 
@@ -75,6 +72,6 @@ fn rank(role: Role, aspect: Aspect) -> usize {
 /// "No sword" rules out the katana too.
 fn plays_alike(one: Attribute, other: Attribute) -> bool {
     let class = |attribute: Attribute| WeaponVariant::ALL[usize::from(attribute.value)].class();
-    one.aspect() == other.aspect()
-        && (one.value == other.value || one.aspect() == Aspect::Weapon && class(one) == class(other))
+    one.aspect == other.aspect
+        && (one.value == other.value || one.aspect == Aspect::Weapon && class(one) == class(other))
 }

@@ -1,17 +1,23 @@
 //! English endings and typos.
 
 /// An ending, what it may have replaced, and the fewest letters before it: "mother" is no kind of moth.
-const ENDINGS: &str = "s::3 es::3 ies:y:2 ves:f:3 men:man:1 ing:e:3 ing::3 ed:e:3 ed::3 ied:y:2 er:e:4 er::4 ers:e:4 \
-    ers::4 est::4 y::4 y:e:4 ly::4 ish::3 ic::4 ous::4 ful::4 ess::4 like::3";
+#[rustfmt::skip]
+const ENDINGS: &[(&str, &str, usize)] = &[
+    ("s", "", 3), ("es", "", 3), ("ies", "y", 2), ("ves", "f", 3), ("men", "man", 1), ("ing", "e", 3),
+    ("ing", "", 3), ("ed", "e", 3), ("ed", "", 3), ("ied", "y", 2), ("er", "e", 4), ("er", "", 4),
+    ("ers", "e", 4), ("ers", "", 4), ("est", "", 4), ("y", "", 4), ("y", "e", 4), ("ly", "", 4),
+    ("ish", "", 3), ("ic", "", 4), ("ous", "", 4), ("ful", "", 4), ("ess", "", 4), ("like", "", 3),
+];
 
 /// The word itself, then what it may be a form of.
 pub fn stems(word: &str) -> Vec<String> {
     let mut stems = vec![word.to_owned()];
-    for rule in ENDINGS.split(' ').take_while(|_| word.len() > 3 && word.is_ascii()) {
-        let mut parts = rule.split(':');
-        if let (Some(ending), Some(replaced), Some(fewest)) = (parts.next(), parts.next(), parts.next())
-            && let Some(stem) = word.strip_suffix(ending)
-            && stem.len() >= usize::from(fewest.as_bytes()[0] - b'0')
+    if word.len() <= 3 || !word.is_ascii() {
+        return stems;
+    }
+    for &(ending, replaced, fewest) in ENDINGS {
+        if let Some(stem) = word.strip_suffix(ending)
+            && stem.len() >= fewest
         {
             stems.push([stem, replaced].concat());
             // "Spinning" and "grabbed" double a letter.

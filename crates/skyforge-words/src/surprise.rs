@@ -10,9 +10,9 @@ pub fn compose(vocabulary: &Vocabulary, rng: &mut Rng) -> String {
     let mut any = |role, aspect| word_with(vocabulary, role, aspect, rng);
     let (quality, species, trade) =
         (any(Role::Quality, Aspect::Tint), any(species, Aspect::Head), any(Role::Person, Aspect::Weapon));
-    let (weapon, deed) = (any(Role::Gear, Aspect::Weapon), any(Role::Action, Aspect::Special));
+    let (weapon, action) = (any(Role::Gear, Aspect::Weapon), any(Role::Action, Aspect::Special));
     let subject = rng.pick(&[[quality, species], [species, trade], [species, trade], [quality, trade]]).join(" ");
-    let (verb, object) = deed.split_at(deed.find('-').unwrap_or(deed.len()));
+    let (verb, object) = action.split_at(action.find('-').unwrap_or(action.len()));
     let ending = if verb.ends_with(['h', 'o', 's']) { "es" } else { "s" };
     let article = if weapon.starts_with(['a', 'e', 'i', 'o', 'u']) { " with an " } else { " with a " };
     let clause = rng.pick(&[[" who ", verb, ending, object], [article, weapon, "", ""]]).concat();
@@ -26,7 +26,7 @@ fn word_with(vocabulary: &Vocabulary, role: Role, aspect: Aspect, rng: &mut Rng)
         if meaning
             .attributes
             .iter()
-            .any(|attribute| attribute.aspect() == aspect && attribute.confidence() != Confidence::Guessed)
+            .any(|attribute| attribute.aspect == aspect && attribute.confidence != Confidence::Guessed)
         {
             return word;
         }

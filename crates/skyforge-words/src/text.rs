@@ -1,4 +1,6 @@
-//! Splits folded text into words. It goes by ranges of code points, since Unicode's tables are too big to download.
+//! Folds text and splits it into words. The words seed the generator, so any change here changes fighters.
+
+use unicode_normalization::UnicodeNormalization;
 
 /// A few characters unfold into whole sentences. No typed prompt has more words than this.
 const MOST_WORDS: usize = 200;
@@ -8,69 +10,53 @@ enum Kind {
     Letter,
     /// A word by itself.
     Emoji,
-    Gap,
+    Separator,
     /// Neither a part of a word nor the end of one.
-    Unseen,
+    Ignored,
 }
 
 fn kind(character: char) -> Kind {
     match character {
         'a'..='z' | '0'..='9' | '々' => Kind::Letter,
-        '\'' | '’' | 'ʼ' | '\u{AD}' | '\u{61C}' | '\u{200C}'..='\u{200F}' | '\u{20D0}'..='\u{20FF}' => Kind::Unseen,
-        '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}' | '\u{1F3FB}'..='\u{1F3FF}' | '\u{E0000}'.. => Kind::Unseen,
+        '\'' | '’' | 'ʼ' | '\u{AD}' | '\u{61C}' | '\u{200C}'..='\u{200F}' | '\u{20D0}'..='\u{20FF}' => Kind::Ignored,
+        '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}' | '\u{1F3FB}'..='\u{1F3FF}' | '\u{E0000}'.. => Kind::Ignored,
         // The signs that give an emoji a gender.
-        '♀' | '♂' => Kind::Unseen,
-        ..='¿' | '×' | '÷' | '،' | '؛' | '؟' | '।' | '・' => Kind::Gap,
-        '\u{2000}'..='\u{20CF}' | '\u{2212}' | '\u{3000}'..='\u{303F}' => Kind::Gap,
+        '♀' | '♂' => Kind::Ignored,
+        ..='¿' | '×' | '÷' | '،' | '؛' | '؟' | '।' | '・' => Kind::Separator,
+        '\u{2000}'..='\u{20CF}' | '\u{2212}' | '\u{3000}'..='\u{303F}' => Kind::Separator,
         '\u{2190}'..='\u{2BFF}' | '\u{1F000}'..='\u{1FAFF}' => Kind::Emoji,
         _ => Kind::Letter,
     }
 }
 
-pub fn words(folded: &str) -> Vec<String> {
-    let (mut words, mut word) = (Vec::new(), String::new());
-    for character in folded.chars().chain([' ']) {
-        match kind(character) {
-            Kind::Letter => append(&mut word, character),
-            Kind::Unseen => {}
-            kind => {
-                words.push(std::mem::take(&mut word));
-                if kind == Kind::Emoji {
-                    words.push(character.into());
-                }
-            }
+/// The form in which typed text is compared: lower case, with plain letters for wide and styled ones, and without
+/// Latin accents, apostrophes or an emoji's skin tone.
+///
+/// ```
+/// assert_eq!(skyforge_words::fold("José O’Brien, ＳＴＲＡßE 전사"), "jose obrien, strasse 전사");
+/// ```
+pub fn fold(text: &str) -> String {
+    let lower = text.nfkd().collect::<String>().to_lowercase().replace('ß', "ss");
+    let mut kept: Vec<char> = Vec::new();
+    for character in lower.chars().filter(|&character| kind(character) != Kind::Ignored) {
+        // In other scripts a mark makes a different letter, so it stays.
+        let may_be_marked = kept.last().is_some_and(|&last| !last.is_ascii() && kind(last) == Kind::Letter);
+        if may_be_marked || !matches!(character, '\u{300}'..='\u{36F}') {
+            kept.push(character);
         }
     }
-    words.retain(|word| !word.is_empty());
-    words.truncate(MOST_WORDS);
-    words
+    // Only Hangul is composed again. Composing "й" or "が" would change the seed of every prompt that has one.
+    let is_jamo = |character: &char| matches!(character, '\u{1100}'..='\u{11FF}');
+    kept.chunk_by(|one, next| is_jamo(one) && is_jamo(next)).flat_map(|run| run.iter().copied().nfc()).collect()
 }
 
-/// Latin letters lose their accents. In other scripts a mark makes a different letter, so it stays.
-fn append(word: &mut String, letter: char) {
-    let last = word.chars().next_back().unwrap_or(' ');
-    if let Some(syllable) = hangul_syllable(last, letter) {
-        word.pop();
-        word.push(syllable);
-    } else if letter == 'ß' {
-        word.push_str("ss");
-    } else if !(last.is_ascii() && matches!(letter, '\u{300}'..='\u{36F}')) {
-        word.push(letter);
-    }
-}
-
-/// Puts together again what folding took apart, by the arithmetic of the Unicode standard.
-fn hangul_syllable(start: char, next: char) -> Option<char> {
-    let (start, next) = (u32::from(start), u32::from(next));
-    match (start, next) {
-        (0x1100..=0x1112, 0x1161..=0x1175) => char::from_u32(0xAC00 + ((start - 0x1100) * 21 + next - 0x1161) * 28),
-        (0xAC00..=0xD7A3, 0x11A8..=0x11C2) if (start - 0xAC00) % 28 == 0 => char::from_u32(start + next - 0x11A7),
-        _ => None,
-    }
-}
-
-/// Capitals for the Latin, Greek and Cyrillic alphabets.
-pub fn capital(letter: char) -> char {
-    let has_capital = matches!(letter, 'a'..='z' | 'α'..='ρ' | 'σ'..='ω' | 'а'..='я');
-    char::from_u32(u32::from(letter) - if has_capital { 32 } else { 0 }).unwrap_or(letter)
+/// The folded words of `text`.
+pub fn words(text: &str) -> Vec<String> {
+    let characters: Vec<char> = fold(text).chars().collect();
+    characters
+        .chunk_by(|&one, &next| kind(one) == Kind::Letter && kind(next) == Kind::Letter)
+        .filter(|run| kind(run[0]) != Kind::Separator)
+        .take(MOST_WORDS)
+        .map(String::from_iter)
+        .collect()
 }

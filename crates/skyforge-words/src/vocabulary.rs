@@ -1,12 +1,11 @@
-//! The words that the generator knows, which the build script packs from `vocabulary/*.txt`.
+//! The words that the generator knows, which the build script compiles from `vocabulary/*.txt`.
+
+use fnv::FnvHashMap;
 
 use crate::attribute::{Aspect, Attribute, Confidence, Role, values};
 use crate::rng::Rng;
 
 include!(concat!(env!("OUT_DIR"), "/vocabulary.rs"));
-
-/// Keeps the table under half full, so that a search is short.
-const SLOTS: usize = 1 << 14;
 
 /// What the words of one line mean.
 #[derive(Clone, Copy)]
@@ -27,32 +26,29 @@ pub struct Entry {
 
 pub struct Vocabulary {
     pub entries: Vec<Entry>,
-    /// An open hash table of positions in `entries`.
-    slots: Vec<u16>,
+    /// Positions in `entries`, by [`key`].
+    index: FnvHashMap<String, usize>,
 }
 
 impl Vocabulary {
     pub fn new() -> Self {
-        let mut vocabulary = Self { entries: Vec::new(), slots: vec![u16::MAX; SLOTS] };
-        for (line, attributes) in WORDS.split('\n').zip(ATTRIBUTES.chunk_by(|_, next| next.aspect() != Aspect::Role)) {
-            let meaning = Meaning { role: Role::ALL[usize::from(attributes[0].value)], attributes: &attributes[1..] };
+        let mut entries = Vec::new();
+        for &(spellings, meaning) in LINES {
             let mut word = "";
-            for spelling in line.split(' ') {
+            for spelling in spellings.split(' ') {
                 let starts_line = word.is_empty();
                 if spelling.is_ascii() {
                     word = spelling;
                 }
-                let slot = vocabulary.slot_of(spelling);
-                vocabulary.slots[slot] = vocabulary.entries.len() as u16;
-                vocabulary.entries.push(Entry { spelling, word, meaning, starts_line });
+                entries.push(Entry { spelling, word, meaning, starts_line });
             }
         }
-        vocabulary
+        let index = entries.iter().enumerate().map(|(position, entry)| (key(entry.spelling), position)).collect();
+        Self { entries, index }
     }
 
-    /// Hyphens don't count, so "icecream" finds `ice-cream`.
     pub fn get(&self, spelling: &str) -> Option<&Entry> {
-        self.entries.get(usize::from(self.slots[self.slot_of(spelling)]))
+        self.index.get(&key(spelling)).map(|&position| &self.entries[position])
     }
 
     /// The first word of any line with this role.
@@ -64,22 +60,11 @@ impl Vocabulary {
             }
         }
     }
-
-    /// Where `spelling` is, or would go.
-    fn slot_of(&self, spelling: &str) -> usize {
-        let hash = letters(spelling).fold(0u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-        let mut slot = hash as usize % SLOTS;
-        while let Some(entry) = self.entries.get(usize::from(self.slots[slot]))
-            && !letters(entry.spelling).eq(letters(spelling))
-        {
-            slot = (slot + 1) % SLOTS;
-        }
-        slot
-    }
 }
 
-fn letters(spelling: &str) -> impl Iterator<Item = u8> {
-    spelling.bytes().filter(|&byte| byte != b'-')
+/// Hyphens don't count, so "icecream" finds `ice-cream`.
+fn key(spelling: &str) -> String {
+    spelling.replace('-', "")
 }
 
 #[cfg(test)]
@@ -88,13 +73,12 @@ mod tests {
     use crate::text;
 
     #[test]
-    fn it_has_thousands_of_words_and_the_common_emoji() {
+    fn it_has_as_many_words_and_emoji_as_the_docs_say() {
         let Vocabulary { entries, .. } = Vocabulary::new();
         let words =
             entries.iter().filter(|entry| entry.spelling.is_ascii() && !entry.meaning.attributes.is_empty()).count();
         let emoji = entries.iter().filter(|entry| !entry.spelling.is_ascii()).count();
-        assert!(words >= 3_500 && emoji >= 150, "{words} words and {emoji} emoji");
-        assert!(entries.len() < SLOTS / 2);
+        assert!(words >= 3_500 && emoji >= 355, "{words} words and {emoji} emoji");
     }
 
     #[test]
@@ -108,7 +92,7 @@ mod tests {
     #[test]
     fn every_word_is_spelt_as_a_prompt_is_read() {
         for Entry { spelling, word, .. } in Vocabulary::new().entries {
-            assert_eq!(text::words(&spelling.to_lowercase()).join("-"), spelling);
+            assert_eq!(text::words(spelling).join("-"), spelling);
             assert!(!word.is_empty(), "{spelling} follows no word");
         }
     }

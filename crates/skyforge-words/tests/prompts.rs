@@ -34,13 +34,17 @@ fn answers(prompt: &str) -> [&'static str; 3] {
     [design.element().name(), design.weapon().name(), design.archetype().name()]
 }
 
+/// The labelled prompts that the generator gets wrong.
+const MISSES: [&str; 3] = ["swordfish", "rain caller shaman", "frost giant with a club who stomps"];
+
 #[test]
-fn nine_in_ten_labelled_prompts_match_on_every_label() {
+fn labelled_prompts_match_on_every_label_but_for_the_known_misses() {
     let fits = |(label, answer): (&&str, &str)| *label == "-" || label.split('|').any(|expected| expected == answer);
     let rows = labelled();
-    let misses: Vec<_> = rows.iter().filter(|row| !row[1..].iter().zip(answers(row[0])).all(fits)).collect();
-    println!("{} of {} match", rows.len() - misses.len(), rows.len());
-    assert!(rows.len() >= 300 && misses.len() * 10 <= rows.len(), "{misses:#?}");
+    let misses: Vec<_> =
+        rows.iter().filter(|row| !row[1..].iter().zip(answers(row[0])).all(fits)).map(|row| row[0]).collect();
+    assert_eq!(misses, MISSES);
+    assert_eq!(rows.len(), 300);
 }
 
 #[test]
@@ -164,6 +168,7 @@ fn case_spacing_punctuation_and_unicode_form_do_not_matter() {
         assert_eq!(forge(prompt), forge("fire ninja"), "{prompt}");
     }
     assert_eq!(forge("ВОИН, й"), forge("воин и\u{306}"));
+    assert_eq!(forge("고양이"), forge("\u{1100}\u{1169}\u{110B}\u{1163}\u{11BC}\u{110B}\u{1175}"));
 }
 
 #[test]
@@ -182,6 +187,9 @@ fn the_name_recalls_the_prompt() {
         ("karen who wants the manager", "Karen"),
         ("a cat who is a wizard", "Wizard Cat"),
         ("전사", "전사"),
+        ("łucznik", "Łucznik"),
+        ("єнот", "Єнот"),
+        ("მეომარი", "მეომარი"),
         ("محارب النار", "محارب النار"),
     ] {
         assert_eq!(forge(prompt).name(), name);

@@ -4,6 +4,8 @@
 pub const LONGEST_NAME: usize = 32;
 
 /// One trimmed line of at most [`LONGEST_NAME`] characters, or `fallback` if nothing is left.
+///
+/// A code opens only if this leaves its names as they are, so it must not get stricter: `split_whitespace` would be.
 pub(crate) fn clean_name(text: &str, fallback: &str) -> String {
     let words = text.split([' ', '\t', '\n', '\r', '\u{A0}', '\u{3000}']);
     let mut name = String::new();
