@@ -5,7 +5,7 @@
 use std::hash::Hasher;
 
 use base64::prelude::*;
-use skyforge_core::{Cpu, Item, Level, Match, Playback, Setup, PlayerId, BuiltInLayout};
+use skyforge_core::{BuiltInLayout, Cpu, Item, Level, Match, Playback, PlayerId, Setup};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((kind, fields)) = bytes.split_first() else { return };

@@ -11,13 +11,14 @@ use std::fmt;
 const WASM_CRATES: [&str; 8] =
     ["--target", WASM_TARGET, "--package", "skyforge-core", "--package", "skyforge-web", "--package", "skyforge-words"];
 const STRICT_CLIPPY: [&str; 5] = ["--all-targets", "--all-features", "--", "--deny", "warnings"];
-/// Their modules are declared by a macro, which `cargo fmt` doesn't follow.
-const LISTED_FOLDERS: [&str; 5] = [
+/// What `cargo fmt` misses: modules that a macro declares, and the crate that is outside the workspace.
+const LISTED_FOLDERS: [&str; 6] = [
     "crates/skyforge-art/src/draw/scenery/themes",
     "crates/skyforge-core/src/content/fighters",
     "crates/skyforge-core/src/content/forge/archetypes",
     "crates/skyforge-core/src/content/forge/layouts",
     "crates/skyforge-core/src/content/forge/weapons",
+    "fuzz",
 ];
 
 /// In running order.
@@ -97,7 +98,10 @@ fn check_formatting(shell: &Shell) -> Result<()> {
     let mut rustfmt = shell.command("rustfmt");
     for folder in LISTED_FOLDERS {
         for file in std::fs::read_dir(shell.path(folder))? {
-            rustfmt.arg(file?.path());
+            let path = file?.path();
+            if path.extension().is_some_and(|extension| extension == "rs") {
+                rustfmt.arg(path);
+            }
         }
     }
     rustfmt.arg("--check").run()
