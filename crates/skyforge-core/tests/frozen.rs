@@ -76,17 +76,15 @@ fn a_score() {
     assert_eq!(Some(score), Score::of(&replay, 1_798_000_000_000), "a fighter keeps its place in the ranks");
 }
 
-/// The first two are in the frozen score. They are what stored ranks hold, so no new field may change them.
+/// Each line is an identity as stored scores hold it, and the fighter's code. Unnamed, two would end in `-` and `_`.
 #[test]
-fn a_fighter_keeps_its_id_in_the_ranks() {
-    let files = [include_str!("fixtures/replay-forge-v1.json"), include_str!("fixtures/replay-forge-v2.json")];
-    let codes = include_str!("fixtures/recordings-v1.txt").lines().filter_map(|line| line.rsplit(' ').next());
-    let ids = files.map(open).into_iter().chain(codes.map(open_code)).flat_map(|item| {
-        let Item::Replay(replay) = item else { panic!() };
-        Score::of(&replay, 0).into_iter().flat_map(|score| score.entrants).map(|one| format!("{:016x}", one.fighter))
-    });
-    let frozen = ["FROZEN"];
-    assert_eq!(ids.collect::<Vec<_>>(), frozen);
+fn a_fighter_keeps_its_identity_in_the_ranks() {
+    let lines: Vec<_> = include_str!("fixtures/identities-v1.txt").lines().collect();
+    assert_eq!(lines.len(), 6);
+    for (identity, code) in lines.iter().map(|line| line.split_once(' ').unwrap()) {
+        let Ok(Item::Fighter(design)) = Item::from_code(code) else { panic!("{code}") };
+        assert_eq!(format!("{:016x}", design.identity()), identity, "{}", design.name());
+    }
 }
 
 #[test]

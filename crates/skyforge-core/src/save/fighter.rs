@@ -1,4 +1,4 @@
-//! A fighter's fields, version 1.
+//! A fighter's fields, version 1. A new field is walked only from its own version on, which keeps identities as they are.
 
 use super::wire::Wire;
 use crate::skin::*;

@@ -3,6 +3,7 @@
 mod archive;
 mod code;
 mod fighter;
+mod identity;
 mod refusal;
 mod replay;
 mod score;

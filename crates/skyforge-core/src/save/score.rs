@@ -1,8 +1,7 @@
 //! The result of one ranked match, version 1. Ranks are worked out from these, so merging two sets counts each once.
 
-use super::Item;
 use super::wire::Wire;
-use crate::{Design, Level, Lineup, PerPlayer, PlayerId, Replay};
+use crate::{Level, Lineup, PerPlayer, PlayerId, Replay};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Score {
@@ -16,7 +15,7 @@ pub struct Score {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Entrant {
-    /// The same for the same fighter under any name.
+    /// Its [`crate::Design::identity`].
     pub fighter: u64,
     pub name: String,
     pub cpu: Option<Level>,
@@ -34,7 +33,7 @@ impl Score {
     pub fn of(replay: &Replay, played_at: u64) -> Option<Self> {
         let Lineup::Forge(designs) = &replay.info.lineup else { return None };
         let entrants = designs.players().map(|player| Entrant {
-            fighter: Item::Fighter(Design::clone(&designs[player]).with_name("")).digest(),
+            fighter: designs[player].identity(),
             name: designs[player].name().into(),
             cpu: replay.info.cpus[player],
         });

@@ -34,6 +34,13 @@ impl<'a> Wire<'a> {
         wire.fault.map_or(Ok(()), Err)
     }
 
+    /// Walks an item of another kind inside this one. Kinds number their versions separately.
+    pub fn nested(&mut self, version: u8, walk: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.version, version);
+        walk(self);
+        self.version = outer;
+    }
+
     pub fn part(&mut self, name: &'static str) -> &mut Self {
         self.part = name;
         self

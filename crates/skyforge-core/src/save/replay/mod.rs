@@ -15,6 +15,8 @@ use crate::{
 
 /// How far from the origin anything may be.
 const FARTHEST: f32 = 2_000.0;
+/// The version of the fighters inside every version of a replay so far.
+const FIGHTER_VERSION: u8 = 1;
 
 /// What reading starts from.
 pub(super) fn blank() -> Replay {
@@ -55,7 +57,7 @@ fn info(wire: &mut Wire, info: &mut MatchInfo) {
     let blanks = [Lineup::Clash([Character::Vanta; 2].into()), Lineup::Forge(Box::new([plain(), plain()].into()))];
     match wire.part("fighters").variant(&mut info.lineup, &blanks) {
         Lineup::Clash(characters) => wire.per_player(characters, |wire, one| wire.choice(one, Character::ALL)),
-        Lineup::Forge(designs) => wire.per_player(designs, fighter::walk),
+        Lineup::Forge(designs) => wire.nested(FIGHTER_VERSION, |wire| wire.per_player(designs, fighter::walk)),
     }
     wire.part("fighters").per_player(&mut info.cpus, cpu);
     wire.name(&mut info.stage_name);
