@@ -3,6 +3,7 @@
 use std::process::{Command, Output};
 
 use serde_json::Value;
+use skyforge_core::WeaponClass;
 
 fn balance(arguments: &str, threads: &str) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_skyforge-lab"));
@@ -24,7 +25,7 @@ fn the_json_has_each_row_with_its_interval_and_the_top_level_beats_mashing() {
     let [mashing, weapons] = [0, 1].map(|table| report["tables"][table]["rows"].as_array().unwrap());
     assert_eq!(
         (mashing[0]["matches"].as_u64(), mashing[0]["win_rate"].as_f64(), weapons.len()),
-        (Some(10), Some(1.0), 12)
+        (Some(10), Some(1.0), WeaponClass::ALL.len())
     );
     assert!(mashing[0]["interval"][0].as_f64().unwrap() > 0.7);
 }

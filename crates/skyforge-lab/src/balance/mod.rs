@@ -1,5 +1,7 @@
 //! `skyforge-lab balance`: seeded tournaments, the same on any number of cores.
 
+#[cfg(test)]
+mod claim;
 mod duel;
 mod figure;
 mod report;
@@ -39,7 +41,7 @@ pub struct Options {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, ValueEnum)]
 #[serde(rename_all = "lowercase")]
 enum Table {
-    /// The Forge's twenty fighters against one another
+    /// The Forge's fighters against one another
     Roster,
     /// Each weapon class against the field
     Weapons,
@@ -55,7 +57,7 @@ enum Table {
     Repeating,
     /// The top CPU on random stages such as players make
     Stages,
-    /// Clash's twenty fighters against one another, with stocks counted first
+    /// Clash's fighters against one another
     Clash,
     #[value(skip)]
     Prompts,

@@ -19,7 +19,7 @@ const SHORTLIST: usize = 6;
 
 /// One row's contestant, and the kind of opponent it meets.
 #[derive(Clone, Copy)]
-enum Entrant<'a> {
+pub enum Entrant<'a> {
     Fighter(Character),
     /// Against the roster.
     Forged(&'a Design),
@@ -32,7 +32,7 @@ enum Entrant<'a> {
     /// The top CPU against a bot with the same roster fighter, on a random stage.
     OnRandomStage(Bot),
     /// The top CPU with a roster fighter, against a bot with one move of this weapon.
-    Repeated(WeaponClass, usize),
+    Repeated(WeaponClass, Slot),
     RepeatedSpecial(Archetype),
     Clash(Character),
 }
@@ -51,7 +51,7 @@ pub fn play(table: Table, forged: &[Design], matches: u32, seed: u64) -> Results
     Results { table, rows, overall: Figure::new("all", &records.concat()) }
 }
 
-fn entrants(table: Table, forged: &[Design]) -> Vec<(String, Entrant<'_>)> {
+pub fn entrants(table: Table, forged: &[Design]) -> Vec<(String, Entrant<'_>)> {
     let fighters = |entrant: fn(Character) -> Entrant<'static>| {
         Character::ALL.iter().map(|&one| (one.name().into(), entrant(one))).collect()
     };
@@ -62,8 +62,8 @@ fn entrants(table: Table, forged: &[Design]) -> Vec<(String, Entrant<'_>)> {
         )
     };
     let grid = |&weapon: &WeaponClass| {
-        let names = weapon.move_names().into_iter().enumerate();
-        names.map(move |(index, name)| (format!("{}: {name}", weapon.name()), Entrant::Repeated(weapon, index)))
+        let names = Slot::GRID.into_iter().zip(weapon.move_names());
+        names.map(move |(slot, name)| (format!("{}: {name}", weapon.name()), Entrant::Repeated(weapon, slot)))
     };
     let special =
         |&archetype: &Archetype| (format!("special: {}", archetype.name()), Entrant::RepeatedSpecial(archetype));
@@ -97,8 +97,7 @@ fn play_all(label: &str, entrants: &[(String, Entrant)], matches: u32, seed: u64
         ProgressBar::new(u64::from(pairs) * 2 * entrants.len() as u64).with_style(style).with_message(label.to_owned());
     let row = |(row, (_, entrant)): (usize, &(String, Entrant))| {
         let pair = |pair: u32| {
-            let records = [PlayerId::One, PlayerId::Two]
-                .map(|player| entrant.play(player, &mut Pcg32::new(seed, (row as u64) << 32 | u64::from(pair))));
+            let records = entrant.play_pair(seed, row, pair);
             bar.inc(2);
             records
         };
@@ -110,6 +109,12 @@ fn play_all(label: &str, entrants: &[(String, Entrant)], matches: u32, seed: u64
 }
 
 impl Entrant<'_> {
+    /// One pairing of a table's `row`, from both sides.
+    pub fn play_pair(self, seed: u64, row: usize, pair: u32) -> [Record; 2] {
+        let rng = Pcg32::new(seed, (row as u64) << 32 | u64::from(pair));
+        [PlayerId::One, PlayerId::Two].map(|player| self.play(player, &mut rng.clone()))
+    }
+
     /// Draws an opponent and a layout, and plays them from `player`.
     fn play(self, player: PlayerId, rng: &mut Pcg32) -> Record {
         let (seed, layout) = (rng.next_u64(), draw(BuiltInLayout::ALL, rng));
@@ -121,9 +126,14 @@ impl Entrant<'_> {
         let bots = match self {
             Self::Bots(own, other) => [own, other],
             Self::OnRandomStage(foe) => [TOP, foe],
-            Self::Repeated(_, index) => [TOP, Bot::Repeating(Slot::GRID[index])],
+            Self::Repeated(_, slot) => [TOP, Bot::Repeating(slot)],
             Self::RepeatedSpecial(_) => [TOP, Bot::Repeating(Slot::SPECIAL)],
-            _ => [TOP; 2],
+            Self::Fighter(_)
+            | Self::Forged(_)
+            | Self::Weapon(_)
+            | Self::Archetype(_)
+            | Self::Pairing(..)
+            | Self::Clash(_) => [TOP; 2],
         };
         duel::play(setup, seated(bots, player), seed)[player]
     }

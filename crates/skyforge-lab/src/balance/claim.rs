@@ -1,0 +1,58 @@
+//! The README's claim, as a test: with the top CPU on both sides, every fighter, weapon class and archetype wins 40-60%.
+//!
+//! It plays the matches behind `docs/balance.md` in order, and leaves each row as soon as it is clearly fair. So only a
+//! doubtful row costs all of its matches, and a failure is the very figure that `skyforge-lab balance` would print.
+
+use std::ops::RangeInclusive;
+
+use rand_core::RngCore;
+use rand_pcg::Pcg32;
+use rayon::prelude::*;
+
+use super::{Table, tournaments};
+
+const FAIR: RangeInclusive<f64> = 0.4..=0.6;
+const SEED: u64 = 1;
+const MOST_PAIRS: u32 = 400;
+const PAIRS_BETWEEN_LOOKS: u32 = 10;
+/// How many standard errors inside [`FAIR`] count as clearly fair.
+const MARGIN: f64 = 1.35;
+
+/// `play` gives the scores of one pairing, from both sides. An error is the win rate.
+fn judge(mut play: impl FnMut(u32) -> [f64; 2]) -> Result<(), f64> {
+    let mut wins = 0.0;
+    for pairs in 1..=MOST_PAIRS {
+        wins += play(pairs - 1).iter().sum::<f64>();
+        let matches = f64::from(2 * pairs);
+        let (rate, doubt) = (wins / matches, MARGIN * (0.25 / matches).sqrt());
+        if pairs % PAIRS_BETWEEN_LOOKS == 0 && FAIR.contains(&(rate - doubt)) && FAIR.contains(&(rate + doubt)) {
+            return Ok(());
+        }
+    }
+    let rate = wins / f64::from(2 * MOST_PAIRS);
+    if FAIR.contains(&rate) { Ok(()) } else { Err(rate) }
+}
+
+#[test]
+fn every_fighter_class_and_archetype_wins_40_to_60_per_cent() {
+    let tables = [Table::Roster, Table::Weapons, Table::Archetypes, Table::Clash];
+    let unfair = tables.into_par_iter().flat_map(|table| {
+        tournaments::entrants(table, &[]).into_par_iter().enumerate().filter_map(move |(row, (name, entrant))| {
+            let rate = judge(|pair| entrant.play_pair(SEED, row, pair).map(|record| record.score)).err()?;
+            Some(format!("{table:?}: {name} wins {:.1}%", rate * 100.0))
+        })
+    });
+    assert_eq!(unfair.collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn a_row_that_wins_35_or_65_per_cent_is_caught_19_times_in_20_and_a_fair_one_never() {
+    let mut rng = Pcg32::new(SEED, 0);
+    let mut caught_of_1000 = |percent: u32| {
+        let mut toss = || f64::from(rng.next_u32() % 100 < percent);
+        (0..1000).filter(|_| judge(|_| [toss(), toss()]).is_err()).count()
+    };
+    assert_eq!(caught_of_1000(50), 0);
+    let caught = [35, 65].map(caught_of_1000);
+    assert!(caught.iter().all(|&caught| caught >= 950), "{caught:?}");
+}
