@@ -27,6 +27,8 @@ pub struct Figure {
     features: Features,
     appendage: Appendage,
     glow: Color,
+    /// The light round the weapon.
+    halo: Color,
     head: Cutout,
     torso: Cutout,
     back: Cutout,
@@ -55,6 +57,7 @@ impl Figure {
             features,
             appendage,
             glow: rgb(body.palette.glow),
+            halo: rgb(body.palette.glow),
             head: cutout(&head[..], Anchor::Head, Vec2::splat(physique.head), 36.0 + lift, &|_| {}),
             torso: cutout(&torso[..], Anchor::Torso, physique.torso, 33.0, &tie_sash),
             back: cutout(&back[..], Anchor::Back, Vec2::ONE, 46.0, &|_| {}),
@@ -62,6 +65,11 @@ impl Figure {
             legs: Sleeve::new(&limbs::legs(body.legs), body, Anchor::Feet, player, pixel_scale),
             weapon: HeldWeapon::new(Armament::new(class, body.weapon), rgb(body.palette.primary), pixel_scale),
         }
+    }
+
+    #[must_use]
+    pub fn without_halo(self) -> Self {
+        Self { halo: self.halo.faded(0.0), ..self }
     }
 
     pub fn draw(&self, painter: &Painter, pose: &Pose, rig: &Rig, clock: f32) {
@@ -89,7 +97,7 @@ impl Figure {
         placed(painter, torso, *squash, || self.torso.draw(painter, coat));
         if is_paint {
             let flare = pose.smear.map_or(0.0, |smear| 1.0 - smear.fade).max(pose.arm.charge);
-            self.weapon.draw(painter, rig, self.glow.faded(0.25 + 0.12 * wave(clock, 1.5) + 0.6 * flare));
+            self.weapon.draw(painter, rig, self.halo.faded(0.25 + 0.12 * wave(clock, 1.5) + 0.6 * flare));
         }
         self.draw_hand(painter, coat, leading_arm);
         placed(painter, head, *squash, || {
