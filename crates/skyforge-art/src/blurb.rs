@@ -17,6 +17,11 @@ pub fn special(character: Character) -> &'static str {
         Some(Flight::Shock) => "Ground shock",
         Some(Flight::Thrown { velocity, .. }) if velocity.x == 0.0 => "Rain of five",
         Some(Flight::Thrown { gravity, .. }) if gravity > 0.0 => "Heavy arcing shot",
-        Some(_) => "Forward shot",
+        Some(Flight::Thrown { .. }) => "Forward shot",
+        Some(Flight::Seeking { .. }) => "Seeking shot",
+        Some(Flight::Returning { .. }) => "Returning shot",
+        Some(Flight::Orbit { .. }) => "Orbiting shots",
+        Some(Flight::Field { .. }) => "Lingering field",
+        Some(Flight::Beam { .. }) => "Beam",
     }
 }

@@ -37,7 +37,16 @@ fn cause(kind: EffectKind) -> &'static str {
     match kind {
         EffectKind::Chain => "lightning",
         EffectKind::Explode => "a blast",
-        _ => kind.name(),
+        EffectKind::Burn
+        | EffectKind::Poison
+        | EffectKind::Slow
+        | EffectKind::Freeze
+        | EffectKind::Stun
+        | EffectKind::Pull
+        | EffectKind::Launch
+        | EffectKind::Lifesteal
+        | EffectKind::Weaken
+        | EffectKind::Swap => kind.name(),
     }
 }
 
@@ -48,7 +57,7 @@ fn boon(boon: Boon) -> Option<String> {
         Status::Mending => Some(format!("heals up to {amount:.1}")),
         Status::Thorns => Some(format!("returns {percent:.0}% of each blow")),
         Status::Enraged => Some(format!("adds {percent:.0}% to other moves")),
-        _ => None,
+        Status::Burning | Status::Poisoned | Status::Slowed | Status::Weakened => None,
     }
 }
 

@@ -2,8 +2,6 @@
 
 use std::f32::consts::TAU;
 
-use glam::Vec2;
-
 fn unit(progress: f32) -> f32 {
     progress.clamp(0.0, 1.0)
 }
@@ -41,18 +39,9 @@ pub fn lerp_degrees(from: f32, to: f32, amount: f32) -> f32 {
     from + ((to - from + 180.0).rem_euclid(360.0) - 180.0) * amount
 }
 
-/// Through glam, as the simulation's is: the standard library's would be a second copy in the download.
-pub fn sin(radians: f32) -> f32 {
-    Vec2::from_angle(radians).y
-}
-
-pub fn cos(radians: f32) -> f32 {
-    Vec2::from_angle(radians).x
-}
-
 /// A sine between -1 and 1 that repeats every `period` seconds.
 pub fn wave(seconds: f32, period: f32) -> f32 {
-    sin(seconds / period * TAU)
+    (seconds / period * TAU).sin()
 }
 
 /// Moves `value` towards `target`, closing half the gap every `half_life` seconds at any frame rate.

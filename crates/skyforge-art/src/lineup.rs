@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use skyforge_core::look::Look;
-use skyforge_core::{Character, Design, Lineup, PlayerId, Weight};
+use skyforge_core::{Character, Design, Lineup, MOST_PLAYERS, PlayerId, Weight};
 
 use super::art::Art;
 use super::color::{Color, rgb};
@@ -15,7 +15,7 @@ pub enum FighterSpec {
 }
 
 impl FighterSpec {
-    pub fn all_in(lineup: &Lineup) -> [Self; 2] {
+    pub fn all_in(lineup: &Lineup) -> [Self; MOST_PLAYERS] {
         match lineup {
             Lineup::Clash(characters) => PlayerId::ALL.map(|player| characters[player].into()),
             Lineup::Forge(designs) => PlayerId::ALL.map(|player| designs[player].clone().into()),

@@ -44,8 +44,8 @@ pub fn special_details(design: &Design) -> String {
     for (_, remark) in remarks.into_iter().chain(effects).filter(is_news) {
         words.extend([remark, " · "]);
     }
-    let tenths = (u32::from(special.cooldown_ticks) * 10).div_ceil(TICKS_PER_SECOND);
-    words += &format!("recharges in\u{a0}{}.{}\u{a0}s", tenths / 10, tenths % 10);
+    let seconds = (f32::from(special.cooldown_ticks) * 10.0 / TICKS_PER_SECOND as f32).ceil() / 10.0;
+    words += &format!("recharges in\u{a0}{seconds:.1}\u{a0}s");
     words[..1].make_ascii_uppercase();
     words
 }
@@ -91,7 +91,11 @@ fn volley(volley: Volley) -> &'static str {
         Flight::Thrown { velocity, .. } if velocity.y > velocity.x / 2.0 => "Shoots downwards",
         Flight::Thrown { velocity, .. } if -velocity.y > velocity.x / 2.0 => "Shoots upwards",
         Flight::Thrown { gravity, .. } if gravity > 0.0 => "Shoots in an arc",
-        _ => "Shoots ahead",
+        Flight::Thrown { .. }
+        | Flight::Seeking { .. }
+        | Flight::Orbit { .. }
+        | Flight::Field { .. }
+        | Flight::Beam { .. } => "Shoots ahead",
     }
 }
 
@@ -103,7 +107,7 @@ fn motion(motion: Motion, grounded: bool) -> Option<&'static str> {
         Motion::Dash { speed } if speed < 0.0 => Some("steps back"),
         Motion::Lunge { .. } | Motion::Dash { .. } => Some("steps in"),
         Motion::Dive { .. } => Some("dives"),
-        _ => None,
+        Motion::None | Motion::Blink { .. } => None,
     }
 }
 
@@ -119,7 +123,7 @@ fn guard(guard: Guard) -> Option<&'static str> {
     match guard {
         Guard::Armor => Some("doesn't flinch"),
         Guard::Reflect => Some("returns shots"),
-        _ => None,
+        Guard::None | Guard::Counter => None,
     }
 }
 

@@ -1,6 +1,6 @@
 //! The figures on the results screen.
 
-use skyforge_core::{Button, Event};
+use skyforge_core::{Button, Event, MOST_PLAYERS};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
@@ -24,7 +24,7 @@ impl Tally {
     }
 }
 
-pub fn count(tallies: &mut [Tally; 2], event: &Event) {
+pub fn count(tallies: &mut [Tally; MOST_PLAYERS], event: &Event) {
     match *event {
         Event::Hit { contact, .. } | Event::Grabbed { contact } => {
             tallies[contact.attacker].damage += contact.damage;

@@ -24,16 +24,16 @@ fn main() -> std::io::Result<()> {
         });
         save(name, characters, &format!("{seed}\n{lines}"))?;
     }
-    for (seed, (name, characters, stage)) in (1..).zip(FORGE_MATCHES) {
-        let fight = Match::new(Setup::forge(characters.map(Design::of).each_ref(), stage, seed));
+    for (seed, (name, characters, layout)) in (1..).zip(FORGE_MATCHES) {
+        let fight = Match::new(Setup::forge(characters.map(Design::of).each_ref(), layout, seed));
         let mut cpus = PlayerId::ALL.map(|player| Cpu::new(&fight, player, Level::TOP, seed));
         let lines = record(fight, |fight| (cpus.each_mut().map(|cpu| cpu.input(fight)), 1));
-        save(name, characters, &format!("{seed} {}\n{lines}", stage.name()))?;
+        save(name, characters, &format!("{seed} {}\n{lines}", layout.name()))?;
     }
     Ok(())
 }
 
-/// The first line names the fighters, the seed and, in the Forge, the stage.
+/// The first line names the fighters, the seed and, in the Forge, the layout.
 fn save(name: &str, [one, two]: [Character; 2], rest: &str) -> std::io::Result<()> {
     let path = format!("{}/tests/recordings/{name}.txt", env!("CARGO_MANIFEST_DIR"));
     std::fs::write(path, format!("{} {} {rest}", one.name(), two.name()))

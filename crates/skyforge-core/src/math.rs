@@ -34,7 +34,7 @@ impl Rect {
     }
 
     pub fn nearest_to(self, point: Vec2) -> Vec2 {
-        point.max(self.min).min(self.max)
+        point.clamp(self.min, self.max)
     }
 
     pub fn touches_circle(self, centre: Vec2, radius: f32) -> bool {

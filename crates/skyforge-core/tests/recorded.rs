@@ -22,8 +22,8 @@ fn replay(recording: &str, alter: impl Fn(u32, Input) -> Input) -> Result<Match,
     let header = lines.next().unwrap();
     let named = |name| *Character::ALL.iter().find(|character| character.name() == name).unwrap();
     let (characters, seed) = ([header[0], header[1]].map(named), header[2].parse().unwrap());
-    let mut fight = Match::new(match BuiltInLayout::ALL.iter().find(|stage| header.get(3) == Some(&stage.name())) {
-        Some(&stage) => Setup::forge(characters.map(Design::of).each_ref(), stage, seed),
+    let mut fight = Match::new(match BuiltInLayout::ALL.iter().find(|layout| header.get(3) == Some(&layout.name())) {
+        Some(&layout) => Setup::forge(characters.map(Design::of).each_ref(), layout, seed),
         None => Setup::clash(characters, seed),
     });
     for line in lines {

@@ -176,7 +176,8 @@ fn screens(name: &str) -> Sheet<'_> {
 fn save_stages() -> Result<()> {
     screens("forge-stages").save(BuiltInLayout::ALL, |painter, &layout| {
         let variety = layout as usize * 7;
-        Take::new(Design::of(Character::ALL[variety % 20]), layout, variety).draw(painter.scale(0.5, 0.5));
+        Take::new(Design::of(Character::ALL[variety % Character::ALL.len()]), layout, variety)
+            .draw(painter.scale(0.5, 0.5));
         layout.name().into()
     })
 }

@@ -77,7 +77,7 @@ pub struct Pose {
 
 /// When a frame falls.
 #[derive(Clone, Copy)]
-pub struct Moment {
+pub struct FrameTime {
     pub seconds: f32,
     /// How far the clock is from the latest tick to the next, from 0 to 1.
     pub blend: f32,
@@ -119,7 +119,7 @@ impl Animator {
             // Out of step, so that the two do not breathe and blink as one.
             clock: f32::from(player.number()) * 0.9,
         };
-        animator.advance(fight, Moment { seconds: 0.0, blend: 0.0 });
+        animator.advance(fight, FrameTime { seconds: 0.0, blend: 0.0 });
         animator
     }
 
@@ -147,17 +147,17 @@ impl Animator {
         (self.fell_at, self.shattering, self.track[0]) = (at, true, self.track[1]);
     }
 
-    pub fn advance(&mut self, fight: &Match, moment: Moment) {
+    pub fn advance(&mut self, fight: &Match, time: FrameTime) {
         let (fighter, frozen) = (fight.fighter(self.player), fight.hitstop_ticks() > 0);
-        let action_ticks = f32::from(fighter.action_ticks()) + if frozen { 0.0 } else { moment.blend };
+        let action_ticks = f32::from(fighter.action_ticks()) + if frozen { 0.0 } else { time.blend };
         let doing = fight.current_move(self.player);
         let phase = doing.map(|doing| doing.phase_at(fighter.action_ticks()));
-        self.clock += moment.seconds;
-        self.pose.feet = self.track[0].lerp(self.track[1], moment.blend);
-        self.pose_body(fighter, doing.zip(phase), moment.seconds);
-        self.pose_limbs(fight, action_ticks, moment.seconds);
-        self.pose_arm(fighter, doing, action_ticks, moment.seconds);
-        self.pose_shield(fighter, moment.seconds);
+        self.clock += time.seconds;
+        self.pose.feet = self.track[0].lerp(self.track[1], time.blend);
+        self.pose_body(fighter, doing.zip(phase), time.seconds);
+        self.pose_limbs(fight, action_ticks, time.seconds);
+        self.pose_arm(fighter, doing, action_ticks, time.seconds);
+        self.pose_shield(fighter, time.seconds);
         self.pose_presence(fighter, action_ticks);
         self.pose.spin = doing.map_or(0.0, |doing| somersault(doing, action_ticks)) * fighter.facing();
         self.pose.wielding = phase.is_some_and(|phase| phase != MovePhase::Windup);
@@ -169,7 +169,7 @@ impl Animator {
             self.hold_the_last_instant();
         }
         self.shattering &= frozen;
-        self.ribbon.follow(&self.pose, self.rig.as_ref(), self.clock, moment.seconds);
+        self.ribbon.follow(&self.pose, self.rig.as_ref(), self.clock, time.seconds);
     }
 
     /// The simulation has already moved the fighter on, but the freeze shows it where it fell, white-hot.

@@ -1,5 +1,5 @@
 //! The following camera's zoom. It rests between moves, so that the picture does not pump with every jump,
-//! and so that the stage can be copied to the screen without being filtered.
+//! and so that the terrain can be copied to the screen without being filtered.
 
 use std::ops::RangeInclusive;
 

@@ -1,7 +1,7 @@
-//! How the camera follows the fighters on an open stage.
+//! How the camera follows the fighters on an open layout.
 
 use glam::Vec2;
-use skyforge_core::{Action, Bounds, Match, Piece, PlayerId};
+use skyforge_core::{Action, Bounds, MOST_PLAYERS, Match, PerPlayer, Piece, PlayerId};
 
 use super::auto_zoom::AutoZoom;
 use super::view::{HUD_HEIGHT, View};
@@ -21,18 +21,18 @@ const LINGER_SECONDS: f32 = 0.55;
 /// Over the void the camera looks this far ahead of a fighter, whose fall would outrun it.
 const LEAD_TICKS: f32 = 20.0;
 
-/// Keeps both fighters, and the ground that they need, in the picture.
+/// Keeps every fighter, and the ground that they need, in the picture.
 pub struct Follow {
     pub view: View,
     auto_zoom: AutoZoom,
     /// Where each fighter was last knocked out, and the seconds for which that still matters.
-    knockouts: [(Vec2, f32); 2],
+    knockouts: [(Vec2, f32); MOST_PLAYERS],
 }
 
 impl Follow {
     /// `None` for a walled arena, which always fits the screen.
     pub fn new(fight: &Match) -> Option<Self> {
-        let target = Target::new(PlayerId::ALL.map(|player| [fight.fighter(player).centre(); 2]), fight, 1.0);
+        let target = Target::new(&fight.per_player(|player| [fight.fighter(player).centre(); 2]), fight, 1.0);
         let (scale, bounds) = (target.fitting_scale().clamp(MIN_SCALE, MAX_SCALE), fight.setup().bounds());
         let view = View { centre: target.centre_at(scale, bounds), scale };
         (!bounds.walled).then(|| Self { view, auto_zoom: AutoZoom::new(scale), knockouts: Default::default() })
@@ -45,7 +45,7 @@ impl Follow {
     pub fn advance(&mut self, fight: &Match, seconds: f32, small_screen: bool) {
         self.knockouts.iter_mut().for_each(|(_, left)| *left -= seconds);
         let tightness = if small_screen { SMALL_SCREEN_ZOOM } else { 1.0 };
-        let target = Target::new(PlayerId::ALL.map(|player| self.path_of(fight, player)), fight, tightness);
+        let target = Target::new(&fight.per_player(|player| self.path_of(fight, player)), fight, tightness);
         self.view.scale = self.auto_zoom.advance(target.fitting_scale(), MIN_SCALE..=MAX_SCALE * tightness, seconds);
         let wanted = target.centre_at(self.view.scale, fight.setup().bounds());
         self.view.centre = self.view.centre.lerp(wanted, approach(0.0, 1.0, 0.13, seconds));
@@ -71,9 +71,11 @@ impl Follow {
 struct Target([Vec2; 2]);
 
 impl Target {
-    fn new([[one, one_ahead], [two, two_ahead]]: [[Vec2; 2]; 2], fight: &Match, tightness: f32) -> Self {
-        let ground = nearest_ground(fight.setup().layout().pieces(), one.midpoint(two));
-        let (least, most) = (one.min(two).min(ground), one_ahead.max(two_ahead).max(ground));
+    fn new(paths: &PerPlayer<[Vec2; 2]>, fight: &Match, tightness: f32) -> Self {
+        let middle = paths.iter().map(|[now, _]| now).sum::<Vec2>() / paths.len() as f32;
+        let ground = nearest_ground(fight.setup().layout().pieces(), middle);
+        let (least, most) =
+            paths.iter().fold((ground, ground), |(least, most), &[now, ahead]| (least.min(now), most.max(ahead)));
         Self([least - MARGIN[0] / tightness, most + MARGIN[1] / tightness])
     }
 
@@ -85,7 +87,7 @@ impl Target {
         let centre = self.0[0].midpoint(self.0[1]) - Vec2::Y * HUD_HEIGHT / 2.0 / scale;
         let half = ARENA / 2.0 / scale - OVERSHOOT;
         let pan = (bounds.half_width - half.x).max(0.0);
-        // Not `clamp`: on a low stage the limits cross, and the bottom one wins.
+        // Not `clamp`: on a low layout the limits cross, and the bottom one wins.
         centre.max(Vec2::new(-pan, bounds.top)).min(Vec2::new(pan, bounds.bottom - half.y))
     }
 }

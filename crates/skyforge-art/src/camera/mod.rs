@@ -1,4 +1,4 @@
-//! The camera: it follows the fighters on an open stage, shakes at impacts and zooms in on knockouts.
+//! The camera: it follows the fighters on an open layout, shakes at impacts and zooms in on knockouts.
 
 mod auto_zoom;
 mod follow;

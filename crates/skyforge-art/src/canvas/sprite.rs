@@ -50,8 +50,8 @@ impl Sprite {
 
     /// The nearest point to `at` where the whole sprite, enlarged by `size`, is inside the arena.
     pub fn kept_on_screen(&self, at: Vec2, size: f32) -> Vec2 {
-        let room = ARENA.x / 2.0 + self.corner.x * size;
-        Vec2::new(at.x.max(-room).min(room), at.y.max(-self.corner.y * size))
+        let room = (ARENA.x / 2.0 + self.corner.x * size).max(0.0);
+        Vec2::new(at.x.clamp(-room, room), at.y.max(-self.corner.y * size))
     }
 }
 

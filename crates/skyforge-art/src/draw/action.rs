@@ -1,7 +1,7 @@
 //! The fighters and everything that they cause, in the simulation's coordinates.
 
 use glam::Vec2;
-use skyforge_core::{Match, PlayerId};
+use skyforge_core::{MOST_PLAYERS, Match, PlayerId};
 
 use super::MatchScene;
 use super::fighter::Costume;
@@ -11,7 +11,7 @@ use crate::canvas::painter::Painter;
 use crate::presentation::Presentation;
 
 /// Lingering effects go behind the fighters, so that nothing hides them for more than an instant.
-pub fn draw(painter: &Painter, MatchScene { fight, presentation, .. }: MatchScene, costumes: [&Costume; 2]) {
+pub fn draw(painter: &Painter, MatchScene { fight, presentation, .. }: MatchScene, costumes: [&Costume; MOST_PLAYERS]) {
     draw_effects_behind(painter, fight, presentation, costumes);
     for player in PlayerId::ALL {
         costumes[player].draw_behind(painter, &presentation.animators[player], presentation.clock);
@@ -38,7 +38,12 @@ pub fn draw(painter: &Painter, MatchScene { fight, presentation, .. }: MatchScen
     }
 }
 
-fn draw_effects_behind(painter: &Painter, fight: &Match, presentation: &Presentation, costumes: [&Costume; 2]) {
+fn draw_effects_behind(
+    painter: &Painter,
+    fight: &Match,
+    presentation: &Presentation,
+    costumes: [&Costume; MOST_PLAYERS],
+) {
     if let Some((flash, brightness)) = presentation.flash() {
         let light = flash.color.faded(0.5 * brightness);
         painter.scoped(|| painter.additive().glow(flash.position.x, flash.position.y, flash.radius, light));
@@ -67,7 +72,7 @@ fn draw_swing_style(painter: &Painter, presentation: &Presentation, player: Play
     });
 }
 
-fn draw_labels(painter: &Painter, presentation: &Presentation, costumes: [&Costume; 2]) {
+fn draw_labels(painter: &Painter, presentation: &Presentation, costumes: [&Costume; MOST_PLAYERS]) {
     // A label keeps its size on the page when the canvas sheds pixels.
     let zoom = presentation.view().map_or(1.0, |view| view.scale);
     let size = costumes[0].label_size(zoom / painter.quality.sharpness);

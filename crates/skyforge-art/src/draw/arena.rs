@@ -1,7 +1,7 @@
 //! One frame of a fight, from the backdrop forwards.
 
 use glam::Vec2;
-use skyforge_core::{PlayerId, Theme};
+use skyforge_core::{MOST_PLAYERS, PlayerId, Theme};
 
 use super::MatchScene;
 use super::fighter::Costume;
@@ -18,13 +18,13 @@ use crate::ease::{approach, wave};
 
 const PIT_SIZE: Vec2 = Vec2::new(80.0, 104.0);
 
-/// A stage's pictures at one pixel scale, and those of the fighters on it.
+/// The pictures of a theme and a layout at one pixel scale, and those of the fighters.
 pub struct Arena {
     pub theme: Theme,
     backdrop: Backdrop,
     terrain: Terrain,
     pit_light: Picture,
-    costumes: [Option<Costume>; 2],
+    costumes: [Option<Costume>; MOST_PLAYERS],
     clock: f32,
     sway: f32,
 }
@@ -84,7 +84,7 @@ impl Arena {
         }
     }
 
-    fn costumes(&self) -> Option<[&Costume; 2]> {
+    fn costumes(&self) -> Option<[&Costume; MOST_PLAYERS]> {
         Some([self.costumes[0].as_ref()?, self.costumes[1].as_ref()?])
     }
 

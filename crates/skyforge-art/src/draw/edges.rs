@@ -1,4 +1,4 @@
-//! What warns of the edges of an open stage.
+//! What warns of the edges of an open layout.
 
 use glam::Vec2;
 use skyforge_core::{Bounds, PlayerId};

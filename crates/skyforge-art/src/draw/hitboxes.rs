@@ -33,7 +33,11 @@ fn trace_shot<'a>(painter: &'a Painter, shot: &Projectile) -> &'a Painter {
     match shot.shot().flight {
         Flight::Beam { length } => painter.rect(at.x, at.y - radius, length * shot.facing(), radius * 2.0),
         Flight::Shock => painter.begin().arc(at.x, at.y, radius, PI, TAU).close(),
-        _ => painter.circle(at.x, at.y, radius),
+        Flight::Thrown { .. }
+        | Flight::Seeking { .. }
+        | Flight::Returning { .. }
+        | Flight::Orbit { .. }
+        | Flight::Field { .. } => painter.circle(at.x, at.y, radius),
     }
 }
 

@@ -6,7 +6,6 @@ use glam::Vec2;
 
 use crate::canvas::painter::Painter;
 use crate::color::{Color, WHITE};
-use crate::ease::sin;
 
 /// Calls `draw` with each of `count` even shares from 0 up to, but not including, 1.
 pub fn each_share(count: u8, draw: &dyn Fn(f32)) {
@@ -51,7 +50,7 @@ pub fn neon(painter: &Painter, color: Color, width: f32) {
 
 /// From -1 to 1, unrelated for each `seed`, and changing twenty times a second.
 pub fn flicker(seed: f32, clock: f32) -> f32 {
-    sin(sin(seed * 12.99 + (clock * 20.0).floor() % 64.0) * 437.58)
+    ((seed * 12.99 + (clock * 20.0).floor() % 64.0).sin() * 437.58).sin()
 }
 
 pub fn lightning(painter: &Painter, from: Vec2, to: Vec2, color: Color, clock: f32) {

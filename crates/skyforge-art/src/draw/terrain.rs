@@ -1,4 +1,4 @@
-//! The pictures of a stage's pieces.
+//! The pictures of a layout's pieces.
 
 use glam::Vec2;
 use skyforge_core::{Piece, Theme};

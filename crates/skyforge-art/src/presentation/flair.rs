@@ -58,7 +58,16 @@ impl Presentation {
             LayerKind::Smoke => {
                 self.particles.emit(bursts::SMOKE.scaled(size), fighter.centre(), 0.0, style.debris.accent);
             }
-            _ => {
+            LayerKind::Burst
+            | LayerKind::Ring
+            | LayerKind::Slash
+            | LayerKind::Trail
+            | LayerKind::Beam
+            | LayerKind::Bolt
+            | LayerKind::Orbit
+            | LayerKind::Afterimage
+            | LayerKind::Glyph
+            | LayerKind::Glow => {
                 let ticks = doing.map_or(0, |doing| ticks_covered(kind, doing));
                 let seconds = AFTERGLOW_SECONDS + f32::from(ticks) / TICKS_PER_SECOND as f32;
                 self.flourishes.add(Flourish { kind, player, at, facing, size, seconds, progress: 0.0 });
@@ -81,7 +90,15 @@ impl Presentation {
 fn first_phase(kind: LayerKind) -> MovePhase {
     match kind {
         LayerKind::Glyph | LayerKind::Glow | LayerKind::Orbit => MovePhase::Windup,
-        _ => MovePhase::Active,
+        LayerKind::Burst
+        | LayerKind::Ring
+        | LayerKind::Slash
+        | LayerKind::Trail
+        | LayerKind::Beam
+        | LayerKind::Bolt
+        | LayerKind::Afterimage
+        | LayerKind::Shards
+        | LayerKind::Smoke => MovePhase::Active,
     }
 }
 
@@ -89,7 +106,15 @@ fn ticks_covered(kind: LayerKind, doing: &Move) -> u16 {
     match kind {
         _ if first_phase(kind) == MovePhase::Windup => doing.windup_ticks + doing.active_ticks,
         LayerKind::Trail | LayerKind::Afterimage | LayerKind::Bolt => doing.active_ticks,
-        _ => 0,
+        LayerKind::Burst
+        | LayerKind::Ring
+        | LayerKind::Slash
+        | LayerKind::Beam
+        | LayerKind::Orbit
+        | LayerKind::Glyph
+        | LayerKind::Shards
+        | LayerKind::Smoke
+        | LayerKind::Glow => 0,
     }
 }
 
@@ -98,7 +123,7 @@ fn point_of_blow(doing: &Move) -> Vec2 {
     match doing.strike.map(|strike| strike.swing) {
         Some(swing) if (swing.to_degrees - swing.from_degrees).abs() < 270.0 => {
             let (from, to) = (swing.from_degrees, swing.to_degrees);
-            let most_level = from.min(to).max(from.max(to).min(0.0));
+            let most_level = 0.0_f32.clamp(from.min(to), from.max(to));
             Vec2::from_angle(most_level.to_radians()) * swing.reach * 0.7
         }
         None if doing.volley.is_some() => Vec2::X * MUZZLE,

@@ -38,7 +38,7 @@ impl Presentation {
         let voice = match contact.slot.button {
             Button::Light => self.by_weight(attacker, [Voice::HitLight, Voice::HitMedium, Voice::HitHeavy]),
             _ if contact.damage > 12.0 => Voice::HitHeavy,
-            _ => Voice::HitMedium,
+            Button::Heavy | Button::Special | Button::Defend => Voice::HitMedium,
         };
         self.cues.push(Cue { pitch: 1.0 + 0.06 * rise, gain: (0.6 + 0.3 * power).min(1.25), ..cue_at(voice, at) });
         if contact.slot.button == Button::Special {

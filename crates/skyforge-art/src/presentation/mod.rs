@@ -14,11 +14,11 @@ mod tests;
 mod trails;
 
 use glam::Vec2;
-use skyforge_core::{Action, Fighter, Match, PlayerId};
+use skyforge_core::{Action, Fighter, MOST_PLAYERS, Match, PlayerId};
 
 pub use self::finale::Finale;
 use super::ARENA;
-use super::animator::{Animator, Moment};
+use super::animator::{Animator, FrameTime};
 use super::announcer::{Announcer, Line};
 use super::camera::{Camera, CameraEffects, View};
 use super::ease::{in_out_cubic, lerp};
@@ -58,14 +58,14 @@ pub struct Rumble {
 }
 
 pub struct Presentation {
-    pub lineup: [FighterSpec; 2],
-    pub animators: [Animator; 2],
-    pub styles: [Style; 2],
+    pub lineup: [FighterSpec; MOST_PLAYERS],
+    pub animators: [Animator; MOST_PLAYERS],
+    pub styles: [Style; MOST_PLAYERS],
     pub particles: Particles,
     pub flourishes: Flourishes,
-    pub wakes: [Wake; 2],
+    pub wakes: [Wake; MOST_PLAYERS],
     pub announcer: Announcer,
-    pub tallies: [Tally; 2],
+    pub tallies: [Tally; MOST_PLAYERS],
     pub finale: Option<Finale>,
     /// Whoever last attacked, blocked or came back is drawn over the other.
     pub in_front: PlayerId,
@@ -83,13 +83,13 @@ pub struct Presentation {
     camera: Camera,
     lights: Lights,
     comfort: Comfort,
-    was_frozen: [bool; 2],
+    was_frozen: [bool; MOST_PLAYERS],
     /// Where each fighter is about to shatter, and the way back in if it left the stage.
-    shattering: [Option<(Vec2, Option<Vec2>)>; 2],
+    shattering: [Option<(Vec2, Option<Vec2>)>; MOST_PLAYERS],
 }
 
 impl Presentation {
-    pub fn new(lineup: [FighterSpec; 2], fight: &Match) -> Self {
+    pub fn new(lineup: [FighterSpec; MOST_PLAYERS], fight: &Match) -> Self {
         let mut announcer = Announcer::default();
         announcer.say(Line::Headline, "READY".into(), None, 1.0);
         Self {
@@ -112,8 +112,8 @@ impl Presentation {
             camera: Camera::new(fight),
             lights: Lights::default(),
             comfort: Comfort::default(),
-            was_frozen: [false; 2],
-            shattering: [None; 2],
+            was_frozen: [false; MOST_PLAYERS],
+            shattering: [None; MOST_PLAYERS],
         }
     }
 
@@ -149,7 +149,7 @@ impl Presentation {
         self.clock += match_seconds;
         self.blend = if self.was_frozen[0] { 1.0 } else { blend };
         for animator in &mut self.animators {
-            animator.advance(fight, Moment { seconds: match_seconds, blend });
+            animator.advance(fight, FrameTime { seconds: match_seconds, blend });
         }
         // Debris hangs in the air through an impact, then flies.
         let effect_seconds = match_seconds * if fight.hitstop_ticks() > 0 { 0.45 } else { 1.0 };

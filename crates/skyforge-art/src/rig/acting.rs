@@ -10,7 +10,7 @@ use super::gesture::{Gesture, Kind, sweep};
 use super::hold::Armament;
 use super::stance::*;
 use crate::animator::Mood;
-use crate::ease::{approach, in_out_cubic, out_quad, sin, wave};
+use crate::ease::{approach, in_out_cubic, out_quad, wave};
 
 /// Only a fast fall is faster than this.
 const PLUNGING_SPEED: f32 = 13.0;
@@ -147,6 +147,6 @@ fn action(doing: &Move, kind: Kind) -> Stance {
 
 /// `level`, bent towards a blow that goes up or down.
 fn facing(degrees: f32, level: Stance) -> Stance {
-    let steepness = sin(degrees.to_radians());
+    let steepness = (degrees.to_radians()).sin();
     level.towards(if steepness < 0.0 { &UPPERCUT } else { &STOOP }, (2.0 * steepness.abs() - 0.9).clamp(0.0, 1.0))
 }

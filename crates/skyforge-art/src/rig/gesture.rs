@@ -7,7 +7,7 @@ use skyforge_core::{Flight, Guard, Move, ShotKind, Strike, Swing, Volley};
 
 use super::hold::{Armament, Hold};
 use crate::animator::THRUST_DEGREES;
-use crate::ease::{in_out_cubic, lerp, out_cubic, sin};
+use crate::ease::{in_out_cubic, lerp, out_cubic};
 
 /// A swing this wide turns the body with it.
 const WHIRL_DEGREES: f32 = 250.0;
@@ -54,7 +54,11 @@ impl Kind {
             Flight::Thrown { velocity, .. } if velocity.x != 0.0 => velocity.to_angle().to_degrees(),
             Flight::Thrown { .. } => return Self::Conjure,
             _ if volley.count > 1 => return Self::Conjure,
-            _ => 0.0,
+            Flight::Seeking { .. }
+            | Flight::Returning { .. }
+            | Flight::Orbit { .. }
+            | Flight::Field { .. }
+            | Flight::Beam { .. } => 0.0,
         };
         let is_tossed = matches!(volley.shot.kind, ShotKind::Blade | ShotKind::Bomb | ShotKind::Mine | ShotKind::Snare);
         let has_sights = matches!(firing, Firing::Aimed | Firing::Arrows);
@@ -129,7 +133,7 @@ impl<'a> Gesture<'a> {
             Kind::Strike(Strike { swing, .. }) => {
                 Hold { edge: edge(swing), ..self.armament.reaching(self.degrees_in(swing), swing.reach) }
             }
-            Kind::Aim(degrees) => pointed(degrees, 25.0 - 10.0 * sin(PI * out_cubic(self.active_for / 10.0))),
+            Kind::Aim(degrees) => pointed(degrees, 25.0 - 10.0 * (PI * out_cubic(self.active_for / 10.0)).sin()),
             Kind::Throw(degrees) if self.armament.firing == Firing::Thrown => {
                 Hold { size: 0.0, ..pointed(degrees, 30.0) }
             }
@@ -157,7 +161,7 @@ impl<'a> Gesture<'a> {
         if sweep(swing).abs() >= WHIRL_DEGREES {
             lerp(0.2, 1.0, active)
         } else if hits > 1 {
-            0.5 + 0.45 * sin(active * f32::from(hits) * PI)
+            0.5 + 0.45 * (active * f32::from(hits) * PI).sin()
         } else {
             lerp(0.62, 1.0, out_cubic(active))
         }

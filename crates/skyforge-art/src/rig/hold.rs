@@ -102,7 +102,7 @@ impl Armament {
     pub(super) fn reaching(&self, degrees: f32, reach: f32) -> Hold {
         let (reach, length) = (reach - self.handle(), self.weapon.length);
         let most_growth = if self.extension == Extension::Arm { MOST_GROWTH } else { MOST_GROWTH.sqrt() };
-        let size = ((reach - EASY_REACH) / length).max(self.size).min(self.size * most_growth);
+        let size = ((reach - EASY_REACH) / length).clamp(self.size, self.size * most_growth);
         let left_over = reach - length * size;
         let slack = if self.extension == Extension::Arm { 0.0 } else { (left_over - EASY_REACH).max(0.0) };
         let hand = Vec2::from_angle(degrees.to_radians()) * (left_over - slack);

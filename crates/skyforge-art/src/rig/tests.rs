@@ -1,7 +1,7 @@
 use skyforge_core::{BuiltInLayout, Character, Design, Flight, Input, Match, Move, PlayerId, Setup, Slot, WeaponClass};
 
 use super::*;
-use crate::animator::{Animator, Moment};
+use crate::animator::{Animator, FrameTime};
 
 /// Calls `check` with the rig at every active tick of the class's moves, and half-way to the next.
 fn at_every_active_tick(class: WeaponClass, character: Character, mut check: impl FnMut(&Move, &Rig, &str)) {
@@ -59,7 +59,7 @@ fn the_figure_holds_together_through_a_mashed_match() {
         for tick in 0..1500_u32 {
             let mashed = |salt: u32| Input::from_bits(((tick / 7 + salt).wrapping_mul(0x9E37_79B9) >> 24) as u8);
             fight.step([mashed(0), mashed(99)]);
-            animator.advance(&fight, Moment { seconds: 1.0 / 60.0, blend: 0.5 });
+            animator.advance(&fight, FrameTime { seconds: 1.0 / 60.0, blend: 0.5 });
             let Skeleton { head, arms, legs, .. } = animator.rig.as_ref().unwrap().skeleton;
             let extremities = [head.at, arms[0].joint, arms[1].joint, legs[0].joint, legs[1].joint];
             assert!(extremities.iter().all(|point| point.length() < 70.0), "{character:?}: {extremities:?}");

@@ -134,7 +134,7 @@ impl<'a> Situation<'a> {
                 let end = after(windup) + Vec2::X * facing * dash_distance(chosen, 0, ticks + 1.0);
                 // On the ground a dash stops at a ledge.
                 let ground = self.footing.filter(|_| self.me.grounded).map(|here| &self.graph.surfaces[here]);
-                ground.map_or(end, |ground| end.with_x(end.x.max(ground.left).min(ground.right)))
+                ground.map_or(end, |ground| end.with_x(end.x.clamp(ground.left, ground.right)))
             }
             Motion::Leap { speed } => start + thrown(Vec2::new(0.0, -speed)),
             Motion::Lunge { velocity } if velocity.y != 0.0 => after(windup) + thrown(velocity * Vec2::new(0.85, 1.0)),

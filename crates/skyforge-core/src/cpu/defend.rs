@@ -82,7 +82,12 @@ impl Situation<'_> {
                     .then_some(Threat::Low);
             }
             Flight::Thrown { gravity, .. } if shot.velocity.y != 0.0 => gravity,
-            _ => 0.0,
+            Flight::Thrown { .. }
+            | Flight::Seeking { .. }
+            | Flight::Returning { .. }
+            | Flight::Orbit { .. }
+            | Flight::Field { .. }
+            | Flight::Beam { .. } => 0.0,
         };
         let at = shot.position + shot.velocity * ticks + Vec2::Y * gravity * ticks * ticks / 2.0;
         let is_lying_in_wait = shot.velocity == Vec2::ZERO && shot.warning_ticks == 0;

@@ -36,7 +36,7 @@ fn assert_reaches_every_surface(name: &str, base: &Setup) {
 }
 
 #[test]
-fn it_finds_a_foe_on_any_surface_of_every_stage() {
+fn it_finds_a_foe_on_any_surface_of_every_layout() {
     for &layout in BuiltInLayout::ALL {
         assert_reaches_every_surface(layout.name(), &setup(Character::Cinder, layout));
     }
@@ -158,6 +158,6 @@ fn the_lowest_level_loses_to_someone_who_only_walks_up_and_taps_light() {
         }
         fight.outcome().is_some_and(|outcome| outcome.winner == Some(Two))
     });
-    let wins = wins.count();
-    assert!(wins >= 19, "{wins} of 20");
+    let losses = Character::ALL.len() - wins.count();
+    assert!(losses <= 1, "it loses to {losses} fighters");
 }

@@ -23,6 +23,7 @@ pub(super) fn towards(direction: f32) -> Input {
 
 pub(super) fn inside(surface: &Piece, x: f32) -> f32 {
     let margin = EDGE_MARGIN.min((surface.right - surface.left) / 2.0);
+    // Not `clamp`: on a narrow surface the limits meet, and rounding can cross them.
     x.max(surface.left + margin).min(surface.right - margin)
 }
 

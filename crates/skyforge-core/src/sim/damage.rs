@@ -100,7 +100,14 @@ impl<'a> Forecast<'a> {
                 EffectKind::Chain | EffectKind::Explode => {
                     self.delayed_hits.push((effect.kind, dealt * effect.strength))
                 }
-                _ => {}
+                EffectKind::Slow
+                | EffectKind::Freeze
+                | EffectKind::Stun
+                | EffectKind::Pull
+                | EffectKind::Launch
+                | EffectKind::Lifesteal
+                | EffectKind::Weaken
+                | EffectKind::Swap => {}
             }
         }
     }

@@ -19,7 +19,7 @@ async fn a_design_is_an_ordinary_fighter_and_the_caller_chooses_only_the_prompt(
         (&json!("small"), &json!({ "role": "user", "content": "bee knight" }))
     );
     let archetypes = &sent["response_format"]["json_schema"]["schema"]["properties"]["archetype"]["enum"];
-    assert_eq!(archetypes.as_array().unwrap().len(), 35);
+    assert_eq!(archetypes.as_array().unwrap().len(), skyforge_core::Archetype::ALL.len());
 }
 
 #[tokio::test]

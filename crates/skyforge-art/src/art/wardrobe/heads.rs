@@ -178,11 +178,17 @@ pub fn head(head: Head) -> Part {
 }
 
 /// How much higher than usual a hat sits, so that it does not bury what a tall head is known by.
+#[rustfmt::skip]
 pub fn hat_lift(head: Head) -> f32 {
     match head {
         Head::Stump | Head::Donut | Head::Banana => 9.0,
         Head::Cactus | Head::Crystal | Head::Egg | Head::Octopus | Head::Astronaut | Head::Taco => 6.0,
         Head::Alien | Head::Screen | Head::Star | Head::Bread | Head::Cheese | Head::Cup | Head::Box => 4.0,
-        _ => 0.0,
+        Head::Human | Head::Elf | Head::Helm | Head::Robot | Head::Rock | Head::Skull | Head::Cat | Head::Fox
+        | Head::Bear | Head::Rabbit | Head::Bull | Head::Bird | Head::Dragon | Head::Frog | Head::Shark
+        | Head::Insect | Head::Slime | Head::Flame | Head::Fruit | Head::Pizza | Head::Cupcake | Head::Dog
+        | Head::Wolf | Head::Mouse | Head::Pig | Head::Horse | Head::Elephant | Head::Monkey | Head::Sheep
+        | Head::Owl | Head::Duck | Head::Crocodile | Head::Snake | Head::Fish | Head::Ghost | Head::Pumpkin
+        | Head::Mummy | Head::Cloud | Head::Snowman | Head::IceCream | Head::Carrot => 0.0,
     }
 }

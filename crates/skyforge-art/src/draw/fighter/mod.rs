@@ -6,7 +6,7 @@ mod sprites;
 mod status;
 
 use glam::Vec2;
-use skyforge_core::{Fighter, PlayerId};
+use skyforge_core::{Fighter, MOST_PLAYERS, PlayerId};
 
 use self::capsule::Capsule;
 use self::sprites::LABEL_TYPE_SIZE;
@@ -30,7 +30,7 @@ const SMALLEST_TYPE: f32 = 9.0;
 
 /// The pictures of one player's fighter.
 pub struct Costume {
-    lineup: [FighterSpec; 2],
+    lineup: [FighterSpec; MOST_PLAYERS],
     player: PlayerId,
     body: Body,
     shadow: Sprite,
@@ -63,7 +63,7 @@ impl Body {
 }
 
 impl Costume {
-    pub fn new(lineup: &[FighterSpec; 2], player: PlayerId, pixel_scale: f32) -> Self {
+    pub fn new(lineup: &[FighterSpec; MOST_PLAYERS], player: PlayerId, pixel_scale: f32) -> Self {
         let (spec, scale) = (&lineup[player], pixel_scale * OVERSAMPLING);
         let css_scale = pixel_scale / surface::pixel_ratio();
         let least_label_size = SMALLEST_TYPE / (LABEL_TYPE_SIZE as f32 * css_scale);
@@ -71,7 +71,7 @@ impl Costume {
         Self {
             lineup: lineup.clone(),
             player,
-            body: Body::new(spec, player, player == PlayerId::Two && lineup[0] == lineup[1], scale),
+            body: Body::new(spec, player, lineup[..player.index()].contains(spec), scale),
             shadow: sprites::shadow(PLAYERS[player], scale),
             label: sprites::label(Some(spec.name()), player, label_scale),
             pointer: sprites::label(None, player, label_scale),
@@ -83,7 +83,7 @@ impl Costume {
     /// Makes `slot` hold the costume for this fighter, keeping the one it has if that is right.
     pub fn refresh<'a>(
         slot: &'a mut Option<Self>,
-        lineup: &[FighterSpec; 2],
+        lineup: &[FighterSpec; MOST_PLAYERS],
         player: PlayerId,
         pixel_scale: f32,
     ) -> &'a Self {

@@ -87,7 +87,9 @@ impl Sleeve {
                 self.draw_tentacle(painter, coat, writhing([root, joint + outwards, raised], clock + 0.4));
                 self.draw_tentacle(painter, coat, writhing([root, joint, end], clock));
             }
-            _ => self.stroke(painter, coat, &[root, joint, end], 0.0),
+            Anatomy::Jointed | Anatomy::Spider | Anatomy::Tail | Anatomy::Coil | Anatomy::Wheel => {
+                self.stroke(painter, coat, &[root, joint, end], 0.0)
+            }
         }
     }
 

@@ -29,7 +29,7 @@ pub struct Backdrop {
     far: Layer,
     mist: Layer,
     near: Layer,
-    /// Only open stages need it.
+    /// Only open layouts need it.
     abyss: OnceCell<Layer>,
     /// For a device that is missing frames: the whole scene as one picture, on the ground and in the open sky.
     stills: [OnceCell<Layer>; 2],
@@ -63,7 +63,7 @@ impl Backdrop {
         });
     }
 
-    /// The same scene sinking into cloud, for a stage that floats.
+    /// The same scene sinking into cloud, for a layout that floats.
     pub fn draw_open_sky(&self, painter: &Painter, seconds: f32, sway: f32) {
         let frame = [-PARALLAX - 2.0, ABYSS_TOP, WIDTH + 2.0 * PARALLAX + 4.0, HEIGHT - ABYSS_TOP + 2.0];
         let abyss =

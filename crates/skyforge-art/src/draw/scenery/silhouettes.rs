@@ -6,7 +6,6 @@ use super::lighting::shade;
 use super::{HEIGHT, WIDTH};
 use crate::canvas::painter::Painter;
 use crate::color::{Color, rgb};
-use crate::ease::{cos, sin};
 use crate::rng::Rng;
 
 /// A four-pointed sparkle.
@@ -122,7 +121,7 @@ pub fn gear(painter: &Painter, [x, y, radius]: [f32; 3], turn: f32, color: Color
             let (from, to) = (window as f32 * TAU / 5.0, (window as f32 + 0.8) * TAU / 5.0);
             let outer = (radius - depth) * 0.8;
             // Wound the other way from the teeth, which makes it a hole.
-            painter.close().move_to(cos(to) * outer, sin(to) * outer).arc(0.0, 0.0, outer, to, from);
+            painter.close().move_to(to.cos() * outer, to.sin() * outer).arc(0.0, 0.0, outer, to, from);
             painter.arc(0.0, 0.0, radius * 0.26, from + 0.15, to - 0.15);
         }
         painter.fill(color);
@@ -155,8 +154,8 @@ pub fn flock(painter: &Painter, seconds: f32, altitude: f32, color: Color) {
     let mut rng = Rng::new(3);
     for _ in 0..6 {
         let x = (rng.between(780.0, 1000.0) + seconds * 26.0) % (WIDTH + 300.0) - 30.0;
-        let y = altitude + rng.spread(34.0) + 8.0 * sin(seconds * 0.7 + rng.spread(3.0));
-        let (span, flap) = (rng.between(6.0, 11.0), 4.0 * sin(seconds * 6.0 + rng.spread(3.0)));
+        let y = altitude + rng.spread(34.0) + 8.0 * (seconds * 0.7 + rng.spread(3.0)).sin();
+        let (span, flap) = (rng.between(6.0, 11.0), 4.0 * (seconds * 6.0 + rng.spread(3.0)).sin());
         painter.begin().move_to(x - span, y + flap).curve_to(x - span / 2.0, y - 5.0, x, y);
         painter.curve_to(x + span / 2.0, y - 5.0, x + span, y + flap).stroke(color, 2.0);
     }
@@ -176,7 +175,7 @@ pub fn blossom_tree(painter: &Painter, rng: &mut Rng, place: Place, bark: Color,
         painter.fill_svg(TRUNK, bark);
         for tuft in 0..260 {
             let (sunlit, x) = (tuft as f32 / 260.0, rng.spread(112.0));
-            let y = -128.0 - sunlit * 46.0 + x * x * 0.003 + 7.0 * sin(x * 0.09) + rng.spread(16.0);
+            let y = -128.0 - sunlit * 46.0 + x * x * 0.003 + 7.0 * (x * 0.09).sin() + rng.spread(16.0);
             let radius = rng.between(9.0, 17.0) * (1.15 - sunlit * 0.85);
             painter.ellipse(x, y, radius, radius * 0.7).fill(leaves.body.mixed(leaves.rim, sunlit * sunlit));
         }

@@ -79,7 +79,18 @@ fn missile(painter: &Painter, seen: &Seen, kind: ShotKind, is_archer: bool) {
         ShotKind::Shard => paint(painter, seen, things::SHARD),
         ShotKind::Blade => paint(painter.rotate(seen.clock * 26.0), seen, things::BLADE),
         ShotKind::Bomb => paint(painter.rotate(seen.clock * 6.0), seen, things::BOMB),
-        _ => paint(painter.rotate(seen.clock * 10.0), seen, things::ORB),
+        ShotKind::Orb
+        | ShotKind::Blast
+        | ShotKind::Mine
+        | ShotKind::Snare
+        | ShotKind::Turret
+        | ShotKind::Hook
+        | ShotKind::Cloud
+        | ShotKind::Well
+        | ShotKind::Wave
+        | ShotKind::Beam
+        | ShotKind::Shock
+        | ShotKind::Phantom => paint(painter.rotate(seen.clock * 10.0), seen, things::ORB),
     }
 }
 

@@ -58,7 +58,7 @@ impl Shot {
     }
 }
 
-/// A small change to a move, written as data so that the tables stay small.
+/// A small change to a move, as data that a table can hold.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Trait {
     Plain,

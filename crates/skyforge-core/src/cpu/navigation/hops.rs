@@ -117,6 +117,7 @@ impl<'a> Mobility<'a> {
             .filter(|up| from.spans(up.x, 2.0 * CLEARANCE))
             .flat_map(|up| downs.iter().map(move |down| (up, down)))
         {
+            // Not `clamp`, which would panic on the slivers that a replay may bring.
             let land_x = down.x.max(to.left + 4.0).min(to.right - 4.0);
             let (across, drift) = ((down.x - up.x).abs(), (land_x - down.x).abs());
             let cost_from = |top: f32| self.cost(from.top - top, across).map(|cost| cost + 3.0 * drift);

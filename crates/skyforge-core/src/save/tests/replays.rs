@@ -54,8 +54,9 @@ fn each_later_rule_alone_takes_version_2_and_a_replay_with_none_keeps_version_1(
 #[test]
 fn every_kit_of_both_games_is_within_the_safety_bounds() {
     Character::ALL.iter().for_each(|&one| assert_survives(with_setup(Setup::clash([one; 2], u64::MAX))));
-    for (turn, &archetype) in Archetype::ALL.iter().cycle().take(35 * 12).enumerate() {
-        let (weapon, effects) = (WeaponClass::ALL[turn % 12], vec![EffectKind::ALL[turn % 12].at(150)]);
+    let pairings = Archetype::ALL.iter().flat_map(|&one| WeaponClass::ALL.iter().map(move |&weapon| (one, weapon)));
+    for (turn, (archetype, weapon)) in pairings.enumerate() {
+        let effects = vec![EffectKind::ALL[turn % EffectKind::ALL.len()].at(150)];
         let designs = [0, 255].map(|extreme| {
             let tuning = Tuning {
                 cooldown: extreme,
@@ -67,7 +68,11 @@ fn every_kit_of_both_games_is_within_the_safety_bounds() {
             };
             Draft { weapon, archetype, tuning, ..Draft::default() }.repair()
         });
-        assert_survives(with_setup(Setup::forge(designs.each_ref(), BuiltInLayout::ALL[turn % 6], 0)));
+        assert_survives(with_setup(Setup::forge(
+            designs.each_ref(),
+            BuiltInLayout::ALL[turn % BuiltInLayout::ALL.len()],
+            0,
+        )));
     }
 }
 

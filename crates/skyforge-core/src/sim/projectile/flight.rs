@@ -65,9 +65,15 @@ impl Projectile {
     pub(super) fn pull_on(&self, centre: Vec2) -> f32 {
         match self.shot.flight {
             Flight::Field { pull, .. } if self.position.distance(centre) < self.shot.radius * WELL_REACH => {
-                (self.position.x - centre.x).max(-pull).min(pull)
+                (self.position.x - centre.x).clamp(-pull, pull)
             }
-            _ => 0.0,
+            Flight::Thrown { .. }
+            | Flight::Shock
+            | Flight::Seeking { .. }
+            | Flight::Returning { .. }
+            | Flight::Orbit { .. }
+            | Flight::Field { .. }
+            | Flight::Beam { .. } => 0.0,
         }
     }
 

@@ -39,7 +39,7 @@ impl Projectile {
         match self.shot.landing {
             Landing::Bounce => self.velocity *= Vec2::new(BOUNCE.x, -BOUNCE.y),
             Landing::Stick => self.stick(),
-            _ => self.velocity.y = 0.0,
+            Landing::Burst | Landing::Slide | Landing::Pass => self.velocity.y = 0.0,
         }
     }
 
@@ -51,7 +51,7 @@ impl Projectile {
                 self.velocity *= Vec2::new(-BOUNCE.y, if self.velocity.y < 0.0 { 0.0 } else { BOUNCE.x })
             }
             Landing::Stick => self.stick(),
-            _ => return true,
+            Landing::Burst | Landing::Slide | Landing::Pass => return true,
         }
         false
     }

@@ -124,7 +124,11 @@ impl Projectile {
                 let at_the_ring = target.centre().distance(self.position) > radius - SHOCK_DEPTH;
                 on_its_level && at_the_ring && target.body().touches_circle(self.position, radius)
             }
-            _ => target.body().touches_circle(self.position, radius),
+            Flight::Thrown { .. }
+            | Flight::Seeking { .. }
+            | Flight::Returning { .. }
+            | Flight::Orbit { .. }
+            | Flight::Field { .. } => target.body().touches_circle(self.position, radius),
         }
     }
 

@@ -1,4 +1,4 @@
-//! Moving a body through the stage. Each axis is swept, so no speed passes through a surface.
+//! Moving a body through the layout. Each axis is swept, so no speed passes through a surface.
 
 use super::Turn;
 use crate::Button;
@@ -28,6 +28,7 @@ impl Turn<'_> {
             }
         }
         let wanted = feet.x + distance;
+        // Not `clamp`: a replay may put a block across a wall, and then the limits cross.
         fighter.position.x = wanted.max(left).min(right);
         let stopped = fighter.position.x != wanted;
         let pressing = stopped && fighter.controls.held.direction() * distance > 0.0;

@@ -26,11 +26,21 @@ pub enum Dummy {
 
 impl Dummy {
     pub fn name(self) -> &'static str {
-        ["Stand", "Jump", "Dodge", "CPU"][self as usize]
+        match self {
+            Self::Stand => "Stand",
+            Self::Jump => "Jump",
+            Self::Dodge => "Dodge",
+            Self::Cpu => "CPU",
+        }
     }
 
     fn next(self) -> Self {
-        [Self::Jump, Self::Dodge, Self::Cpu, Self::Stand][self as usize]
+        match self {
+            Self::Stand => Self::Jump,
+            Self::Jump => Self::Dodge,
+            Self::Dodge => Self::Cpu,
+            Self::Cpu => Self::Stand,
+        }
     }
 }
 

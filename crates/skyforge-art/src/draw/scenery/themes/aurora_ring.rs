@@ -44,7 +44,7 @@ fn curtain(painter: &Painter, rng: &mut Rng, [altitude, phase]: [f32; 2], hem: C
     let mut strength = 0.0;
     for ray in 0..256 {
         let x = ray as f32 * 5.0;
-        let y = altitude + 62.0 * sin(x * 0.0052 + phase) + 20.0 * sin(x * 0.017 + phase);
+        let y = altitude + 62.0 * (x * 0.0052 + phase).sin() + 20.0 * (x * 0.017 + phase).sin();
         strength = strength * 0.8 + rng.between(0.0, 0.2);
         let stops = [
             (0.0, hem.faded(0.0)),
@@ -82,7 +82,7 @@ fn ring_lights(painter: &Painter, seconds: f32) {
         for light in 0..5 {
             let angle = cycle(seconds, 40.0, light) * TAU;
             // The far side of the ring passes behind the planet.
-            let clear = if angle > PI { (cos(angle).abs() * 6.0 - 3.0).clamp(0.0, 1.0) } else { 1.0 };
+            let clear = if angle > PI { (angle.cos().abs() * 6.0 - 3.0).clamp(0.0, 1.0) } else { 1.0 };
             for tail in [0.04, 0.12, 0.24] {
                 painter.begin().arc(0.0, 0.0, RING.0, angle - tail, angle).stroke(LIGHT.faded(0.3 * clear), 8.0);
             }

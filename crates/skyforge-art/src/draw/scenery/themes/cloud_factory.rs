@@ -81,7 +81,7 @@ fn steam_and_airship(painter: &Painter, seconds: f32) {
     for puff in 0..10 {
         let [x, top, _] = CHIMNEYS[puff as usize % 5];
         let age = cycle(seconds, 6.0, puff);
-        let color = STEAM.faded(0.14 * sin(age * PI));
+        let color = STEAM.faded(0.14 * (age * PI).sin());
         painter.puff(x + age * age * 40.0, top - 10.0 - age * 110.0, 10.0 + age * 22.0, color);
     }
     let x = (480.0 + seconds * 12.0) % (WIDTH + 200.0) - 100.0;

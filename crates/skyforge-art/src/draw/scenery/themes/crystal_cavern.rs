@@ -78,7 +78,7 @@ fn crystal(painter: &Painter, length: f32, tones: Lit) {
 fn glints(painter: &Painter, seconds: f32) {
     let facets = [(652.0, 276.0), (104.0, 346.0), (1176.0, 340.0), (540.0, 400.0), (858.0, 98.0), (756.0, 410.0)];
     for (index, (x, y)) in (0..).zip(facets) {
-        let brightness = sin(cycle(seconds, 5.0, index) * TAU).max(0.0);
+        let brightness = (cycle(seconds, 5.0, index) * TAU).sin().max(0.0);
         painter.glow(x, y, 30.0, LIGHT.faded(brightness * 0.4));
         stamp(painter, GLINT, [x, y, brightness * 1.2], LIGHT.lightened(0.6).faded(0.7));
     }

@@ -50,7 +50,7 @@ fn icy_band(painter: &Painter, rng: &mut Rng) {
 fn icy_glints(painter: &Painter, seconds: f32) {
     for index in 0..7 {
         let age = cycle(seconds, 5.0, index);
-        let place = [index as f32 * 184.0 + age * 110.0, BAND_Y + (index % 3) as f32 * 12.0 - 12.0, sin(age * PI)];
+        let place = [index as f32 * 184.0 + age * 110.0, BAND_Y + (index % 3) as f32 * 12.0 - 12.0, (age * PI).sin()];
         stamp(painter, GLINT, place, LIGHT.faded(0.6));
     }
 }

@@ -33,6 +33,6 @@ mod kit {
     pub use crate::draw::scenery::textures::*;
     pub use crate::draw::scenery::trims::*;
     pub use crate::draw::scenery::{HEIGHT, WIDTH};
-    pub use crate::ease::{cos, sin, wave};
+    pub use crate::ease::wave;
     pub use crate::rng::Rng;
 }

@@ -76,7 +76,7 @@ fn falling_spores(painter: &Painter, seconds: f32) {
         let ([x, y, size], tones) = GIANTS[spore as usize % 4];
         let age = cycle(seconds, 7.0, spore);
         let x = x + size * (spore as f32 * 10.0 - 95.0) + 8.0 * wave(age, 0.6);
-        painter.circle(x, y + 20.0 + age * 150.0, 1.8).fill(tones.rim.faded(0.7 * sin(age * PI)));
+        painter.circle(x, y + 20.0 + age * 150.0, 1.8).fill(tones.rim.faded(0.7 * (age * PI).sin()));
     }
 }
 

@@ -80,7 +80,7 @@ fn passing_whale(painter: &Painter, seconds: f32) {
     // It fades into the murk at each end of its swim, short of the tanks that stand in front of it.
     let swum = cycle(seconds + 26.0, 70.0, 0);
     let place = [340.0 + swum * 620.0, 292.0 + 8.0 * wave(seconds, 9.0), 1.15];
-    stamp(painter, WHALE, place, HULL.body.faded(sin(swum * PI) * 0.65));
+    stamp(painter, WHALE, place, HULL.body.faded((swum * PI).sin() * 0.65));
 }
 
 fn near(painter: &Painter, rng: &mut Rng) {

@@ -73,7 +73,7 @@ fn sky_lanterns(painter: &Painter, seconds: f32) {
     for index in 0..9 {
         let risen = cycle(seconds, 44.0, index);
         let x = 190.0 + index as f32 * 110.0 + 24.0 * wave(risen, 0.4);
-        lantern(painter, x, 500.0 - risen * 440.0, LIGHT.faded(0.65 * sin(risen * PI)));
+        lantern(painter, x, 500.0 - risen * 440.0, LIGHT.faded(0.65 * (risen * PI).sin()));
     }
 }
 

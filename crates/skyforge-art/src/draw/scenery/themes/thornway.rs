@@ -51,8 +51,8 @@ fn far(painter: &Painter, rng: &mut Rng) {
 fn briar(painter: &Painter, [radius, girth, twist]: [f32; 3], tones: Lit) {
     let along = |step: u32| {
         let angle = 2.6 + step as f32 * 0.047;
-        let reach = radius + girth * 1.9 * sin(angle * 8.0 + twist);
-        (640.0 + cos(angle) * reach, 470.0 + sin(angle) * reach * 0.9, angle)
+        let reach = radius + girth * 1.9 * (angle * 8.0 + twist).sin();
+        (640.0 + angle.cos() * reach, 470.0 + angle.sin() * reach * 0.9, angle)
     };
     for (color, lift) in [(tones.rim, 2.0), (tones.body, 0.0)] {
         painter.begin();

@@ -15,7 +15,7 @@ impl Move {
         match self.volley.as_mut().map(|volley| &mut volley.shot.flight) {
             Some(Flight::Thrown { velocity, .. }) => velocity.x *= times,
             Some(Flight::Seeking { speed, .. } | Flight::Field { speed, .. }) => *speed *= times,
-            _ => {}
+            Some(Flight::Shock | Flight::Returning { .. } | Flight::Orbit { .. } | Flight::Beam { .. }) | None => {}
         }
         1.0 + (times - 1.0) * 0.6
     }

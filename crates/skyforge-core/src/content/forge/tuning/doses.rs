@@ -51,7 +51,15 @@ impl Move {
                         let room = (FASTEST_LAUNCH - hit.launch.length()).max(0.0);
                         hit.with(kind, room.min(strength * share(percent)), ticks)
                     }
-                    _ => hit.with(kind, strength * share(percent), ticks),
+                    EffectKind::Burn
+                    | EffectKind::Poison
+                    | EffectKind::Slow
+                    | EffectKind::Chain
+                    | EffectKind::Pull
+                    | EffectKind::Lifesteal
+                    | EffectKind::Explode
+                    | EffectKind::Weaken
+                    | EffectKind::Swap => hit.with(kind, strength * share(percent), ticks),
                 };
             }
             worth += cost * share(percent);

@@ -91,6 +91,6 @@ fn for_the_air(built: Move) -> Move {
         Motion::Leap { .. } | Motion::Lunge { .. } | Motion::Dash { .. } => {
             Move { once_per_air: true, landing_lag_ticks: 8, ..built }
         }
-        _ => built,
+        Motion::None | Motion::Dive { .. } | Motion::Blink { .. } => built,
     }
 }

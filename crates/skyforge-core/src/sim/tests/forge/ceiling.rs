@@ -53,7 +53,7 @@ proptest! {
     #[test]
     fn nothing_that_a_fighter_presses_takes_it_over_the_top(inputs in holds()) {
         for (turn, &archetype) in Archetype::ALL.iter().cycle().take(35 * 12).enumerate() {
-            let mut scene = on_the_highest_perch(WeaponClass::ALL[turn % 12], archetype);
+            let mut scene = on_the_highest_perch(WeaponClass::ALL[turn % WeaponClass::ALL.len()], archetype);
             scene.edit(Two).begin(Action::Defeated, 0);
             scene.edit(Two).invulnerable_ticks = u16::MAX;
             for &(ticks, [one, two]) in inputs.iter().cycle().skip(turn).take(60) {

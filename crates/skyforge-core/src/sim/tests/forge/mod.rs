@@ -22,9 +22,9 @@ fn design(weapon: WeaponClass, archetype: Archetype) -> Design {
 }
 
 /// Two swords with no balancing multipliers, so that damage is as the tables give it.
-fn setup(archetypes: [Archetype; 2], stage: BuiltInLayout) -> Setup {
+fn setup(archetypes: [Archetype; 2], layout: BuiltInLayout) -> Setup {
     let mut setup =
-        Setup::forge(archetypes.map(|archetype| design(WeaponClass::Sword, archetype)).each_ref(), stage, 1);
+        Setup::forge(archetypes.map(|archetype| design(WeaponClass::Sword, archetype)).each_ref(), layout, 1);
     setup.kits.iter_mut().for_each(|kit| kit.power = 1.0);
     setup
 }

@@ -1,7 +1,7 @@
 use super::*;
 
-fn alone(stage: BuiltInLayout) -> Scene {
-    Scene::from_setup(setup([Archetype::Sniper; 2], stage))
+fn alone(layout: BuiltInLayout) -> Scene {
+    Scene::from_setup(setup([Archetype::Sniper; 2], layout))
 }
 
 #[test]

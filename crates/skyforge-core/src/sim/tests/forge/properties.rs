@@ -31,9 +31,9 @@ proptest! {
     #![proptest_config(seeded(64))]
 
     #[test]
-    fn random_play_stays_finite_out_of_blocks_and_mirrored_to_its_end((designs, stage, seed) in any_setup(), inputs in holds()) {
-        let mut fight = Match::new(Setup::forge([&designs[0], &designs[1]], stage, seed));
-        let mut mirror = Match::new(Setup::forge([&designs[1], &designs[0]], stage, seed));
+    fn random_play_stays_finite_out_of_blocks_and_mirrored_to_its_end((designs, layout, seed) in any_setup(), inputs in holds()) {
+        let mut fight = Match::new(Setup::forge([&designs[0], &designs[1]], layout, seed));
+        let mut mirror = Match::new(Setup::forge([&designs[1], &designs[0]], layout, seed));
         let inputs = inputs.iter().flat_map(|&(ticks, inputs)| std::iter::repeat_n(inputs, ticks)).cycle();
         for [one, two] in inputs.take(181 * 60) {
             fight.step([one, two]);
@@ -54,8 +54,8 @@ proptest! {
 
     /// The victim never moves, is never knocked out, and the attacker's moves never go stale or take time to recover.
     #[test]
-    fn every_combo_ends((designs, stage, seed) in any_setup()) {
-        let mut setup = Setup::forge(designs.each_ref(), stage, seed).endless();
+    fn every_combo_ends((designs, layout, seed) in any_setup()) {
+        let mut setup = Setup::forge(designs.each_ref(), layout, seed).endless();
         (setup.rules.staleness, setup.kits[One].power) = (0.0, 0.01);
         let light = &mut setup.kits[One].light;
         light.ground.iter_mut().chain(&mut light.air).for_each(|quick| quick.recovery_ticks = 1);
@@ -73,8 +73,8 @@ proptest! {
     }
 
     #[test]
-    fn nobody_stalls_in_the_air_or_stays_intangible((designs, stage, seed) in any_setup(), inputs in holds()) {
-        let mut setup = Setup::forge(designs.each_ref(), stage, seed).endless();
+    fn nobody_stalls_in_the_air_or_stays_intangible((designs, layout, seed) in any_setup(), inputs in holds()) {
+        let mut setup = Setup::forge(designs.each_ref(), layout, seed).endless();
         // Out of the way, so that nothing but its own moves can keep Player 1 up.
         setup.layout.pieces.push(crate::Piece::platform(760.0, 790.0, -100.0));
         setup.layout.spawns[Two] = [775.0, -100.0].into();
