@@ -92,8 +92,7 @@ impl Demo {
 
 /// Wood and sacking.
 fn dummy() -> Design {
-    let mut draft = Draft::default();
-    draft.weapon = WeaponClass::Fists;
+    let mut draft = Draft { weapon: WeaponClass::Fists, ..Draft::default() };
     let body = &mut draft.skin.body;
     (body.head, body.face, body.headwear) = (Head::Box, Face::Stitched, Headwear::None);
     (body.torso, body.arms, body.legs) = (Torso::Bandages, Arms::Branches, Legs::Bare);
