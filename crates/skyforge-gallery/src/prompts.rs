@@ -25,7 +25,7 @@ const PROMPTS: [&str; 60] = [
 
 pub fn save() -> Result<()> {
     let generator = Generator::new();
-    let sheet = |name| Sheet { name, columns: 10, cell_width: 220.0, cell_height: 200.0 };
+    let sheet = |name| Sheet { name, columns: 10, cell_width: 240.0, cell_height: 200.0 };
     let (named, blind) = (sheet("prompts"), sheet("prompts-blind"));
     named.save(&PROMPTS, |painter, &prompt| {
         draw(painter, &named, &generator, prompt);
