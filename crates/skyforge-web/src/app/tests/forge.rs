@@ -25,7 +25,7 @@ fn the_steppers_wrap_round_and_leave_the_other_pick_alone() {
     let dials = [Stepper::Weapon, Stepper::Archetype, Stepper::Controller(PlayerId::One)];
     let app = Session::in_forge(&dials.map(|dial| menu::Command::Step(dial, Direction::Previous).into())).app;
     let [one, two] = &app.library.picks.forge.designs;
-    assert_eq!((one.weapon(), one.archetype()), (WeaponClass::Disc, Archetype::RocketRecoil));
+    assert_eq!((Some(&one.weapon()), Some(&one.archetype())), (WeaponClass::ALL.last(), Archetype::ALL.last()));
     assert_eq!(
         (app.library.picks.forge.controllers[0], two.weapon()),
         (Controller::Cpu(Level::ALL[4]), WeaponClass::Hammer)
