@@ -1,5 +1,6 @@
 //! Its tactics, and whether it defends, attacks or moves about.
 
+use glam::Vec2;
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
 
@@ -15,6 +16,9 @@ const TACTICS_TICKS: u32 = 30;
 const JUMPINESS: f32 = 0.35;
 const WARINESS: f32 = 0.25;
 const SHOOTING_DISTANCE: f32 = 230.0;
+/// After this many attacks that leave a motionless foe as it was, it spends a while finding another place.
+const MOST_FUTILE_ATTACKS: u8 = 4;
+const MOVING_ON_TICKS: u32 = 45;
 
 #[derive(Clone, Debug)]
 pub(super) struct Planner {
@@ -25,6 +29,8 @@ pub(super) struct Planner {
     own_range: f32,
     only: Option<Slot>,
     hesitation_ticks: u32,
+    /// The foe's position, health and shield at the latest attack, and how many attacks in a row found them so.
+    futile_attacks: ((Vec2, f32, f32), u8),
     /// Controls that it has decided to keep down, and for how much longer.
     holding: (Input, u32),
     pub last_input: Input,
@@ -55,6 +61,7 @@ impl Planner {
             own_range: range_of(kit, Slot::GRID[1]),
             only: None,
             hesitation_ticks: 0,
+            futile_attacks: Default::default(),
             holding: (Input::NONE, 0),
             last_input: Input::NONE,
         }
@@ -114,9 +121,22 @@ impl Planner {
             (self.hesitation_ticks == 0).then(|| situation.choose_attack(&mut self.rng, self.only)).flatten()?;
         self.hesitation_ticks =
             self.skill.hesitation_ticks / 4 + self.rng.below(self.skill.hesitation_ticks * 3 / 4 + 1);
+        if self.is_futile(situation) {
+            self.hesitation_ticks = MOVING_ON_TICKS;
+            return None;
+        }
         let held = Input::from_bits(choice.input.bits() & (Input::HEAVY | Input::SPECIAL).bits());
         self.holding = (held, situation.ticks_to_charge(choice.chosen));
         Some(choice.input | situation.keep_jumping())
+    }
+
+    /// Its aim is a guess, and a wrong one would otherwise be repeated for as long as the foe stood still.
+    fn is_futile(&mut self, situation: &Situation) -> bool {
+        let foe = situation.observation.foe;
+        let (now, (before, count)) = ((foe.position, foe.health, foe.shield), self.futile_attacks);
+        let count = if now == before { count } else { 0 };
+        self.futile_attacks = (now, (count + 1) % (MOST_FUTILE_ATTACKS + 1));
+        count == MOST_FUTILE_ATTACKS
     }
 
     fn reposition(&mut self, situation: &Situation) -> Input {

@@ -44,6 +44,23 @@ fn it_finds_a_foe_on_any_surface_of_every_layout() {
 }
 
 #[test]
+fn any_fighter_soon_hurts_a_foe_who_stands_still() {
+    let (foe, mut stalled) = (Design::of(Character::Vanta), Vec::new());
+    for &layout in BuiltInLayout::ALL {
+        for &weapon in WeaponClass::ALL {
+            for &archetype in Archetype::ALL {
+                let own = foe.clone().with_even_stats().with_weapon(weapon).with_archetype(archetype);
+                let mut fight = Match::new(Setup::forge([&own, &foe], layout, 1));
+                if !run(&mut fight, Level::TOP, 900, |fight| fight.fighter(Two).health < 100.0) {
+                    stalled.push((layout, weapon, archetype));
+                }
+            }
+        }
+    }
+    assert_eq!(stalled, []);
+}
+
+#[test]
 fn it_finds_its_way_on_layouts_that_it_was_not_tuned_on() {
     let (platform, block) = (Piece::platform, Piece::block);
     let layouts = [
