@@ -106,7 +106,6 @@ impl Voice {
         matches!(self, FightStart | ShieldBreak | Knockout | FinalKnockout | Countdown | TimeUp | Victory | Draw)
     }
 
-    #[cfg(test)]
     pub fn all() -> Vec<Self> {
         use Voice::*;
         let mut all = vec![MenuMove, MenuSelect, MenuBack, MenuShuffle, TouchTap, Pause, Ready, FightStart];
