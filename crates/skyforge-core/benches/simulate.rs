@@ -9,8 +9,8 @@ fn main() {
 
     let mut criterion = Criterion::default().configure_from_args();
     let files = [
-        ("clash", &include_bytes!("../tests/fixtures/replay-clash-v1.json")[..]),
-        ("forge", include_bytes!("../tests/fixtures/replay-forge-v1.json")),
+        ("clash", include_str!("../tests/fixtures/replay-clash-v1.json")),
+        ("forge", include_str!("../tests/fixtures/replay-forge-v1.json")),
     ];
     for (game, file) in files {
         let item = Archive::read(file).and_then(|archive| Item::from_code(&archive.entries[0].code));

@@ -9,7 +9,7 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
 fn open(file: &str) -> Item {
-    open_code(&Archive::read(file.as_bytes()).unwrap().entries[0].code)
+    open_code(&Archive::read(file).unwrap().entries[0].code)
 }
 
 fn open_code(code: &str) -> Item {
@@ -88,11 +88,11 @@ fn a_fighter_keeps_its_identity_in_the_ranks() {
 }
 
 #[test]
-fn a_backup() {
-    let backup = Archive::read(include_bytes!("fixtures/backup-v1.json")).unwrap();
+fn a_backup_of_version_1() {
+    let backup = Archive::read(include_str!("fixtures/backup-v1.json")).unwrap();
     let facts =
-        backup.entries.iter().map(|entry| (Item::from_code(&entry.code).is_ok(), entry.saved_at % 10, entry.starred));
-    assert!(facts.eq([(true, 0, false), (true, 1, false), (true, 2, false), (true, 3, true)]));
+        backup.entries.iter().map(|entry| (Item::from_code(&entry.code).is_ok(), entry.saved_at % 10, entry.retention));
+    assert!(facts.eq([0, 1, 2, 3].map(|time| (true, time, Retention::Saved))));
     assert_eq!(backup.settings.as_deref(), Some(r#"{"version":1}"#));
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use skyforge_core::{Archive, Design, Item, Playback, PlayerId, Replay, Score, Stage};
+use skyforge_core::{Archive, Design, Entry, Item, Playback, PlayerId, Replay, Retention, Score, Stage};
 
 #[derive(Args)]
 pub struct Options {
@@ -17,22 +17,33 @@ pub struct Options {
 pub fn run(Options { file }: &Options, out: &mut impl Write) -> Result<()> {
     let name = file.display();
     let bytes = read_bounded(file).with_context(|| format!("could not read {name}"))?;
-    let archive = Archive::read(&bytes).with_context(|| format!("{name} is refused"))?;
-    if let ([only], None) = (&archive.entries[..], &archive.settings) {
+    let read = || Archive::read(&encoding_rs::UTF_8.decode(&bytes).0);
+    let archive = if bytes.len() > Archive::LARGEST_FILE { Err(Archive::TOO_LARGE) } else { read() };
+    let archive = archive.with_context(|| format!("{name} is refused"))?;
+    if let ([only], 0, None) = (&archive.entries[..], archive.codeless, &archive.settings) {
         return Ok(writeln!(out, "{}", summary(&only.code).with_context(|| format!("{name} is refused"))?)?);
     }
     let settings = if archive.settings.is_some() { "with" } else { "without" };
-    writeln!(out, "backup: {} items, {settings} settings", archive.entries.len())?;
-    let mut refused = 0;
+    let (count, mut refused) = (archive.entries.len() + archive.codeless, archive.codeless);
+    writeln!(out, "backup: {count} items, {settings} settings")?;
     for (number, entry) in (1..).zip(&archive.entries) {
         let line = summary(&entry.code).unwrap_or_else(|cause| {
             refused += 1;
             format!("item {number} is refused: {cause}")
         });
-        writeln!(out, "{line}{}", if entry.starred { ", starred" } else { "" })?;
+        writeln!(out, "{line}{}", place(entry))?;
     }
-    ensure!(refused == 0, "{name}: {refused} of its {} items are refused", archive.entries.len());
+    ensure!(refused == 0, "{name}: {refused} of its {count} items are refused");
     Ok(())
+}
+
+fn place(entry: &Entry) -> &'static str {
+    match (entry.code.starts_with("replay"), entry.retention == Retention::Saved) {
+        _ if entry.deleted_at.is_some() => ", in the bin",
+        (true, true) => ", starred",
+        (false, false) => ", recent",
+        _ => "",
+    }
 }
 
 /// One byte past the limit is enough to be refused for it.

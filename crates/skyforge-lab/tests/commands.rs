@@ -43,13 +43,13 @@ fn forge_answers_each_line_of_its_input_in_step() {
 
 #[test]
 fn check_names_what_is_wrong_and_fails() {
-    let mut archive = Archive::of(&Item::Fighter(Design::of(Character::Pip)));
-    let file = archive.write();
-    archive.entries.push(Entry::new("fighter9-AAAA".into(), 0, false));
+    let pip = Item::Fighter(Design::of(Character::Pip));
+    let file = Archive::write_item(&pip);
+    let archive = Archive { entries: [pip.code(), "fighter9-AAAA".into()].map(Entry::of).into(), ..Archive::default() };
     let cases = [
         (&file[..70], "cut off"),
         ("", "not a Skyforge"),
-        (&archive.write(), "item 2 is refused: It comes from a newer"),
+        (&archive.write().concat(), "item 2 is refused: It comes from a newer"),
     ];
     for (contents, cause) in cases {
         let (passed, printed) = with_file(&["check"], "bad.json", contents);

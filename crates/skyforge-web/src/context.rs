@@ -12,8 +12,11 @@ use crate::play::ActiveMatch;
 /// What the platform has found out about the device, the browser and the site.
 #[derive(Default)]
 pub struct Host {
-    /// The page's own address, which a link to an item starts with.
+    /// What a link to an item starts with: the site's public address if it was given one, or else the page's own.
     pub address: String,
+    pub has_public_address: bool,
+    /// Whether the page is in a frame on another origin, as on itch.io.
+    pub is_embedded: bool,
     pub has_designer: bool,
     pub has_share_sheet: bool,
     pub has_fullscreen: bool,

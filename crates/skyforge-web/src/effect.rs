@@ -3,8 +3,9 @@
 use skyforge_art::sound::{Cue, Voice};
 use skyforge_core::{Design, Item, PlayerId, Replay, Stage, Theme};
 
+use crate::library::Preferences;
 use crate::library::settings::{Settings, Switch};
-use crate::library::vault::Edit;
+use crate::library::vault::{Edit, Import};
 use crate::mode::Mode;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,12 +31,20 @@ pub enum Effect {
     TakeOver(TakeOver),
     /// Picks it in the Forge.
     PickFighter(PlayerId, Design),
-    /// Picks it and opens the Forge's menu, or says why it cannot be played.
+    /// Picks it and opens the Forge's menu, or else the editor, which says why it cannot be played.
     FightOn(Stage),
     PickTheme(Theme),
     Store(Edit),
+    /// Stores a finished match, and its score if it is ranked.
+    KeepMatch {
+        replay: Box<Replay>,
+        is_ranked: bool,
+    },
+    Import(Import),
+    BackUp(Destination),
     Toggle(Switch),
     RestoreSettings(Box<Settings>),
+    SetPreferences(Box<Preferences>),
     Notify(String),
     /// A notice with a button that takes back what it reports.
     NotifyWithUndo(&'static str, Box<Effect>),
@@ -50,7 +59,7 @@ pub enum Route {
     Workshop(Option<PlayerId>),
     Vault,
     Import,
-    /// For the record with this key.
+    /// For the record with this id.
     Rename(String),
     Share(Item),
     Editor(EditorStart),
@@ -62,8 +71,15 @@ pub enum EditorStart {
     /// The work in progress.
     Draft,
     New,
-    /// A copy of a saved stage.
-    Copy(Stage),
+    /// One from the vault or a link.
+    Stage(Stage),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Destination {
+    Download,
+    /// For a browser that refuses downloads.
+    Clipboard,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -97,7 +113,7 @@ pub enum BrowserEffect {
         name: String,
         text: String,
     },
-    /// The share screen is told how it went.
+    /// The app is told how it went.
     Copy(String),
     ShareSheet {
         title: String,
@@ -135,7 +151,7 @@ impl Effect {
             | Self::Pause
             | Self::BringBack
             | Self::Browser(_) => None,
-            Self::Close | Self::Store(Edit::ResetRanks) => Some(Voice::MenuBack),
+            Self::Close | Self::Store(Edit::Delete(_) | Edit::Erase(_)) => Some(Voice::MenuBack),
             _ => Some(Voice::MenuSelect),
         }
     }

@@ -3,24 +3,25 @@
 use crate::effect::Effect;
 
 /// Long enough to notice a mistake and reach the button.
-const UNDO_SECONDS: f32 = 10.0;
+const OFFER_SECONDS: f32 = 10.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Notice {
     pub text: String,
-    /// Takes back what the text reports.
-    pub undo: Option<Effect>,
+    /// The label and effect of its button.
+    pub offer: Option<(&'static str, Effect)>,
     seconds_left: f32,
 }
 
 impl Notice {
     /// It stays for long enough to be read.
     pub fn new(text: String) -> Self {
-        Self { seconds_left: 2.0 + 0.05 * text.len() as f32, undo: None, text }
+        Self { seconds_left: 2.0 + 0.05 * text.len() as f32, offer: None, text }
     }
 
-    pub fn with_undo(text: &str, undo: Effect) -> Self {
-        Self { text: text.into(), undo: Some(undo), seconds_left: UNDO_SECONDS }
+    pub fn offering(text: String, label: &'static str, effect: Effect) -> Self {
+        let plain = Self::new(text);
+        Self { offer: Some((label, effect)), seconds_left: plain.seconds_left.max(OFFER_SECONDS), ..plain }
     }
 
     /// Returns whether its time is up.

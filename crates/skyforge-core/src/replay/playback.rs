@@ -1,6 +1,6 @@
 //! Watching a replay: it is played through once, to check it and to make any moment quick to reach.
 
-use super::{Replay, TICKS_BETWEEN_CHECKS};
+use super::{Recorder, Replay, TICKS_BETWEEN_CHECKS};
 use crate::{Event, Input, Match, PerPlayer, PlayerId};
 
 /// No seek plays more ticks than this.
@@ -79,6 +79,17 @@ impl Playback {
             fight.step(self.inputs(&fight));
         }
         fight
+    }
+
+    /// A recording of the match up to `tick`, for a take-over to go on with.
+    pub fn recorded_to(&self, tick: u32) -> Recorder {
+        let (mut fight, mut recorder) = (self.seek(0), Recorder::default());
+        while fight.tick() < tick.min(self.ticks) {
+            let inputs = self.inputs(&fight);
+            fight.step(&inputs);
+            recorder.note(inputs, &fight);
+        }
+        recorder
     }
 
     /// What the players gave for the next step of `fight`.

@@ -1,106 +1,140 @@
-//! A file: JSON that holds one code for a shared item, or all of them for a backup.
+//! A file: JSON that holds one code for a shared item, or every record for a backup.
 
-use skyforge_json::{Json, quoted};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-use super::{Item, Refusal};
+use super::{Entry, EntryV1, Item, Refusal, pasted};
 
 const FORMAT: &str = "skyforge-clash";
-const VERSION: u64 = 1;
+const NEWEST_VERSION: u64 = 2;
+/// Text that has one of these is taken for JSON, so that a broken backup is never mistaken for one code in a message.
+const JSON_MARKS: [&str; 2] = ["\"skyforge-clash\"", "\"items\""];
+/// In bytes: more than the longest code with the longest history. A longer entry is not read.
+const LONGEST_ENTRY: usize = 400_000;
+/// In bytes: room for all of a file but its entries and settings, and for the spacing of an entry.
+const FRAME: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Archive {
     pub entries: Vec<Entry>,
+    /// How many more entries the file had, in which no code was found.
+    pub codeless: usize,
     /// The game's stored settings, in a backup.
     pub settings: Option<String>,
 }
 
-/// A code, and what the vault knows about it. It is kept as text, so that one bad code spoils no other.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Entry {
-    pub code: String,
-    /// Milliseconds since 1970, or zero if unknown.
-    pub saved_at: u64,
-    pub starred: bool,
+#[derive(Serialize, Deserialize)]
+struct File<Items> {
+    format: String,
+    version: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    settings: Option<String>,
+    items: Items,
 }
 
-impl Entry {
-    pub fn new(code: String, saved_at: u64, starred: bool) -> Self {
-        Self { code, saved_at, starred }
-    }
+/// What every version has, or another program's file may lack.
+#[derive(Deserialize)]
+struct Header<'a> {
+    #[serde(borrow)]
+    format: Option<&'a RawValue>,
+    version: Option<u64>,
 }
 
 impl Archive {
     /// In bytes.
-    pub const LARGEST_FILE: usize = 32_000_000;
+    pub const LARGEST_FILE: usize = 200_000_000;
     /// The refusal of anything larger.
-    pub const TOO_LARGE: Refusal = Refusal::TooLarge("32 MB for a file");
+    pub const TOO_LARGE: Refusal = Refusal::TooLarge("200 MB for a file");
+    pub const MOST_ENTRIES: usize = 200_000;
 
-    pub fn of(item: &Item) -> Self {
-        Self { entries: vec![Entry::new(item.code(), 0, false)], settings: None }
+    /// The file that shares one item. It is in version 1, which every release reads.
+    pub fn write_item(item: &Item) -> String {
+        write_file(1, None, [EntryV1 { code: item.code(), ..EntryV1::default() }])
     }
 
-    pub fn write(&self) -> String {
-        let mut text = format!("{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n");
-        if let Some(settings) = &self.settings {
-            text += &format!("  \"settings\": {},\n", quoted(settings));
-        }
-        text += "  \"items\": [";
-        for (index, Entry { code, saved_at, starred }) in self.entries.iter().enumerate() {
-            let (comma, code) = (if index == 0 { "" } else { "," }, quoted(code));
-            text += &format!("{comma}\n    {{ \"code\": {code}, \"savedAt\": {saved_at}, \"starred\": {starred} }}");
-        }
-        text + "\n  ]\n}\n"
+    /// As one file, or as several if one would be past the limits. The settings are in the first.
+    pub fn write(&self) -> Vec<String> {
+        self.write_within(Self::LARGEST_FILE, Self::MOST_ENTRIES)
     }
 
-    /// Reads a file, or a text file that holds one code or link. Each entry is still to be read by [`Item::from_code`].
-    pub fn read(bytes: &[u8]) -> Result<Self, Refusal> {
-        if bytes.len() > Self::LARGEST_FILE {
+    pub(super) fn write_within(&self, largest: usize, most: usize) -> Vec<String> {
+        let (mut files, mut settings, mut part) = (Vec::new(), self.settings.clone(), Vec::new());
+        let mut size = FRAME + compact(&settings).get().len();
+        for line in self.entries.iter().map(compact) {
+            let length = line.get().len() + FRAME;
+            if size + length > largest || part.len() == most {
+                files.push(write_file(NEWEST_VERSION, settings.take(), std::mem::take(&mut part)));
+                size = FRAME;
+            }
+            size += length;
+            part.push(line);
+        }
+        files.push(write_file(NEWEST_VERSION, settings, part));
+        files
+    }
+
+    /// Reads a file, or any text that holds codes or links. Each entry is still to be read by [`Item::from_code`].
+    pub fn read(text: &str) -> Result<Self, Refusal> {
+        if text.len() > Self::LARGEST_FILE {
             return Err(Self::TOO_LARGE);
         }
-        let whole = decode(bytes);
-        // A chat may have put a fence or a line of its own around it.
-        let text = whole.trim_ascii().trim_start_matches(|letter| letter != '{').trim_end_matches(['`', '\r', '\n']);
-        if text.is_empty() {
-            return Item::from_code(&whole).map(|item| Self::of(&item));
-        }
-        match skyforge_json::parse(text) {
-            Ok(file) => Self::from_json(Json::of(&file)),
-            Err(_) if !text.contains(FORMAT) => Err(Refusal::Foreign),
-            Err(unread) if unread == 0 || !text.ends_with('}') => Err(Refusal::CutOff),
-            Err(_) => Err(Refusal::Altered),
+        match text.find('{').filter(|_| JSON_MARKS.iter().any(|mark| text.contains(mark))) {
+            Some(start) => Self::from_json(&text[start..]),
+            None => {
+                let entries = pasted::items_in(text)?.iter().map(|item| Entry::of(item.code())).collect();
+                Ok(Self { entries, ..Self::default() })
+            }
         }
     }
 
-    fn from_json(file: Json) -> Result<Self, Refusal> {
-        if file.field("format").text() != Some(FORMAT) {
+    fn from_json(text: &str) -> Result<Self, Refusal> {
+        let header: Header = parse(text)?;
+        if header.format.and_then(lenient::<String>).as_deref() != Some(FORMAT) {
             return Err(Refusal::Foreign);
         }
-        match (file.field("version").integer(), file.field("items").list(entry)) {
-            (Some(VERSION), Some(entries)) => {
-                Ok(Self { entries, settings: file.field("settings").text().map(Into::into) })
-            }
-            (Some(version), _) if version > VERSION => Err(Refusal::Newer),
-            _ => Err(Refusal::Altered),
+        let read_entry: fn(&RawValue) -> Option<Entry> = match header.version {
+            Some(1) => |item| lenient::<EntryV1>(item).map(Entry::from),
+            Some(NEWEST_VERSION) => lenient,
+            Some(0) | None => return Err(Refusal::Altered),
+            Some(_) => return Err(Refusal::Newer),
+        };
+        // Counting them takes no memory.
+        if parse::<File<Vec<IgnoredAny>>>(text)?.items.len() > Self::MOST_ENTRIES {
+            return Err(Refusal::TooLarge("200,000 items for a file"));
         }
+        let File { items, settings, .. } = parse::<File<Vec<&RawValue>>>(text)?;
+        let entries: Vec<Entry> =
+            items.iter().filter_map(|item| read_entry(item)).filter(|entry| !entry.code.is_empty()).collect();
+        Ok(Self { codeless: items.len() - entries.len(), entries, settings })
     }
 }
 
-fn entry(item: Json) -> Option<Entry> {
-    Some(Entry {
-        code: item.field("code").text().unwrap_or_default().into(),
-        saved_at: item.field("savedAt").integer().unwrap_or(0),
-        starred: item.field("starred").flag().unwrap_or(false),
-    })
+/// Reads the JSON that `text` starts with. A chat or a mail may have put words of its own after it.
+fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Refusal> {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter();
+    match values.next() {
+        // A second file after the first would be lost in silence.
+        Some(Ok(_)) if JSON_MARKS.iter().any(|mark| text[values.byte_offset()..].contains(mark)) => {
+            Err(Refusal::Altered)
+        }
+        Some(Ok(value)) => Ok(value),
+        _ if !text.contains(FORMAT) => Err(Refusal::Foreign),
+        Some(Err(error)) if error.is_eof() || !text.contains('}') => Err(Refusal::CutOff),
+        _ => Err(Refusal::Altered),
+    }
 }
 
-/// UTF-8, or the UTF-16 that Notepad and PowerShell can save.
-fn decode(bytes: &[u8]) -> String {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xFF, 0xFE, ..] => u16::from_le_bytes,
-        [0xFE, 0xFF, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into(),
-    };
-    String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<u16>>())
+fn lenient<T: DeserializeOwned>(value: &RawValue) -> Option<T> {
+    (value.get().len() <= LONGEST_ENTRY).then(|| serde_json::from_str(value.get()).ok())?
+}
+
+/// On one line, whatever the layout around it.
+fn compact(value: &impl Serialize) -> Box<RawValue> {
+    serde_json::value::to_raw_value(value).expect("every field is plain data")
+}
+
+fn write_file(version: u64, settings: Option<String>, items: impl Serialize) -> String {
+    let file = File { format: FORMAT.into(), version, settings, items };
+    serde_json::to_string_pretty(&file).expect("every field is plain data") + "\n"
 }

@@ -12,6 +12,10 @@ use crate::{BuiltInLayout, Draft, Stage, Theme};
 
 /// Three bytes of length and three of digest.
 const HEADER_CHARACTERS: usize = 8;
+/// Markdown and chat apps drop these from the end of a link.
+const FRAGILE_ENDINGS: [char; 2] = ['-', '_'];
+/// Follows a code that would end in one of them. The length in the header leaves it out.
+const CLOSING_LETTER: char = 'A';
 
 struct Kind {
     word: &'static str,
@@ -58,10 +62,7 @@ static SCORE: Kind = Kind {
 };
 
 impl Item {
-    /// The most text that [`Item::from_code`] looks at, in bytes.
-    pub(super) const LONGEST_TEXT: usize = 300_000;
-
-    /// In the oldest version that holds all of it, so that an item keeps its code, and its id, as formats grow.
+    /// In the oldest version that holds all of it, so that an item keeps its code as formats grow.
     pub fn code(&self) -> String {
         let (kind, version) = match self {
             Self::Fighter(_) => (&FIGHTER, 1),
@@ -82,58 +83,91 @@ impl Item {
     }
 
     /// Sixteen hex digits that are the same for equal items.
-    pub fn id(&self) -> String {
-        format!("{:016x}", self.digest())
+    pub fn fingerprint(&self) -> String {
+        fingerprint(&self.code())
+    }
+}
+
+/// [`Item::fingerprint`] of a code that the game wrote, without reading it.
+pub fn fingerprint(code: &str) -> String {
+    format!("{:016x}", digest(without_closing_letter(code).as_bytes()))
+}
+
+fn without_closing_letter(code: &str) -> &str {
+    let length = code.split_once('-').and_then(|(label, body)| Some(label.len() + 1 + sealed_length(body).ok()?));
+    length.and_then(|length| code.get(..length)).unwrap_or(code)
+}
+
+/// A place in some text where a code seems to start.
+pub(super) struct Candidate<'a> {
+    /// As it is written, with its hyphen.
+    pub label: &'a str,
+    kind: &'static Kind,
+    version: &'a str,
+    /// The rest of the text.
+    body: &'a str,
+}
+
+impl<'a> Candidate<'a> {
+    /// `letters` is all ASCII. A label may be in any case, since phones capitalise the first word.
+    pub fn all_in(letters: &'a str) -> impl Iterator<Item = Self> {
+        letters.match_indices('-').filter_map(|(hyphen, _)| {
+            let words = letters[..hyphen].trim_end_matches(|letter: char| letter.is_ascii_digit());
+            let start = |kind: &Kind| words.len().saturating_sub(kind.word.len());
+            let kind = KINDS.into_iter().find(|kind| words[start(kind)..].eq_ignore_ascii_case(kind.word))?;
+            let (label, version) = (&letters[start(kind)..=hyphen], &letters[words.len()..hyphen]);
+            (!version.is_empty()).then(|| Self { label, kind, version, body: &letters[hyphen + 1..] })
+        })
     }
 
-    pub(super) fn digest(&self) -> u64 {
-        digest(self.code().as_bytes())
-    }
-
-    /// Reads a code, or a link that holds one. Spaces and line breaks are ignored.
-    pub fn from_code(text: &str) -> Result<Self, Refusal> {
-        if text.len() > Self::LONGEST_TEXT {
-            return Err(Refusal::TooLarge("300,000 characters"));
-        }
-        let text: String = text.chars().filter(char::is_ascii_graphic).collect();
-        let (kind, version, body) =
-            text.rsplit(['#', '?', '=', '&', '"', '<', '>', '`']).find_map(split).ok_or(Refusal::Foreign)?;
-        if body.len() > kind.longest_code {
-            return Err(Refusal::TooLarge(kind.limit));
-        }
+    pub fn open(&self) -> Result<Item, Refusal> {
+        let Self { kind, version, body, .. } = *self;
         if version.starts_with('0') {
             return Err(Refusal::Altered);
         }
         let version = version.parse().ok().filter(|&version| version <= kind.newest_version).ok_or(Refusal::Newer)?;
+        if sealed_length(body)?.min(body.len()) > kind.longest_code {
+            return Err(Refusal::TooLarge(kind.limit));
+        }
         let mut item = (kind.blank)();
         Wire::read(version, &unseal(body)?, &mut |wire| item.walk(wire)).map_err(Refusal::OutOfBounds)?;
         Ok(item)
     }
-}
 
-/// A code's kind, version and body.
-fn split(code: &str) -> Option<(&'static Kind, &str, &str)> {
-    let (label, body) = code.split_once('-')?;
-    let (kind, version) = KINDS.into_iter().find_map(|kind| Some((kind, label.strip_prefix(kind.word)?)))?;
-    (!version.is_empty() && version.bytes().all(|digit| digit.is_ascii_digit())).then_some((kind, version, body))
+    pub fn is_longer_than_any<'w>(&self, mut words: impl Iterator<Item = &'w str>) -> bool {
+        let needed = sealed_length(self.body).unwrap_or(0);
+        !words.any(|word| word.split_once(self.label).is_some_and(|(_, body)| body.len() >= needed))
+    }
 }
 
 /// `label` is the kind and its version.
 pub(super) fn seal(label: &str, bytes: &[u8]) -> String {
     let sealed = [&header(bytes), bytes].concat();
-    [label, "-", &URL_SAFE_NO_PAD.encode(sealed)].concat()
+    let mut code = [label, "-", &URL_SAFE_NO_PAD.encode(sealed)].concat();
+    code.extend(code.ends_with(FRAGILE_ENDINGS).then_some(CLOSING_LETTER));
+    code
 }
 
+/// Takes as much of `body` as its header says, so that anything may follow.
 pub(super) fn unseal(body: &str) -> Result<Vec<u8>, Refusal> {
-    // A sentence may end after a code.
-    let body = body.trim_end_matches(['.', ',', ')', '!']);
-    let (head, rest) = body.split_at_checked(HEADER_CHARACTERS).ok_or(Refusal::CutOff)?;
+    let length = sealed_length(body)?;
+    let open = |sealed: &str| {
+        let bytes = URL_SAFE_NO_PAD.decode(sealed).ok()?;
+        let (head, fields) = bytes.split_first_chunk()?;
+        (*head == header(fields)).then(|| fields.to_vec())
+    };
+    // A code without a closing letter may have had its last character dropped on the way.
+    let mend = |all_but_last: &str| FRAGILE_ENDINGS.iter().find_map(|last| open(&format!("{all_but_last}{last}")));
+    let cause = if body.len() < length { Refusal::CutOff } else { Refusal::Altered };
+    body.get(..length).and_then(open).or_else(|| body.get(..length - 1).and_then(mend)).ok_or(cause)
+}
+
+/// How many characters the header and the fields take.
+fn sealed_length(body: &str) -> Result<usize, Refusal> {
+    let head = body.get(..HEADER_CHARACTERS).ok_or(Refusal::CutOff)?;
     let head = URL_SAFE_NO_PAD.decode(head).map_err(|_| Refusal::Altered)?;
-    let length = head[..3].iter().fold(0, |length, &byte| length << 8 | usize::from(byte));
-    if rest.len() < (length * 4).div_ceil(3) {
-        return Err(Refusal::CutOff);
-    }
-    URL_SAFE_NO_PAD.decode(rest).ok().filter(|bytes| head == header(bytes)).ok_or(Refusal::Altered)
+    let bytes = head[..3].iter().fold(0, |length, &byte| length << 8 | usize::from(byte));
+    Ok(HEADER_CHARACTERS + (bytes * 4).div_ceil(3))
 }
 
 /// The length tells a cut-off code from an altered one.

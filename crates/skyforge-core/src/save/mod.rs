@@ -2,8 +2,10 @@
 
 mod archive;
 mod code;
+mod entry;
 mod fighter;
 mod identity;
+mod pasted;
 mod refusal;
 mod replay;
 mod score;
@@ -12,7 +14,9 @@ mod stage;
 mod tests;
 mod wire;
 
-pub use self::archive::{Archive, Entry};
+pub use self::archive::Archive;
+pub use self::code::fingerprint;
+pub use self::entry::{Entry, EntryV1, Original, PastVersion, Prompt, Retention};
 pub use self::refusal::Refusal;
 pub use self::score::{Entrant, Score};
 use crate::{Design, Replay, Stage};

@@ -1,11 +1,11 @@
 //! What the page's address asks for: fighters, CPU levels and a stage in its parameters, and an item in its fragment.
 
-use skyforge_core::{Item, Level, PlayerId, Refusal};
+use skyforge_core::{Item, Level, PlayerId, Refusal, Stage};
 
 use super::{App, Screen};
-use crate::effect::{Effect, Route};
-use crate::library::vault::{Edit, Kind, cannot_open};
-use crate::library::{Library, StageChoice};
+use crate::effect::{EditorStart, Effect, Route};
+use crate::library::StageChoice;
+use crate::library::vault::{Edit, Kind, Record, Seat, Step, Vault, Work, cannot_open};
 use crate::mode::Mode;
 use crate::play::Controller;
 
@@ -36,7 +36,11 @@ impl App {
         }
         for (player, prompt) in PlayerId::ALL.into_iter().zip(prompts) {
             match prompt.map(|prompt| self.workshop.forge_for(player, prompt)) {
-                Some(Ok(design)) => forge.designs[player] = design.into(),
+                Some(Ok((design, prompt))) => {
+                    let work = Work::new(Seat::Fighter(player), Item::Fighter(design.clone()), Step::Chosen);
+                    self.library.vault.edit(Edit::Work(Work { prompt: Some(prompt), ..work }));
+                    forge.designs[player] = design.into();
+                }
                 Some(Err(error)) => complaints += &format!("p{} gives no fighter. {error} ", player.number()),
                 None => {}
             }
@@ -50,9 +54,9 @@ impl App {
             forge.controllers[player] = level.map_or(Controller::EASIEST_CPU, Controller::Cpu);
         }
         self.waiting.stage = stage;
-        complaints.extend(self.pick_waiting_stage());
         let complaint = (!complaints.is_empty()).then_some(Effect::Notify(complaints));
         self.change(|_| [Effect::OpenMenu(Mode::Forge)].into_iter().chain(complaint).collect());
+        self.pick_waiting_stage();
     }
 
     /// Keeps the item in an address's fragment, and has it opened. Returns whether there was one.
@@ -81,11 +85,7 @@ impl App {
         if self.stack.active_match().is_some() {
             return;
         }
-        if let Some(complaint) = self.pick_waiting_stage() {
-            // The rest of the address may have had its own complaints.
-            let earlier = self.notice.take().map(|notice| notice.text).unwrap_or_default();
-            self.notify(earlier + &complaint);
-        }
+        self.pick_waiting_stage();
         let effects = match self.waiting.item.take().map(|item| *item) {
             Some(Item::Fighter(design)) => {
                 self.library.picks.forge.controllers[PlayerId::One] = Controller::Person;
@@ -98,35 +98,53 @@ impl App {
         self.change(|_| effects);
     }
 
-    /// Returns what is wrong with it, if anything.
-    fn pick_waiting_stage(&mut self) -> Option<String> {
-        let outcome = pick_stage(self.waiting.stage.as_ref()?, &mut self.library)?;
+    fn pick_waiting_stage(&mut self) {
+        let Some(found) = self.waiting.stage.as_ref().and_then(|text| find_stage(text, &self.library.vault)) else {
+            return;
+        };
         self.waiting.stage = None;
-        outcome.err()
+        let complaint = match found {
+            Found::BuiltIn(choice) => return self.library.picks.forge.stage = choice,
+            Found::Nothing(complaint) => complaint,
+            Found::Own(stage) => {
+                let Err(complaint) = self.library.picks.pick_custom_stage(stage.clone()) else { return };
+                self.change(|_| vec![Effect::Open(Route::Editor(EditorStart::Stage(stage)))]);
+                complaint
+            }
+        };
+        // The rest of the address may have had its own complaints.
+        let earlier = self.notice.take().map(|notice| notice.text).unwrap_or_default();
+        self.notify(earlier + &complaint);
     }
 }
 
-/// Picks a built-in layout, a code or a saved stage. `None` until the vault can be asked, if it must be.
-fn pick_stage(text: &str, Library { picks, vault, .. }: &mut Library) -> Option<Result<(), String>> {
+enum Found {
+    BuiltIn(StageChoice),
+    Own(Stage),
+    /// With the reason.
+    Nothing(String),
+}
+
+/// By a layout's name, a code, or a record's id or name. `None` until the vault can be asked, if it must be.
+fn find_stage(text: &str, vault: &Vault) -> Option<Found> {
     if let Some(built_in) = StageChoice::named(text) {
-        picks.forge.stage = built_in;
-        return Some(Ok(()));
+        return Some(Found::BuiltIn(built_in));
     }
     let refusal = match Item::from_code(text) {
-        Ok(Item::Stage(stage)) => return Some(picks.pick_custom_stage(stage)),
-        Ok(_) => return Some(Err("The address's code is not a stage's.".into())),
+        Ok(Item::Stage(stage)) => return Some(Found::Own(stage)),
+        Ok(_) => return Some(Found::Nothing("The address's code is not a stage's.".into())),
         Err(refusal) => vault.is_ready().then_some(refusal)?,
     };
-    let saved = vault.records.newest(Kind::Stages, |_| true).iter().find_map(|record| match record.item()? {
-        Item::Stage(stage) if record.key == text || stage.name().to_lowercase() == text.to_lowercase() => {
-            Some(stage.clone())
-        }
-        _ => None,
-    });
-    Some(match (saved, refusal) {
-        (Some(stage), _) => picks.pick_custom_stage(stage),
-        (None, Refusal::Foreign) => Err(format!("There is no stage called “{}”.", excerpt(text))),
-        (None, _) => Err(format!("The address's stage cannot be opened. {refusal}")),
+    let is_called =
+        |record: &Record| record.summary().is_some_and(|one| one.name.to_lowercase() == text.to_lowercase());
+    let mut named =
+        vault.records.newest(|record| record.is(Kind::Stages) && (record.id() == text || is_called(record)));
+    // A saved stage comes before the drafts that have its name.
+    named.sort_by_key(|record| !record.is_saved());
+    Some(match (named.first().and_then(|record| record.item()), refusal) {
+        (Some(Item::Stage(stage)), _) => Found::Own(stage),
+        (_, Refusal::Foreign) => Found::Nothing(format!("There is no stage called “{}”.", excerpt(text))),
+        _ => Found::Nothing(format!("The address's stage cannot be opened. {refusal}")),
     })
 }
 

@@ -5,7 +5,7 @@ use skyforge_core::PlayerId;
 
 use super::{App, Layer, Screen};
 use crate::effect::{Effect, ScreenCommand};
-use crate::screens::{editor, fight, menu, moves, rename, settings, share, vault, viewer, workshop};
+use crate::screens::{editor, fight, menu, moves, rename, restore, settings, share, vault, viewer, workshop};
 
 macro_rules! commands {
     ($($variant:ident($command:ty),)*) => {
@@ -39,6 +39,7 @@ commands! {
     Moves(moves::Command),
     Vault(vault::Command),
     Rename(rename::Command),
+    Restore(restore::Command),
     Share(share::Command),
     Workshop(workshop::Command),
     Editor(editor::Command),
@@ -59,8 +60,9 @@ impl App {
             (Command::Viewer(command), Some(Layer::Viewer(viewer))) => viewer.update(command),
             (Command::Settings(command), Some(Layer::Settings(screen))) => screen.update(command, library, devices),
             (Command::Moves(command), Some(Layer::Moves(list))) => list.update(command),
-            (Command::Vault(command), Some(Layer::Vault(screen))) => screen.update(command, library, editor.draft()),
-            (Command::Rename(command), Some(Layer::Rename(form))) => form.update(command, &library.vault),
+            (Command::Vault(command), Some(Layer::Vault(screen))) => screen.update(command, &library.vault),
+            (Command::Rename(command), Some(Layer::Rename(form))) => form.update(command),
+            (Command::Restore(command), Some(Layer::Restore(form))) => form.update(command, library.preferences()),
             (Command::Share(command), Some(Layer::Share(share))) => share.update(command),
             // The model may answer while another screen is over the workshop.
             (Command::Workshop(command), _) if has_workshop => workshop.update(command),

@@ -2,11 +2,13 @@
 //! come back or leaves them for the browser.
 
 mod address;
+mod backup;
 mod command;
 mod devices;
 mod dropped;
 pub mod history;
 mod navigation;
+mod seats;
 mod stack;
 mod storage;
 #[cfg(test)]
@@ -25,6 +27,7 @@ use crate::effect::{BrowserEffect, Effect};
 use crate::input::{Devices, Hints, Seating};
 use crate::library::Library;
 use crate::library::settings::{SILENT_SWITCH_ADVICE, Switch};
+use crate::library::vault::Step;
 use crate::notice::Notice;
 use crate::screens::editor::Editor;
 use crate::screens::menu::Menu;
@@ -43,6 +46,7 @@ pub struct App {
     pub browser_effects: Vec<BrowserEffect>,
     dropped: Dropped,
     waiting: Waiting,
+    has_warned_of_frame: bool,
     seeds: Seeds,
 }
 
@@ -78,6 +82,7 @@ impl App {
             browser_effects: Vec::new(),
             dropped: Dropped::default(),
             waiting: Waiting::default(),
+            has_warned_of_frame: false,
             seeds,
         }
     }
@@ -112,10 +117,8 @@ impl App {
 
     /// The label and effect of the notice's button.
     pub fn offer(&self) -> Option<(&'static str, Effect)> {
-        match self.notice.as_ref().and_then(|notice| notice.undo.clone()) {
-            Some(undo) => Some(("Undo", undo)),
-            None => self.dropped.is_offered().then_some(("Bring the match back", Effect::BringBack)),
-        }
+        let of_notice = self.notice.as_ref().and_then(|notice| notice.offer.clone());
+        of_notice.or_else(|| self.dropped.is_offered().then_some(("Bring the match back", Effect::BringBack)))
     }
 
     pub fn apply(&mut self, command: impl Into<Command>) {
@@ -131,7 +134,7 @@ impl App {
     pub fn advance(&mut self, seconds: f64) {
         self.devices.guard.advance(seconds as f32);
         self.open_what_is_waiting();
-        self.read_vault_reports();
+        self.hear_from_vault();
         let comfort = self.context().comfort();
         self.change(|app| match app.stack.layers.last_mut() {
             Some(Layer::Fight(fight)) => fight.advance(seconds, &mut app.devices, comfort),
@@ -154,6 +157,7 @@ impl App {
         let effects = change(self);
         self.perform(effects);
         self.menu.follow(&self.library.picks);
+        self.tell_vault_of_picks(Step::Chosen);
         if self.screen() != before {
             self.devices.guard.change_screen(before == Screen::Fight);
             self.devices.latch.forget_presses();
@@ -183,10 +187,14 @@ impl App {
                 Effect::FightOn(stage) => self.fight_on(stage),
                 Effect::PickTheme(theme) => self.library.picks.theme = theme,
                 Effect::Store(edit) => self.library.vault.edit(edit),
+                Effect::KeepMatch { replay, is_ranked } => self.library.vault.keep_match(replay, is_ranked),
+                Effect::Import(import) => self.library.vault.import(import),
+                Effect::BackUp(destination) => self.back_up(destination),
+                Effect::SetPreferences(preferences) => self.library.set_preferences(*preferences),
                 Effect::Toggle(switch) => self.toggle(switch),
                 Effect::RestoreSettings(settings) => (self.library.settings, self.notice) = (*settings, None),
                 Effect::Notify(text) => self.notify(text),
-                Effect::NotifyWithUndo(text, undo) => self.notice = Some(Notice::with_undo(text, *undo)),
+                Effect::NotifyWithUndo(text, undo) => self.notice = Some(Notice::offering(text.into(), "Undo", *undo)),
                 Effect::Browser(BrowserEffect::Rumble { .. }) if !self.library.settings.rumble => {}
                 Effect::Browser(effect) => self.browser_effects.push(effect),
             }

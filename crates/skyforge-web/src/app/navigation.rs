@@ -6,7 +6,8 @@ use skyforge_art::sound::Voice;
 use skyforge_core::{Design, Match, PlayerId, Stage};
 
 use super::{App, Layer, Screen};
-use crate::effect::{Effect, MatchKind, Route, TakeOver};
+use crate::effect::{EditorStart, Effect, MatchKind, Route, TakeOver};
+use crate::library::vault::Step;
 use crate::mode::Mode;
 use crate::play::training::Training;
 use crate::play::{ActiveMatch, Controller};
@@ -26,19 +27,22 @@ impl App {
             Route::Moves => Layer::Moves(MoveList { player: self.seating().lone_player().unwrap_or(PlayerId::One) }),
             Route::Workshop(player) => {
                 self.menu.choosing = player.unwrap_or(self.menu.choosing);
-                effects = self.workshop.open(self.menu.choosing);
+                effects = self.workshop.open(self.menu.choosing, &self.library);
                 Layer::Workshop
             }
-            Route::Vault => Layer::Vault(VaultScreen::new(self.menu.mode, &self.library.vault)),
+            Route::Vault => {
+                self.remind_of_backup("");
+                Layer::Vault(VaultScreen::new(self.menu.mode, &self.library.vault))
+            }
             Route::Import => Layer::Import(Default::default()),
-            Route::Rename(key) => {
-                let Some(form) = RenameForm::new(key, &self.library.vault) else { return };
+            Route::Rename(id) => {
+                let Some(form) = RenameForm::new(id, &self.library.vault) else { return };
                 Layer::Rename(Box::new(form))
             }
             Route::Share(item) => Layer::Share(Box::new(Share::new(item, &self.host.address))),
             Route::Editor(start) => {
                 self.enter_forge();
-                effects = self.editor.open(start, &self.library);
+                effects = self.editor.open(start, self.library.picks.theme);
                 Layer::Editor
             }
             Route::Viewer(replay) => {
@@ -46,12 +50,16 @@ impl App {
                 Layer::Viewer(Box::new(Viewer::new(*replay)))
             }
         };
+        self.push(layer);
+        self.perform(effects);
+    }
+
+    pub(super) fn push(&mut self, layer: Layer) {
         // Two clicks may come within one frame.
         if layer.screen() != self.screen() {
             self.interrupt();
             self.stack.layers.push(layer);
         }
-        self.perform(effects);
     }
 
     pub(super) fn close(&mut self) {
@@ -96,8 +104,16 @@ impl App {
 
     pub(super) fn fight_on(&mut self, stage: Stage) {
         let news = format!("The next fight is on “{}”.", stage.name());
-        let outcome = self.library.picks.pick_custom_stage(stage).map(|()| self.open_menu(Mode::Forge));
-        self.notify(outcome.err().unwrap_or(news));
+        match self.library.picks.pick_custom_stage(stage.clone()) {
+            Ok(()) => {
+                self.open_menu(Mode::Forge);
+                self.notify(news);
+            }
+            Err(complaint) => {
+                self.open(Route::Editor(EditorStart::Stage(stage)));
+                self.notify(complaint);
+            }
+        }
     }
 
     /// Stops the match on top, and returns whether that has paused a fight.
@@ -144,6 +160,10 @@ impl App {
     }
 
     fn start_picked(&mut self, origin: Origin, training: Option<Training>) {
+        if self.menu.mode == Mode::Forge {
+            // A pick that is new comes first, since it may be taken out of the bin.
+            [Step::Chosen, Step::Played].into_iter().for_each(|step| self.tell_vault_of_picks(step));
+        }
         let seed = self.seeds.next();
         let (mut setup, mut info) = self.library.picks.matchup(self.menu.mode, seed);
         if let Some(Training { trainee, .. }) = training {

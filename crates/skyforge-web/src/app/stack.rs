@@ -5,6 +5,7 @@ use crate::screens::fight::{Fight, State};
 use crate::screens::import::ImportForm;
 use crate::screens::moves::MoveList;
 use crate::screens::rename::RenameForm;
+use crate::screens::restore::RestoreForm;
 use crate::screens::settings::SettingsScreen;
 use crate::screens::share::Share;
 use crate::screens::vault::VaultScreen;
@@ -19,6 +20,7 @@ pub enum Layer {
     Vault(VaultScreen),
     Import(ImportForm),
     Rename(Box<RenameForm>),
+    Restore(Box<RestoreForm>),
     Share(Box<Share>),
     Workshop,
     Editor,
@@ -37,6 +39,7 @@ pub enum Screen {
     Vault,
     Import,
     Rename,
+    Restore,
     Share,
     Workshop,
     Editor,
@@ -53,7 +56,7 @@ impl Screen {
             Self::Replay => "replay",
             Self::Settings => "settings",
             Self::Moves => "moves",
-            Self::Vault | Self::Import | Self::Rename => "vault",
+            Self::Vault | Self::Import | Self::Rename | Self::Restore => "vault",
             Self::Share => "share",
             Self::Workshop => "workshop",
             Self::Editor => "editor",
@@ -75,6 +78,7 @@ impl Layer {
             Self::Vault(_) => Screen::Vault,
             Self::Import(_) => Screen::Import,
             Self::Rename(_) => Screen::Rename,
+            Self::Restore(_) => Screen::Restore,
             Self::Share(_) => Screen::Share,
             Self::Workshop => Screen::Workshop,
             Self::Editor => Screen::Editor,

@@ -1,7 +1,9 @@
 //! What a player keeps on this device. Plain Rust: the platform does the reading and writing.
 
 mod picks;
+mod preferences;
 pub mod ranks;
+mod reminder;
 pub mod saved_settings;
 pub mod settings;
 mod stage_choice;
@@ -9,6 +11,8 @@ mod store;
 pub mod vault;
 
 pub use self::picks::{ForgePicks, Picks};
+pub use self::preferences::{Preference, Preferences};
+use self::reminder::BackupReminder;
 use self::saved_settings::SavedSettings;
 use self::settings::Settings;
 pub use self::stage_choice::StageChoice;
@@ -22,4 +26,15 @@ pub struct Library {
     /// The stored copy of the settings and the picks.
     pub saved: SavedSettings,
     pub vault: Vault,
+    pub reminder: BackupReminder,
+}
+
+impl Library {
+    pub fn preferences(&self) -> Preferences {
+        Preferences { settings: self.settings.clone(), picks: self.picks.clone() }
+    }
+
+    pub fn set_preferences(&mut self, Preferences { settings, picks }: Preferences) {
+        (self.settings, self.picks) = (settings, picks);
+    }
 }

@@ -57,14 +57,4 @@ impl Settings {
         self.input.keys.labels.clone_from(&other.input.keys.labels);
         self
     }
-
-    /// Takes on a backup's settings unless the player has made their own, and says which.
-    pub fn restore(&mut self, backed_up: Option<Self>) -> &'static str {
-        let untouched = Self::default().with_key_labels_of(self);
-        if *self != untouched {
-            return " Your own settings are kept.";
-        }
-        *self = backed_up.unwrap_or_default().with_key_labels_of(self);
-        if *self == untouched { "" } else { " The settings are restored." }
-    }
 }

@@ -9,6 +9,7 @@ use crate::screens::import::ImportView;
 use crate::screens::menu::MenuView;
 use crate::screens::moves::MoveListView;
 use crate::screens::rename::RenameView;
+use crate::screens::restore::RestoreView;
 use crate::screens::settings::SettingsView;
 use crate::screens::share::ShareView;
 use crate::screens::vault::VaultView;
@@ -71,6 +72,7 @@ pub fn mount(app: &App, queue: &CommandQueue) -> Option<Box<dyn Mounted>> {
         Some(Layer::Vault(screen)) => bind(VaultView::new(queue.wiring(), screen, context), on_top!(Vault)),
         Some(Layer::Import(_)) => bind(ImportView::new(queue.wiring()), on_top!(Import)),
         Some(Layer::Rename(form)) => bind(RenameView::new(queue.wiring(), form), on_top!(Rename)),
+        Some(Layer::Restore(form)) => bind(RestoreView::new(queue.wiring(), form), on_top!(Restore)),
         Some(Layer::Share(share)) => bind(ShareView::new(queue.wiring(), share, context), on_top!(Share)),
         Some(Layer::Workshop) => {
             bind(WorkshopView::new(queue.wiring(), &app.workshop, context), |app| Some(&app.workshop))

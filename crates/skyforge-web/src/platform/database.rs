@@ -2,24 +2,30 @@
 
 use std::rc::Rc;
 
-use idb::{DatabaseEvent, Factory, ObjectStore, TransactionMode};
+use idb::{DatabaseEvent, Factory, ObjectStore, Transaction, TransactionMode};
 use js_sys::{Date, JSON, Promise};
-use skyforge_core::Entry;
+use skyforge_core::EntryV1;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{BroadcastChannel, Event, IdbTransaction};
 
 use super::game::{Shared, on};
 use crate::dom::{crash, let_fail, listen, window};
-use crate::library::vault::{Change, Failure, Job, Records};
+use crate::library::vault::{Change, Failure, Job, Snapshot, Stamp};
 
 /// Of the database and of the channel between tabs. Prefixed, because games on one host may share an origin.
 const NAME: &str = "skyforge-clash.vault";
-const STORE: &str = "items";
+const VERSION: u32 = 2;
+/// Version 1's store. An old tab knows of no other, so it cannot damage them.
+const OLD_ITEMS: &str = "items";
+const RECORDS: &str = "records";
+/// It has one number, under [`PUTS`].
+const STAMP: &str = "stamp";
+const PUTS: &str = "puts";
 
 #[wasm_bindgen]
 extern "C" {
-    /// A stored value. Another program may have put anything there.
+    /// A value in version 1's store. Another program may have put anything there.
     type Stored;
     #[wasm_bindgen(method, getter)]
     fn code(this: &Stored) -> JsValue;
@@ -54,41 +60,48 @@ impl Database {
         match self.game.borrow_mut().app.vault_job(Date::now() as u64) {
             None => {}
             Some(Job::Read) => spawn_local(self.clone().read()),
-            Some(Job::Write(Change { put, delete, evict, .. })) => {
-                spawn_local(self.clone().write(put.clone(), delete.clone(), evict.clone()))
-            }
+            Some(Job::Write(change)) => spawn_local(self.clone().write(change)),
         }
     }
 
     async fn read(self) {
-        let stored = transact(TransactionMode::ReadOnly, async |store| {
-            let (keys, values) = (store.get_all_keys(None, None)?.await?, store.get_all(None, None)?.await?);
-            Ok(keys.iter().map(JsValue::as_string).zip(values.iter().map(entry_of)).collect())
+        let snapshot = transact(TransactionMode::ReadOnly, false, async |stores| {
+            let old_items = contents(stores.object_store(OLD_ITEMS).ok()).await?;
+            let records = contents(stores.object_store(RECORDS).ok()).await?;
+            Ok(Snapshot {
+                stamp: stamp(stores).await?,
+                records: records.iter().map(|(key, value)| (text_of(key), text_of(value))).collect(),
+                old_items: old_items.iter().map(|(key, value)| (key.as_string(), old_item(value))).collect(),
+            })
         })
         .await;
         if !crash::has_happened() {
-            self.game.borrow_mut().app.library.vault.was_read(stored.ok());
+            self.game.borrow_mut().app.library.vault.was_read(snapshot.ok());
             self.serve();
         }
     }
 
-    async fn write(self, put: Records, delete: Records, evict: Records) {
-        let outcome = transact(TransactionMode::ReadWrite, async |store| {
-            for record in put {
-                store.put(&value_of(&record.entry), Some(&record.key.as_str().into()))?;
+    async fn write(self, Change { expected, put, remove, remove_old }: Change) {
+        // An upgrade takes room, and removing must work in a store that has none.
+        let outcome = transact(TransactionMode::ReadWrite, !put.is_empty(), async |stores| {
+            if stamp(stores).await? != expected {
+                return Ok(None);
             }
-            for record in delete {
-                store.delete(JsValue::from(&record.key))?;
+            for (store, keys) in [(RECORDS, remove), (OLD_ITEMS, remove_old)] {
+                let Ok(store) = stores.object_store(store) else { continue };
+                keys.into_iter().try_for_each(|key| store.delete(JsValue::from(key)).map(drop))?;
             }
-            for key in evict.iter().map(|record| JsValue::from(&record.key)) {
-                // Looked up within the transaction, since another tab may just have starred it.
-                if store.get(key.clone())?.await?.is_some_and(|value| !entry_of(&value).starred) {
-                    store.delete(key)?;
+            if !put.is_empty() {
+                let records = stores.object_store(RECORDS)?;
+                for record in &put {
+                    records.put(&record.to_json().into(), Some(&record.id().into()))?;
                 }
+                stores.object_store(STAMP)?.put(&expected.puts.wrapping_add(1).into(), Some(&PUTS.into()))?;
             }
-            Ok(())
+            stamp(stores).await.map(Some)
         })
-        .await;
+        .await
+        .and_then(|stamp| stamp.ok_or(Failure::Outdated));
         if outcome.is_ok() {
             self.channel.iter().for_each(|channel| drop(channel.post_message(&JsValue::NULL)));
             ask_to_persist();
@@ -100,49 +113,85 @@ impl Database {
     }
 }
 
-/// Does all of `work` or none. Each transaction has its own connection, to whichever version of the database there
-/// is, so that this tab neither holds up a newer one's upgrade nor is left with a connection that has been lost.
+/// Does all of `work` or none. Each transaction has its own connection, so that this tab neither holds up a newer
+/// one's upgrade nor is left with a connection that has been lost.
 async fn transact<T>(
     mode: TransactionMode,
-    work: impl AsyncFnOnce(ObjectStore) -> Result<T, idb::Error>,
+    upgrades: bool,
+    work: impl AsyncFnOnce(&Transaction) -> Result<T, idb::Error>,
 ) -> Result<T, Failure> {
-    let (store, transaction) = begin(mode).await.map_err(|_| Failure::Refused)?;
+    let (stores, transaction) = begin(mode, upgrades).await.map_err(|error| failure(&error.to_string()))?;
     // The crate's own future gives no reason for an abort, and a full store is one.
     let end = JsFuture::from(Promise::new(&mut |complete, abort| {
         transaction.set_oncomplete(Some(&complete));
         transaction.set_onabort(Some(&abort));
     }));
-    let result = work(store).await.inspect_err(|_| drop(transaction.abort()));
+    let result = work(&stores).await.inspect_err(|_| drop(transaction.abort()));
     match (end.await, result) {
         (Ok(_), Ok(result)) => Ok(result),
-        _ if transaction.error().is_some_and(|error| error.name() == "QuotaExceededError") => Err(Failure::Full),
-        _ => Err(Failure::Refused),
+        _ => Err(failure(&transaction.error().map(|error| error.name()).unwrap_or_default())),
     }
 }
 
-async fn begin(mode: TransactionMode) -> Result<(ObjectStore, IdbTransaction), idb::Error> {
-    let mut opening = Factory::new()?.open(NAME, None)?;
-    opening.on_upgrade_needed(|event| {
-        drop(event.database().and_then(|new| new.create_object_store(STORE, Default::default())))
-    });
-    let connection = opening.await?;
-    let transaction = connection.transaction(&[STORE], mode);
+fn failure(error: &str) -> Failure {
+    if error.contains("Quota") { Failure::Full } else { Failure::Refused }
+}
+
+/// On every store that the database has, at whichever version it is unless it is older and `upgrades`.
+async fn begin(mode: TransactionMode, upgrades: bool) -> Result<(Transaction, IdbTransaction), idb::Error> {
+    let mut connection = connect(None).await?;
+    if upgrades && !connection.store_names().iter().any(|store| store == RECORDS) {
+        connection.close();
+        connection = connect(Some(VERSION)).await?;
+    }
+    let transaction = connection.transaction(&connection.store_names(), mode);
     // It closes once the transaction is over.
     connection.close();
-    transaction.and_then(|transaction| Ok((transaction.object_store(STORE)?, transaction.into())))
+    let transaction = IdbTransaction::from(transaction?);
+    Ok((transaction.clone().into(), transaction))
 }
 
-fn value_of(Entry { code, saved_at, starred, .. }: &Entry) -> JsValue {
-    JSON::parse(&serde_json::json!({ "code": code, "savedAt": saved_at, "starred": starred }).to_string())
-        .unwrap_throw()
+async fn connect(version: Option<u32>) -> Result<idb::Database, idb::Error> {
+    let mut opening = Factory::new()?.open(NAME, version)?;
+    opening.on_upgrade_needed(|event| {
+        let Ok(database) = event.database() else { return };
+        for store in [OLD_ITEMS, RECORDS, STAMP] {
+            // Making one that is already there does nothing but fail.
+            drop(database.create_object_store(store, Default::default()));
+        }
+    });
+    opening.await
 }
 
-/// A value without a code is carried as JSON in a code's place, so that a backup has it too.
-fn entry_of(value: &JsValue) -> Entry {
+/// That of an empty store, before the upgrade.
+async fn stamp(stores: &Transaction) -> Result<Stamp, idb::Error> {
+    let (Ok(records), Ok(stamp)) = (stores.object_store(RECORDS), stores.object_store(STAMP)) else {
+        return Ok(Stamp::default());
+    };
+    let puts = stamp.get(JsValue::from(PUTS))?.await?.and_then(|puts| puts.as_f64()).unwrap_or(0.0);
+    Ok(Stamp { records: records.count(None)?.await?, puts: puts as u32 })
+}
+
+/// Each key with its value.
+async fn contents(store: Option<ObjectStore>) -> Result<Vec<(JsValue, JsValue)>, idb::Error> {
+    let Some(store) = store else { return Ok(Vec::new()) };
+    let (keys, values) = (store.get_all_keys(None, None)?.await?, store.get_all(None, None)?.await?);
+    Ok(keys.into_iter().zip(values).collect())
+}
+
+/// Another program may have stored anything.
+fn text_of(value: &JsValue) -> String {
+    value.as_string().or_else(|| JSON::stringify(value).ok()?.as_string()).unwrap_or_default()
+}
+
+/// A value without a code is carried in a code's place, so that a backup has it too.
+fn old_item(value: &JsValue) -> EntryV1 {
     let stored = value.is_object().then(|| value.unchecked_ref::<Stored>());
-    let code = stored.and_then(|stored| stored.code().as_string()).or_else(|| JSON::stringify(value).ok()?.as_string());
-    let saved_at = stored.and_then(|stored| stored.saved_at().as_f64()).unwrap_or(0.0);
-    Entry::new(code.unwrap_or_default(), saved_at as u64, stored.is_some_and(|stored| stored.starred().is_truthy()))
+    EntryV1 {
+        code: stored.and_then(|stored| stored.code().as_string()).unwrap_or_else(|| text_of(value)),
+        saved_at: stored.and_then(|stored| stored.saved_at().as_f64()).unwrap_or(0.0) as u64,
+        starred: stored.is_some_and(|stored| stored.starred().is_truthy()),
+    }
 }
 
 /// Firefox would put the question to the player. The others decide for themselves.

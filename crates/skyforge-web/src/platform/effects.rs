@@ -11,7 +11,7 @@ use super::{files, gamepad};
 use crate::app::Screen;
 use crate::dom::{body, crash, document, el, focused, let_fail};
 use crate::effect::BrowserEffect;
-use crate::screens::{share, workshop};
+use crate::screens::workshop;
 
 // As web-sys has them, these would throw where the browser lacks them, or drop a refusal into the console.
 #[wasm_bindgen]
@@ -65,7 +65,7 @@ fn copy(game: &Game, text: String) {
         let has_worked = async { JsFuture::from(writing?).await }.await.is_ok() || copy_by_selecting(&text);
         if let Some(cell) = cell.upgrade().filter(|_| !crash::has_happened()) {
             let game = &mut *cell.borrow_mut();
-            game.app.apply(share::Command::Copied { text, has_worked });
+            game.app.hear_of_copy(text, has_worked);
             show_feedback(game);
         }
     });

@@ -11,7 +11,7 @@ use web_sys::{DragEvent, Event, HtmlInputElement};
 use super::game::{Shared, on};
 use crate::dom::el;
 use crate::effect::Effect;
-use crate::library::vault::{Edit, Import};
+use crate::library::vault::Import;
 use crate::page::CommandQueue;
 
 /// How long a browser has to begin a download.
@@ -49,7 +49,7 @@ fn import(files: Option<web_sys::FileList>, queue: &CommandQueue) {
             } else {
                 read_as_text(&file).await.map_or(Import::LostFile, Import::File)
             };
-            queue.post(Effect::Store(Edit::Import(import)));
+            queue.post(Effect::Import(import));
         });
     }
 }

@@ -14,7 +14,7 @@ use super::governor::Governor;
 use super::history::{self, TabHistory};
 use super::keyboard::{self, Keyboard};
 use super::renderer::Renderer;
-use super::storage::{DRAFT, SETTINGS};
+use super::storage::{BACKUP_REMINDER, DRAFT, SETTINGS};
 use super::touch::{self, Pointers};
 use super::wake_lock::WakeLock;
 use super::{effects, files, frame_loop, gamepad, host, links, public_api};
@@ -53,6 +53,7 @@ pub fn start() {
     let mut app = App::new(entropy, public_api::seed());
     app.host = host::detect();
     app.load(&SETTINGS, &DRAFT, history::stored_mode());
+    app.library.reminder.load(&BACKUP_REMINDER);
     links::follow(&mut app);
     app.follow_address(public_api::parameter);
     let page = Page::new();
@@ -101,7 +102,10 @@ fn watch_page(game: &Shared) {
     });
     on(game, "resize", |game, _: &Event| game.renderer.invalidate());
     on(game, "contextrestored", |game, _: &Event| game.renderer.invalidate());
-    on(game, "storage", |game, _: &Event| game.app.library.adopt_settings(&SETTINGS));
+    on(game, "storage", |game, _: &Event| {
+        game.app.library.adopt_settings(&SETTINGS);
+        game.app.library.reminder.load(&BACKUP_REMINDER);
+    });
     on(game, "hashchange", |game, _: &Event| links::follow(&mut game.app));
     on(game, "blur", |game, event: &Event| {
         // An element losing the focus is heard here too.
@@ -161,6 +165,7 @@ impl Game {
         self.app.host.prefers_reduced_motion = self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches);
         self.app.advance(seconds);
         self.app.save(&SETTINGS, &DRAFT);
+        self.app.library.reminder.save(&BACKUP_REMINDER);
         self.history.update(&self.app, seconds as f32);
         self.present(seconds as f32);
         effects::perform(self);

@@ -7,7 +7,7 @@ use crate::dom::window;
 pub fn follow(app: &mut App) {
     let link = window().location().href().unwrap_or_default();
     let Some((address, fragment)) = link.split_once('#') else { return };
-    if app.follow_link(&js_sys::decode_uri_component(fragment).map_or(fragment.into(), String::from)) {
+    if app.follow_link(fragment) {
         let _ =
             window().history().and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(address)));
     }

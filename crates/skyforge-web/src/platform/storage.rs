@@ -1,4 +1,4 @@
-//! The places of the settings and the editor's work in `localStorage`.
+//! The places of the settings and the editor's work in the browser's storage.
 
 use web_sys::Storage;
 
@@ -7,10 +7,14 @@ use crate::library::{Refused, Store};
 
 // Prefixed, because games on one host may share an origin.
 pub const SETTINGS: LocalStore = LocalStore("skyforge-clash.settings");
-pub const DRAFT: LocalStore = LocalStore("skyforge-clash.draft");
+pub const BACKUP_REMINDER: LocalStore = LocalStore("skyforge-clash.reminder");
+pub const DRAFT: TabStore = TabStore(LocalStore("skyforge-clash.draft"));
 
-/// By its key.
+/// By its key in `localStorage`.
 pub struct LocalStore(&'static str);
+
+/// A tab finds its own text again after a reload. A new tab starts from the latest of any.
+pub struct TabStore(LocalStore);
 
 impl Store for LocalStore {
     fn read(&self) -> Result<Option<String>, Refused> {
@@ -22,6 +26,22 @@ impl Store for LocalStore {
     }
 }
 
+impl Store for TabStore {
+    fn read(&self) -> Result<Option<String>, Refused> {
+        let own = tab_storage().and_then(|storage| storage.get_item(self.0.0).ok()?);
+        self.0.read().map(|latest| own.filter(|_| latest.is_some()).or(latest))
+    }
+
+    fn write(&self, text: &str) -> Result<(), Refused> {
+        tab_storage().inspect(|storage| drop(storage.set_item(self.0.0, text)));
+        self.0.write(text)
+    }
+}
+
 fn storage() -> Result<Storage, Refused> {
     window().local_storage().ok().flatten().ok_or(Refused)
+}
+
+fn tab_storage() -> Option<Storage> {
+    window().session_storage().ok()?
 }

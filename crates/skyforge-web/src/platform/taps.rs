@@ -1,13 +1,23 @@
 //! Which taps press the screens' buttons: also those that a browser ignores, and none that was meant for another screen.
 
+use glam::Vec2;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
 use super::game::{Game, Shared, on};
-use super::touch::position;
+use super::touch::{Pointers, position};
 use crate::app::Screen;
 use crate::dom::El;
 use crate::input::TouchMode;
+
+const DOUBLE_TAP_MS: f64 = 400.0;
+const DOUBLE_TAP_PIXELS: f32 = 24.0;
+
+pub struct Click {
+    button: El,
+    place: Vec2,
+    time_ms: f64,
+}
 
 pub fn attach(game: &Shared) {
     on(game, "pointerdown", finger_down);
@@ -46,10 +56,26 @@ fn forbid_stray_click(game: &mut Game, event: &MouseEvent) {
         }
         _ => pointers.is_stray || pointers.clicked_screen != screen,
     };
-    if is_stray {
+    if is_stray || event.detail() > 0 && is_on_a_newcomer(&mut game.pointers, event) {
         event.prevent_default();
         event.stop_propagation();
     }
+}
+
+/// Whether it repeats a click on a button that has since gone, as a deleted card's does, and left another in its place.
+fn is_on_a_newcomer(pointers: &mut Pointers, event: &MouseEvent) -> bool {
+    // Not every browser counts taps.
+    let is_tap = event.dyn_ref::<PointerEvent>().is_some_and(|event| event.pointer_type() != "mouse");
+    let is_repeat = |first: &Click| {
+        let is_near = first.place.distance(position(event)) < DOUBLE_TAP_PIXELS;
+        event.detail() > 1 || is_tap && is_near && event.time_stamp() - first.time_ms < DOUBLE_TAP_MS
+    };
+    if pointers.last_click.as_ref().is_some_and(|first| !first.button.0.is_connected() && is_repeat(first)) {
+        return true;
+    }
+    let (place, time_ms) = (position(event), event.time_stamp());
+    pointers.last_click = button_under(event).map(|button| Click { button, place, time_ms });
+    false
 }
 
 fn is_on_notice(event: &Event) -> bool {

@@ -22,6 +22,7 @@ pub struct Pointers {
     pub is_stray: bool,
     /// The screen that the latest single click was on, with its depth, which tells one menu from the other.
     pub clicked_screen: Option<(Screen, u32)>,
+    pub last_click: Option<taps::Click>,
     fingers: Fingers,
     is_upright: bool,
 }
@@ -113,6 +114,6 @@ fn media_matches(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }
 
-pub fn position(event: &PointerEvent) -> Vec2 {
+pub fn position(event: &web_sys::MouseEvent) -> Vec2 {
     vec2(event.client_x() as f32, event.client_y() as f32)
 }

@@ -44,9 +44,9 @@ impl MatchRunner {
         MatchScene { fight: &self.fight, presentation: &self.presentation }
     }
 
-    /// Call it before the first tick.
-    pub fn record(&mut self, info: MatchInfo) {
-        self.recording = Some((Recorder::default(), info));
+    /// `recorder` has noted every tick so far.
+    pub fn record(&mut self, recorder: Recorder, info: MatchInfo) {
+        self.recording = Some((recorder, info));
     }
 
     /// Gives the replay once, the first time that it is asked after the end.

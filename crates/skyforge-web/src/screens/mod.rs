@@ -6,6 +6,7 @@ pub mod import;
 pub mod menu;
 pub mod moves;
 pub mod rename;
+pub mod restore;
 pub mod settings;
 pub mod share;
 pub mod vault;

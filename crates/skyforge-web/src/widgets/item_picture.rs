@@ -48,12 +48,12 @@ pub fn still(spec: FighterSpec, player: PlayerId) -> El {
 pub fn plaque(item: &Item) -> El {
     let frame = el("div", "still");
     paint(&frame, item);
-    summary("div", item, &frame, None)
+    summary("div", item, &frame, &[])
 }
 
-pub fn summary(tag: &str, item: &Item, frame: &El, when: Option<String>) -> El {
+pub fn summary(tag: &str, item: &Item, frame: &El, notes: &[String]) -> El {
     let traits = el("p", "traits");
-    kinds::traits(item).iter().chain(&when).for_each(|word| traits.append(&el("span", "").text(word)));
+    kinds::traits(item).iter().chain(notes).for_each(|word| traits.append(&el("span", "").text(word)));
     let name = el("strong", "").attr("dir", "auto").text(&kinds::name(item));
     el(tag, "kept").children([frame, &el("div", "").children([&name, &traits])])
 }

@@ -7,6 +7,7 @@ pub mod layout_tiles;
 pub mod parts;
 pub mod portrait;
 pub mod profile;
+pub mod star;
 pub mod steering;
 pub mod theme_picker;
 pub mod wiring;

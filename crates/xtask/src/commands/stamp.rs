@@ -21,7 +21,7 @@ const LIVE_RELOAD_MARK: &str = ".well-known/trunk/ws";
 
 pub fn run() -> Result<()> {
     let folder = setting("TRUNK_STAGING_DIR").context("only Trunk runs this command. Try `cargo xtask build`")?;
-    let public_url = image_base(&env::var("SKYFORGE_PUBLIC_URL").unwrap_or_default())?;
+    let public_url = folder_address(&env::var("SKYFORGE_PUBLIC_URL").unwrap_or_default())?;
     let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
     let is_served = fs::read_to_string(folder.join(PAGE))?.contains(LIVE_RELOAD_MARK);
     let (id, files) = if is_release && !is_served {
@@ -64,8 +64,8 @@ fn scripts(files: &[SiteFile]) -> Result<BTreeMap<&str, &str>> {
     scripts.map(|file| Ok((file.name.as_str(), str::from_utf8(&file.contents)?))).collect()
 }
 
-/// What goes before the link-preview image's name. Many apps only show an image with a full address.
-fn image_base(public_url: &str) -> Result<String> {
+/// What shared links start with, and the link-preview image's name, since many apps need a full address for it.
+fn folder_address(public_url: &str) -> Result<String> {
     if public_url.is_empty() {
         return Ok(String::new());
     }
@@ -110,12 +110,12 @@ mod tests {
 
     #[test]
     fn the_public_address_is_optional_and_checked() {
-        assert_eq!(image_base("").unwrap(), "");
+        assert_eq!(folder_address("").unwrap(), "");
         for address in ["https://example.com/clash", "https://example.com/clash/"] {
-            assert_eq!(image_base(address).unwrap(), "https://example.com/clash/");
+            assert_eq!(folder_address(address).unwrap(), "https://example.com/clash/");
         }
         for address in ["example.com", "https://example.com/?game", "https://example.com/\""] {
-            assert!(image_base(address).is_err(), "{address}");
+            assert!(folder_address(address).is_err(), "{address}");
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod fighters;
 mod files;
+mod links;
 mod replays;
 mod stages;
 
@@ -40,16 +41,6 @@ fn play_out(mut fight: Match, mut check: impl FnMut(&Match)) {
 }
 
 #[test]
-fn a_code_reads_the_same_in_a_link_or_broken_over_lines() {
-    let code = pip().code();
-    let broken: String = code.chars().flat_map(|letter| [letter, '\r', '\n', '\u{A0}']).collect();
-    let link = format!("https://example.com/fighter1-x/?seed=1#{code}");
-    for text in [broken, format!("<{link}>"), format!("Look: {link}."), format!("?stage={code}&cpu2=1"), link] {
-        assert_eq!(Item::from_code(&text), Ok(pip()), "{text}");
-    }
-}
-
-#[test]
 fn a_bad_code_is_refused_with_its_cause() {
     let code = pip().code();
     for length in "fighter1-".len()..code.len() {
@@ -66,8 +57,9 @@ fn a_bad_code_is_refused_with_its_cause() {
         assert_eq!(Item::from_code(&code.replace("fighter1", label)), Err(Refusal::Newer));
     }
     assert_eq!(Item::from_code("fire ninja"), Err(Refusal::Foreign));
-    for length in [2_000, Item::LONGEST_TEXT] {
-        assert!(matches!(Item::from_code(&(code.clone() + &"A".repeat(length))), Err(Refusal::TooLarge(_))));
+    let too_large = [seal("fighter1", &[0; 1_600]), code.repeat(101), code + &" ".repeat(pasted::LONGEST_TEXT)];
+    for text in too_large {
+        assert!(matches!(Item::from_code(&text), Err(Refusal::TooLarge(_))));
     }
 }
 
@@ -76,8 +68,7 @@ proptest! {
 
     #[test]
     fn arbitrary_text_and_bytes_are_refused(text in "(fighter1-|stage1-|replay[12]-|score1-|\\{)?\\PC*", bytes: Vec<u8>) {
-        prop_assert!(Item::from_code(&text).is_err() && Archive::read(text.as_bytes()).is_err());
-        prop_assert!(Archive::read(&bytes).is_err());
+        prop_assert!(Item::from_code(&text).is_err() && Archive::read(&text).is_err());
         for label in ["fighter1", "stage1", "replay1", "replay2", "score1"] {
             prop_assert!(Item::from_code(&seal(label, &bytes)).is_err());
         }

@@ -94,12 +94,14 @@ fn a_flawed_stage_is_not_played_and_a_test_comes_back_to_everything() {
 }
 
 #[test]
-fn typing_a_name_is_one_step_and_editing_another_stage_can_be_undone() {
+fn typing_a_name_is_one_step_and_undo_does_not_lead_from_one_stage_to_another() {
     let mut app = opened();
     ["K", "Ke", "Keep"].into_iter().for_each(|name| app.apply(Request::Rename(name.into())));
-    app.apply(Effect::Open(Route::Editor(EditorStart::Copy(Stage::from_layout(BuiltInLayout::Chasm, Theme::Ruins)))));
+    assert_eq!(app.editor.history.past.len(), 1);
+    let other = Stage::from_layout(BuiltInLayout::Chasm, Theme::Ruins);
+    app.apply(Effect::Open(Route::Editor(EditorStart::Stage(other.clone()))));
     act(&mut app, &[Undo]);
-    assert_eq!((app.editor.stage.name(), app.editor.history.past.len()), ("Keep", 1));
+    assert_eq!(app.editor.stage, other);
 }
 
 #[test]

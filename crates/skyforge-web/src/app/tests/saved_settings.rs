@@ -39,7 +39,7 @@ fn every_version_opens_whole_and_is_written_as_the_latest() {
             (app.library.settings.volume, app.menu.previews.lineup()),
             (35, app.library.picks.characters.map(Into::into))
         );
-        assert_eq!(format::write(&app.library.settings, &app.library.picks), VERSION_2.trim());
+        assert_eq!(format::write(&app.library.preferences()), VERSION_2.trim());
     }
 }
 
@@ -118,9 +118,10 @@ fn one_tab_does_not_undo_the_settings_of_another() {
 
 #[test]
 fn awkward_text_comes_back_as_it_was() {
-    let (mut settings, picks) = format::read(VERSION_1).unwrap();
+    let mut preferences = format::read(VERSION_1).unwrap();
+    let settings = &mut preferences.settings;
     settings.input.pad_maps[0].id = "\"Pad\" \\ \u{0}\u{1f}\n\u{7f} é 🎮".into();
     settings.input.keys.labels = vec![("Backslash".into(), '\\'), ("Quote".into(), '"'), ("KeyF".into(), 'ф')];
     settings.reduced_motion = None;
-    assert_eq!(format::read(&format::write(&settings, &picks)), Ok((settings, picks)));
+    assert_eq!(format::read(&format::write(&preferences)), Ok(preferences));
 }

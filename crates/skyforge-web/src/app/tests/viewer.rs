@@ -173,7 +173,7 @@ fn a_take_over_counts_in_restarts_from_its_moment_and_changes_neither_the_replay
         session.app.hold(Device::Keyboard, [Input::LEFT, Input::NONE]);
         while session.frames(1) == Screen::Fight {}
         assert_eq!(session.runner().fight.outcome().unwrap().winner, Some(PlayerId::Two));
-        assert_eq!(session.runner().replay, None);
+        assert_eq!(session.runner().replay.as_ref().unwrap().checksum(), session.runner().fight.checksum());
         session.app.apply(Effect::Rematch);
     }
     session.app.apply(Effect::Close);

@@ -1,12 +1,17 @@
 //! Elo ratings and records, worked out afresh from the scores of ranked matches.
 
+mod fighters;
 #[cfg(test)]
 mod tests;
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
-use skyforge_core::{Entrant, Level, PlayerId, Score};
+use skyforge_core::{Level, PlayerId, Score};
+
+use self::fighters::Fighter;
+pub use self::fighters::Fighters;
 
 const FIRST_RATING: i32 = 1000;
 /// Elo's K: the most that one match can move a rating.
@@ -53,15 +58,39 @@ pub fn has_cpu(score: &Score) -> bool {
 }
 
 /// Everyone in `table`, the best first. `scores` come in the order that they were played.
-pub fn standings<'a>(scores: impl Iterator<Item = &'a Score>, table: Table) -> Vec<Standing> {
-    let mut ladder = Ladder { table, by_id: BTreeMap::new() };
+pub fn standings(scores: &[&Score], fighters: &Fighters, table: Table) -> Vec<Standing> {
+    let (mut ladder, mut named) = (Ladder { table, by_id: BTreeMap::new() }, BTreeMap::new());
     for score in scores {
+        let ids = PlayerId::ALL.map(|player| {
+            let entrant = &score.entrants[player];
+            let fighter = fighters.find(entrant);
+            let id = Id(fighter.key, entrant.cpu.map_or(0, Level::number));
+            named.insert(fighter.key, (fighter.name.clone().unwrap_or_else(|| entrant.name.clone()), fighter));
+            id
+        });
         if has_cpu(score) == table.with_cpu {
-            ladder.play(score);
+            ladder.play(ids, score.winner);
         }
-        score.entrants.iter().for_each(|entrant| ladder.rename(entrant));
     }
+    let names = distinct_names(&named);
+    ladder.by_id.values_mut().for_each(|standing| standing.name.clone_from(&names[&standing.id.0]));
     ladder.ranked()
+}
+
+/// Namesakes are told apart by the traits in which they differ, and failing that by a number.
+fn distinct_names(named: &BTreeMap<u64, (String, Rc<Fighter>)>) -> BTreeMap<u64, String> {
+    let mut namesakes: BTreeMap<&str, Vec<&Fighter>> = BTreeMap::new();
+    named.values().for_each(|(name, fighter)| namesakes.entry(name).or_default().push(fighter));
+    let (mut names, mut taken) = (BTreeMap::new(), BTreeSet::new());
+    for (name, fighters) in namesakes {
+        let is_common = |word: &String| fighters.iter().all(|fighter| fighter.traits.contains(word));
+        for (number, fighter) in (1..).zip(&fighters) {
+            let own: Vec<&str> = fighter.traits.iter().filter(|word| !is_common(word)).map(String::as_str).collect();
+            let title = if own.is_empty() { name.into() } else { format!("{name} ({})", own.join(", ")) };
+            names.insert(fighter.key, if taken.insert(title.clone()) { title } else { format!("{title} #{number}") });
+        }
+    }
+    names
 }
 
 struct Ladder {
@@ -71,23 +100,20 @@ struct Ladder {
 
 impl Ladder {
     /// A mirror match enters its fighter, and changes nothing else.
-    fn play(&mut self, score: &Score) {
-        let ids = PlayerId::ALL
-            .map(|player| &score.entrants[player])
-            .map(|entrant| Id(entrant.fighter, entrant.cpu.map_or(0, Level::number)));
+    fn play(&mut self, ids: [Id; 2], winner: Option<PlayerId>) {
         let ratings = ids.map(|id| self.enter(id).rating);
         if ids[0] == ids[1] {
             return;
         }
         let subject = self.table.subject;
-        let points = score.winner.map_or(0.5, |winner| if winner == PlayerId::One { 1.0 } else { 0.0 });
+        let points = winner.map_or(0.5, |winner| if winner == PlayerId::One { 1.0 } else { 0.0 });
         let gain = (STAKE * (points - 1.0 / (1.0 + ODDS_A_POINT.powi(ratings[1] - ratings[0])))).round() as i32;
         for (player, rival, gain) in [(PlayerId::One, PlayerId::Two, gain), (PlayerId::Two, PlayerId::One, -gain)] {
             let standing = self.enter(ids[player]);
             standing.rating += gain;
             if subject.is_none_or(|subject| subject == ids[rival]) {
                 let counted = if subject.is_some() { rival } else { player };
-                standing.record[score.winner.map_or(2, |winner| usize::from(winner != counted))] += 1;
+                standing.record[winner.map_or(2, |winner| usize::from(winner != counted))] += 1;
                 standing.is_listed = true;
             }
         }
@@ -103,13 +129,6 @@ impl Ladder {
             record: [0; 3],
             is_listed,
         })
-    }
-
-    /// Whoever plays the fighter, it goes by its latest name.
-    fn rename(&mut self, entrant: &Entrant) {
-        for (_, standing) in self.by_id.range_mut(Id(entrant.fighter, 0)..=Id(entrant.fighter, u8::MAX)) {
-            standing.name.clone_from(&entrant.name);
-        }
     }
 
     fn ranked(self) -> Vec<Standing> {

@@ -15,7 +15,11 @@ fn score((one, two, winner): (&str, &str, usize)) -> Score {
 fn rows(matches: &[(&str, &str, usize)], table: Table) -> Vec<String> {
     let scores: Vec<Score> = matches.iter().copied().map(score).collect();
     let row = |one: &Standing| format!("{} {} {} {:?}", one.place, one.title(), one.rating, one.record);
-    standings(scores.iter(), table).iter().filter(|standing| standing.is_listed).map(row).collect()
+    standings(&scores.iter().collect::<Vec<_>>(), &Fighters::default(), table)
+        .iter()
+        .filter(|standing| standing.is_listed)
+        .map(row)
+        .collect()
 }
 
 #[test]

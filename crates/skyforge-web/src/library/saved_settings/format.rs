@@ -10,7 +10,7 @@ use crate::input::pads::{MOST_PAD_MAPS, PAD_CONTROLS, PadMap, Source};
 use crate::input::{InputSettings, TouchMode};
 use crate::library::picks::character_named;
 use crate::library::settings::{FULL_VOLUME, Settings};
-use crate::library::{ForgePicks, Picks, StageChoice};
+use crate::library::{ForgePicks, Picks, Preferences, StageChoice};
 use crate::play::Controller;
 
 /// Version 1 also has `stocksFirst`, which is passed over.
@@ -86,7 +86,7 @@ enum SourceForm {
     Hat(u8, i8),
 }
 
-pub fn write(settings: &Settings, Picks { characters, theme, forge }: &Picks) -> String {
+pub fn write(Preferences { settings, picks: Picks { characters, theme, forge } }: &Preferences) -> String {
     let Settings { volume, muted, reduced_motion, rumble, input } = settings.clone();
     let saved = Saved {
         version: VERSION,
@@ -114,7 +114,7 @@ pub fn write(settings: &Settings, Picks { characters, theme, forge }: &Picks) ->
     serde_json::to_string(&saved).expect("every field is plain data")
 }
 
-pub fn read(text: &str) -> Result<(Settings, Picks), Unreadable> {
+pub fn read(text: &str) -> Result<Preferences, Unreadable> {
     if text.len() > LONGEST_BYTES {
         return Err(Unreadable::Damaged);
     }
@@ -127,7 +127,7 @@ pub fn read(text: &str) -> Result<(Settings, Picks), Unreadable> {
     }
 }
 
-fn validate(saved: Saved) -> Option<(Settings, Picks)> {
+fn validate(saved: Saved) -> Option<Preferences> {
     let Saved { volume, muted, reduced_motion, rumble, touch, four_buttons, forge, .. } = saved;
     let keys = Bindings { codes: saved.keys, labels: saved.key_labels };
     let pad_map = |pad: SavedPad| PadMap { id: pad.id, sources: pad.sources.map(|source| source.0) };
@@ -145,7 +145,7 @@ fn validate(saved: Saved) -> Option<(Settings, Picks)> {
         },
     };
     let input = InputSettings { keys, pad_maps, touch, four_buttons };
-    Some((Settings { volume, muted, reduced_motion, rumble, input }, picks))
+    Some(Preferences { settings: Settings { volume, muted, reduced_motion, rumble, input }, picks })
 }
 
 fn each<Saved, T>([one, two]: &[Saved; 2], read: impl Fn(&Saved) -> Option<T>) -> Option<[T; 2]> {

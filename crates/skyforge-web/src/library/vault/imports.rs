@@ -1,9 +1,12 @@
-//! Taking in codes, links, files and backups.
+//! Reading codes, links, files and backups.
 
 use skyforge_core::{Archive, Item, Refusal};
 
-use super::changes::{Change, Purpose};
-use super::{Kind, Record, kinds};
+use super::plan::MOST_PAST_VERSIONS;
+use super::{Kind, Record};
+
+/// In bytes. The game's own have sixteen.
+const LONGEST_ID: usize = 64;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Import {
@@ -15,35 +18,44 @@ pub enum Import {
     LostFile,
 }
 
-/// What an import offered.
+/// What an import has to give.
+pub(super) struct Offer {
+    /// The oldest first.
+    pub records: Vec<Record>,
+    pub unreadable: usize,
+    pub settings: Option<String>,
+}
+
+/// What has come of an import.
 pub struct ImportSummary {
-    /// The first tab that it has anything for.
+    /// The first kind that it had any of.
     pub kind: Kind,
     /// A backup's, as they were stored.
     pub settings: Option<String>,
-    readable: usize,
-    unreadable: usize,
+    pub(super) added: usize,
+    pub(super) updated: usize,
+    pub(super) known: usize,
+    pub(super) unreadable: usize,
 }
 
 impl ImportSummary {
-    pub fn counts(&self, added: usize) -> String {
-        format!("Imported: {added} added, {} already there, {} unreadable.", self.readable - added, self.unreadable)
+    pub fn counts(&self) -> String {
+        let Self { added, updated, known, unreadable, .. } = *self;
+        let updated = if updated > 0 { format!("{updated} updated, ") } else { String::new() };
+        format!("Imported: {added} added, {updated}{known} already there, {unreadable} unreadable.")
     }
 }
 
 impl Import {
-    pub(super) fn into_change(self) -> Result<Change, String> {
+    pub(super) fn read(self) -> Result<Offer, String> {
         let (what, archive) = match self {
             Self::Pasted(text) if text.trim().is_empty() => return Err("Paste a code or a link first.".into()),
-            Self::Pasted(text) => (
-                if text.contains('#') { "link" } else { "code" },
-                Item::from_code(&text).map(|item| Archive::of(&item)),
-            ),
-            Self::File(text) => ("file", Archive::read(text.as_bytes())),
+            Self::Pasted(text) => (if text.contains('#') { "link" } else { "code" }, Archive::read(&text)),
+            Self::File(text) => ("file", Archive::read(&text)),
             Self::OversizedFile => ("file", Err(Archive::TOO_LARGE)),
             Self::LostFile => return Err("The browser could not read that file.".into()),
         };
-        archive.and_then(merge).map_err(|refusal| cannot_open(what, refusal))
+        archive.and_then(offer).map_err(|refusal| cannot_open(what, refusal))
     }
 }
 
@@ -52,24 +64,23 @@ pub fn cannot_open(what: &str, refusal: Refusal) -> String {
 }
 
 /// An archive with nothing to give is refused for its first bad entry.
-fn merge(archive: Archive) -> Result<Change, Refusal> {
-    let (mut records, mut first_refusal) = (Vec::new(), None);
-    for entry in &archive.entries {
+fn offer(Archive { entries, codeless, settings }: Archive) -> Result<Offer, Refusal> {
+    let (mut records, mut refusals) = (Vec::new(), vec![Refusal::Altered; codeless]);
+    for mut entry in entries {
+        if entry.id.len() > LONGEST_ID {
+            entry.id.clear();
+        }
+        entry.earlier.drain(..entry.earlier.len().saturating_sub(MOST_PAST_VERSIONS));
         match Item::from_code(&entry.code) {
-            Ok(item) => {
-                // Only a backup dates its entries, and its replays keep the stars that they had.
-                let starred = entry.starred || entry.saved_at == 0 && kinds::takes_star(&item);
-                records.push(Record::of(item, entry.saved_at, starred));
-            }
-            Err(refusal) => first_refusal = first_refusal.or(Some(refusal)),
+            Ok(item) => records.push(Record::holding(&item, entry)),
+            // The file is this game's, whatever has become of the code in it.
+            Err(Refusal::Foreign) => refusals.push(Refusal::Altered),
+            Err(refusal) => refusals.push(refusal),
         }
     }
-    if let Some(refusal) = first_refusal.filter(|_| records.is_empty() && archive.settings.is_none()) {
-        // The file is this game's, whatever has become of the code in it.
-        return Err(if refusal == Refusal::Foreign { Refusal::Altered } else { refusal });
+    if let Some(&refusal) = refusals.first().filter(|_| records.is_empty() && settings.is_none()) {
+        return Err(refusal);
     }
-    let (readable, unreadable) = (records.len(), archive.entries.len() - records.len());
-    let kind = Kind::ALL.into_iter().find(|&kind| records.iter().any(|record| record.is(kind))).unwrap_or_default();
-    let summary = ImportSummary { kind, readable, unreadable, settings: archive.settings };
-    Ok(Change::putting(records, Purpose::Import(summary)))
+    records.sort_by_key(|record| record.entry.order);
+    Ok(Offer { records, unreadable: refusals.len(), settings })
 }

@@ -1,57 +1,37 @@
 //! All that the vault's logic knows about each kind of item.
 
-use skyforge_core::{Author, Design, Item, Replay};
+use skyforge_core::{Author, BuiltInLayout, Character, Design, Item, Replay, Stage};
 
 use crate::play::clock::clock_time;
 
-/// A tab of the vault.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
-    #[default]
     Fighters,
     Stages,
     Replays,
-    Ranks,
-}
-
-pub struct Facts {
-    pub title: &'static str,
-    /// What its codes start with.
-    pub word: &'static str,
-    /// What its tab says while it is empty: a heading, and a line under it.
-    pub invitation: [&'static str; 2],
+    Scores,
 }
 
 impl Kind {
-    pub const ALL: [Self; 4] = [Self::Fighters, Self::Stages, Self::Replays, Self::Ranks];
+    pub const ALL: [Self; 4] = [Self::Fighters, Self::Stages, Self::Replays, Self::Scores];
 
-    pub fn facts(self) -> Facts {
-        let (title, word, invitation) = match self {
-            Self::Fighters => (
-                "Fighters",
-                "fighter",
-                [
-                    "Room for legends",
-                    "Type anything, fight as it, and save the ones you love here. A friend's link lands here too.",
-                ],
-            ),
-            Self::Stages => (
-                "Stages",
-                "stage",
-                ["Room to build", "Build a stage and save it here. A friend's link lands here too."],
-            ),
-            Self::Replays => (
-                "Replays",
-                "replay",
-                ["No matches yet", "Your last 20 matches land here. Star one to keep it for good."],
-            ),
-            Self::Ranks => (
-                "Ranks",
-                "score",
-                ["The top spot is open", "Finish a match in the Forge, and both fighters are ranked here."],
-            ),
-        };
-        Facts { title, word, invitation }
+    /// What its codes start with.
+    pub(super) fn word(self) -> &'static str {
+        match self {
+            Self::Fighters => "fighter",
+            Self::Stages => "stage",
+            Self::Replays => "replay",
+            Self::Scores => "score",
+        }
+    }
+}
+
+pub(super) fn kind(item: &Item) -> Kind {
+    match item {
+        Item::Fighter(_) => Kind::Fighters,
+        Item::Stage(_) => Kind::Stages,
+        Item::Replay(_) => Kind::Replays,
+        Item::Score(_) => Kind::Scores,
     }
 }
 
@@ -62,11 +42,6 @@ pub fn name(item: &Item) -> String {
         Item::Replay(replay) => replay.info().names().join(" vs "),
         Item::Score(_) => String::new(),
     }
-}
-
-/// Isolated, so that a right-to-left name does not turn round the sentence that it is in.
-pub(super) fn quoted_name(item: &Item) -> String {
-    format!("“\u{2068}{}\u{2069}”", name(item))
 }
 
 /// What is shown under its name, and searched with it.
@@ -105,7 +80,28 @@ pub fn renamed(item: &Item, name: &str) -> Item {
     item
 }
 
-/// A replay that is saved on purpose is starred, so that it stays.
-pub(super) fn takes_star(item: &Item) -> bool {
-    matches!(item, Item::Replay(_))
+/// A fingerprint that a rename does not change.
+pub(super) fn nameless(item: &Item) -> String {
+    renamed(item, "").fingerprint()
+}
+
+/// What the ranks know a fighter by.
+pub(super) fn entrant(item: &Item) -> Option<u64> {
+    if let Item::Fighter(design) = item { Some(design.identity()) } else { None }
+}
+
+/// Whether the game itself has it, so that it is nobody's work and cannot be lost.
+pub fn is_built_in(item: &Item) -> bool {
+    match item {
+        Item::Fighter(design) => is_of_roster(design),
+        Item::Stage(stage) => {
+            BuiltInLayout::ALL.iter().any(|&layout| *stage == Stage::from_layout(layout, stage.theme()))
+        }
+        Item::Replay(_) | Item::Score(_) => false,
+    }
+}
+
+/// Whether it is just as the roster has it.
+pub fn is_of_roster(design: &Design) -> bool {
+    Character::ALL.iter().any(|&character| character.name() == design.name() && Design::of(character) == *design)
 }

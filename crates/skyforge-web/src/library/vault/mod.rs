@@ -1,111 +1,136 @@
-//! The fighters, stages, replays and scores that are kept on this device.
+//! The fighters, stages, replays and scores that are kept on this device. `docs/vault.md` describes the model.
 
-mod changes;
+mod bin;
+mod edit;
 mod imports;
 pub mod kinds;
+mod merging;
+mod plan;
 mod queue;
+mod recent;
+mod record;
 mod records;
+mod saving;
+mod seats;
+mod store;
 
-use std::rc::Rc;
+use std::collections::BTreeMap;
 
-use skyforge_core::{Item, Refusal, Replay, Score};
+use skyforge_core::{Archive, Entry, Item, Refusal, Replay, Retention, Score};
 
-pub use self::changes::Change;
-use self::changes::Purpose;
+pub use self::edit::{Edit, Report};
 pub use self::imports::{Import, ImportSummary, cannot_open};
 pub use self::kinds::Kind;
-use self::queue::{Access, Queue};
-pub use self::queue::{Failure, Job, Report};
-pub use self::records::{Record, RecordList, Records};
+use self::queue::{Access, Queue, Task};
+pub use self::recent::{Step, Work};
+pub use self::record::{Record, Summary};
+pub use self::records::{RecordList, Records};
+use self::seats::Links;
+pub use self::seats::Seat;
+use self::store::OldItems;
+pub use self::store::{Change, Failure, Job, Snapshot, Stamp};
 
-const BLOCKED: &str = "This browser blocks storage, so the vault lasts only until the page closes.";
+pub const BLOCKED: &str = "This browser blocks storage, so the vault lasts only until the page closes.";
 
 #[derive(Default)]
 pub struct Vault {
     pub records: RecordList,
-    /// The key of the record that was written last.
-    pub last_written: String,
+    /// Grows with every change, or failure to make one, so that a screen can tell when to draw again.
+    pub revision: u32,
+    /// The id of the record that the latest edit was about.
+    pub last_subject: String,
     /// What has become of edits, for the player to be told.
     pub reports: Vec<Report>,
+    /// The time of day at the latest frame.
+    pub now_ms: u64,
     queue: Queue,
-    /// What Undo brings back, the latest last.
-    undos: Vec<Change>,
-}
-
-/// What can be asked of the vault. A text is a record's key.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Edit {
-    /// Saves it, and says so.
-    Keep(Item),
-    /// Stores a finished match, and its score if it is ranked. It says nothing unless it fails.
-    KeepMatch {
-        replay: Box<Replay>,
-        is_ranked: bool,
-    },
-    Import(Import),
-    ToggleStar(String),
-    /// Puts the item, under its new name, in the record's place.
-    Rename(String, Item),
-    Delete(String),
-    /// Deletes every score, until it is undone.
-    ResetRanks,
-    Undo,
+    old_items: OldItems,
+    in_hand: BTreeMap<Seat, Item>,
+    links: Links,
+    has_news_for_seats: bool,
+    /// The ids that each press of Undo brings back, the latest last.
+    deletions: Vec<Vec<String>>,
 }
 
 impl Vault {
-    pub fn holds(&self, item: &Item) -> bool {
-        self.records.has(&item.id())
-    }
-
-    pub fn can_undo(&self) -> bool {
-        !self.undos.is_empty()
-    }
-
     /// Queues it. Nothing changes until the store has taken it.
     pub fn edit(&mut self, edit: Edit) {
-        let change = match edit {
-            Edit::Keep(item) => {
-                let (purpose, starred) = (Purpose::Keep(kinds::quoted_name(&item)), kinds::takes_star(&item));
-                Some(Change::putting(vec![Record::of(item, 0, starred)], purpose))
-            }
-            Edit::KeepMatch { replay, is_ranked } => {
-                // Written apart, so that a store with no room for the replay may still take the score.
-                let score = Score::of(&replay, self.queue.now_ms).filter(|_| is_ranked).map(Item::Score);
-                let keep = |item| Change::putting(vec![Record::of(item, 0, false)], Purpose::Match);
-                self.queue.waiting.extend(score.map(keep));
-                Some(keep(Item::Replay(replay)))
-            }
-            Edit::Import(import) => import.into_change().map_err(|why| self.reports.push(Report::Failed(why))).ok(),
-            Edit::ToggleStar(key) => self
-                .records
-                .find(&key)
-                .map(|record| Change::putting(vec![record.with_star(!record.entry.starred)], Purpose::Star)),
-            Edit::Rename(key, item) => self.records.find(&key).map(|old| {
-                let put = vec![Record::of(item, old.entry.saved_at, old.entry.starred)];
-                Change { delete: vec![Rc::clone(old)], ..Change::putting(put, Purpose::Rename) }
-            }),
-            Edit::Delete(key) => self
-                .records
-                .find(&key)
-                .and_then(|record| Some(Change::deleting(vec![Rc::clone(record)], kinds::quoted_name(record.item()?)))),
-            Edit::ResetRanks => Some(Change::deleting(self.records.newest(Kind::Ranks, |_| true), "Every rank".into())),
-            Edit::Undo => self.undos.pop(),
-        };
-        self.queue.waiting.extend(change);
+        if let Edit::Work(Work { seat, item, .. }) = &edit {
+            self.in_hand.insert(*seat, item.clone());
+        }
+        self.queue.waiting.push_back(Task::Edit(edit));
     }
 
-    /// Whatever is wrong with the store, or nothing.
-    pub fn troubles(&self) -> String {
-        let blocked = (self.queue.access == Access::Blocked).then_some(BLOCKED);
-        let mut sentences: Vec<String> =
-            blocked.or(self.queue.failure.map(Failure::message)).map(Into::into).into_iter().collect();
-        let newer = self.records.refusals().filter(|&refusal| refusal == Refusal::Newer).count();
-        let counts = [(self.records.refusals().count() - newer, "damaged"), (newer, "from a newer version")];
+    /// Stores a finished match, and its score if it is ranked. It says nothing unless it fails.
+    pub fn keep_match(&mut self, replay: Box<Replay>, is_ranked: bool) {
+        // Written apart, so that a store with no room for the replay may still take the score.
+        let score = Score::of(&replay, self.now_ms).filter(|_| is_ranked).map(Item::Score);
+        self.queue.waiting.extend(score.into_iter().chain([Item::Replay(replay)]).map(Task::KeepResult));
+    }
+
+    pub fn import(&mut self, import: Import) {
+        match import.read() {
+            Ok(offer) => self.queue.waiting.push_back(Task::Import(offer)),
+            Err(why) => self.reports.push(Report::Failed(why)),
+        }
+    }
+
+    /// What takes back the latest deletion that was made in this tab and still stands.
+    pub fn undo(&self) -> Option<Edit> {
+        self.deletions.last().cloned().map(Edit::Restore)
+    }
+
+    /// Whether the item with this fingerprint is saved, or starred.
+    pub fn has_saved(&self, fingerprint: &str) -> bool {
+        self.records.exactly(fingerprint).is_some_and(|record| record.is_saved())
+    }
+
+    /// Whether saving the item with this fingerprint would update a saved record, or leave it as it is.
+    pub fn has_original(&self, fingerprint: &str) -> bool {
+        self.records.exactly(fingerprint).is_some_and(|record| {
+            let original = record.entry.draft_of.as_ref().and_then(|original| self.records.get(&original.id));
+            original.unwrap_or(record).is_saved()
+        })
+    }
+
+    pub fn is_blocked(&self) -> bool {
+        self.queue.access == Access::Blocked
+    }
+
+    /// Every record, readable or not, and any work in hand that the store has refused.
+    pub fn backup(&self, settings: Option<String>) -> Archive {
+        let records = self.records.newest(|record| !record.is_tombstone());
+        let stored = records.iter().rev().map(|record| &**record).chain(&self.old_items.unreadable);
+        let refused = self.in_hand.iter().filter(|(seat, item)| {
+            let is_linked = self.links.0.get(seat).is_some_and(|link| link.fingerprint == item.fingerprint());
+            !is_linked && !kinds::is_built_in(item) && self.records.heir(item).is_none()
+        });
+        let refused = refused.map(|(_, item)| Entry { retention: Retention::Used, ..Entry::of(item.code()) });
+        Archive { entries: stored.map(|record| record.entry.clone()).chain(refused).collect(), codeless: 0, settings }
+    }
+
+    /// Whatever is wrong with the store, a sentence each.
+    pub fn troubles(&self) -> Vec<String> {
+        let failure = self.is_blocked().then_some(BLOCKED).or(self.queue.failure.map(Failure::message));
+        let old = self.old_items.unreadable.iter().map(|record| {
+            record.summary();
+            record.refusal().unwrap_or(Refusal::Altered)
+        });
+        let refusals: Vec<Refusal> = self.records.all().filter_map(|record| record.refusal()).chain(old).collect();
+        let newer = refusals.iter().filter(|&&refusal| refusal == Refusal::Newer).count();
+        let counts = [(refusals.len() - newer, "damaged"), (newer, "from a newer version")];
         let unread: Vec<String> =
             counts.iter().filter(|count| count.0 > 0).map(|(count, what)| format!("{count} {what}")).collect();
-        if !unread.is_empty() {
-            sentences.push(format!("Not shown, but kept for backups: {}.", unread.join(", ")));
+        let unread = (!unread.is_empty()).then(|| format!("Not shown, but kept for backups: {}.", unread.join(", ")));
+        failure.map(Into::into).into_iter().chain(unread).collect()
+    }
+}
+
+impl Failure {
+    fn message(self) -> &'static str {
+        match self {
+            Self::Full => "Not saved: this browser's storage is full. Delete something for good, then try again.",
+            Self::Refused | Self::Outdated => "Not saved: this browser's storage refused the change.",
         }
-        sentences.join(" ")
     }
 }

@@ -1,40 +1,27 @@
-//! Changes go to the store one at a time, and reach the records only once the store has taken them.
+//! Edits go to the store one at a time, and reach the records only once the store has taken them.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
-use skyforge_core::Entry;
+use skyforge_core::Item;
 
-use super::changes::{Change, Purpose};
-use super::{BLOCKED, ImportSummary, Vault};
+use super::imports::Offer;
+use super::plan::Plan;
+use super::{Change, Edit, Failure, Job, Records, Report, Snapshot, Stamp, Step, Vault};
 
-/// What the store is to do next. It answers with [`Vault::was_read`] or [`Vault::was_written`].
-pub enum Job<'a> {
-    Read,
-    Write(&'a Change),
-}
+/// How many characters of codes are decoded ahead in a frame: about a millisecond's work.
+const DECODED_A_FRAME: usize = 12_000;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Failure {
-    Full,
-    Refused,
-}
-
-impl Failure {
-    pub(super) fn message(self) -> &'static str {
-        match self {
-            Self::Full => "Not saved: this browser's storage is full. Delete something, then try again.",
-            Self::Refused => "Not saved: this browser's storage refused the change.",
-        }
-    }
-}
-
-/// What has become of an edit.
-pub enum Report {
-    Done(String),
-    Failed(String),
-    Renamed,
-    /// With how many items it added, and a warning or nothing.
-    Imported(ImportSummary, usize, String),
+/// It is planned when its turn comes, and again if another tab gets in first.
+pub(super) enum Task {
+    Edit(Edit),
+    /// A finished match's replay or score.
+    KeepResult(Item),
+    Import(Offer),
+    /// Deletes for good, without the tombstones that the store had no room for.
+    Remove(Vec<String>),
+    MoveOldItems,
+    TidyBin,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -51,12 +38,14 @@ pub(super) struct Queue {
     pub access: Access,
     /// Of the latest write.
     pub failure: Option<Failure>,
-    /// The time of day at the latest frame.
-    pub now_ms: u64,
-    pub waiting: VecDeque<Change>,
-    writing: Option<Change>,
+    /// The one being written is first.
+    pub waiting: VecDeque<Task>,
+    writing: Option<(Plan, Option<Report>)>,
+    stamp: Stamp,
     is_reading: bool,
     is_fresh: bool,
+    /// The newest last.
+    undecoded: Records,
 }
 
 impl Vault {
@@ -65,15 +54,19 @@ impl Vault {
         self.queue.access != Access::Unknown
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.is_ready() && self.queue.waiting.is_empty()
+    }
+
     /// Another tab may have changed the store.
     pub fn doubt(&mut self) {
         self.queue.is_fresh = false;
     }
 
     /// While the game `is_busy`, nothing is read or decoded that can wait.
-    pub fn next_job(&mut self, now_ms: u64, is_busy: bool) -> Option<Job<'_>> {
-        let Self { queue, records, .. } = self;
-        queue.now_ms = now_ms;
+    pub fn next_job(&mut self, now_ms: u64, is_busy: bool) -> Option<Job> {
+        self.now_ms = now_ms;
+        let queue = &mut self.queue;
         if queue.is_reading || queue.writing.is_some() || is_busy && queue.waiting.is_empty() {
             return None;
         }
@@ -82,76 +75,126 @@ impl Vault {
             queue.is_reading = true;
             return Some(Job::Read);
         }
-        let Some(mut change) = queue.waiting.pop_front() else {
-            records.decode_ahead();
-            return None;
-        };
-        change.settle(records, now_ms);
-        if is_blocked || change.is_empty() {
-            self.complete(change);
-            return None;
-        }
-        Some(Job::Write(self.queue.writing.insert(change)))
-    }
-
-    /// `stored` is every key and entry, or nothing if the store refused.
-    pub fn was_read(&mut self, stored: Option<Vec<(Option<String>, Entry)>>) {
-        self.queue.is_reading = false;
-        if stored.is_some() || self.queue.access == Access::Unknown {
-            self.queue.access = if stored.is_some() { Access::Open } else { Access::Blocked };
-            self.records.replace(stored.unwrap_or_default());
-        }
-    }
-
-    pub fn was_written(&mut self, result: Result<(), Failure>) {
-        let Some(change) = self.queue.writing.take() else { return };
-        self.queue.failure = None;
-        let Err(failure) = result else { return self.complete(change) };
-        if matches!(change.purpose, Purpose::MakeRoom) {
-            let change = self.queue.waiting.pop_front().unwrap_or(change);
-            return self.abandon(change, failure);
-        }
-        let mut evictable = self.records.unstarred_replays();
-        // A replay is not evicted to make room for its own star.
-        evictable.retain(|replay| change.put.iter().all(|record| record.key != replay.key));
-        let Some(oldest) = evictable.pop().filter(|_| failure == Failure::Full) else {
-            return self.abandon(change, failure);
-        };
-        self.queue.waiting.push_front(change);
-        self.queue.waiting.push_front(Change { evict: vec![oldest], ..Change::default() });
-    }
-
-    fn abandon(&mut self, change: Change, failure: Failure) {
-        if matches!(change.purpose, Purpose::Undo(_)) {
-            self.undos.push(change);
-        }
-        self.queue.failure = Some(failure);
-        self.records.revision += 1;
-        self.reports.push(Report::Failed(failure.message().into()));
-    }
-
-    fn complete(&mut self, Change { put, delete, evict, purpose }: Change) {
-        let added = put.iter().filter(|record| !self.records.has(&record.key)).count();
-        delete.iter().chain(&evict).for_each(|record| self.records.remove(&record.key));
-        for record in put {
-            self.last_written.clone_from(&record.key);
-            self.records.put(record);
-        }
-        let is_blocked = self.queue.access == Access::Blocked;
-        let warning = if is_blocked && added > 0 { format!(" {BLOCKED}") } else { String::new() };
-        self.reports.push(match purpose {
-            Purpose::Match | Purpose::Star | Purpose::MakeRoom => return,
-            Purpose::Keep(name) if added == 0 => Report::Done(name + " is already in your vault."),
-            Purpose::Keep(name) if is_blocked => Report::Done(format!("{name} is in your vault.{warning}")),
-            Purpose::Keep(name) => Report::Done(name + " is saved in your vault."),
-            Purpose::Import(summary) => Report::Imported(summary, added, warning),
-            Purpose::Rename => Report::Renamed,
-            Purpose::Delete(_) if delete.is_empty() => return,
-            Purpose::Delete(name) => {
-                self.undos.push(Change::putting(delete, Purpose::Undo(name.clone())));
-                Report::Done(name + " is deleted.")
+        while let Some((plan, report)) = self.plan_next() {
+            if is_blocked || plan.changed.is_empty() {
+                self.complete(plan, report);
+            } else {
+                let change = self.change_for(&plan);
+                self.queue.writing = Some((plan, report));
+                return Some(Job::Write(change));
             }
-            Purpose::Undo(name) => Report::Done(format!("{name} is back.{warning}")),
-        });
+        }
+        self.decode_ahead();
+        None
+    }
+
+    /// With nothing if the store refused.
+    pub fn was_read(&mut self, snapshot: Option<Snapshot>) {
+        self.queue.is_reading = false;
+        let is_first = !self.is_ready();
+        match snapshot {
+            Some(snapshot) => {
+                (self.queue.access, self.queue.stamp) = (Access::Open, snapshot.stamp);
+                (self.records, self.old_items) = snapshot.open(&self.records, self.now_ms);
+                self.queue.undecoded = self.records.newest(|record| !record.is_summarised());
+                self.queue.undecoded.reverse();
+                if !self.old_items.unmoved.is_empty() {
+                    self.queue.waiting.push_front(Task::MoveOldItems);
+                }
+                self.queue.waiting.extend(is_first.then_some(Task::TidyBin));
+            }
+            None if is_first => self.queue.access = Access::Blocked,
+            None => self.abandon(Failure::Refused),
+        }
+        self.note_change();
+    }
+
+    pub fn was_written(&mut self, result: Result<Stamp, Failure>) {
+        let Some((plan, report)) = self.queue.writing.take() else { return };
+        match result {
+            Ok(stamp) => {
+                (self.queue.stamp, self.queue.failure) = (stamp, None);
+                self.old_items.unmoved.retain(|(_, id)| !plan.changed.contains(id));
+                self.complete(plan, report);
+            }
+            Err(Failure::Outdated) => self.doubt(),
+            Err(failure) => self.abandon(failure),
+        }
+    }
+
+    fn plan_next(&self) -> Option<(Plan, Option<Report>)> {
+        let task = self.queue.waiting.front()?;
+        let mut plan = Plan::new(self.records.clone(), self.links.clone(), self.now_ms);
+        let mut report = None;
+        match task {
+            Task::Edit(edit) => report = plan.carry_out(edit),
+            Task::KeepResult(item) => plan.keep_result(item),
+            Task::Import(offer) => report = Some(plan.import(offer)),
+            Task::Remove(ids) => report = plan.erase(ids, false),
+            Task::MoveOldItems => plan.changed.extend(self.old_items.unmoved.iter().map(|(_, id)| id.clone())),
+            Task::TidyBin => plan.tidy_bin(),
+        }
+        Some((plan, report))
+    }
+
+    fn change_for(&self, Plan { records, changed, .. }: &Plan) -> Change {
+        let moved = self.old_items.unmoved.iter().filter(|(_, id)| changed.contains(id));
+        Change {
+            expected: self.queue.stamp,
+            put: changed.iter().filter_map(|id| records.get(id)).map(Rc::clone).collect(),
+            remove: changed.iter().filter(|id| records.get(id).is_none()).cloned().collect(),
+            remove_old: moved.map(|(key, _)| key.clone()).collect(),
+        }
+    }
+
+    fn complete(&mut self, plan: Plan, report: Option<Report>) {
+        self.queue.waiting.pop_front();
+        (self.records, self.links) = (plan.records, plan.links);
+        self.last_subject = plan.subject.unwrap_or(std::mem::take(&mut self.last_subject));
+        if let Some(Report::Deleted(_, ids)) = &report {
+            self.deletions.push(ids.clone());
+        }
+        let records = &self.records;
+        self.deletions.retain(|ids| ids.iter().any(|id| records.get(id).is_some_and(|record| record.is_in_bin())));
+        self.reports.extend(report);
+        self.note_change();
+    }
+
+    fn abandon(&mut self, failure: Failure) {
+        let Some(task) = self.queue.waiting.pop_front() else { return };
+        let message = failure.message().to_owned();
+        let report = match task {
+            // The player did not ask for these, and loses nothing without them.
+            Task::MoveOldItems | Task::TidyBin => return,
+            Task::Edit(Edit::Erase(ids)) if failure == Failure::Full => {
+                return self.queue.waiting.push_front(Task::Remove(ids));
+            }
+            Task::Edit(Edit::Delete(ids)) if failure == Failure::Full => Some(Report::NoRoomInBin(ids)),
+            Task::Edit(Edit::Work(work)) => {
+                // Only an edit still belongs to the record that the seat had before.
+                self.links.0.retain(|&seat, _| seat != work.seat || work.step == Step::Edited);
+                self.queue.failure.is_none().then_some(Report::Warning(message))
+            }
+            Task::KeepResult(_) => Some(Report::Warning(message)),
+            _ => Some(Report::Failed(message)),
+        };
+        self.queue.failure = Some(failure);
+        self.reports.extend(report);
+        self.note_change();
+    }
+
+    /// Does a frame's share of the decoding, so that little is left when the vault is searched.
+    fn decode_ahead(&mut self) {
+        let mut characters = 0;
+        while let Some(record) = self.queue.undecoded.pop_if(|_| characters < DECODED_A_FRAME) {
+            characters += record.entry.code.len();
+            if !record.is_tombstone() && record.summary().is_none() {
+                self.note_change();
+            }
+        }
+    }
+
+    fn note_change(&mut self) {
+        (self.revision, self.has_news_for_seats) = (self.revision + 1, true);
     }
 }

@@ -1,153 +1,80 @@
-//! The stored records, as this tab last knew them.
+//! Every record, as this tab last knew them, and the ways to find one. No two have the same code.
 
-use std::cell::OnceCell;
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use skyforge_core::{Archive, Entry, Item, Refusal, Score};
+use skyforge_core::Item;
 
-use super::Kind;
-
-/// How many characters of codes are decoded ahead in a frame: about a millisecond's work.
-const DECODED_A_FRAME: usize = 12_000;
-
-#[derive(Clone)]
-pub struct Record {
-    pub key: String,
-    pub entry: Entry,
-    /// Decoded when it is first wanted.
-    content: OnceCell<Result<Item, Refusal>>,
-}
-
-impl Record {
-    /// With a `saved_at` of zero, it is dated when it is written.
-    pub fn of(item: Item, saved_at: u64, starred: bool) -> Rc<Self> {
-        // Scores are ranked in the order of their records, so each is dated by its match.
-        let saved_at = if let Item::Score(score) = &item { score.played_at } else { saved_at };
-        Rc::new(Self { key: item.id(), entry: Entry::new(item.code(), saved_at, starred), content: Ok(item).into() })
-    }
-
-    pub fn item(&self) -> Option<&Item> {
-        self.content().as_ref().ok()
-    }
-
-    pub fn is(&self, kind: Kind) -> bool {
-        self.entry.code.starts_with(kind.facts().word) && self.item().is_some()
-    }
-
-    pub fn score(&self) -> Option<&Score> {
-        if let Some(Item::Score(score)) = self.item() { Some(score) } else { None }
-    }
-
-    pub(super) fn with_star(&self, starred: bool) -> Rc<Self> {
-        let mut record = self.clone();
-        record.entry.starred = starred;
-        Rc::new(record)
-    }
-
-    fn content(&self) -> &Result<Item, Refusal> {
-        self.content.get_or_init(|| Item::from_code(&self.entry.code))
-    }
-}
+use super::{Record, kinds};
 
 pub type Records = Vec<Rc<Record>>;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct RecordList {
-    /// In the order of their keys.
-    records: Records,
-    /// How many of them [`RecordList::decode_ahead`] has passed.
-    decoded: usize,
-    /// Grows with every change, or failure to make one, so that a screen can tell when to draw again.
-    pub revision: u32,
+    by_id: BTreeMap<Rc<str>, Rc<Record>>,
+    by_fingerprint: BTreeMap<Rc<str>, Rc<Record>>,
+    /// The few that have been edited or renamed, by id.
+    with_a_past: BTreeMap<Rc<str>, Rc<Record>>,
+    /// The highest order among them.
+    pub latest: u64,
 }
 
 impl RecordList {
-    /// The readable records of a kind that pass `test`, the newest first.
-    pub fn newest(&self, kind: Kind, test: impl Fn(&Record) -> bool) -> Records {
-        // The test comes first, since it may spare decoding.
-        let mut found: Records = self
-            .records
-            .iter()
-            .filter(|record| record.entry.code.starts_with(kind.facts().word) && test(record) && record.is(kind))
-            .cloned()
-            .collect();
-        found.sort_by_key(|record| Reverse(record.entry.saved_at));
+    /// Tombstones too.
+    pub fn all(&self) -> impl Iterator<Item = &Rc<Record>> {
+        self.by_id.values()
+    }
+
+    /// Those that pass `test`, the newest first.
+    pub fn newest(&self, test: impl Fn(&Record) -> bool) -> Records {
+        let mut found: Records = self.all().filter(|record| test(record)).cloned().collect();
+        found.sort_by_key(|record| Reverse(record.entry.order));
         found
     }
 
-    pub fn count(&self, kind: Kind) -> usize {
-        self.records.iter().filter(|record| record.is(kind)).count()
+    pub fn get(&self, id: &str) -> Option<&Rc<Record>> {
+        self.by_id.get(id)
     }
 
-    /// The only records that are ever evicted, the newest first.
-    pub(super) fn unstarred_replays(&self) -> Records {
-        self.newest(Kind::Replays, |record| !record.entry.starred)
+    /// The record that has exactly this content, even if it is in the bin.
+    pub fn exactly(&self, fingerprint: &str) -> Option<&Rc<Record>> {
+        self.by_fingerprint.get(fingerprint)
     }
 
-    /// Why each unreadable record is so.
-    pub fn refusals(&self) -> impl Iterator<Item = Refusal> {
-        self.records.iter().filter_map(|record| record.content().as_ref().err().copied())
+    /// The record that has this content, under this name or a later one.
+    pub fn holder(&self, fingerprint: &str) -> Option<&Rc<Record>> {
+        let is_renamed = |record: &&Rc<Record>| {
+            let past = record.entry.earlier.iter().find(|past| past.fingerprint == fingerprint);
+            let as_it_was = past.and_then(|past| Some(kinds::renamed(&record.item()?, &past.name)));
+            as_it_was.is_some_and(|item| item.fingerprint() == fingerprint && !kinds::is_built_in(&item))
+        };
+        self.exactly(fingerprint).or_else(|| self.with_a_past.values().find(is_renamed))
     }
 
-    /// Every record, readable or not, with the stored `settings` and the editor's `draft`.
-    pub fn backup(&self, settings: Option<String>, draft: Option<&Item>) -> String {
-        let mut archive = draft.filter(|draft| !self.has(&draft.id())).map(Archive::of).unwrap_or_default();
-        self.records.iter().for_each(|record| archive.entries.push(record.entry.clone()));
-        archive.settings = settings;
-        archive.write()
-    }
-
-    /// Whether it has a readable record with this key.
-    pub fn has(&self, key: &str) -> bool {
-        self.find(key).is_some_and(|record| record.item().is_some())
-    }
-
-    pub fn find(&self, key: &str) -> Option<&Rc<Record>> {
-        self.place_of(key).ok().map(|index| &self.records[index])
-    }
-
-    /// Takes on what the store holds, keeping what is already decoded. A record has no key if the store's is not text.
-    pub(super) fn replace(&mut self, stored: Vec<(Option<String>, Entry)>) {
-        let mut records = Records::new();
-        for (key, entry) in stored {
-            let known = key.as_ref().and_then(|key| self.find(key)).filter(|known| known.entry == entry);
-            let record = known.cloned().unwrap_or_else(|| {
-                let content = if key.is_some() { OnceCell::new() } else { Err(Refusal::Altered).into() };
-                Rc::new(Record { key: key.unwrap_or_default(), entry, content })
-            });
-            records.push(record);
-        }
-        records.sort_by(|one, other| one.key.cmp(&other.key));
-        *self = Self { records, decoded: 0, revision: self.revision + 1 };
-    }
-
-    /// Does a frame's share of the decoding, so that little is left when the vault opens.
-    pub(super) fn decode_ahead(&mut self) {
-        let mut characters = 0;
-        while let Some(record) = self.records.get(self.decoded).filter(|_| characters < DECODED_A_FRAME) {
-            record.content();
-            characters += record.entry.code.len();
-            self.decoded += 1;
-        }
+    /// The record that has `item`, or that `item` has since been edited into.
+    pub fn heir(&self, item: &Item) -> Option<&Rc<Record>> {
+        let fingerprint = item.fingerprint();
+        let edited = || self.with_a_past.values().find(|record| record.has_been(&fingerprint));
+        self.exactly(&fingerprint).or_else(|| edited().filter(|_| !kinds::is_built_in(item)))
     }
 
     pub(super) fn put(&mut self, record: Rc<Record>) {
-        match self.place_of(&record.key) {
-            Ok(index) => self.records[index] = record,
-            Err(index) => self.records.insert(index, record),
+        self.remove(record.id());
+        self.latest = self.latest.max(record.entry.order);
+        if !record.is_tombstone() {
+            self.by_fingerprint.insert(record.fingerprint.as_str().into(), Rc::clone(&record));
         }
-        self.revision += 1;
+        if !record.entry.earlier.is_empty() {
+            self.with_a_past.insert(record.id().into(), Rc::clone(&record));
+        }
+        self.by_id.insert(record.id().into(), record);
     }
 
-    pub(super) fn remove(&mut self, key: &str) {
-        if let Ok(index) = self.place_of(key) {
-            self.records.remove(index);
+    pub(super) fn remove(&mut self, id: &str) {
+        if let Some(record) = self.by_id.remove(id) {
+            self.by_fingerprint.remove(record.fingerprint.as_str());
+            self.with_a_past.remove(id);
         }
-        self.revision += 1;
-    }
-
-    fn place_of(&self, key: &str) -> Result<usize, usize> {
-        self.records.binary_search_by(|record| record.key.as_str().cmp(key))
     }
 }

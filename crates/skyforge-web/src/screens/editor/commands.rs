@@ -2,12 +2,11 @@
 
 use glam::Vec2;
 use skyforge_art::sound::Voice;
-use skyforge_core::{BuiltInLayout, Item, Theme};
+use skyforge_core::{BuiltInLayout, Item, Stage, Theme};
 
-use super::{Attention, Brush, Editor, Gesture, Pointer, PointerChange, Zoom, fresh_stage};
+use super::{Attention, Brush, Editor, Gesture, History, Pointer, PointerChange, Zoom, fresh_stage};
 use crate::effect::{EditorStart, Effect, MatchKind, Route, ScreenCommand};
-use crate::library::Library;
-use crate::library::vault::Edit;
+use crate::library::vault::{Edit, Seat, Step, Work};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -43,6 +42,7 @@ pub enum Action {
     SetTheme(Theme),
     StartFrom(BuiltInLayout),
     Save,
+    SaveCopy,
     Share,
     /// Picks the stage on the board.
     Use,
@@ -63,31 +63,29 @@ impl ScreenCommand for Command {
 }
 
 impl Editor {
-    pub fn open(&mut self, start: EditorStart, library: &Library) -> Vec<Effect> {
-        let mut effects = Vec::new();
+    /// A new stage gets `theme`.
+    pub fn open(&mut self, start: EditorStart, theme: Theme) -> Vec<Effect> {
         if !self.has_draft {
-            self.stage.set_theme(library.picks.theme);
+            self.stage.set_theme(theme);
         }
-        let stage = match start {
+        let other = match start {
             EditorStart::Draft => None,
-            EditorStart::New => Some(fresh_stage(library.picks.theme)),
-            EditorStart::Copy(stage) => Some(stage),
+            EditorStart::New => Some((fresh_stage(theme), Step::Started)),
+            EditorStart::Stage(stage) => (self.draft() != Some(&stage)).then_some((stage, Step::Chosen)),
         };
-        if let Some(stage) = stage {
-            // Unsaved work goes to the vault first, since Undo would not bring it back after a reload.
-            let displaced = self.draft().filter(|draft| **draft != stage).cloned().map(Item::Stage);
-            effects.extend(
-                displaced.filter(|work| !library.vault.holds(work)).map(|work| Effect::Store(Edit::Keep(work))),
-            );
+        let work = other.map(|(stage, step)| {
             self.replace(stage);
-        }
+            // What was on the board is in the vault. Undo must not turn this stage into that one.
+            self.history = History::default();
+            self.work(step)
+        });
         (self.zoom, self.gesture, self.attention) = (Zoom::WHOLE, Gesture::None, Attention::Board);
         (self.flaw, self.revision) = (self.stage.layout().err(), self.revision + 1);
-        effects.push(Effect::PickTheme(self.stage.theme()));
-        effects
+        work.into_iter().chain([Effect::PickTheme(self.stage.theme())]).collect()
     }
 
     pub fn update(&mut self, command: Command) -> Vec<Effect> {
+        let edits = self.edits;
         self.revision += 1;
         match &command {
             &Command::Do(action) => self.act(action),
@@ -95,14 +93,35 @@ impl Editor {
             &Command::Magnify(place, times) => self.zoom = self.zoom.pinched(place, place, times),
             Command::Rename(name) => self.rename(name),
         }
+        let work = match command {
+            Command::Do(Action::StartFrom(_)) => Some(self.work(Step::Started)),
+            // The store may have refused the latest edit, and have room by now.
+            Command::Do(Action::Save | Action::SaveCopy) => Some(self.work(Step::Edited)),
+            _ => (self.edits != edits).then(|| self.work(Step::Edited)),
+        };
         let stage = || self.stage.clone();
-        vec![match command {
-            Command::Do(Action::Save) => Effect::Store(Edit::Keep(Item::Stage(stage()))),
+        let effect = match command {
+            Command::Do(Action::Save) => Effect::Store(Edit::Save(Item::Stage(stage()))),
+            Command::Do(Action::SaveCopy) => Effect::Store(Edit::SaveCopy(Item::Stage(stage()))),
             Command::Do(Action::Share) => Effect::Open(Route::Share(Item::Stage(stage()))),
             Command::Do(Action::Use) => Effect::FightOn(stage()),
             Command::Do(Action::Test) => Effect::StartMatch(MatchKind::StageTest(stage())),
             // The scenery behind the board is the picked theme's.
             _ => Effect::PickTheme(self.stage.theme()),
-        }]
+        };
+        work.into_iter().chain([effect]).collect()
+    }
+
+    /// Shows what the stage's record has become, unless a piece is being held. Returns whether it has.
+    pub fn take_on(&mut self, stage: Stage) -> bool {
+        if !self.is_holding() {
+            self.replace(stage);
+            self.revision += 1;
+        }
+        !self.is_holding()
+    }
+
+    fn work(&self, step: Step) -> Effect {
+        Effect::Store(Edit::Work(Work::new(Seat::Editor, Item::Stage(self.stage.clone()), step)))
     }
 }

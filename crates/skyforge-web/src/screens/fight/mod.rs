@@ -8,7 +8,7 @@ mod training_tools;
 
 use skyforge_art::presentation::{Comfort, Finale};
 use skyforge_art::sound::Voice;
-use skyforge_core::{Phase, PlayerId};
+use skyforge_core::{Item, Phase, PlayerId, Recorder};
 
 pub use self::coach::Coach;
 pub use self::pause::PauseView;
@@ -54,6 +54,7 @@ pub enum Command {
     Resume,
     Use(Tool),
     WatchReplay,
+    StarReplay,
 }
 
 impl ScreenCommand for Command {
@@ -76,7 +77,9 @@ impl Fight {
     pub fn new(mut active: ActiveMatch, origin: Origin) -> Self {
         match origin {
             Origin::Replay(_) => active.runner.count_in(TAKE_OVER_BEAT_SECONDS),
-            _ if active.controllers.training.is_none() => active.runner.record(active.info.clone()),
+            _ if active.controllers.training.is_none() => {
+                active.runner.record(Recorder::default(), active.info.clone())
+            }
             _ => {}
         }
         Self { active, origin, state: State::Playing }
@@ -102,6 +105,10 @@ impl Fight {
         match command {
             Command::Resume => self.resume(),
             Command::Use(tool) => self.active.controllers.training.iter_mut().for_each(|training| training.apply(tool)),
+            Command::StarReplay => {
+                let replay = self.active.runner.replay.clone().map(|replay| Item::Replay(Box::new(replay)));
+                return replay.map(|replay| Effect::Store(Edit::ToggleStar(replay))).into_iter().collect();
+            }
             Command::WatchReplay => {
                 let replay = self.active.runner.replay.clone();
                 return replay.map(|replay| Effect::Open(Route::Viewer(Box::new(replay)))).into_iter().collect();
@@ -174,10 +181,7 @@ impl Fight {
             effects.extend(pads.map(|pad| BrowserEffect::Rumble { pad: pad.index, strength: rumble.strength }.into()));
         }
         if let Some(replay) = runner.finish_recording() {
-            effects.push(Effect::Store(Edit::KeepMatch {
-                replay: Box::new(replay),
-                is_ranked: self.origin == Origin::Menu,
-            }));
+            effects.push(Effect::KeepMatch { replay: Box::new(replay), is_ranked: self.origin == Origin::Menu });
         }
         effects
     }

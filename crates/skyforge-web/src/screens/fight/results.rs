@@ -4,7 +4,7 @@ use skyforge_art::announcer::{full_reason, verdict};
 use skyforge_art::ease::out_cubic;
 use skyforge_art::sound::Voice;
 use skyforge_art::standing::remainders;
-use skyforge_core::PlayerId;
+use skyforge_core::{Item, PlayerId};
 
 use super::{Command, Fight, Origin, State};
 use crate::context::Context;
@@ -14,6 +14,7 @@ use crate::play::MatchRunner;
 use crate::widgets::View;
 use crate::widgets::parts::player_class;
 use crate::widgets::portrait::Portrait;
+use crate::widgets::star::Star;
 use crate::widgets::wiring::{Message, Shown, Wiring};
 
 const COUNT_SECONDS: f32 = 0.7;
@@ -24,6 +25,7 @@ const SECONDS_BETWEEN_TICKS: f32 = 0.06;
 pub struct ResultsView {
     root: El,
     main_choice: El,
+    star: Star,
     portraits: [Portrait; 2],
     figures: Vec<Figure>,
     seconds: f32,
@@ -66,9 +68,15 @@ impl ResultsView {
         let mut buttons =
             choices(*origin).into_iter().map(|(label, command)| wiring.button("action", command).text(label));
         let main_choice = buttons.next()?.attr("class", "action primary");
-        panel.append(&buttons.fold(el("footer", "actions").child(&main_choice), |row, button| row.child(&button)));
+        let actions = buttons.fold(el("footer", "actions").child(&main_choice), |row, button| row.child(&button));
+        let mut star = Star::new(wiring.button("", Command::StarReplay), "Star replay");
+        if let Some(replay) = runner.replay.clone() {
+            star.set_item(&Item::Replay(Box::new(replay)));
+            actions.append(&star.button);
+        }
+        panel.append(&actions);
         let root = el("div", "screen results").child(&panel);
-        Some(Self { root, main_choice, portraits, figures, seconds: 0.0, ticked_at: 0.0, wiring })
+        Some(Self { root, main_choice, star, portraits, figures, seconds: 0.0, ticked_at: 0.0, wiring })
     }
 
     fn count_up(&mut self) {
@@ -91,7 +99,8 @@ impl View for ResultsView {
         &self.root
     }
 
-    fn update(&mut self, fight: &Fight, _: &Context, seconds: f32) {
+    fn update(&mut self, fight: &Fight, context: &Context, seconds: f32) {
+        self.star.update(&context.library.vault);
         self.seconds += seconds;
         self.count_up();
         if let State::Results(previews) = &fight.state {
@@ -111,7 +120,7 @@ fn choices(origin: Origin) -> Vec<(&'static str, Message<Command>)> {
     match origin {
         Origin::Menu => vec![rematch, ("Next stage", Effect::NextStage.into()), leave, watch],
         Origin::Editor => vec![leave, rematch, watch],
-        Origin::Replay(_) => vec![rematch, leave],
+        Origin::Replay(_) => vec![rematch, leave, watch],
     }
 }
 

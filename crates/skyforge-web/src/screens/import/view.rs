@@ -4,7 +4,7 @@ use super::ImportForm;
 use crate::context::Context;
 use crate::dom::{El, el};
 use crate::effect::Effect;
-use crate::library::vault::{Edit, Import};
+use crate::library::vault::Import;
 use crate::widgets::View;
 use crate::widgets::field::Field;
 use crate::widgets::form::{Question, submit};
@@ -26,12 +26,11 @@ impl ImportView {
         );
         wiring.on(&choose, "click", move |_| opened.0.click());
         let advice = el("p", "copy").text(
-            "Paste a code or link (up to 300,000 characters), or choose or drop a file or backup (up to 32 MB). \
-             Nothing in your vault is overwritten.",
+            "Paste a code or link (up to 300,000 characters), or choose or drop a file or backup (up to 200 MB). \
+             It is merged with what your vault has.",
         );
         let field = Field::new("Code or link", "");
-        let import =
-            submit(&mut wiring, &field, "Import", |text| Effect::Store(Edit::Import(Import::Pasted(text))).into());
+        let import = submit(&mut wiring, &field, "Import", |text| Effect::Import(Import::Pasted(text)).into());
         let question = Question::new(&mut wiring, "IMPORT", &[&advice, &field.0, &chooser], &field, &[choose, import]);
         Self { question, _wiring: wiring }
     }

@@ -6,10 +6,11 @@ use std::rc::Rc;
 
 use skyforge_art::rng::Rng;
 use skyforge_art::sound::Voice;
-use skyforge_core::{Archetype, BuiltInLayout, Character, Design, PlayerId, Stage, Theme, WeaponClass};
+use skyforge_core::{Archetype, BuiltInLayout, Character, Design, Item, PlayerId, Stage, Theme, WeaponClass};
 
 pub use self::view::MenuView;
 use crate::effect::{EditorStart, Effect, Route, ScreenCommand};
+use crate::library::vault::{Edit, Seat, Step, Work};
 use crate::library::{Picks, StageChoice};
 use crate::mode::Mode;
 use crate::play::{Controller, Previews};
@@ -36,6 +37,8 @@ pub enum Command {
     PickCustomStage,
     Step(Stepper, Direction),
     Randomize,
+    /// The pick whose tab is open.
+    Save,
 }
 
 /// A choice that is made by stepping through a list.
@@ -99,6 +102,11 @@ impl Menu {
         self.last_custom_stage.as_ref().or(draft)
     }
 
+    /// The stage on the custom tile has been renamed or edited.
+    pub fn update_custom_stage(&mut self, stage: Stage) {
+        self.last_custom_stage.iter_mut().for_each(|last| last.clone_from(&stage));
+    }
+
     /// The work in progress has changed, and is now the stage that the player cares about.
     pub fn prefer_draft(&mut self) {
         self.last_custom_stage = None;
@@ -129,9 +137,16 @@ impl Menu {
                 return picks.pick_custom_stage(stage.clone()).err().map(Effect::Notify).into_iter().collect();
             }
             Command::Step(stepper, direction) => self.step(stepper, direction, picks),
+            Command::Save => {}
             Command::Randomize => self.randomize(picks),
         }
-        Vec::new()
+        let fighter = || Item::Fighter(Design::clone(&picks.forge.designs[self.choosing]));
+        let tweak = || Effect::Store(Edit::Work(Work::new(Seat::Fighter(self.choosing), fighter(), Step::Edited)));
+        match command {
+            Command::Step(Stepper::Weapon | Stepper::Archetype, _) => vec![tweak()],
+            Command::Save => vec![tweak(), Effect::Store(Edit::Save(fighter()))],
+            _ => Vec::new(),
+        }
     }
 
     fn pick(&mut self, player: PlayerId, character: Character, picks: &mut Picks) {

@@ -56,8 +56,8 @@ impl Share {
             Command::CopyCode => Some(BrowserEffect::Copy(self.code.clone())),
             Command::OpenShareSheet => link.map(|link| BrowserEffect::ShareSheet { title: name, link }),
             Command::SaveFile => {
-                self.feedback = "The file is in your downloads.";
-                Some(BrowserEffect::Download { name, text: Archive::of(&self.item).write() })
+                self.feedback = "The browser was asked to download it. If no file arrives, copy the code.";
+                Some(BrowserEffect::Download { name, text: Archive::write_item(&self.item) })
             }
             Command::Copied { text, has_worked: true } => {
                 self.feedback = if text == self.code { "Code copied. It goes in Import." } else { "Link copied." };

@@ -21,6 +21,9 @@ pub struct ShareView {
 impl ShareView {
     pub fn new(mut wiring: Wiring<Command>, Share { item, code, link, .. }: &Share, context: &Context) -> Self {
         let advice = el("p", "copy").text(match link {
+            Some(_) if context.host.is_embedded && !context.host.has_public_address => {
+                "This site gives each update of the game a new address, so the link may stop working. The code will not."
+            }
             Some(_) => "The link holds all of it, so whoever opens it gets exactly this.",
             None => "Its link would be over 8,000 characters, which apps cut off. Send the file instead.",
         });

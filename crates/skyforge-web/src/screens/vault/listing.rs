@@ -2,16 +2,20 @@
 
 use std::ops::Range;
 
-use skyforge_core::Item;
+use skyforge_core::Score;
+use skyforge_words::fold;
 
-use crate::library::ranks::{self, Standing, Table};
-use crate::library::vault::{Kind, RecordList, Records, kinds};
+use super::Tab;
+use crate::library::ranks::{self, Fighters, Standing, Table};
+use crate::library::vault::{Record, RecordList, Records};
 
 const PAGE_SIZE: usize = 24;
+/// How many characters of codes one search may decode: about ten milliseconds' work.
+const DECODED_A_SEARCH: usize = 120_000;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Listing {
-    pub kind: Kind,
+    pub tab: Tab,
     pub query: String,
     pub page: usize,
     pub table: Table,
@@ -28,6 +32,8 @@ pub struct Page {
     pub number: usize,
     /// How many pages the search fills: at least one.
     pub count: usize,
+    /// Some records are still to be searched, so it should be asked for again.
+    pub is_partial: bool,
 }
 
 impl Page {
@@ -41,31 +47,41 @@ impl Page {
 
 impl Listing {
     /// A tab as it opens. The ranks start on the table that the latest match is in.
-    pub fn of(kind: Kind, records: &RecordList) -> Self {
-        let scores = records.newest(Kind::Ranks, |_| kind == Kind::Ranks);
-        let with_cpu = scores.first().and_then(|record| record.score()).is_some_and(ranks::has_cpu);
-        Self { kind, table: Table { with_cpu, subject: None }, ..Self::default() }
+    pub fn of(tab: Tab, records: &RecordList) -> Self {
+        let latest = records.all().filter(|record| Tab::Ranks.lists(record)).max_by_key(|record| record.entry.order);
+        let with_cpu = latest.and_then(|record| score(record)).is_some_and(ranks::has_cpu);
+        Self { tab, table: Table { with_cpu, subject: None }, ..Self::default() }
     }
 
     pub fn page(&self, records: &RecordList) -> Page {
-        let (query, mut page) = (self.query.to_lowercase(), Page::default());
-        if self.kind == Kind::Ranks {
-            let scores = records.newest(Kind::Ranks, |_| true);
-            let mut found = ranks::standings(scores.iter().rev().filter_map(|record| record.score()), self.table);
+        let (query, mut page) = (fold(self.query.trim()), Page::default());
+        let mut listed = records.newest(|record| self.tab.lists(record));
+        if self.tab == Tab::Ranks {
+            let scores: Vec<&Score> = listed.iter().rev().filter_map(|record| score(record)).collect();
+            let mut found = ranks::standings(&scores, &Fighters::in_scores(&scores, records), self.table);
             page.subject = found.iter().find(|standing| Some(standing.id) == self.table.subject).cloned();
-            found.retain(|standing| standing.is_listed && answers(&standing.title(), "", &query));
+            let is_found = |title: String| query.split_whitespace().all(|word| title.contains(word));
+            found.retain(|standing| standing.is_listed && is_found(fold(&standing.title())));
             page.standings = found[page.turn_to(self.page, found.len())].into();
-        } else {
-            let is_found = |item: &Item| answers(&kinds::name(item), &kinds::traits(item).join(" "), &query);
-            let found = records.newest(self.kind, |record| query.is_empty() || record.item().is_some_and(is_found));
-            page.records = found[page.turn_to(self.page, found.len())].into();
+            return page;
         }
+        let mut decoded = 0;
+        listed.retain(|record| {
+            if query.is_empty() {
+                return true;
+            }
+            decoded += if record.is_summarised() { 0 } else { record.entry.code.len() };
+            // However long a code is, the search gets past it in time.
+            let can_wait = !record.is_summarised() && decoded > DECODED_A_SEARCH.max(record.entry.code.len());
+            page.is_partial |= can_wait;
+            !can_wait && record.summary().is_some_and(|summary| summary.answers(&query))
+        });
+        page.records = listed[page.turn_to(self.page, listed.len())].into();
+        page.records.retain(|record| record.summary().is_some());
         page
     }
 }
 
-/// Whether every word of the lower-case `query` is somewhere in `name`, or begins a word of `traits`.
-fn answers(name: &str, traits: &str, query: &str) -> bool {
-    let (name, traits) = (name.to_lowercase(), traits.to_lowercase());
-    query.split_whitespace().all(|word| name.contains(word) || traits.split(' ').any(|known| known.starts_with(word)))
+fn score(record: &Record) -> Option<&Score> {
+    record.summary()?.score.as_ref()
 }

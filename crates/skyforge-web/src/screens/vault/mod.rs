@@ -1,55 +1,71 @@
-//! Looking through what is saved.
+//! Looking through what is kept.
 
 mod listing;
+mod tab;
 mod view;
 
 use skyforge_art::sound::Voice;
-use skyforge_core::{Item, PlayerId, Stage};
+use skyforge_core::{Item, PlayerId};
 
 pub use self::listing::{Listing, Page};
+pub use self::tab::Tab;
 pub use self::view::VaultView;
-use crate::effect::{BrowserEffect, EditorStart, Effect, Route, ScreenCommand};
-use crate::library::Library;
+use crate::effect::{EditorStart, Effect, Route, ScreenCommand};
 use crate::library::ranks::Table;
-use crate::library::vault::{Edit, Kind, RecordList, Vault};
+use crate::library::vault::{Edit, Kind, Record, Vault};
 use crate::mode::Mode;
+
+pub const EMBEDDED_WARNING: &str =
+    "Inside another site's page, Safari forgets the vault when it closes. A backup keeps it.";
 
 pub struct VaultScreen {
     pub listing: Listing,
-    /// The key of the item last acted on, where the focus comes back to.
+    /// Whether it is asking if the bin is really to be emptied.
+    pub is_asking: bool,
+    /// The id of the item last acted on, where the focus comes back to.
     visited: String,
     /// The vault's own when this last looked, so that a newly written item can take the focus.
-    last_written: String,
+    last_subject: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
-    Tab(Kind),
+    Tab(Tab),
     /// Shows one of the ranks' tables.
     Table(Table),
     Search(String),
     /// By so many pages, going round.
     TurnPage(isize),
-    /// Acts on the record with this key.
+    /// Acts on the record with this id.
     On(String, CardAction),
-    BackUp,
+    Undo,
+    ResetRanks,
+    RestoreRanks,
+    /// Puts the question, or takes it away.
+    AskToEmptyBin(bool),
+    EmptyBin,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CardAction {
     Use(PlayerId),
     Edit,
+    Save,
     Star,
     Rename,
     Share,
     Delete,
+    Restore,
+    Erase,
 }
 
 impl ScreenCommand for Command {
     fn voice(&self) -> Option<Voice> {
         match self {
             Self::Search(_) => None,
-            Self::On(_, CardAction::Delete) => Some(Voice::MenuBack),
+            Self::On(_, CardAction::Delete | CardAction::Erase) | Self::ResetRanks | Self::EmptyBin => {
+                Some(Voice::MenuBack)
+            }
             _ => Some(Voice::MenuSelect),
         }
     }
@@ -57,53 +73,63 @@ impl ScreenCommand for Command {
 
 impl VaultScreen {
     pub fn new(mode: Mode, vault: &Vault) -> Self {
-        let listing = Listing::of(if mode == Mode::Clash { Kind::Replays } else { Kind::Fighters }, &vault.records);
-        Self { listing, visited: String::new(), last_written: vault.last_written.clone() }
+        let listing = Listing::of(if mode == Mode::Clash { Tab::Replays } else { Tab::Fighters }, &vault.records);
+        Self { listing, is_asking: false, visited: String::new(), last_subject: vault.last_subject.clone() }
     }
 
-    /// The key of the item that the focus belongs on.
-    fn focus_key<'a>(&'a self, vault: &'a Vault) -> &'a str {
-        if vault.last_written == self.last_written { &self.visited } else { &vault.last_written }
+    /// The id of the item that the focus belongs on.
+    fn focus_id<'a>(&'a self, vault: &'a Vault) -> &'a str {
+        if vault.last_subject == self.last_subject { &self.visited } else { &vault.last_subject }
     }
 
-    pub fn update(&mut self, command: Command, library: &Library, draft: Option<&Stage>) -> Vec<Effect> {
-        let records = &library.vault.records;
-        self.last_written.clone_from(&library.vault.last_written);
+    pub fn update(&mut self, command: Command, vault: &Vault) -> Vec<Effect> {
+        let records = &vault.records;
+        let ids = |test: fn(&Record) -> bool| records.newest(test).iter().map(|record| record.id().into()).collect();
+        let store = |edit| vec![Effect::Store(edit)];
+        self.last_subject.clone_from(&vault.last_subject);
+        self.is_asking = command == Command::AskToEmptyBin(true);
         match command {
-            Command::Tab(kind) => self.listing = Listing::of(kind, records),
-            Command::Table(table) => self.listing = Listing { kind: Kind::Ranks, table, ..Listing::default() },
+            Command::Tab(tab) => self.listing = Listing::of(tab, records),
+            Command::Table(table) => self.listing = Listing { tab: Tab::Ranks, table, ..Listing::default() },
             Command::Search(query) => (self.listing.query, self.listing.page) = (query, 0),
             Command::TurnPage(pages) => {
                 let page = self.listing.page(records);
                 self.listing.page = (page.number as isize + pages).rem_euclid(page.count as isize) as usize;
                 self.visited.clear();
             }
-            Command::On(key, action) => return self.act_on(key, action, records).into_iter().collect(),
-            Command::BackUp => {
-                let text = records.backup(library.saved.text.clone(), draft.cloned().map(Item::Stage).as_ref());
-                let news = "The backup is in your downloads. Import brings it back.";
-                return vec![
-                    BrowserEffect::Download { name: "backup".into(), text }.into(),
-                    Effect::Notify(news.into()),
-                ];
+            Command::On(id, action) => return self.act_on(id, action, vault).into_iter().collect(),
+            Command::Undo => return vault.undo().map(store).unwrap_or_default(),
+            Command::ResetRanks => return store(Edit::Delete(ids(|record| Tab::Ranks.lists(record)))),
+            Command::RestoreRanks => return store(Edit::Restore(ids(is_deleted_score))),
+            Command::EmptyBin => {
+                return store(Edit::Erase(ids(|record| record.is_in_bin() && record.kind().is_some())));
             }
+            Command::AskToEmptyBin(_) => {}
         }
         Vec::new()
     }
 
-    fn act_on(&mut self, key: String, action: CardAction, records: &RecordList) -> Option<Effect> {
-        let item = records.find(&key)?.item()?.clone();
-        self.visited.clone_from(&key);
+    fn act_on(&mut self, id: String, action: CardAction, vault: &Vault) -> Option<Effect> {
+        let item = vault.records.get(&id)?.item()?;
+        self.visited.clone_from(&id);
         Some(match (action, item) {
             (CardAction::Use(player), Item::Fighter(design)) => Effect::PickFighter(player, design),
             (CardAction::Use(_), Item::Stage(stage)) => Effect::FightOn(stage),
             (CardAction::Use(_), Item::Replay(replay)) => Effect::Open(Route::Viewer(replay)),
-            (CardAction::Edit, Item::Stage(stage)) => Effect::Open(Route::Editor(EditorStart::Copy(stage))),
+            (CardAction::Edit, Item::Stage(stage)) => Effect::Open(Route::Editor(EditorStart::Stage(stage))),
             (CardAction::Use(_) | CardAction::Edit, _) => return None,
-            (CardAction::Star, _) => Effect::Store(Edit::ToggleStar(key)),
-            (CardAction::Rename, _) => Effect::Open(Route::Rename(key)),
+            (CardAction::Save, item) => Effect::Store(Edit::Save(item)),
+            (CardAction::Star, item) => Effect::Store(Edit::ToggleStar(item)),
+            (CardAction::Rename, _) => Effect::Open(Route::Rename(id)),
             (CardAction::Share, item) => Effect::Open(Route::Share(item)),
-            (CardAction::Delete, _) => Effect::Store(Edit::Delete(key)),
+            (CardAction::Delete, _) => Effect::Store(Edit::Delete(vec![id])),
+            (CardAction::Restore, _) => Effect::Store(Edit::Restore(vec![id])),
+            (CardAction::Erase, _) => Effect::Store(Edit::Erase(vec![id])),
         })
     }
+}
+
+/// These are restored together, and have no cards in the bin.
+fn is_deleted_score(record: &Record) -> bool {
+    record.is_in_bin() && record.kind() == Some(Kind::Scores)
 }

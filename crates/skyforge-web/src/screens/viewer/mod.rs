@@ -11,6 +11,7 @@ use skyforge_core::{Item, Level, Playback, PlayerId, Replay};
 use self::transport::Transport;
 pub use self::view::ViewerBar;
 use crate::effect::{BrowserEffect, Effect, Route, ScreenCommand, TakeOver};
+use crate::library::vault::Edit;
 use crate::mode::Mode;
 use crate::play::ActiveMatch;
 use crate::play::clock::clock_time;
@@ -37,6 +38,7 @@ pub enum Command {
     /// Whether a pointer is on the timeline, which holds the match still.
     Grip(bool),
     Share,
+    Star,
     /// In the Forge it asks who will.
     OfferTakeOver,
     /// By one player, or by both.
@@ -48,7 +50,7 @@ pub enum Command {
 impl ScreenCommand for Command {
     fn voice(&self) -> Option<Voice> {
         match self {
-            Self::OfferTakeOver | Self::Share => Some(Voice::MenuSelect),
+            Self::OfferTakeOver | Self::Share | Self::Star => Some(Voice::MenuSelect),
             Self::PlayOrPause | Self::NextSpeed => Some(Voice::MenuMove),
             Self::Back => Some(Voice::MenuBack),
             _ => None,
@@ -84,7 +86,9 @@ impl Viewer {
         info.cpus = self.active.runner.fight.per_player(|player| {
             lone_player.is_some_and(|lone| lone != player).then(|| info.cpus[player].unwrap_or(STAND_IN))
         });
-        ActiveMatch::new(self.playback.seek(tick), info, None, seed)
+        let mut active = ActiveMatch::new(self.playback.seek(tick), info.clone(), None, seed);
+        active.runner.record(self.playback.recorded_to(tick), info);
+        active
     }
 
     pub fn update(&mut self, command: Command) -> Vec<Effect> {
@@ -101,9 +105,8 @@ impl Viewer {
             Command::StepForward => transport.stop_at(tick + 1),
             Command::Seek(tick) => transport.seek(tick),
             Command::Grip(is_gripped) => transport.is_gripped = is_gripped,
-            Command::Share => {
-                return vec![Effect::Open(Route::Share(Item::Replay(Box::new(self.playback.replay().clone()))))];
-            }
+            Command::Share => return vec![Effect::Open(Route::Share(self.item()))],
+            Command::Star => return vec![Effect::Store(Edit::ToggleStar(self.item()))],
             Command::OfferTakeOver | Command::TakeOver(_) if is_at_end => {
                 return vec![Effect::Notify("The match is over here. Go back a little to take over.".into())];
             }
@@ -122,6 +125,10 @@ impl Viewer {
         self.transport.advance(&self.playback, runner, seconds);
         runner.presentation.rumbles.clear();
         runner.presentation.cues.drain(..).map(|cue| BrowserEffect::Sound(cue).into()).collect()
+    }
+
+    fn item(&self) -> Item {
+        Item::Replay(Box::new(self.playback.replay().clone()))
     }
 
     /// The replay waits at that moment, with nothing left in the air.

@@ -10,14 +10,15 @@ use std::rc::Rc;
 use skyforge_art::presentation::Comfort;
 use skyforge_art::rng::Rng;
 use skyforge_art::sound::Voice;
-use skyforge_core::{Design, Item, PlayerId};
+use skyforge_core::{Design, Item, PlayerId, Prompt};
 use skyforge_words::{Clue, Forged, Generator, PromptError};
 
 pub use self::ai_design::AiDesign;
 pub use self::demo::Demo;
 pub use self::view::WorkshopView;
 use crate::effect::{BrowserEffect, Effect, MatchKind, Route, ScreenCommand};
-use crate::library::vault::Edit;
+use crate::library::Library;
+use crate::library::vault::{Edit, Seat, Step, Work, kinds};
 use crate::mode::Mode;
 
 const EXAMPLES: [&str; 6] =
@@ -44,6 +45,7 @@ pub enum Purpose {
     Pick,
     Fight,
     Save,
+    SaveCopy,
     Share,
 }
 
@@ -51,12 +53,6 @@ impl ScreenCommand for Command {
     fn voice(&self) -> Option<Voice> {
         matches!(self, Self::ToggleAiDesign | Self::Take(Purpose::Pick | Purpose::Share)).then_some(Voice::MenuSelect)
     }
-}
-
-/// What a player has asked for.
-pub struct Prompt {
-    pub text: String,
-    pub variation: u32,
 }
 
 /// It outlasts its screen, so that each player finds their words again.
@@ -70,6 +66,10 @@ pub struct Workshop {
     /// Counts changes, so that the page need not compare a prompt that may be huge.
     revision: u32,
     demo: Option<Demo>,
+    /// What the fighter on show came from, if that is known.
+    shown_prompt: Option<Prompt>,
+    /// Whether those words may be only the start of what is being typed.
+    is_half_typed: bool,
     clues: Vec<Clue>,
     seconds_to_forge: Option<f32>,
     /// Built when it is first wanted, which spares the first menu.
@@ -86,6 +86,8 @@ impl Workshop {
             prompts: std::array::from_fn(|index| Prompt { text: EXAMPLES[index].into(), variation: 0 }),
             revision: 0,
             demo: None,
+            shown_prompt: None,
+            is_half_typed: false,
             clues: Vec::new(),
             seconds_to_forge: None,
             generator: None,
@@ -103,21 +105,32 @@ impl Workshop {
     }
 
     /// Forges a fighter without the screen, as if `player` had typed `text`.
-    pub fn forge_for(&mut self, player: PlayerId, text: String) -> Result<Design, PromptError> {
+    pub fn forge_for(&mut self, player: PlayerId, text: String) -> Result<(Design, Prompt), PromptError> {
         self.player = player;
         self.set_prompt(text);
-        self.forge().map(|forged| forged.design)
+        self.forge().map(|forged| (forged.design, self.prompt().clone()))
     }
 
-    pub fn open(&mut self, player: PlayerId) -> Vec<Effect> {
-        (self.player, self.demo) = (player, None);
-        self.with_request_in_step(Self::show_forged)
+    /// On the player's pick, or on their latest words if that is just one of the roster.
+    pub fn open(&mut self, player: PlayerId, library: &Library) -> Vec<Effect> {
+        (self.player, self.demo, self.is_half_typed) = (player, None, false);
+        let picked = &library.picks.forge.designs[player];
+        if kinds::is_of_roster(picked) {
+            return self.with_request_in_step(Self::show_forged);
+        }
+        let record = library.vault.records.holder(&Item::Fighter(Design::clone(picked)).fingerprint());
+        self.shown_prompt = record.and_then(|record| record.entry.prompt.clone());
+        self.prompts[player] = self.shown_prompt.clone().unwrap_or(Prompt { text: picked.name().into(), variation: 0 });
+        // Its words still explain it if it has only been renamed.
+        let forged = self.forge().ok().filter(|forged| forged.design.identity() == picked.identity());
+        (self.clues, self.error) = (forged.map(|forged| forged.clues).unwrap_or_default(), None);
+        self.show(Rc::clone(picked))
     }
 
     pub fn close(&mut self) -> Vec<Effect> {
         self.with_request_in_step(|workshop| {
             workshop.ai_design = AiDesign::None;
-            Vec::new()
+            workshop.finish_typing().into_iter().filter(|effect| matches!(effect, Effect::Store(_))).collect()
         })
     }
 
@@ -129,11 +142,20 @@ impl Workshop {
         self.with_request_in_step(|workshop| {
             workshop.seconds_to_forge.iter_mut().for_each(|left| *left -= seconds as f32);
             let is_due = workshop.seconds_to_forge.is_some_and(|left| left <= 0.0);
-            let effects = if is_due { workshop.show_forged() } else { Vec::new() };
+            let effects = if is_due { workshop.finish_typing() } else { Vec::new() };
             workshop.ai_design.advance(seconds as f32);
             workshop.demo.iter_mut().for_each(|demo| demo.advance(seconds, comfort));
             effects
         })
+    }
+
+    /// Shows the name that its fighter has been saved under. Returns whether `design` is that fighter.
+    pub fn take_on(&mut self, design: Design) -> bool {
+        let is_on_show = self.design().is_some_and(|shown| shown.clone().with_name(design.name()) == design);
+        if is_on_show {
+            self.show(Rc::new(design));
+        }
+        is_on_show
     }
 
     /// Many things end the wait for the model, so its request is started and cancelled here, to match.
@@ -150,22 +172,46 @@ impl Workshop {
 
     fn obey(&mut self, command: Command) -> Vec<Effect> {
         match command {
+            // Spaces change no word, so they must not cost a variation or a model's design.
+            Command::Type(text) if self.error.is_none() && same_words(&text, &self.prompt().text) => {
+                self.seconds_to_forge = self.seconds_to_forge.map(|_| 0.0);
+                self.prompts[self.player].text = text;
+                self.revision += 1;
+                Vec::new()
+            }
             Command::Type(text) => {
                 self.seconds_to_forge = Some(if text.ends_with(' ') { 0.0 } else { PAUSE_SECONDS });
                 self.set_prompt(text);
-                return Vec::new();
+                Vec::new()
             }
-            Command::Suggest(text) => self.set_prompt(text.into()),
-            Command::Surprise => {
-                let text = self.generator.get_or_insert_with(Generator::new).surprise(self.rng.seed());
-                self.set_prompt(text);
-            }
-            Command::Vary => self.prompts[self.player].variation += 1,
-            Command::ToggleAiDesign => return self.toggle_ai_design(),
-            Command::Designed(answer) => return self.show_designed(answer),
-            Command::Take(purpose) => return self.take(purpose),
+            Command::Suggest(text) => self.replace_with(|workshop| workshop.set_prompt(text.into())),
+            Command::Surprise => self.replace_with(|workshop| {
+                let text = workshop.generator.get_or_insert_with(Generator::new).surprise(workshop.rng.seed());
+                workshop.set_prompt(text);
+            }),
+            Command::Vary => self.replace_with(|workshop| {
+                let variation = &mut workshop.prompts[workshop.player].variation;
+                *variation = variation.wrapping_add(1);
+            }),
+            Command::ToggleAiDesign => self.toggle_ai_design(),
+            Command::Designed(answer) => self.show_designed(answer),
+            Command::Take(purpose) => self.take(purpose),
         }
-        self.show_forged()
+    }
+
+    /// Shows the fighter of a changed prompt. Both it and what was being typed go into Recent.
+    fn replace_with(&mut self, change: impl FnOnce(&mut Self)) -> Vec<Effect> {
+        let mut effects = self.finish_typing();
+        change(self);
+        effects.extend(self.show_forged());
+        effects.extend(self.work(Step::Started));
+        self.is_half_typed = false;
+        effects
+    }
+
+    fn work(&self, step: Step) -> Option<Effect> {
+        let work = Work::new(Seat::Workshop, Item::Fighter(self.design()?.clone()), step);
+        Some(Effect::Store(Edit::Work(Work { prompt: self.shown_prompt.clone(), ..work })))
     }
 
     fn set_prompt(&mut self, text: String) {
@@ -184,16 +230,26 @@ impl Workshop {
         (self.seconds_to_forge, self.error, self.ai_design) = (None, forged.as_ref().err().copied(), AiDesign::None);
         self.revision += 1;
         let Ok(Forged { design, clues }) = forged else { return Vec::new() };
-        self.clues = clues;
-        if self.design() == Some(&design) {
-            return Vec::new();
-        }
-        self.demo = Some(Demo::new(Rc::new(design), self.player));
+        (self.clues, self.shown_prompt) = (clues, Some(self.prompt().clone()));
+        if self.design() == Some(&design) { Vec::new() } else { self.show(Rc::new(design)) }
+    }
+
+    fn show(&mut self, design: Rc<Design>) -> Vec<Effect> {
+        (self.demo, self.revision) = (Some(Demo::new(design, self.player)), self.revision + 1);
         vec![Voice::SpecialReady.into()]
     }
 
+    /// Words that go on from the last ones take their place in Recent, so that it does not fill with half-words.
     fn finish_typing(&mut self) -> Vec<Effect> {
-        if self.seconds_to_forge.is_some() { self.show_forged() } else { Vec::new() }
+        if self.seconds_to_forge.is_none() {
+            return Vec::new();
+        }
+        let goes_on = |shown: &Prompt| self.is_half_typed && self.prompt().text.starts_with(shown.text.trim_end());
+        let step = if self.shown_prompt.as_ref().is_some_and(goes_on) { Step::Edited } else { Step::Started };
+        let mut effects = self.show_forged();
+        effects.extend(self.work(step));
+        self.is_half_typed |= self.error.is_none();
+        effects
     }
 
     fn toggle_ai_design(&mut self) -> Vec<Effect> {
@@ -211,24 +267,28 @@ impl Workshop {
         if !self.ai_design.is_waiting() {
             return Vec::new();
         }
-        self.ai_design = match answer.map(|code| Item::from_code(&code)) {
+        let cause = match answer.map(|code| Item::from_code(&code)) {
             Ok(Ok(Item::Fighter(design))) => {
-                (self.demo, self.clues) = (Some(Demo::new(Rc::new(design), self.player)), Vec::new());
-                self.revision += 1;
-                AiDesign::Over("Designed by AI. Save it to keep it.".into())
+                (self.ai_design, self.clues) =
+                    (AiDesign::Over("Designed by AI, and kept in Recent.".into()), Vec::new());
+                let effects = self.show(Rc::new(design));
+                return effects.into_iter().chain(self.work(Step::Chosen)).collect();
             }
-            Ok(Err(refusal)) => AiDesign::failed(&format!("The design was not accepted. {refusal}")),
-            Ok(Ok(_)) => AiDesign::failed("The design was not a fighter."),
-            Err(cause) => AiDesign::failed(&cause),
+            Ok(Err(refusal)) => format!("The design was not accepted. {refusal}"),
+            Ok(Ok(_)) => "The design was not a fighter.".into(),
+            Err(cause) => cause,
         };
+        self.ai_design = AiDesign::failed(&cause);
         vec![Voice::SpecialReady.into()]
     }
 
     fn take(&mut self, purpose: Purpose) -> Vec<Effect> {
         let mut effects = self.finish_typing();
         let Some(design) = self.design().cloned() else { return vec![Voice::MenuBack.into()] };
+        effects.extend(self.work(Step::Chosen));
         match purpose {
-            Purpose::Save => effects.push(Effect::Store(Edit::Keep(Item::Fighter(design)))),
+            Purpose::Save => effects.push(Effect::Store(Edit::Save(Item::Fighter(design)))),
+            Purpose::SaveCopy => effects.push(Effect::Store(Edit::SaveCopy(Item::Fighter(design)))),
             Purpose::Share => effects.push(Effect::Open(Route::Share(Item::Fighter(design)))),
             Purpose::Pick => effects.extend([Effect::OpenMenu(Mode::Forge), Effect::PickFighter(self.player, design)]),
             Purpose::Fight => {
@@ -237,4 +297,8 @@ impl Workshop {
         }
         effects
     }
+}
+
+fn same_words(one: &str, other: &str) -> bool {
+    one.split_whitespace().eq(other.split_whitespace())
 }

@@ -1,12 +1,12 @@
-//! Replays, scores and stages.
+//! Replays and ranks.
 
-use skyforge_core::{BuiltInLayout, Lineup, MatchInfo, Recorder, Setup, Stage};
+use skyforge_core::{BuiltInLayout, Lineup, MatchInfo, Playback, Recorder, Replay, Setup, WeaponClass};
 
 use super::*;
+use crate::screens::viewer;
 
 /// Player 2 walks off the stage, which has this name.
-fn replay(stage_name: &str) -> Replay {
-    let designs = [Character::Vanta, Character::Rook].map(Design::of);
+fn replay_of(designs: [Design; 2], stage_name: &str) -> Box<Replay> {
     let (mut fight, mut recorder) =
         (Match::new(Setup::forge(designs.each_ref(), BuiltInLayout::Anvil, 1)), Recorder::default());
     while fight.outcome().is_none() {
@@ -14,42 +14,40 @@ fn replay(stage_name: &str) -> Replay {
         fight.step(inputs);
         recorder.note(inputs, &fight);
     }
-    recorder
-        .finish(&fight, MatchInfo::new(Lineup::Forge(Box::new(designs.into())), [None; 2], stage_name, Theme::Ruins))
-        .unwrap()
+    let info = MatchInfo::new(Lineup::Forge(Box::new(designs.into())), [None; 2], stage_name, Theme::Ruins);
+    recorder.finish(&fight, info).unwrap().into()
 }
 
-fn recording(stage_name: &str) -> Item {
-    Item::Replay(replay(stage_name).into())
+fn replay(stage_name: &str) -> Box<Replay> {
+    replay_of([Character::Vanta, Character::Rook].map(Design::of), stage_name)
 }
 
 fn star(stage_name: &str) -> Command {
-    on(&recording(stage_name), CardAction::Star)
+    on(&Item::Replay(replay(stage_name)), CardAction::Star)
+}
+
+fn play(stage_name: &str, is_ranked: bool) -> Command {
+    Effect::KeepMatch { replay: replay(stage_name), is_ranked }.into()
+}
+
+fn beats_rook(winner: Design) -> Command {
+    Effect::KeepMatch { replay: replay_of([winner, Design::of(Character::Rook)], "Anvil"), is_ranked: true }.into()
 }
 
 impl Disk {
-    fn play(&mut self, app: &mut App, stage_name: &str, is_ranked: bool) {
-        app.notice = None;
-        app.apply(Effect::Store(Edit::KeepMatch { replay: Box::new(replay(stage_name)), is_ranked }));
-        self.serve(app);
-    }
-
     /// The stages of the stored replays, the newest first, with their stars.
-    fn replays(&mut self) -> Vec<String> {
-        let describe = |record: &Rc<Record>| {
-            kinds::traits(record.item().unwrap()).remove(1) + if record.entry.starred { "*" } else { "" }
-        };
-        self.tab().library.vault.records.newest(Kind::Replays, |_| true).iter().map(describe).collect()
+    fn replays(&self) -> Vec<String> {
+        let records = self.read().records.newest(|record| Tab::Replays.lists(record));
+        records
+            .iter()
+            .map(|one| one.summary().unwrap().traits[1].clone() + if one.is_saved() { "*" } else { "" })
+            .collect()
     }
 
-    fn ranks(&mut self) -> Vec<(String, i32)> {
-        let records = self.tab().library.vault.records;
-        Listing::of(Kind::Ranks, &records)
-            .page(&records)
-            .standings
-            .iter()
-            .map(|one| (one.title(), one.rating))
-            .collect()
+    fn ranks(&self) -> Vec<String> {
+        let records = self.read().records;
+        let standings = Listing::of(Tab::Ranks, &records).page(&records).standings;
+        standings.iter().map(|one| format!("{} {}", one.title(), one.rating)).collect()
     }
 }
 
@@ -57,108 +55,121 @@ impl Disk {
 fn the_last_twenty_and_the_starred_are_kept_silently_even_by_a_tab_that_missed_the_star() {
     let mut disk = Disk::default();
     let mut app = disk.tab();
-    (0..20).for_each(|number| disk.play(&mut app, &number.to_string(), false));
+    disk.ask_all(&mut app, (0..20).map(|number| play(&number.to_string(), false)));
     let mut other = disk.tab();
     disk.ask(&mut other, star("0"));
-    (20..23).for_each(|number| disk.play(&mut app, &number.to_string(), false));
+    disk.ask_all(&mut app, (20..23).map(|number| play(&number.to_string(), false)));
     let kept: Vec<String> = (3..23).rev().map(|number| number.to_string()).chain(["0*".into()]).collect();
     assert_eq!((disk.replays(), app.notice, disk.ranks()), (kept, None, vec![]));
 }
 
 #[test]
-fn a_full_store_gives_up_its_oldest_unstarred_replays_and_nothing_else() {
+fn a_full_store_gives_up_no_replay() {
     let mut disk = Disk::default();
     let mut app = disk.tab();
-    ["a", "b", "c"].into_iter().for_each(|name| disk.play(&mut app, name, true));
-    disk.ask(&mut app, star("a"));
-    disk.capacity = Some(disk.records.len());
-    assert_eq!(disk.ask(&mut app, keep("Ash")), "Ash is saved in your vault.");
-    assert_eq!(disk.replays(), ["c", "a*"]);
-    disk.ask(&mut app, keep("Birch"));
+    disk.ask_all(&mut app, ["a", "b"].map(|name| play(name, true)));
     let before = disk.records.clone();
-    disk.play(&mut app, "d", true);
-    assert!(app.notice.unwrap().text.contains("storage is full"));
-    assert_eq!((disk.replays(), disk.records), (vec!["a*".into()], before));
-}
-
-#[test]
-fn a_store_that_refuses_evictions_too_is_reported_once() {
-    let mut disk = Disk::default();
-    let mut app = disk.tab();
-    disk.play(&mut app, "a", false);
     disk.is_full = true;
-    assert!(disk.ask(&mut app, keep("Ash")).contains("storage is full"));
-    assert_eq!(disk.replays(), ["a"]);
+    for request in [keep("Ash"), play("c", true), file(fighter("Ash").code())] {
+        assert!(disk.ask(&mut app, request).contains("storage is full") && disk.records == before);
+    }
 }
 
 #[test]
-fn a_replay_that_is_brought_in_is_starred_and_never_ranked() {
+fn imported_replays_stay_and_push_out_none_of_this_devices() {
+    let (mut here, mut there) = (Disk::default(), Disk::default());
+    let (mut app, mut other) = (here.tab(), there.tab());
+    here.ask_all(&mut app, (0..20).map(|number| play(&format!("here {number}"), false)));
+    there.ask_all(&mut other, (0..20).map(|number| play(&format!("there {number}"), false)));
+    assert!(here.ask(&mut app, file(back_up(&mut other))).contains("20 added"));
+    here.ask(&mut app, play("new", false));
+    let count = |start| here.replays().iter().filter(|name| name.starts_with(start)).count();
+    assert_eq!(["there", "here", "new"].map(count), [20, 19, 1]);
+}
+
+#[test]
+fn a_replay_that_is_shared_in_is_starred_and_never_ranked() {
     let mut disk = Disk::default();
     let mut app = disk.tab();
-    disk.play(&mut app, "played", false);
-    for name in ["played", "filed"] {
-        disk.ask(&mut app, file(Archive::of(&recording(name)).write()));
-    }
-    assert_eq!(listing(&app).kind, Kind::Replays);
-    app.follow_link(&recording("linked").code());
+    disk.ask(&mut app, play("played", false));
+    disk.ask_all(&mut app, ["played", "filed"].map(|name| file(Archive::write_item(&Item::Replay(replay(name))))));
+    assert_eq!(listing(&app).tab, Tab::Replays);
+    app.follow_link(&Item::Replay(replay("linked")).code());
     disk.serve(&mut app);
-    assert_eq!(disk.replays(), ["linked*", "filed*", "played*"]);
-    assert_eq!(disk.ranks(), []);
+    assert_eq!((disk.replays(), disk.ranks()), (["linked*", "filed*", "played*"].map(Into::into).into(), vec![]));
 }
 
 #[test]
-fn a_backup_has_the_draft_adds_stars_without_taking_any_and_counts_a_match_once() {
+fn a_backup_adds_stars_without_taking_any_and_counts_a_match_once() {
     let mut disk = Disk::default();
     let mut app = disk.tab();
-    ["a", "b", "c"].into_iter().for_each(|name| disk.play(&mut app, name, name == "a"));
-    disk.ask(&mut app, star("a"));
-    let draft = Item::Stage(Stage::from_layout(BuiltInLayout::Chasm, Theme::Ruins));
-    let backup = file(app.library.vault.records.backup(None, Some(&draft)));
-    for request in [star("a"), star("b"), backup.clone(), backup] {
-        disk.ask(&mut app, request);
-    }
+    disk.ask_all(&mut app, [play("a", true), play("b", false), play("c", false), star("a")]);
+    let backup = file(back_up(&mut app));
+    disk.ask_all(&mut app, [star("a"), star("b"), backup.clone(), backup]);
     assert_eq!(disk.replays(), ["c", "b*", "a*"]);
-    assert_eq!(disk.ranks(), [("Vanta".into(), 1016), ("Rook".into(), 984)]);
-    assert!(app.library.vault.holds(&draft));
+    assert_eq!(disk.ranks(), ["Vanta 1016", "Rook 984"]);
 }
 
 #[test]
-fn resetting_the_ranks_leaves_the_replays_and_can_be_undone() {
+fn resetting_the_ranks_leaves_the_replays_and_can_be_undone_after_a_reload() {
     let mut disk = Disk::default();
-    let (mut one, mut two) = (disk.tab(), disk.tab());
-    disk.play(&mut one, "a", true);
-    disk.play(&mut two, "b", true);
-    one.library.vault.doubt();
-    disk.serve(&mut one);
-    disk.ask(&mut one, Effect::Store(Edit::ResetRanks));
-    assert_eq!((disk.ranks(), disk.replays().len()), (vec![], 2));
-    disk.ask(&mut one, Effect::Store(Edit::Undo));
-    assert_eq!(disk.ranks(), [("Vanta".into(), 1031), ("Rook".into(), 969)]);
+    let mut app = disk.tab();
+    disk.ask_all(&mut app, [play("a", true), play("b", true), Request::ResetRanks.into()]);
+    assert_eq!((disk.ranks().len(), disk.replays().len()), (0, 2));
+    let mut later = disk.tab();
+    disk.ask(&mut later, Request::RestoreRanks);
+    assert_eq!(disk.ranks(), ["Vanta 1031", "Rook 969"]);
 }
 
 #[test]
-fn a_linked_stage_is_kept_picked_and_can_be_renamed() {
-    let (mut disk, mut app) = (Disk::default(), App::new(1, None));
-    let stage = Item::Stage(Stage::from_layout(BuiltInLayout::Chasm, Theme::Junkyard));
-    app.follow_link(&stage.code());
-    disk.serve(&mut app);
-    assert!(app.library.picks.has(&stage, PlayerId::One));
-    let rename = [on(&stage, CardAction::Rename), rename::Command("Pit".into()).into()];
-    for request in
-        [Effect::Open(Route::Vault).into(), Request::Tab(Kind::Stages).into(), Request::Search("junk".into()).into()]
-            .into_iter()
-            .chain(rename)
-    {
-        disk.ask(&mut app, request);
+fn a_rank_follows_its_record_through_a_rename_and_a_saved_tweak() {
+    let mut disk = Disk::default();
+    let mut app = disk.tab();
+    let ash = [keep("Ash"), on(&fighter("Ash"), CardAction::Use(PlayerId::One)), beats_rook(design("Ash"))];
+    disk.ask_all(&mut app, ash.into_iter().chain(rename_to(&fighter("Ash"), "Oak")));
+    assert_eq!(disk.ranks(), ["Oak 1016", "Rook 984"]);
+    let tweak = menu::Command::Step(menu::Stepper::Weapon, menu::Direction::Next);
+    disk.ask_all(&mut app, [CLOSE, tweak.into(), menu::Command::Save.into()]);
+    let tweaked = picked(&app).clone();
+    disk.ask(&mut app, beats_rook(tweaked));
+    assert_eq!(disk.ranks(), ["Oak 1031", "Rook 969"]);
+}
+
+#[test]
+fn namesakes_in_the_ranks_are_told_apart() {
+    let mut disk = Disk::default();
+    let (mut app, tweaked) = (disk.tab(), design("Vanta").with_weapon(WeaponClass::Bow));
+    let pick = Effect::PickFighter(PlayerId::One, tweaked.clone());
+    disk.ask_all(&mut app, [beats_rook(design("Vanta")), pick.into(), beats_rook(tweaked)]);
+    assert_eq!(disk.ranks(), ["Vanta (sword) 1016", "Vanta (bow) 1015", "Rook 969"]);
+}
+
+#[test]
+fn a_take_over_is_recorded_unranked_and_can_be_starred_from_the_results_or_the_viewer() {
+    let mut disk = Disk::default();
+    let mut app = disk.open();
+    let watch = Effect::Open(Route::Viewer(replay("a")));
+    disk.ask_all(&mut app, [watch.into(), viewer::Command::Star.into(), viewer::Command::Seek(150).into()]);
+    disk.ask(&mut app, viewer::Command::TakeOver(None));
+    app.hold(Device::Keyboard, [Input::LEFT, Input::NONE]);
+    let mut session = Session { app, ..Session::new() };
+    while session.fight().outcome().is_none() {
+        session.frames(1);
     }
-    assert_eq!(listed(&app), ["Pit"]);
+    disk.ask(&mut session.app, fight::Command::StarReplay);
+    assert_eq!((disk.replays(), disk.ranks().len()), (vec!["a*".into(); 2], 0));
+    let Item::Replay(taken_over) = disk.items(Tab::Replays).remove(0) else { panic!() };
+    assert_eq!(taken_over.outcome().winner, Some(PlayerId::Two));
+    assert_eq!(Playback::new(*taken_over).divergence(), None);
 }
 
 #[test]
 fn a_fight_puts_off_reading_the_store() {
-    let mut app = App::new(1, None);
+    let mut app = Disk::default().open();
+    app.apply(Effect::OpenMenu(Mode::Clash));
     app.apply(FIGHT);
+    app.library.vault.doubt();
     assert!(app.vault_job(1).is_none());
     app.apply(Effect::Pause);
-    assert!(matches!(app.vault_job(2), Some(Job::Read)));
+    assert!(app.vault_job(2).is_some());
 }

@@ -49,7 +49,7 @@ impl Buttons {
             if all.len() < IN_HEADER { &header } else { &tools }.append(&button);
             all.push((button, label));
         }
-        all[0].0.append(&el("small", "").text("Name, theme, start again"));
+        all[0].0.append(&el("small", "").text("Name, theme, copy, start again"));
         Self { header, tools, all }
     }
 
@@ -62,7 +62,7 @@ impl Buttons {
                     ("aria-expanded", editor.attention == Attention::Details)
                 }
                 Action::Save => {
-                    let is_saved = vault.holds(&Item::Stage(editor.stage.clone()));
+                    let is_saved = vault.has_saved(&Item::Stage(editor.stage.clone()).fingerprint());
                     say(label, if is_saved { "Saved" } else { "Save" });
                     ("data-saved", is_saved)
                 }

@@ -1,4 +1,6 @@
-//! A stage's name and theme, and the layouts to start again from.
+//! A stage's name and theme, saving a copy of it, and the layouts to start again from.
+
+use skyforge_art::art::icons;
 
 use crate::context::Context;
 use crate::dom::{El, el};
@@ -30,6 +32,7 @@ impl Details {
             &el("p", "eyebrow").text(NAME),
             &name.0,
             &letters,
+            &wiring.action("copy-stage", Command::Do(Action::SaveCopy), icons::COPY, "Save a copy"),
             &themes.root,
             &el("p", "eyebrow").text("Start again from"),
             &layout_tiles(wiring, |stage| Command::Do(Action::StartFrom(stage))).0,

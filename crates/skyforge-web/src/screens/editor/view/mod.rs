@@ -63,7 +63,7 @@ impl View for EditorView {
     }
 
     fn update(&mut self, editor: &Editor, context: &Context, _seconds: f32) {
-        let is_news = self.revisions.change((editor.revision, context.library.vault.records.revision)).is_some();
+        let is_news = self.revisions.change((editor.revision, context.library.vault.revision)).is_some();
         if is_news {
             self.root.set_class("detailing", editor.attention == Attention::Details);
             self.buttons.update(editor, &context.library.vault);

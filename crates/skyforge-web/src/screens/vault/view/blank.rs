@@ -3,8 +3,8 @@
 use skyforge_core::{BuiltInLayout, Character, Design, PlayerId};
 
 use crate::dom::{El, el};
-use crate::library::vault::{Kind, Vault};
-use crate::screens::vault::Listing;
+use crate::library::vault::Vault;
+use crate::screens::vault::{Listing, Page, Tab};
 use crate::widgets::item_picture::still;
 use crate::widgets::parts::plan;
 
@@ -12,18 +12,20 @@ use crate::widgets::parts::plan;
 const GHOSTS: [Character; 3] = [Character::Nyx, Character::Vanta, Character::Rook];
 
 /// The tab is empty, or else the search has found nothing in it.
-pub fn blank(listing: &Listing, vault: &Vault, is_empty: bool) -> El {
+pub fn blank(listing: &Listing, vault: &Vault, page: &Page, is_empty: bool) -> El {
     let ghosts = el("div", "ghosts");
     let [title, advice] = if !vault.is_ready() {
         ["Opening…", ""]
     } else if is_empty {
         for (index, character) in GHOSTS.into_iter().enumerate() {
-            ghosts.append(&match listing.kind {
-                Kind::Stages => plan(BuiltInLayout::ALL[index].layout().pieces()),
+            ghosts.append(&match listing.tab {
+                Tab::Stages => plan(BuiltInLayout::ALL[index].layout().pieces()),
                 _ => still(Design::of(character).into(), PlayerId::One),
             });
         }
-        listing.kind.facts().invitation
+        listing.tab.invitation()
+    } else if page.is_partial {
+        ["Searching…", ""]
     } else if listing.query.is_empty() {
         ["No such matches yet", "Matches with a CPU are ranked apart from those between two people."]
     } else {

@@ -7,7 +7,7 @@ use skyforge_core::{Item, PlayerId};
 
 use crate::context::Context;
 use crate::dom::{El, el};
-use crate::library::vault::{Record, kinds};
+use crate::library::vault::{Kind, Record, Vault, kinds};
 use crate::mode::Mode;
 use crate::screens::vault::{CardAction, Command};
 use crate::widgets::item_picture::{self, summary};
@@ -17,75 +17,83 @@ use crate::widgets::wiring::{Inbox, Wiring};
 /// A button: what it does, its class, its verb, and its words or else its icon.
 struct Offer(CardAction, &'static str, &'static str, &'static str, &'static str);
 
+const PLAYER_ONE: Offer = Offer(CardAction::Use(PlayerId::One), "choice p1", "Use as Player 1", "P1", "");
+const PLAYER_TWO: Offer = Offer(CardAction::Use(PlayerId::Two), "choice p2", "Use as Player 2", "P2", "");
+const FIGHT: Offer = Offer(CardAction::Use(PlayerId::One), "choice p1 wide", "Fight here", "Fight", "");
+const WATCH: Offer = Offer(CardAction::Use(PlayerId::One), "p1 wide", "Watch", "Watch", "");
+const EDIT: Offer = Offer(CardAction::Edit, "", "Edit", "", icons::HAMMER);
+const SAVE: Offer = Offer(CardAction::Save, "keep wide", "Save", "Save", "");
+const STAR: Offer = Offer(CardAction::Star, "star", "Star", "", icons::STAR);
 const SHARE: Offer = Offer(CardAction::Share, "", "Share", "", icons::SEND);
 const RENAME: Offer = Offer(CardAction::Rename, "", "Rename", "", icons::RENAME);
 const DELETE: Offer = Offer(CardAction::Delete, "", "Delete", "", icons::DELETE);
+const RESTORE: Offer = Offer(CardAction::Restore, "p1 wide", "Restore", "Restore", "");
+const ERASE: Offer = Offer(CardAction::Erase, "erase wide", "Delete for good", "Delete for good", "");
 
-fn offers(item: &Item) -> &'static [Offer] {
-    match item {
-        Item::Fighter(_) => &[
-            Offer(CardAction::Use(PlayerId::One), "choice p1", "Use as Player 1", "P1", ""),
-            Offer(CardAction::Use(PlayerId::Two), "choice p2", "Use as Player 2", "P2", ""),
-            SHARE,
-            RENAME,
-            DELETE,
-        ],
-        Item::Stage(_) => &[
-            Offer(CardAction::Use(PlayerId::One), "choice p1 wide", "Fight here", "Fight", ""),
-            Offer(CardAction::Edit, "", "Edit", "", icons::HAMMER),
-            SHARE,
-            RENAME,
-            DELETE,
-        ],
-        Item::Score(_) => &[],
-        Item::Replay(_) => &[
-            Offer(CardAction::Use(PlayerId::One), "p1 wide", "Watch", "Watch", ""),
-            Offer(CardAction::Star, "star", "Star", "", icons::STAR),
-            SHARE,
-            DELETE,
-        ],
+fn offers(record: &Record, item: &Item) -> &'static [Offer] {
+    match (item, record.is_saved()) {
+        _ if record.is_in_bin() => &[RESTORE, ERASE],
+        (Item::Fighter(_), true) => &[PLAYER_ONE, PLAYER_TWO, SHARE, RENAME, DELETE],
+        (Item::Fighter(_), false) => &[PLAYER_ONE, PLAYER_TWO, SAVE, SHARE, DELETE],
+        (Item::Stage(_), true) => &[FIGHT, EDIT, SHARE, RENAME, DELETE],
+        (Item::Stage(_), false) => &[FIGHT, EDIT, SAVE, DELETE],
+        (Item::Replay(_), _) => &[WATCH, STAR, SHARE, DELETE],
+        (Item::Score(_), _) => &[],
     }
+}
+
+/// What tells it from its like, besides its traits.
+fn notes(record: &Record, item: &Item, vault: &Vault) -> Vec<String> {
+    if let Some(days) = record.days_left(vault.now_ms) {
+        return vec![if days > 1 { format!("{days} days left") } else { "Last day".into() }];
+    }
+    let is_changed = !record.is_saved() && vault.has_original(&record.fingerprint);
+    let is_dated = matches!(item, Item::Replay(_)) || !record.is_saved();
+    let when = is_dated.then(|| local_time(record.entry.saved_at));
+    is_changed.then(|| "Unsaved changes".into()).into_iter().chain(when).collect()
 }
 
 pub struct Card {
     pub root: El,
     pub record: Rc<Record>,
     pub buttons: Vec<El>,
+    item: Item,
     /// Empty until [`Card::paint`].
     frame: El,
     _wiring: Wiring<Command>,
 }
 
 impl Card {
-    pub fn new(inbox: &Inbox<Command>, record: &Rc<Record>, item: &Item) -> Self {
-        let (mut wiring, mut buttons, name) = (Wiring::new(inbox.clone()), Vec::new(), kinds::name(item));
-        for &Offer(action, class, verb, words, path) in offers(item) {
+    pub fn new(inbox: &Inbox<Command>, record: &Rc<Record>, vault: &Vault) -> Option<Self> {
+        let item = record.item()?;
+        let (mut wiring, mut buttons, name) = (Wiring::new(inbox.clone()), Vec::new(), kinds::name(&item));
+        for &Offer(action, class, verb, words, path) in offers(record, &item) {
             let face = if path.is_empty() { el("b", "").text(words) } else { icon(path) };
-            let button = wiring.button(class, Command::On(record.key.clone(), action)).child(&face);
+            let button = wiring.button(class, Command::On(record.id().into(), action)).child(&face);
             buttons.push(button.attr("title", verb).attr("aria-label", &[verb, ": ", &name].concat()));
         }
-        let when = matches!(item, Item::Replay(_)).then(|| local_time(record.entry.saved_at));
         let frame = el("div", "still");
-        let root = summary("li", item, &frame, when).child(&el("div", "deeds").children(&buttons));
-        Self { root, record: Rc::clone(record), buttons, frame, _wiring: wiring }
+        let root = summary("li", &item, &frame, &notes(record, &item, vault));
+        let root = root.child(&el("div", "deeds").children(&buttons));
+        Some(Self { root, record: Rc::clone(record), buttons, item, frame, _wiring: wiring })
     }
 
-    /// Whether it is the card for `record`, starred or not.
+    /// Whether it is still right for `record`. A star is only marked on it.
     pub fn shows(&self, record: &Record) -> bool {
-        self.record.key == record.key && self.record.entry.saved_at == record.entry.saved_at
+        let looks = |record: &Record| (record.entry.deleted_at, record.is_saved() || record.is(Kind::Replays));
+        self.record.fingerprint == record.fingerprint
+            && self.record.id() == record.id()
+            && looks(&self.record) == looks(record)
     }
 
     /// Shows whether it is picked, or starred.
     pub fn mark(&self, context: &Context) {
-        let Some(item) = self.record.item() else { return };
-        for (Offer(action, ..), button) in offers(item).iter().zip(&self.buttons) {
-            match (action, item) {
-                (CardAction::Star, _) => button.set_state("aria-pressed", self.record.entry.starred),
-                (&CardAction::Use(player), Item::Fighter(_) | Item::Stage(_)) => {
-                    button.set_state(
-                        "aria-pressed",
-                        context.mode() == Mode::Forge && context.library.picks.has(item, player),
-                    );
+        for (Offer(action, ..), button) in offers(&self.record, &self.item).iter().zip(&self.buttons) {
+            match (action, &self.item) {
+                (CardAction::Star, _) => button.set_state("aria-pressed", self.record.is_saved()),
+                (&CardAction::Use(player), item @ (Item::Fighter(_) | Item::Stage(_))) => {
+                    let is_picked = context.mode() == Mode::Forge && context.library.picks.has(item, player);
+                    button.set_state("aria-pressed", is_picked);
                 }
                 _ => {}
             }
@@ -94,8 +102,11 @@ impl Card {
 
     /// Returns whether the picture was still to be drawn.
     pub fn paint(&self) -> bool {
-        let item = self.record.item().filter(|_| self.frame.0.child_element_count() == 0);
-        item.inspect(|item| item_picture::paint(&self.frame, item)).is_some()
+        let is_blank = self.frame.0.child_element_count() == 0;
+        if is_blank {
+            item_picture::paint(&self.frame, &self.item);
+        }
+        is_blank
     }
 }
 

@@ -2,8 +2,8 @@
 
 use crate::context::Context;
 use crate::dom::{El, el};
-use crate::library::vault::{Kind, Vault};
-use crate::screens::vault::{Command, Listing};
+use crate::library::vault::Vault;
+use crate::screens::vault::{Command, Listing, Tab};
 use crate::widgets::field::Field;
 use crate::widgets::wiring::Wiring;
 
@@ -20,8 +20,8 @@ pub struct Finder {
 
 impl Finder {
     pub fn new(wiring: &mut Wiring<Command>, listing: &Listing) -> Self {
-        let tab = |kind| wiring.button("tab", Command::Tab(kind)).attr("role", "tab");
-        let tabs: Vec<El> = Kind::ALL.into_iter().map(tab).collect();
+        let tab = |tab| wiring.button("tab", Command::Tab(tab)).attr("role", "tab");
+        let tabs: Vec<El> = Tab::ALL.into_iter().map(tab).collect();
         let search = Field::new("Search", &listing.query);
         search.0.set_attr("maxlength", LONGEST_SEARCH);
         let (typed, letters) = (search.clone(), search.letters(wiring).attr("hidden", ""));
@@ -38,10 +38,11 @@ impl Finder {
     }
 
     pub fn show(&self, listing: &Listing, vault: &Vault) {
-        for (kind, tab) in Kind::ALL.into_iter().zip(&self.tabs) {
-            tab.set_text(kind.facts().title);
-            tab.append(&el("small", "").text(&vault.records.count(kind).to_string()));
-            tab.set_state("aria-selected", kind == listing.kind);
+        for (tab, button) in Tab::ALL.into_iter().zip(&self.tabs) {
+            let count = vault.records.all().filter(|record| tab.lists(record)).count();
+            button.set_text(tab.title());
+            button.append(&el("small", "").text(&count.to_string()));
+            button.set_state("aria-selected", tab == listing.tab);
         }
         // A new tab or an import clears the search.
         if self.search.text() != listing.query {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::card::Card;
 use crate::context::Context;
 use crate::dom::{El, el};
-use crate::library::vault::Record;
+use crate::library::vault::{Record, Vault};
 use crate::screens::vault::Command;
 use crate::widgets::wiring::Inbox;
 
@@ -19,8 +19,9 @@ impl Grid {
         Self { root: el("ul", "shelf"), cards: Vec::new() }
     }
 
-    /// A card that stays is left in the page, with its picture and the focus. Those that stay never change order.
-    pub fn show(&mut self, inbox: &Inbox<Command>, records: &[Rc<Record>]) {
+    /// A card that stays is left in the page, with its picture and the focus. It keeps its place too, so that using
+    /// a recent item does not move the buttons under a player's hand.
+    pub fn show(&mut self, inbox: &Inbox<Command>, records: &[Rc<Record>], vault: &Vault) {
         self.cards.retain(|card| {
             let stays = records.iter().any(|record| card.shows(record));
             if !stays {
@@ -29,12 +30,11 @@ impl Grid {
             stays
         });
         for (index, record) in records.iter().enumerate() {
-            if let Some(card) = self.cards.get_mut(index).filter(|card| card.shows(record)) {
+            if let Some(card) = self.cards.iter_mut().find(|card| card.shows(record)) {
                 card.record = Rc::clone(record);
-            } else if let Some(item) = record.item() {
-                let next = self.cards.get(index);
-                let card = Card::new(inbox, record, item);
-                let _ = self.root.0.insert_before(&card.root.0, next.map(|next| next.root.0.as_ref()));
+            } else if let Some(card) = Card::new(inbox, record, vault) {
+                let index = index.min(self.cards.len());
+                let _ = self.root.0.insert_before(&card.root.0, self.cards.get(index).map(|next| next.root.0.as_ref()));
                 self.cards.insert(index, card);
             }
         }
@@ -49,8 +49,8 @@ impl Grid {
         let _ = self.cards.iter().any(Card::paint);
     }
 
-    /// The first button of the card with `key`, or else of the first card.
-    pub fn home(&self, key: &str) -> Option<&El> {
-        self.cards.iter().find(|card| card.record.key == key).or(self.cards.first())?.buttons.first()
+    /// The first button of the card with `id`, or else of the first card.
+    pub fn home(&self, id: &str) -> Option<&El> {
+        self.cards.iter().find(|card| card.record.id() == id).or(self.cards.first())?.buttons.first()
     }
 }

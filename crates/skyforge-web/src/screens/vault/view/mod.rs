@@ -5,18 +5,20 @@ mod card;
 mod finder;
 mod grid;
 mod ranks;
+mod tools;
 
 use skyforge_art::art::icons;
 
 use self::blank::blank;
 use self::finder::Finder;
 use self::grid::Grid;
-use super::{Command, Listing, Page, VaultScreen};
+use self::tools::tools;
+use super::{Command, EMBEDDED_WARNING, Listing, Page, Tab, VaultScreen};
 use crate::context::Context;
 use crate::dom::{El, el, focused};
-use crate::effect::{EditorStart, Effect, Route};
+use crate::effect::{Destination, Effect, Route};
 use crate::library::ForgePicks;
-use crate::library::vault::{Edit, Kind, Vault};
+use crate::library::vault::Vault;
 use crate::widgets::View;
 use crate::widgets::form::titled_screen;
 use crate::widgets::parts::hint_at_more;
@@ -40,7 +42,8 @@ pub struct VaultView {
     undo: El,
     done: El,
     first_focus: El,
-    shown_revision: u32,
+    /// The vault's revision, and whether the screen is asking. `None` while a search is unfinished.
+    shown_state: Option<(u32, bool)>,
     shown_listing: Listing,
     shown_picks: Shown<ForgePicks>,
     wiring: Wiring<Command>,
@@ -59,12 +62,12 @@ impl VaultView {
         let parts = [&finder.letters, &grid.root, &ranks, &blank, &pager];
         let list = el("div", "columns").attr("data-scrolls", "").children(parts);
         let troubles = el("p", "trouble").attr("role", "status");
-        let undo = wiring.action("", Effect::Store(Edit::Undo), icons::RESTART, "Undo");
+        let undo = wiring.action("", Command::Undo, icons::RESTART, "Undo");
         let import = wiring.action("", Effect::Open(Route::Import), icons::IMPORT, "Import");
-        let back_up = wiring.action("", Command::BackUp, icons::SAVE, "Back up");
-        let tools = el("div", "actions").children([&tab_tool, &import, &back_up, &undo]);
+        let back_up = wiring.action("", Effect::BackUp(Destination::Download), icons::SAVE, "Back up");
+        let bar = el("div", "actions").children([&tab_tool, &import, &back_up, &undo]);
         let done = wiring.button("action primary", Effect::Close).text("Done");
-        let root = titled_screen("list", "VAULT", &done, &[&finder.root, &list, &troubles, &tools]);
+        let root = titled_screen("list", "VAULT", &done, &[&finder.root, &list, &troubles, &bar]);
         let mut view = Self {
             root,
             list,
@@ -80,61 +83,56 @@ impl VaultView {
             undo,
             first_focus: done.clone(),
             done,
-            shown_revision: 0,
+            shown_state: None,
             shown_listing: Listing::default(),
             shown_picks: Shown::default(),
             wiring,
         };
         // Where the focus starts depends on the cards.
-        view.draw(screen, &context.library.vault, false);
+        view.draw(screen, context, false);
         view
     }
 
-    fn draw(&mut self, screen: &VaultScreen, vault: &Vault, has_turned: bool) {
+    fn draw(&mut self, screen: &VaultScreen, context: &Context, has_turned: bool) {
+        let vault = &context.library.vault;
         let page = screen.listing.page(&vault.records);
-        self.grid.show(&self.wiring.inbox, &page.records);
-        let home = self.draw_tab(&screen.listing, vault, &page);
+        self.grid.show(&self.wiring.inbox, &page.records, vault);
+        let home = self.draw_tab(screen, vault, &page);
         self.finder.show(&screen.listing, vault);
         self.root.set_class("opening", !vault.is_ready());
+        self.root.set_class("asking", screen.is_asking);
         self.pager.set_hidden(page.count == 1);
         self.page_number.set_text(&format!("{} of {}", page.number + 1, page.count));
-        self.troubles.set_text(&vault.troubles());
-        self.undo.set_hidden(!vault.can_undo());
-        (self.shown_revision, self.shown_listing) = (vault.records.revision, screen.listing.clone());
-        self.first_focus = self.grid.home(screen.focus_key(vault)).or(home.as_ref()).unwrap_or(&self.done).clone();
+        let mut troubles = vault.troubles();
+        troubles.extend((context.host.is_embedded && !vault.is_blocked()).then(|| EMBEDDED_WARNING.into()));
+        self.troubles.set_text(&troubles.join(" "));
+        self.undo.set_hidden(vault.undo().is_none() || screen.listing.tab == Tab::Bin);
+        self.shown_state = (!page.is_partial).then_some((vault.revision, screen.is_asking));
+        self.shown_listing = screen.listing.clone();
+        let card = self.grid.home(screen.focus_id(vault)).filter(|_| !screen.is_asking);
+        self.first_focus = card.or(home.as_ref()).unwrap_or(&self.done).clone();
         if has_turned {
             self.list.0.set_scroll_top(0);
         }
     }
 
     /// Draws what a tab has besides cards, and returns the control that leads it.
-    fn draw_tab(&mut self, listing: &Listing, vault: &Vault, page: &Page) -> Option<El> {
-        let (kind, mut home) = (listing.kind, None);
-        let is_empty = vault.records.count(kind) == 0;
+    fn draw_tab(&mut self, screen: &VaultScreen, vault: &Vault, page: &Page) -> Option<El> {
+        let listing = &screen.listing;
+        let is_empty = !vault.records.all().any(|record| listing.tab.lists(record));
         self.tab_wiring = Wiring::new(self.wiring.inbox.clone());
         [&self.ranks, &self.blank, &self.tab_tool].into_iter().for_each(|part| part.set_text(""));
         if page.records.is_empty() && page.standings.is_empty() {
-            self.blank.append(&blank(listing, vault, is_empty));
+            self.blank.append(&blank(listing, vault, page, is_empty));
         }
-        let wiring = &mut self.tab_wiring;
-        let tool = match kind {
-            _ if !vault.is_ready() => return None,
-            Kind::Fighters if is_empty => {
-                wiring.action("lead", Effect::Open(Route::Workshop(None)), icons::HAMMER, "Forge a fighter")
-            }
-            Kind::Stages => {
-                wiring.action("lead", Effect::Open(Route::Editor(EditorStart::New)), icons::HAMMER, "New stage")
-            }
-            Kind::Ranks if !is_empty => {
-                let (table, button) = ranks::table(wiring, page, listing.table);
-                self.ranks.append(&table);
-                home = Some(button);
-                wiring.action("", Effect::Store(Edit::ResetRanks), icons::DELETE, "Reset ranks")
-            }
-            _ => return None,
-        };
-        if is_empty { &self.blank } else { &self.tab_tool }.append(&tool);
-        home.or(Some(tool))
+        let table = (listing.tab == Tab::Ranks && !is_empty).then(|| {
+            let (table, home) = ranks::table(&mut self.tab_wiring, page, listing.table);
+            self.ranks.append(&table);
+            home
+        });
+        let tools = tools(&mut self.tab_wiring, screen, vault, is_empty);
+        tools.iter().for_each(|tool| if is_empty { &self.blank } else { &self.tab_tool }.append(tool));
+        table.or(tools.into_iter().next())
     }
 
     /// The focus follows what has just happened, if that took away the control that had it.
@@ -142,7 +140,8 @@ impl VaultView {
         let Some(El(focus)) = focused() else { return };
         let is_in = |area: &El| area.0.contains(Some(&focus));
         if focus.tag_name() == "BODY" || focus.offset_width() == 0 || has_turned && is_in(&self.pager) {
-            let was_deleted = vault.can_undo() && !vault.records.has(screen.focus_key(vault)) && !has_turned;
+            let is_gone = vault.records.get(screen.focus_id(vault)).is_none_or(|record| record.is_in_bin());
+            let was_deleted = is_gone && !self.undo.0.hidden() && !has_turned;
             reveal(if was_deleted { &self.undo } else { &self.first_focus });
         }
     }
@@ -158,8 +157,8 @@ impl View for VaultView {
     fn update(&mut self, screen: &VaultScreen, context: &Context, _seconds: f32) {
         let vault = &context.library.vault;
         let has_turned = self.shown_listing != screen.listing;
-        if has_turned || self.shown_revision != vault.records.revision {
-            self.draw(screen, vault, has_turned);
+        if has_turned || self.shown_state != Some((vault.revision, screen.is_asking)) {
+            self.draw(screen, context, has_turned);
             self.keep_focus(screen, vault, has_turned);
             self.shown_picks = Shown::default();
         }

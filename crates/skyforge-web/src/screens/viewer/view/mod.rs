@@ -12,6 +12,7 @@ use crate::context::Context;
 use crate::dom::{El, el};
 use crate::widgets::View;
 use crate::widgets::parts::{icon, player_class};
+use crate::widgets::star::Star;
 use crate::widgets::wiring::{Shown, Wiring};
 
 pub struct ViewerBar {
@@ -19,6 +20,7 @@ pub struct ViewerBar {
     timeline: Timeline,
     play: El,
     speed: El,
+    star: Star,
     take_over: El,
     question: El,
     first_answer: El,
@@ -43,6 +45,8 @@ impl ViewerBar {
         ]
         .map(|(command, name, path)| named(&wiring.button("tool", command), name).child(&icon(path)));
         play.set_class("play", true);
+        let mut star = Star::new(wiring.button("tool", Command::Star), "Star replay");
+        star.set_item(&viewer.item());
         let take_over = wiring.action("primary", Command::OfferTakeOver, icons::ATTACK, "Take over");
         let answers =
             [(Some(PlayerId::One), "P1"), (Some(PlayerId::Two), "P2"), (None, "Both")].map(|(player, name)| {
@@ -58,7 +62,7 @@ impl ViewerBar {
             &timeline.root,
             &el("div", "").children([&back, &timeline.time]),
             &el("div", "").children([&step_back, &play, &step_forward, &speed]),
-            &el("div", "").children([&share, &take_over]),
+            &el("div", "").children([&star.button, &share, &take_over]),
         ]);
         let root = el("div", "screen viewer").children([&warning, &ending, &question, &bar]);
         let ([first_answer, ..], (labels, is_asking, shows_ending)) = (answers, Default::default());
@@ -67,6 +71,7 @@ impl ViewerBar {
             timeline,
             play,
             speed,
+            star,
             take_over,
             question,
             first_answer,
@@ -86,7 +91,8 @@ impl View for ViewerBar {
         &self.root
     }
 
-    fn update(&mut self, viewer: &Viewer, _: &Context, _seconds: f32) {
+    fn update(&mut self, viewer: &Viewer, context: &Context, _seconds: f32) {
+        self.star.update(&context.library.vault);
         let runner = &viewer.active.runner;
         let is_at_end = runner.fight.tick() >= viewer.playback.ticks();
         self.timeline.update(runner.fight.tick());

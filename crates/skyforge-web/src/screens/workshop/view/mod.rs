@@ -27,8 +27,11 @@ pub struct WorkshopView {
     /// The buttons that need a fighter.
     takers: [El; 4],
     revision: Shown<u32>,
-    fighter: Option<Item>,
-    is_saved: Shown<bool>,
+    save_copy: El,
+    /// Of the fighter on show.
+    fingerprint: String,
+    /// Whether that is saved, and whether it is a saved one or a draft of one.
+    is_saved: Shown<(bool, bool)>,
     _wiring: Wiring<Command>,
 }
 
@@ -48,7 +51,9 @@ impl WorkshopView {
             .has_designer
             .then(|| AiDesignView::new(&mut wiring))
             .inspect(|view| prompt.tools.append(&view.root));
-        let choices = el("div", "choices").attr("data-scrolls", "").children([&examples(&mut wiring), &exhibit.card]);
+        let save_copy = wiring.action("copy-fighter", take(Purpose::SaveCopy), icons::COPY, "Save a copy");
+        let choices =
+            el("div", "choices").attr("data-scrolls", "").children([&examples(&mut wiring), &exhibit.card, &save_copy]);
         let back = wiring.action("back", Effect::Close, icons::LEFT, "Back");
         let actions = el("footer", "actions").child(&back).children(&takers);
         let panel = el("div", &player_class("panel", workshop.player));
@@ -63,7 +68,8 @@ impl WorkshopView {
             save,
             takers,
             revision,
-            fighter: None,
+            save_copy,
+            fingerprint: String::new(),
             is_saved,
             _wiring: wiring,
         }
@@ -85,14 +91,18 @@ impl View for WorkshopView {
     fn update(&mut self, workshop: &Workshop, context: &Context, _seconds: f32) {
         if self.revision.change(workshop.revision).is_some() {
             let is_by_model = workshop.design().is_some_and(|design| design.author() == Author::Model);
-            self.prompt.show(workshop.prompt(), workshop.error, is_by_model || !workshop.clues.is_empty());
+            let is_understood = is_by_model || !workshop.clues.is_empty() || !workshop.is_half_typed;
+            self.prompt.show(workshop.prompt(), workshop.error, is_understood);
             self.root.set_class("refused", workshop.error.is_some());
             self.takers.iter().for_each(|button| button.set_state("aria-disabled", workshop.error.is_some()));
-            self.fighter = workshop.design().cloned().map(Item::Fighter);
+            let fighter = workshop.design().cloned().map(Item::Fighter);
+            self.fingerprint = fighter.as_ref().map(Item::fingerprint).unwrap_or_default();
         }
-        if let Some(&is_saved) =
-            self.is_saved.change(self.fighter.as_ref().is_some_and(|item| context.library.vault.holds(item)))
+        let vault = &context.library.vault;
+        if let Some(&(is_saved, has_original)) =
+            self.is_saved.change((vault.has_saved(&self.fingerprint), vault.has_original(&self.fingerprint)))
         {
+            self.save_copy.set_hidden(!has_original);
             self.save.set_class("saved", is_saved);
             self.save
                 .0

@@ -1,13 +1,13 @@
 //! The field, the line that answers it, and the buttons that fill it or reread it.
 
 use skyforge_art::art::icons;
-use skyforge_core::PlayerId;
+use skyforge_core::{PlayerId, Prompt};
 use skyforge_words::{Generator, PromptError};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 
 use crate::dom::{El, el};
-use crate::screens::workshop::{Command, Prompt};
+use crate::screens::workshop::Command;
 use crate::widgets::wiring::Wiring;
 
 /// The counter shows from this many characters.

@@ -1,7 +1,7 @@
 //! A tile for each layout, with its plan, then the player's own stage and the way into the editor.
 
 use skyforge_art::art::icons;
-use skyforge_core::BuiltInLayout;
+use skyforge_core::{BuiltInLayout, Stage};
 
 use crate::context::Context;
 use crate::dom::{El, el};
@@ -16,7 +16,7 @@ pub struct Layouts {
     pub root: El,
     tiles: Vec<El>,
     own: El,
-    stage: Shown<StageChoice>,
+    stage: Shown<(StageChoice, Option<Stage>)>,
 }
 
 impl Layouts {
@@ -30,11 +30,12 @@ impl Layouts {
     }
 
     pub fn update(&mut self, menu: &Menu, context: &Context) {
-        let Some(picked) = self.stage.change(context.library.picks.forge.stage.clone()) else { return };
+        let shown = (context.library.picks.forge.stage.clone(), menu.custom_stage(context.draft).cloned());
+        let Some((picked, own)) = self.stage.change(shown) else { return };
         for (tile, &stage) in self.tiles.iter().zip(BuiltInLayout::ALL) {
             tile.set_state("aria-pressed", *picked == StageChoice::BuiltIn(stage));
         }
-        let own = menu.custom_stage(context.draft);
+        let own = own.as_ref();
         self.own.set_state("aria-pressed", picked.custom_stage().is_some());
         label_tile(&self.own, own.map_or(&[], |own| own.pieces()), own.map_or("Your own", |own| own.name()));
     }

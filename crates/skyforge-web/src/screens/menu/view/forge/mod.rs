@@ -4,7 +4,9 @@ mod layouts;
 mod makers;
 mod stepper;
 
-use skyforge_core::PlayerId;
+use std::rc::Rc;
+
+use skyforge_core::{Design, Item, PlayerId};
 
 use self::layouts::Layouts;
 pub use self::makers::makers;
@@ -13,6 +15,7 @@ use crate::context::Context;
 use crate::dom::{El, el};
 use crate::screens::menu::{Command, Menu, Stepper};
 use crate::widgets::parts::player_class;
+use crate::widgets::star::Star;
 use crate::widgets::wiring::{Shown, Wiring};
 
 pub struct ForgeChoices {
@@ -21,7 +24,9 @@ pub struct ForgeChoices {
     pub layouts: Layouts,
     weapon: StepperView,
     archetype: StepperView,
+    save: Star,
     choosing: Shown<PlayerId>,
+    design: Shown<Rc<Design>>,
 }
 
 impl ForgeChoices {
@@ -32,8 +37,10 @@ impl ForgeChoices {
         });
         let weapon = StepperView::new(wiring, Stepper::Weapon, "stepper", "Weapon class");
         let archetype = StepperView::new(wiring, Stepper::Archetype, "stepper", "Archetype");
-        let loadout = el("div", "").children([&weapon.root, &archetype.root]);
-        Self { controllers, loadout, layouts: Layouts::new(wiring), weapon, archetype, choosing: Shown::default() }
+        let save = Star::new(wiring.button("", Command::Save), "Save fighter");
+        let loadout = el("div", "").children([&weapon.root, &archetype.root, &save.button]);
+        let (choosing, design) = Default::default();
+        Self { controllers, loadout, layouts: Layouts::new(wiring), weapon, archetype, save, choosing, design }
     }
 
     pub fn update(&mut self, menu: &Menu, context: &Context) {
@@ -44,6 +51,10 @@ impl ForgeChoices {
             self.controllers[player].show(&context.library.picks.forge.controllers[player].name(), "");
         }
         let design = &context.library.picks.forge.designs[menu.choosing];
+        if let Some(design) = self.design.change(Rc::clone(design)) {
+            self.save.set_item(&Item::Fighter(Design::clone(design)));
+        }
+        self.save.update(&context.library.vault);
         self.weapon.show(design.weapon().name(), design.weapon().way_to_win());
         self.archetype.show(design.archetype().name(), design.archetype().summary());
         self.layouts.update(menu, context);

@@ -1,0 +1,116 @@
+//! The settings and the picks as separate choices, so that two tabs, or a device and a backup, can be merged.
+
+use skyforge_core::PlayerId;
+
+use super::Picks;
+use super::settings::Settings;
+use crate::input::TouchMode;
+use crate::input::bindings::Bindings;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Preferences {
+    pub settings: Settings,
+    pub picks: Picks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Preference {
+    Volume,
+    Mute,
+    ReducedMotion,
+    Rumble,
+    Touch,
+    FourButtons,
+    Keys,
+    /// What is printed on the keys. That is the keyboard's, and no choice of a player's.
+    KeyLabels,
+    Pads,
+    Character(PlayerId),
+    Theme,
+    Design(PlayerId),
+    Controller(PlayerId),
+    Stage,
+}
+
+impl Preference {
+    pub const SETTINGS: [Self; 9] = {
+        use Preference::*;
+        [Volume, Mute, ReducedMotion, Rumble, Touch, FourButtons, Keys, KeyLabels, Pads]
+    };
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        let of_players = [Self::Character, Self::Design, Self::Controller].map(|of| PlayerId::ALL.map(of));
+        Self::SETTINGS.into_iter().chain(of_players.into_iter().flatten()).chain([Self::Stage, Self::Theme])
+    }
+
+    pub fn copy(self, Preferences { settings, picks }: &Preferences, to: &mut Preferences) {
+        let (input, forge) = (&mut to.settings.input, &mut to.picks.forge);
+        match self {
+            Self::Volume => to.settings.volume = settings.volume,
+            Self::Mute => to.settings.muted = settings.muted,
+            Self::ReducedMotion => to.settings.reduced_motion = settings.reduced_motion,
+            Self::Rumble => to.settings.rumble = settings.rumble,
+            Self::Touch => input.touch = settings.input.touch,
+            Self::FourButtons => input.four_buttons = settings.input.four_buttons,
+            Self::Keys => input.keys.codes.clone_from(&settings.input.keys.codes),
+            Self::KeyLabels => input.keys.labels.clone_from(&settings.input.keys.labels),
+            Self::Pads => input.pad_maps.clone_from(&settings.input.pad_maps),
+            Self::Character(player) => to.picks.characters[player] = picks.characters[player],
+            Self::Theme => to.picks.theme = picks.theme,
+            Self::Design(player) => forge.designs[player].clone_from(&picks.forge.designs[player]),
+            Self::Controller(player) => forge.controllers[player] = picks.forge.controllers[player],
+            Self::Stage => forge.stage.clone_from(&picks.forge.stage),
+        }
+    }
+
+    pub fn differs(self, one: &Preferences, other: &Preferences) -> bool {
+        let mut mixed = one.clone();
+        self.copy(other, &mut mixed);
+        mixed != *one
+    }
+
+    /// Its name, and its value in words.
+    pub fn describe(self, Preferences { settings, picks }: &Preferences) -> (String, String) {
+        let on_or_off = |is_on| String::from(if is_on { "On" } else { "Off" });
+        let (input, forge) = (&settings.input, &picks.forge);
+        let of_player = |player: PlayerId, what: &str| format!("P{}{what}", player.number());
+        match self {
+            Self::Volume => ("Volume".into(), format!("{}%", settings.volume)),
+            Self::Mute => ("Mute".into(), on_or_off(settings.muted)),
+            Self::ReducedMotion => ("Reduced motion".into(), settings.reduced_motion.map_or("Auto".into(), on_or_off)),
+            Self::Rumble => ("Rumble".into(), on_or_off(settings.rumble)),
+            Self::Touch if input.touch == TouchMode::Auto => ("Touch buttons".into(), "Auto".into()),
+            Self::Touch => ("Touch buttons".into(), on_or_off(input.touch == TouchMode::On)),
+            Self::FourButtons => ("Four buttons".into(), on_or_off(input.four_buttons)),
+            Self::Keys | Self::KeyLabels => {
+                let defaults = Bindings::default().codes;
+                let pairs = input.keys.codes.iter().flatten().zip(defaults.iter().flatten());
+                ("Keys".into(), format!("{} changed", pairs.filter(|(own, default)| own != default).count()))
+            }
+            Self::Pads => ("Pads".into(), format!("{} set up", input.pad_maps.len())),
+            Self::Character(player) => (of_player(player, " in Clash"), picks.characters[player].name().into()),
+            Self::Theme => ("Theme".into(), picks.theme.name().into()),
+            Self::Design(player) => {
+                let design = &forge.designs[player];
+                (of_player(player, " in the Forge"), format!("{} · {}", design.name(), design.weapon().name()))
+            }
+            Self::Controller(player) => (of_player(player, " is"), forge.controllers[player].name()),
+            Self::Stage => ("Stage".into(), forge.stage.name().into()),
+        }
+    }
+}
+
+impl Preferences {
+    /// Takes a backup's choices where this device has made none. Returns those that it has made differently.
+    pub fn restore(&mut self, backup: &Self) -> Vec<Preference> {
+        let (defaults, mut disputed) = (Self::default(), Vec::new());
+        for preference in Preference::all().filter(|&preference| preference != Preference::KeyLabels) {
+            if !preference.differs(self, &defaults) {
+                preference.copy(backup, self);
+            } else if preference.differs(self, backup) {
+                disputed.push(preference);
+            }
+        }
+        disputed
+    }
+}
