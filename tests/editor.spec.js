@@ -4,7 +4,7 @@ import { Game } from "./support/game.js";
 import { expectNoFaults } from "./support/layout.js";
 import { Pad } from "./support/pads.js";
 import { expect, test } from "./support/test.js";
-import { lists, openTab, recordOf, says, soon, stageOf, stored } from "./support/vault.js";
+import { lists, openTab, recordOf, says, showTab, soon, stageOf, stored } from "./support/vault.js";
 
 test.use({ viewport: { width: 800, height: 600 }, contextOptions: { reducedMotion: "reduce" } });
 
@@ -99,7 +99,7 @@ test("an address picks a saved stage by its id", async ({ game, page }) => {
   expect((await game.click("Start fight")).fight.stage).toBe("Ash");
 });
 
-test("a new stage starts afresh, and the unsaved one is kept to edit and fight on, from either game", async ({ game, page }) => {
+test("a new stage starts afresh, and the unsaved one is kept to edit and fight on, from either game", async ({ game }) => {
   await openEditor(game);
   await game.click("Block");
   await dragMouse(game, [440, 300]);
@@ -110,16 +110,18 @@ test("a new stage starts afresh, and the unsaved one is kept to edit and fight o
   await game.click(newStage);
   await reads(game, "4 / 32");
   const place = await board(game).boundingBox();
+  await game.click("Save");
   await says(game, "is saved in your vault");
   expect(await board(game).boundingBox()).toEqual(place);
   await game.click("Back");
+  await showTab(game, "Recent");
   await lists(game, ["My stage"]);
 
   for (const [deed, screen] of [["Fight here", "menu"], ["Edit", "editor"]]) {
     await game.tap("Escape");
     if ((await game.state()).mode === "forge") await game.click("Clash");
     await game.click("Replays");
-    await game.click(page.getByRole("tab", { name: "Stages" }));
+    await showTab(game, "Recent");
     expect(await game.click(`${deed}: My stage`)).toMatchObject({ screen, mode: "forge" });
   }
   await reads(game, "6 / 32");

@@ -4,7 +4,7 @@ import { Game } from "./support/game.js";
 import { expectNoFaults } from "./support/layout.js";
 import { Pad } from "./support/pads.js";
 import { expect, test } from "./support/test.js";
-import { choose, codeOf, download, lists, openTab, recordOf, renamed, says, scoreOf, soon, stageOf, stored, view, wipe } from "./support/vault.js";
+import { choose, codeOf, contents, download, fill, lists, openTab, recordOf, renamed, says, scoreOf, soon, stageOf, stored, view, wipe } from "./support/vault.js";
 
 test.use({ viewport: { width: 800, height: 600 }, contextOptions: { reducedMotion: "reduce" } });
 
@@ -42,43 +42,35 @@ test("matches in two tabs are ranked once each, and the oldest unstarred replay 
   await openTab(game, "Replays");
   await says(game, "No 19");
   await game.click("Done");
-  // Starred by a tab whose message has not come yet.
-  await stored(page, [[old[0][0], { ...old[0][1], starred: true }]], { isAnnounced: false });
-  await playMatch(game);
   const other = await new Game(await context.newPage()).open("./?stage=anvil&seed=2");
+  // The first tab does not hear of this star.
+  await other.page.evaluate(() => void (BroadcastChannel.prototype.postMessage = () => {}));
+  await openTab(other, "Replays");
+  const star = other.button("Star: Vanta vs Rook").nth(19);
+  await soon(other, () => star.count()).toBe(1);
+  await other.click(star);
+  await soon(other, () => star.getAttribute("aria-pressed")).toBe("true");
+  await other.click("Done");
+  await playMatch(game);
   await playMatch(other);
   await openTab(other, "Ranks");
   await ranks(other, ["1 Rook · CPU 1 1031 2 0 0", "2 Vanta 969 0 2 0"]);
   await soon(other, async () => (await replaysIn(page)).map(({ savedAt }) => savedAt).filter((time) => time < 4).sort()).toEqual([1, 3]);
   expect(await replaysIn(page)).toHaveLength(21);
+  await page.evaluate(() => new BroadcastChannel("skyforge-clash.vault").postMessage(null));
   await openTab(game, "Replays");
   await soon(game, () => view(game).locator("li").first().innerText()).toMatch(/Vanta vs Rook\s+Rook won\s+Anvil\s+0:\d\d\s+CPU 1\s+\d+\/\d+/);
 });
 
-test("a full store gives up unstarred replays, oldest first, and then says that it is full", async ({ game, page }) => {
-  const [starred, ...rest] = replays(3);
-  starred[1].starred = true;
+test("a full store gives up no replay", async ({ game, page }) => {
   await game.open(ADDRESS);
-  await stored(page, [starred, ...rest]);
-  // A real quota is not freed at any set time, so this store is one that holds three records.
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (...args) {
-      const request = put.apply(this, args);
-      this.count().onsuccess = ({ target }) => {
-        if (target.result <= 3) return;
-        Object.defineProperty(this.transaction, "error", { value: new DOMException("", "QuotaExceededError") });
-        this.transaction.abort();
-      };
-      return request;
-    };
-  });
-  for (const [name, left, notice] of [["Ash", [starred, rest[1]], "is saved"], ["Birch", [starred], "is saved"], ["Cedar", [starred], "storage is full"]]) {
-    await page.evaluate((code) => (location.hash = code), codeOf(name));
-    await says(game, notice === "is saved" ? `${name}\u2069” is saved` : notice);
-    expect((await replaysIn(page)).sort((a, b) => a.savedAt - b.savedAt)).toEqual(left.map(([, value]) => value));
-  }
-  expect(await stored(page)).toHaveLength(3);
+  await stored(page, replays(3));
+  await soon(game, () => stored(page)).toMatchObject(Array(3).fill({ revision: 1 }));
+  const before = await stored(page);
+  await fill(page);
+  await page.evaluate((code) => (location.hash = code), codeOf("Ash"));
+  await says(game, "storage is full");
+  expect(await stored(page)).toEqual(before);
 });
 
 test("a backup brings back every kind with its stars, and counts a match once however often it is merged", async ({ game, page }) => {
@@ -89,7 +81,7 @@ test("a backup brings back every kind with its stars, and counts a match once ho
   const star = game.button("Star: Vanta vs Rook").last();
   await game.click(star);
   await soon(game, () => star.getAttribute("aria-pressed")).toBe("true");
-  const [before, backup] = [await stored(page), await download(game, "Back up")];
+  const [before, backup] = [await contents(page), await download(game, "Back up")];
   await wipe(page);
   await game.open(ADDRESS);
   await game.click("Vault");
@@ -98,7 +90,7 @@ test("a backup brings back every kind with its stars, and counts a match once ho
     await choose(game, backup);
     await says(game, counts);
   }
-  expect(await stored(page)).toEqual(before);
+  expect(await contents(page)).toEqual(before);
   await game.click(page.getByRole("tab", { name: "Ranks" }));
   await ranks(game, ["1 Ash 1016 1 0 0", "2 Birch 984 0 1 0"]);
 });
@@ -112,7 +104,7 @@ test("a stage's link picks it, and a replay's opens the viewer, stars it and ran
   await page.goto("about:blank");
   expect((await (await game.open(`./#${played}`)).state()).screen).toBe("replay");
   await soon(game, () => stored(page)).toHaveLength(2);
-  expect(await replaysIn(page)).toMatchObject([{ code: played, starred: true }]);
+  expect(await replaysIn(page)).toMatchObject([{ code: played, retention: "saved" }]);
 });
 
 test("a pad alone reads a head-to-head record, resets the ranks and undoes that", async ({ game, page }) => {

@@ -4,7 +4,7 @@ import { Game } from "./support/game.js";
 import { expectNoFaults } from "./support/layout.js";
 import { Pad } from "./support/pads.js";
 import { expect, test } from "./support/test.js";
-import { choose, codeOf, download, lists, recordsOf, says, soon, stored, view, wipe } from "./support/vault.js";
+import { choose, codeOf, contents, download, lists, recordsOf, says, showTab, soon, stored, view, wipe } from "./support/vault.js";
 
 // Reduced motion puts everything in its place at once.
 test.use({ viewport: { width: 800, height: 600 }, contextOptions: { reducedMotion: "reduce" } });
@@ -47,10 +47,9 @@ test("a saved fighter survives a reload, and is searched, renamed, deleted, brou
 
   await game.click("Delete: Oak");
   await lists(game, ["Cedar", "<b>Birch</b>"]);
-  expect(await stored(page)).toHaveLength(2);
   await game.click("Undo");
   await lists(game, ["Cedar", "Oak", "<b>Birch</b>"]);
-  expect(await stored(page)).toContainEqual({ code: codeOf("Oak"), savedAt: 2, starred: false });
+  expect(await stored(page)).toContainEqual(expect.objectContaining({ id: recordsOf(["Ash"])[0][0], code: codeOf("Oak"), savedAt: 2 }));
   for (const name of ["Use as Player 1: Oak", "Use as Player 2: Cedar", "Done"]) await game.click(name);
   expect((await game.click("Start fight")).fight.fighters).toMatchObject([{ name: "Oak" }, { name: "Cedar" }]);
 });
@@ -103,7 +102,7 @@ test("cut-off, altered, oversized and newer imports are refused with their cause
   const codes = {
     "cut off": code.slice(0, -5),
     altered: `${code.slice(0, 30)}_${code.slice(31)}`,
-    "2,000 characters": code + "A".repeat(2000),
+    "2,000 characters": `fighter1-AAgA${"A".repeat(3000)}`,
     "newer version": code.replace("1", "2"),
     "not a Skyforge Clash code": "hello",
     "limit is 300,000": code.padEnd(300_001),
@@ -114,38 +113,47 @@ test("cut-off, altered, oversized and newer imports are refused with their cause
     expect(await field(game, "Code or link").inputValue()).toBe(text);
   }
   const file = (version, code) => JSON.stringify({ format: "skyforge-clash", version, items: [{ code }] });
-  const files = { "cut off": file(1, code).slice(0, -9), altered: file(1, codes.altered), "newer version": file(2, code) };
+  const files = { "cut off": file(1, code).slice(0, -9), altered: file(1, codes.altered), "newer version": file(3, code) };
   const path = info.outputPath("fighter.json");
   for (const [cause, text] of Object.entries(files)) {
     await writeFile(path, text);
     await choose(game, path);
     await says(game, cause);
   }
-  await truncate(path, 32_000_001);
+  await truncate(path, 200_000_001);
   await choose(game, path);
-  await says(game, "That file can't be opened. It is too large: the limit is 32 MB");
-  expect(await stored(page)).toEqual([records[0][1]]);
+  await says(game, "That file can't be opened. It is too large: the limit is 200 MB");
+  expect(await stored(page)).toMatchObject([{ code: records[0][1].code }]);
 });
 
 test("a backup restores everything after a wipe, and merges when it is dropped in again", async ({ game, page }) => {
   await openVault(game, recordsOf(["Ash", "Birch"]));
   await lists(game, ["Ash", "Birch"]);
   await game.click("Mute");
-  const [before, backup] = [await stored(page), await download(game, "Back up")];
+  const [before, backup] = [await contents(page), await download(game, "Back up")];
+  await says(game, "The browser was asked to download the backup");
   await wipe(page);
   await openVault(game);
   await says(game, "Room for legends");
   await game.click("Import");
   await choose(game, backup);
-  await says(game, "2 added, 0 already there, 0 unreadable. The settings are restored.");
-  expect(await stored(page)).toEqual(before);
+  await says(game, "2 added, 0 already there, 0 unreadable. The settings and picks are restored.");
+  expect(await contents(page)).toEqual(before);
   await expect(game.button("Mute")).toHaveAttribute("aria-pressed", "true");
+  await game.click("Settings");
+  await page.getByRole("switch", { name: "Rumble" }).click();
+  await game.click("Done");
   await page.evaluate((text) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([text], "backup.json"));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   }, String(backup.buffer));
-  await says(game, "0 added, 2 already there, 0 unreadable. Your own settings are kept.");
+  await says(game, "0 added, 2 already there, 0 unreadable.");
+  await expect(view(game).getByRole("group")).toHaveText(["RumbleThis deviceOffBackupOn"]);
+  await expectNoFaults(page, [game.button("Use the backup's"), game.button("Keep as marked")]);
+  expect(await seriousViolations(page)).toEqual([]);
+  await game.click("Use the backup's");
+  expect(await page.evaluate(() => JSON.parse(localStorage["skyforge-clash.settings"]).rumble)).toBe(true);
 });
 
 test("two tabs keep and see each other's changes", async ({ game, context }) => {
@@ -200,7 +208,7 @@ test("damaged and newer records are counted, left untouched and backed up", asyn
   await lists(game, ["Ash"]);
   expect(await stored(page)).toEqual(expect.arrayContaining(odd.map(([, value]) => value)));
   const codes = JSON.parse((await download(game, "Back up")).buffer).items.map(({ code }) => code);
-  expect(codes.sort()).toEqual(['"scrap"', odd[0][1].code, odd[2][1].code, codeOf("Ash")].sort());
+  expect(codes.sort()).toEqual(["scrap", odd[0][1].code, odd[2][1].code, codeOf("Ash"), codeOf("Cedar", 1)].sort());
 });
 
 test("1,000 fighters are drawn a page at a time, and all are searched", async ({ game }) => {
@@ -230,7 +238,7 @@ test("a pad alone picks, renames, deletes, undoes and searches", async ({ game, 
   await expect(game.button("Undo")).toBeFocused();
   await pad.press("A");
   await says(game, "is back");
-  await pad.press("up", "right", "right", "right", "right", "A", "down", "A");
+  await pad.press("up", ...Array(6).fill("right"), "A", "down", "A");
   await expect(field(game, "Search")).toHaveValue(/^[A-Z]$/);
   expect((await pad.press("B")).screen).toBe("menu");
 });
@@ -238,7 +246,7 @@ test("a pad alone picks, renames, deletes, undoes and searches", async ({ game, 
 test("a keyboard alone reaches the search, the cards and sharing, and comes back to its card", async ({ game, page }) => {
   await openVault(game, recordsOf(["Ash", "Birch"]));
   await lists(game, ["Ash", "Birch"]);
-  for (const key of ["ArrowUp", ...Array(4).fill("ArrowRight")]) await game.tap(key);
+  for (const key of ["ArrowUp", ...Array(6).fill("ArrowRight")]) await game.tap(key);
   await page.keyboard.type("birch");
   await lists(game, ["Birch"]);
   for (const key of ["Tab", "ArrowRight", "ArrowRight", "Enter"]) await game.tap(key);
@@ -266,6 +274,11 @@ test("every screen of the vault is accessible, and fits every display with the w
   await game.click(`Delete: ${wide}`);
   await says(game, "Room for legends");
   await check("Undo", "Done");
+  await showTab(game, "Bin");
+  await check(`Delete for good: ${wide}`, "Empty bin");
+  await game.click("Empty bin");
+  await check("Keep them", "Delete all for good");
+  await game.click("Keep them");
   await game.click("Import");
   await paste(game, "fighter2-");
   await check("Import", "Choose a file");

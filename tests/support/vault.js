@@ -53,35 +53,60 @@ export function flipped(code, index) {
   return seal(label, bytes.with(index, bytes.at(index) ^ 255));
 }
 
-/** A key and its value. */
+/** A key and its value, in the form of version 1. */
 export const recordOf = (code, savedAt) => [digest([...Buffer.from(code)]).toString(16).padStart(16, "0"), { code, savedAt, starred: false }];
 
 /** The records of fighters with these names, the first the newest. */
 export const recordsOf = (names) => names.map(codeOf).map((code, index) => recordOf(code, names.length - index));
 
-/** Adds `records` to the database as another tab would, and returns every value in it. */
+/**
+ * Adds `records` to the database as a tab of version 1 would.
+ * Returns the game's own records, the oldest first, and then whatever is still in version 1's store.
+ */
 export function stored(page, records = [], { isAnnounced = records.length > 0 } = {}) {
   return page.evaluate(
     async ([name, records, isAnnounced]) => {
       const opening = indexedDB.open(name);
       opening.onupgradeneeded = () => opening.result.createObjectStore("items");
       await new Promise((resolve) => (opening.onsuccess = resolve));
-      const transaction = opening.result.transaction("items", "readwrite");
-      const store = transaction.objectStore("items");
-      for (const [key, value] of records) store.put(value, key);
-      const all = store.getAll();
+      const stores = [...opening.result.objectStoreNames];
+      const transaction = opening.result.transaction(stores, "readwrite");
+      for (const [key, value] of records) transaction.objectStore("items").put(value, key);
+      const [own, old] = ["records", "items"].map((store) => stores.includes(store) && transaction.objectStore(store).getAll());
       await new Promise((resolve) => (transaction.oncomplete = resolve));
       opening.result.close();
       if (isAnnounced) new BroadcastChannel(name).postMessage(null);
-      return all.result;
+      const entries = (own.result ?? []).map((json) => JSON.parse(json));
+      return [...entries.sort((one, other) => one.order - other.order), ...old.result];
     },
     [DATABASE, records, isAnnounced],
   );
 }
 
+/** The records without what counts their changes, which an import starts again. */
+export const contents = async (page) => (await stored(page)).map(({ id, code, savedAt, deletedAt, retention }) => ({ id, code, savedAt, deletedAt, isSaved: retention === "saved" }));
+
+/** Makes the store refuse every put as a full one does, until the returned function is called. */
+export async function fill(page) {
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.makeRoom = () => (IDBObjectStore.prototype.put = put);
+    IDBObjectStore.prototype.put = function (...args) {
+      const request = put.apply(this, args);
+      request.addEventListener("success", () => {
+        Object.defineProperty(this.transaction, "error", { value: new DOMException("", "QuotaExceededError") });
+        this.transaction.abort();
+      });
+      return request;
+    };
+  });
+  return () => page.evaluate(() => void window.makeRoom());
+}
+
 export function wipe(page) {
   return page.evaluate((name) => {
     localStorage.clear();
+    sessionStorage.clear();
     return new Promise((resolve) => (indexedDB.deleteDatabase(name).onsuccess = () => resolve()));
   }, DATABASE);
 }
@@ -89,13 +114,15 @@ export function wipe(page) {
 export const view = (game) => game.page.locator(".screen:not(.leaving)");
 
 /** The database answers between frames, so frames are supplied until `read` gives what is expected. */
-export const soon = (game, read) => expect.poll(() => game.frames(1).then(read), { intervals: [10] });
+export const soon = (game, read, timeout = 5000) => expect.poll(() => game.frames(1).then(read), { intervals: [10], timeout });
 export const says = (game, text) => soon(game, () => game.page.locator(".game").innerText()).toContain(text);
 export const lists = (game, names) => soon(game, () => view(game).locator("li strong").allTextContents()).toEqual(names);
 
+export const showTab = (game, name) => game.click(game.page.getByRole("tab", { name }));
+
 export async function openTab(game, name) {
   await game.click("Vault");
-  await game.click(game.page.getByRole("tab", { name }));
+  await showTab(game, name);
 }
 
 export async function choose(game, file) {

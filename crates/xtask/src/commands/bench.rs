@@ -9,7 +9,7 @@ use clap::ValueEnum;
 #[derive(clap::Args)]
 pub struct Options {
     /// What to measure
-    #[arg(default_values = ["size", "startup", "frames", "phone", "response", "hidden", "leaks", "native"])]
+    #[arg(default_values = ["size", "startup", "frames", "phone", "response", "hidden", "leaks", "vault", "native"])]
     parts: Vec<Part>,
 }
 
@@ -30,6 +30,8 @@ enum Part {
     Hidden,
     /// Memory over 100 matches
     Leaks,
+    /// Opening and searching a large vault
+    Vault,
     /// The simulation and the generator, with criterion
     Native,
     /// Ten minutes of random input
