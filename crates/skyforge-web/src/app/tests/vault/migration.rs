@@ -43,3 +43,29 @@ fn unreadable_records_are_counted_left_alone_backed_up_and_mended_by_a_sound_cop
     disk.ask(&mut app, file(ash.code()));
     assert!(app.library.vault.troubles()[0].contains("1 damaged") && listed(&app) == ["Ash"]);
 }
+
+fn counts(disk: &Disk) -> [usize; 6] {
+    Tab::ALL.map(|tab| disk.items(tab).len())
+}
+
+#[test]
+fn the_records_of_version_2_open_whole() {
+    let records = serde_json::from_str(include_str!("../../../../fixtures/records-v2.json")).unwrap();
+    let disk = Disk { records, ..Disk::default() };
+    assert_eq!(counts(&disk), [1, 2, 4, 2, 2, 1]);
+    assert!(disk.read().records.all().map(|record| record.to_json()).eq(disk.records.values().cloned()));
+}
+
+#[test]
+fn a_backup_of_either_version_restores_its_records_and_picks() {
+    let backups = [
+        (include_str!("../../../../fixtures/backup-v1.json"), [2, 2, 1, 2, 2, 0], "Ice Dragon"),
+        (include_str!("../../../../fixtures/backup-v2.json"), [2, 2, 4, 2, 2, 1], "Chef"),
+    ];
+    for (text, expected, pick) in backups {
+        let mut disk = Disk::default();
+        let mut app = disk.tab();
+        assert!(disk.ask(&mut app, file(text.into())).ends_with("0 unreadable. The settings and picks are restored."));
+        assert_eq!((counts(&disk), picked(&app).name(), app.library.settings.muted), (expected, pick, true));
+    }
+}

@@ -197,6 +197,7 @@ impl World {
 
 #[test]
 fn nothing_is_lost_doubled_or_reordered_by_any_mix_of_edits_tabs_clocks_and_failures() {
+    let mut cards_made = 0;
     for seed in 0..40 {
         let (disk, tabs, boards, cards, order) = Default::default();
         let mut world = World { disk, tabs, boards, cards, order, backup: None, made: 0, rng: Rng::new(seed) };
@@ -206,6 +207,7 @@ fn nothing_is_lost_doubled_or_reordered_by_any_mix_of_edits_tabs_clocks_and_fail
             assert!(!was_full || world.disk.records == before, "seed {seed}: a failure changed the store");
             world.check(seed);
         }
-        assert!(world.cards.len() > 1, "seed {seed}");
+        cards_made += world.cards.len();
     }
+    assert!(cards_made > 300, "only {cards_made} cards were put to the test");
 }

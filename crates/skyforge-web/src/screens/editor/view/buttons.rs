@@ -49,7 +49,7 @@ impl Buttons {
             if all.len() < IN_HEADER { &header } else { &tools }.append(&button);
             all.push((button, label));
         }
-        all[0].0.append(&el("small", "").text("Name, theme, copy, start again"));
+        all[0].0.append(&el("small", "").text("Name, theme, copy, layout"));
         Self { header, tools, all }
     }
 

@@ -32,7 +32,7 @@ impl Details {
             &el("p", "eyebrow").text(NAME),
             &name.0,
             &letters,
-            &wiring.action("copy-stage", Command::Do(Action::SaveCopy), icons::COPY, "Save a copy"),
+            &wiring.action("", Command::Do(Action::SaveCopy), icons::COPY, "Save a copy"),
             &themes.root,
             &el("p", "eyebrow").text("Start again from"),
             &layout_tiles(wiring, |stage| Command::Do(Action::StartFrom(stage))).0,

@@ -52,8 +52,8 @@ impl WorkshopView {
             .then(|| AiDesignView::new(&mut wiring))
             .inspect(|view| prompt.tools.append(&view.root));
         let save_copy = wiring.action("copy-fighter", take(Purpose::SaveCopy), icons::COPY, "Save a copy");
-        let choices =
-            el("div", "choices").attr("data-scrolls", "").children([&examples(&mut wiring), &exhibit.card, &save_copy]);
+        exhibit.stage.append(&save_copy);
+        let choices = el("div", "choices").attr("data-scrolls", "").children([&examples(&mut wiring), &exhibit.card]);
         let back = wiring.action("back", Effect::Close, icons::LEFT, "Back");
         let actions = el("footer", "actions").child(&back).children(&takers);
         let panel = el("div", &player_class("panel", workshop.player));
