@@ -145,7 +145,8 @@ test("a full store changes nothing, and can still be cleared", async ({ game, pa
 
 test("everything that version 1 stored opens whole, and its open tab damages nothing", async ({ game, page }) => {
   const { items, localStorage: texts } = await fixture("storage-v1.json");
-  await page.goto("./icon.svg");
+  await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
+  await page.goto("./blank");
   await stored(page, items);
   await page.evaluate((texts) => Object.assign(localStorage, texts), texts);
   await game.open();
@@ -168,13 +169,13 @@ test("everything that version 1 stored opens whole, and its open tab damages not
   await expect(pieces(game)).toContainText("8 / 32");
 });
 
-test("in a frame on another site it says that storage may not last, and links use the public address", async ({ page, baseURL }) => {
+test("in a frame on another site it says that storage may not last, and links use the public address", async ({ page }) => {
   const site = await serveSite(path.join(import.meta.dirname, "../dist"));
   site.tamper = (name, { body }) =>
     name === "index.html" ? { body: String(body).replace(/(name="?public-address"? content=)""/, '$1"https://example.com/clash/"') } : {};
-  await page.goto(`${baseURL}icon.svg`);
-  await page.route("**/portal", (route) => route.fulfill({ contentType: "text/html", body: `<iframe width=780 height=580 src="${site.url}#${codeOf("Ash")}"></iframe>` }));
-  await page.goto(`${baseURL}portal`);
+  const portal = await serveSite(site.folder);
+  portal.tamper = () => ({ body: `<iframe width="780" height="580" src="${site.url}#${codeOf("Ash")}"></iframe>` });
+  await page.goto(portal.url);
   const frame = page.frameLocator("iframe");
   await expect(frame.getByRole("alert")).toContainText("Safari forgets the vault");
   await Promise.all([page.waitForEvent("download"), frame.getByRole("button", { name: "Back up now" }).click()]);
@@ -182,5 +183,5 @@ test("in a frame on another site it says that storage may not last, and links us
   await expect(frame.getByRole("status")).toContainText("Safari forgets the vault");
   await frame.getByRole("button", { name: "Share: Ash" }).click();
   await expect(frame.getByRole("textbox", { name: "Link" })).toHaveValue(`https://example.com/clash/#${codeOf("Ash")}`);
-  await site.close();
+  await Promise.all([site.close(), portal.close()]);
 });

@@ -47,10 +47,10 @@ async function expectSameMatch(game, checksums) {
 }
 
 for (const [mode, address, kept] of [
-  ["clash", "./", ["replay"]],
-  ["forge", FORGE, ["replay", "score"]],
+  ["clash", "./", ["replay", "replay"]],
+  ["forge", FORGE, ["fighter", "replay", "replay", "score"]],
 ]) {
-  test(`a ${mode} match is kept once, and is the same after any seek and after a take-over`, async ({ game }) => {
+  test(`a ${mode} match and its take-over are kept once each, and it is the same after any seek`, async ({ game }) => {
     const checksums = await record(await game.open(address));
     const finished = (await game.state()).fight;
     expect(await game.click("Watch replay")).toMatchObject({ screen: "replay", mode });
@@ -136,7 +136,7 @@ test("a pad alone watches, seeks, steps, takes over and leaves", async ({ game, 
   expect(fight.tick).toBe(119);
   await pad.press("right", "right", "right", "A");
   await expect(game.button("Speed 2×")).toBeFocused();
-  await pad.press("right", "right", "A", "B");
+  await pad.press("right", "right", "right", "A", "B");
   await expect(game.button("Take over")).toBeFocused();
   expect((await pad.press("A", "A")).screen).toBe("fight");
   await expect(page.locator(".card .badge")).toHaveText(["P1", "CPU 3"]);

@@ -153,9 +153,10 @@ async fn begin(mode: TransactionMode, upgrades: bool) -> Result<(Transaction, Id
 
 async fn connect(version: Option<u32>) -> Result<idb::Database, idb::Error> {
     let mut opening = Factory::new()?.open(NAME, version)?;
-    opening.on_upgrade_needed(|event| {
+    opening.on_upgrade_needed(move |event| {
         let Ok(database) = event.database() else { return };
-        for store in [OLD_ITEMS, RECORDS, STAMP] {
+        let stores: &[&str] = if version.is_some() { &[OLD_ITEMS, RECORDS, STAMP] } else { &[OLD_ITEMS] };
+        for store in stores {
             // Making one that is already there does nothing but fail.
             drop(database.create_object_store(store, Default::default()));
         }
