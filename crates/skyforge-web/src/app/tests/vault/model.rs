@@ -170,7 +170,7 @@ impl World {
             12 => self.import(tab),
             // Back by years, or a little forward.
             13 => self.disk.now_ms = self.rng.pick(&[HOUR_MS, 500_000 * HOUR_MS, self.disk.now_ms + HOUR_MS]),
-            14 => self.disk.is_full = self.rng.seed() % 3 == 0,
+            14 => self.disk.is_full = self.rng.seed().is_multiple_of(3),
             _ => (self.tabs[tab], self.boards[tab]) = Default::default(),
         }
     }
