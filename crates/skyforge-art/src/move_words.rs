@@ -17,7 +17,7 @@ pub fn describe(described: &Move, grounded: bool) -> String {
         (described.charge_ticks > 0).then_some("hold to charge"),
         guard(described.guard),
     ];
-    let effects = described.effects().map(|effect| effect.name());
+    let effects = described.effects().map(verb);
     remarks.into_iter().flatten().chain(effects).collect::<Vec<_>>().join(", ")
 }
 
@@ -153,6 +153,12 @@ mod tests {
         draft.tuning.effects = vec![EffectKind::Burn.at(100), EffectKind::Swap.at(100)];
         let words = special_details(&draft.repair());
         assert!(words.starts_with("Larger · more shots · burns · slows · recharges in\u{a0}4."), "{words}");
+    }
+
+    #[test]
+    fn a_moves_effect_reads_as_a_verb() {
+        let kit = Design::of(Character::Sable).kit();
+        assert_eq!(describe(kit.move_in(Slot::GRID[5]).unwrap(), true), "Hits all round, weakens");
     }
 
     #[test]

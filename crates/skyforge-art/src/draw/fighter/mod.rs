@@ -165,7 +165,7 @@ impl Costume {
         let height = Fighter::HEIGHT + hat + 15.0 + 15.0 * size + lift;
         let above = pose.feet - Vec2::new(0.0, height);
         let at = if presentation.is_walled() { self.label.kept_on_screen(above, size) } else { above };
-        for (sprite, opacity) in [(&self.label, naming), (&self.pointer, 1.0 - naming)] {
+        for (sprite, opacity) in [&self.label, &self.pointer].into_iter().zip(label_opacities(naming)) {
             if opacity > 0.0 {
                 painter.scoped(|| {
                     sprite.draw(painter.translate(at.x, at.y).scale(size, size).fade(opacity * pose.label_opacity))
@@ -179,5 +179,20 @@ impl Costume {
             let width = 6.0 - 0.9 * index as f32;
             painter.line(link[0].x, link[0].y, link[1].x, link[1].y).stroke(PLAYERS[self.player], width);
         }
+    }
+}
+
+/// Of the named label and of the pointer. One goes before the other comes, since together neither can be read.
+fn label_opacities(naming: f32) -> [f32; 2] {
+    [2.0 * naming - 1.0, 1.0 - 2.0 * naming].map(|opacity| opacity.max(0.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::label_opacities;
+
+    #[test]
+    fn the_name_and_the_pointer_never_show_together() {
+        assert_eq!([1.0, 0.75, 0.25, 0.0].map(label_opacities), [[1.0, 0.0], [0.5, 0.0], [0.0, 0.5], [0.0, 1.0]]);
     }
 }
