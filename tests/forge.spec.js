@@ -25,7 +25,7 @@ test("the Forge is one button from Clash, fits 1280x720 and remembers its picks"
   for (const name of ["Weapon class: next", "P2 is: next", "Chasm"]) await game.click(name);
   expect((await game.click("Clash")).mode).toBe("clash");
   // The tab's history steps back on the browser's own clock, and the next frame tells it which game is open.
-  await expect.poll(() => game.frames(1).then(() => page.evaluate(() => history.state))).toEqual({ depth: 0, mode: "clash" });
+  await expect.poll(() => game.frames(1).then(() => page.evaluate(() => history.state))).toEqual({ depth: 0, is_forge: false });
   await game.open();
   await game.click("The Forge");
   expect((await game.start()).fight).toMatchObject({ stage: "Chasm", fighters: [{ name: "Vanta" }, { name: "Nyx" }] });
