@@ -86,8 +86,7 @@ for (const hasTouch of [false, true]) {
       await game.until(({ fight }) => fight.phase === "live");
       await check(game, "fight, with the way back to the last", arena(page), page.locator(".notice .action"));
       await (await Pad.plugIn(game, 0)).unplug();
-      await expect(page.locator(".notice p")).toBeVisible();
-      await check(game, "pause for a missing pad", ...score(page), "Resume");
+      await check(game, "pause for a missing pad", ...score(page), "Resume", page.getByText(/pad was unplugged/));
     });
 
     test("the Forge's fight and pause can be read", async ({ game, page }) => {
@@ -113,6 +112,36 @@ for (const hasTouch of [false, true]) {
     });
   });
 }
+
+test("a low window shows every key on the pause screen, since keys cannot scroll it", async ({ game, page }) => {
+  await game.open("./?p2=fire+ninja");
+  await game.click("Training");
+  await pause(game);
+  for (const [width, height] of [[802, 293], [844, 390], [1366, 480]]) {
+    await page.setViewportSize({ width, height });
+    await expect(page.locator(".reminder")).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("two CPUs' pause screen lists nobody's keys", async ({ game, page }) => {
+  await game.open("./?cpu1=1&cpu2=1");
+  await game.start();
+  await pause(game);
+  await expect(page.locator(".paused kbd")).toHaveCount(0);
+  await check(game, "pause", "Resume", "Change fighters");
+});
+
+test("upright, the winner's picture keeps below the headline, and training's tools off the edges", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await game.open("./?p1=knight&stage=summit");
+  await game.start();
+  await game.forfeit();
+  const [headline, winner] = await Promise.all([".results h2", ".won .portrait"].map((part) => page.locator(part).boundingBox()));
+  expect(winner.y).toBeGreaterThanOrEqual(headline.y + headline.height);
+  for (const name of ["Change fighters", "Training"]) await game.click(name);
+  const [first, last] = await Promise.all([page.getByRole("button", { name: /^Dummy/ }), game.button("Staleness")].map((tool) => tool.boundingBox()));
+  expect(Math.min(first.x, 390 - last.x - last.width)).toBeGreaterThanOrEqual(4);
+});
 
 test.describe("by touch", () => {
   test.use({ hasTouch: true });

@@ -47,10 +47,11 @@ test("a pad fights beside the keyboard, ignores drift and rumbles when hit", asy
 test("unplugging pauses, and the pad comes back to its own player", async ({ game, page }) => {
   const [one, two] = [await Pad.plugIn(game, 0), await Pad.plugIn(game, 1)];
   await game.start();
-  await one.unplug();
+  expect((await one.unplug()).screen).toBe("paused");
+  await expect(page.getByText(/unplugged/)).toHaveText([/^P1's pad was unplugged/]);
   expect((await two.unplug()).screen).toBe("paused");
-  await expect(page.getByRole("alert")).toContainText("P2's pad was unplugged");
-  await expect(page.locator(".paused")).toContainText("Both pads were unplugged");
+  await expect(page.locator(".paused").getByRole("alert")).toContainText("Both pads were unplugged");
+  await expect(page.locator(".notice")).toBeEmpty();
   const back = await Pad.plugIn(game, 0, { id: "Pad 1" });
   expect((await back.press("start")).screen).toBe("fight");
   await game.countIn();

@@ -126,7 +126,7 @@ impl App {
         match self.screen() {
             // The workshop's buttons are far from where the focus starts.
             Screen::Menu if self.menu.mode == Mode::Forge && controls.holds(Input::HEAVY) => {
-                self.apply(Effect::Open(Route::Workshop(self.seating().lone_player().or(Some(player)))));
+                self.apply(Effect::Open(Route::Workshop(Some(self.seating().holder(player)))));
             }
             Screen::Editor if let Some(action) = pad_shortcut(controls) => self.apply(editor::Command::Do(action)),
             _ => {}
@@ -137,21 +137,29 @@ impl App {
     fn announce(&mut self, plugging: Plugging) {
         let player = match plugging {
             Plugging::Joined(player) => player,
-            Plugging::Unplugged(player) => {
-                self.devices.last_used.forget_pad(player);
-                self.apply(Effect::Pause);
-                return self.notify(unplugged(player));
-            }
+            Plugging::Unplugged(player) => return self.miss_pad(player),
         };
+        let holder = self.seating().holder(player).number();
         self.devices.last_used.note(player, Device::Pad);
         let is_mapped = |pad: &Reading| self.library.settings.input.pad_maps.iter().any(|map| map.id == pad.id);
         if self.devices.pads.get(player).is_some_and(|pad| pad.is_standard || is_mapped(pad)) {
-            self.notify(format!("P{} is playing with a pad.", self.seating().lone_player().unwrap_or(player).number()));
+            self.notify(format!("P{holder} is playing with a pad."));
         } else if self.screen() == Screen::Menu {
             self.apply(Effect::Open(Route::Settings));
             self.apply(settings::Command::SetUpPad(player));
         } else {
-            self.notify(format!("P{}'s pad has an unusual layout. Settings can remap it.", player.number()));
+            self.notify(format!("P{holder}'s pad has an unusual layout. Settings can remap it."));
+        }
+    }
+
+    fn miss_pad(&mut self, seat: PlayerId) {
+        self.devices.last_used.forget_pad(seat);
+        self.apply(Effect::Pause);
+        if self.screen() == Screen::Paused {
+            // The pause screen says it, and an earlier notice may say that the pad has joined.
+            self.notice = None;
+        } else {
+            self.notify(unplugged(self.seating().holder(seat)));
         }
     }
 

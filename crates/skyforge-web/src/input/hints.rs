@@ -73,7 +73,10 @@ impl Hints<'_> {
             return String::new();
         }
         let each = |text: &dyn Fn(PlayerId) -> String| {
-            readers.iter().map(|&player| text(player)).collect::<Vec<_>>().join(" / ")
+            let mut texts: Vec<String> = readers.iter().map(|&player| text(player)).collect();
+            // Two pads have the same buttons.
+            texts.dedup();
+            texts.join(" / ")
         };
         let owners =
             each(&|player| format!("P{} {}", player.number(), if self.uses_pad(player) { "pad" } else { "keys" }));

@@ -36,6 +36,16 @@ fn the_hints_follow_the_device_that_a_player_used_last() {
 }
 
 #[test]
+fn two_pads_are_taught_each_button_once() {
+    let mut app = Session::new().app;
+    app.read_pads(&[0, 1].map(|index| Reading { index, is_standard: true, ..Default::default() }), 0.0);
+    assert_eq!(
+        app.context().hints.help(),
+        "P1 pad / P2 pad: Attack · X | Damaging jump · Y | Special · B | Shield · RB | Start to pause"
+    );
+}
+
+#[test]
 fn a_lone_player_is_taught_the_set_of_keys_in_their_hands() {
     let mut app = Session::in_forge(&[FIGHT.into()]).app;
     app.hold(Device::Keyboard, [Input::NONE, Input::LEFT]);

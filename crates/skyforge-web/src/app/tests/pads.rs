@@ -77,7 +77,7 @@ fn a_different_pad_takes_the_place_of_one_that_was_unplugged() {
     for pads in [&[pad(0, "red")][..], &[], &[pad(1, "spare")]] {
         app.read_pads(pads, FRAME);
     }
-    assert_eq!((seated(&app), app.devices.pads.missing()), ([Some("spare"), None], None));
+    assert_eq!((seated(&app), app.devices.pads.missing(app.seating())), ([Some("spare"), None], None));
 }
 
 #[test]
@@ -193,11 +193,30 @@ fn an_unplugged_pad_is_missed_until_it_returns_or_play_resumes() {
     app.apply(FIGHT);
     app.read_pads(&[], FRAME);
     app.advance(60.0);
-    assert!(app.notice.is_none() && app.devices.pads.missing().unwrap().starts_with("Both pads"));
+    assert!(app.notice.is_none() && app.devices.pads.missing(app.seating()).unwrap().starts_with("Both pads"));
     app.read_pads(&[pad(0, "red")], FRAME);
-    assert_eq!(app.devices.pads.missing(), Some(unplugged(PlayerId::Two)));
+    assert_eq!(app.devices.pads.missing(app.seating()), Some(unplugged(PlayerId::Two)));
     app.apply(fight::Command::Resume);
-    assert_eq!(app.devices.pads.missing(), None);
+    assert_eq!(app.devices.pads.missing(app.seating()), None);
+}
+
+#[test]
+fn a_lone_players_pad_is_called_theirs_and_missed_once() {
+    let mut app = super::forge::opened_at(&[("cpu1", "1")]);
+    let notice_after = |app: &mut App, readings: &[Reading]| {
+        app.read_pads(readings, FRAME);
+        app.notice.as_ref().map(|notice| notice.text.clone())
+    };
+    assert_eq!(notice_after(&mut app, &[pad(0, "pad")]).unwrap(), "P2 is playing with a pad.");
+    assert_eq!(notice_after(&mut app, &[]), Some(unplugged(PlayerId::Two)));
+    app.apply(FIGHT);
+    let odd = Reading { is_standard: false, ..pad(0, "odd") };
+    assert!(notice_after(&mut app, &[odd]).unwrap().starts_with("P2's pad has an unusual layout"));
+    assert_eq!(notice_after(&mut app, &[]), None);
+    assert_eq!(
+        (app.screen(), app.devices.pads.missing(app.seating())),
+        (Screen::Paused, Some(unplugged(PlayerId::Two)))
+    );
 }
 
 #[test]

@@ -10,6 +10,7 @@ use skyforge_core::{Input, PlayerId};
 pub use self::mapping::{PAD_CONTROLS, PadMap, Reading, Source, held};
 use self::seat::Seat;
 pub use self::setup::{PadSetup, Progress};
+use super::Seating;
 use super::controls::Steer;
 
 /// The oldest mapping makes room after this many models.
@@ -74,11 +75,11 @@ impl Pads {
     }
 
     /// Says so while a pad that was unplugged is neither back nor done without.
-    pub fn missing(&self) -> Option<String> {
+    pub fn missing(&self, seating: Seating) -> Option<String> {
         match self.seats.each_ref().map(|seat| seat.as_ref().is_some_and(|seat| seat.is_missed)) {
             [true, true] => Some("Both pads were unplugged. Plug them in again, or play on without them.".into()),
-            [true, false] => Some(unplugged(PlayerId::One)),
-            [false, true] => Some(unplugged(PlayerId::Two)),
+            [true, false] => Some(unplugged(seating.holder(PlayerId::One))),
+            [false, true] => Some(unplugged(seating.holder(PlayerId::Two))),
             [false, false] => None,
         }
     }

@@ -171,12 +171,11 @@ impl Fight {
     }
 
     fn take_effects(&mut self, devices: &Devices) -> Vec<Effect> {
-        let (lone_player, runner) = (self.seating().lone_player(), &mut self.active.runner);
+        let (seating, runner) = (self.seating(), &mut self.active.runner);
         let mut effects: Vec<Effect> =
             runner.presentation.cues.drain(..).map(|cue| BrowserEffect::Sound(cue).into()).collect();
         for rumble in runner.presentation.rumbles.drain(..) {
-            // A lone player may be holding the pad of either seat.
-            let seats = PlayerId::ALL.into_iter().filter(|&seat| lone_player.unwrap_or(seat) == rumble.player);
+            let seats = PlayerId::ALL.into_iter().filter(|&seat| seating.holder(seat) == rumble.player);
             let pads = seats.filter_map(|seat| devices.pads.get(seat));
             effects.extend(pads.map(|pad| BrowserEffect::Rumble { pad: pad.index, strength: rumble.strength }.into()));
         }

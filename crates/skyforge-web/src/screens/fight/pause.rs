@@ -28,7 +28,8 @@ pub struct PauseView {
 impl PauseView {
     pub fn new(mut wiring: Wiring<Command>, fight: &Fight, context: &Context) -> Self {
         let resume = wiring.action("primary", Command::Resume, icons::PLAY, "Resume");
-        let choices = el("div", "stack").children([&el("h2", "").text("PAUSED"), &resume]);
+        let reason = el("p", "reason").attr("role", "alert");
+        let choices = el("div", "stack").children([&el("h2", "").text("PAUSED"), &reason, &resume]);
         let hints = &context.hints;
         if context.mode() == Mode::Forge {
             choices.append(&wiring.action("", Effect::Open(Route::Moves), icons::LIST, "Move list"));
@@ -39,12 +40,15 @@ impl PauseView {
             &wiring.action("", Effect::Close, icons::LEFT, fight.origin.way_out()),
         ]);
         let tools = fight.active.controllers.training.map(|_| Tools::new(&mut wiring));
-        let reason = el("p", "reason");
-        let aside = el("div", "aside").child(&reason).children(tools.as_ref().map(|tools| &tools.root));
+        let aside = el("div", "aside").children(tools.as_ref().map(|tools| &tools.root));
         if tools.is_some() && hints.uses_pad(PlayerId::One) {
             aside.append(&el("p", "copy").text("While frozen, Up on the pad plays one tick."));
         }
-        let panel = el("div", "panel").children([&choices, &aside.children([&legend(hints), &reminder(hints)])]);
+        if hints.seating.people().next().is_some() {
+            aside.append(&legend(hints));
+            aside.append(&reminder(hints));
+        }
+        let panel = el("div", "panel").children([&choices, &aside]);
         Self {
             root: el("div", "screen paused").child(&panel),
             resume,
@@ -64,7 +68,7 @@ impl View for PauseView {
     }
 
     fn update(&mut self, fight: &Fight, context: &Context, _seconds: f32) {
-        if let Some(reason) = self.shown_reason.change(context.hints.devices.pads.missing()) {
+        if let Some(reason) = self.shown_reason.change(context.hints.devices.pads.missing(context.hints.seating)) {
             self.reason.set_text(reason.as_deref().unwrap_or(""));
         }
         if let (Some(tools), Some(training)) = (&mut self.tools, fight.active.controllers.training) {
