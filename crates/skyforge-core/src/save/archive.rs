@@ -41,6 +41,12 @@ struct Header<'a> {
     version: Option<u64>,
 }
 
+/// What is worth keeping of an entry whose other fields are damaged.
+#[derive(Deserialize)]
+struct Salvage {
+    code: String,
+}
+
 impl Archive {
     /// In bytes.
     pub const LARGEST_FILE: usize = 200_000_000;
@@ -104,8 +110,9 @@ impl Archive {
             return Err(Refusal::TooLarge("200,000 items for a file"));
         }
         let File { items, settings, .. } = parse::<File<Vec<&RawValue>>>(text)?;
+        let read = |item: &RawValue| read_entry(item).or_else(|| Some(Entry::of(lenient::<Salvage>(item)?.code)));
         let entries: Vec<Entry> =
-            items.iter().filter_map(|item| read_entry(item)).filter(|entry| !entry.code.is_empty()).collect();
+            items.iter().filter_map(|item| read(item)).filter(|entry| !entry.code.is_empty()).collect();
         Ok(Self { codeless: items.len() - entries.len(), entries, settings })
     }
 }

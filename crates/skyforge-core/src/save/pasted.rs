@@ -20,7 +20,7 @@ impl Item {
 /// Every sound code's item, in order. If there is none, the refusal says what is wrong with the last code.
 pub(super) fn items_in(text: &str) -> Result<Vec<Item>, Refusal> {
     if text.len() > LONGEST_TEXT {
-        return Err(Refusal::TooLarge("300,000 characters"));
+        return Err(Refusal::TooLarge("300,000 characters for codes or links"));
     }
     // Phones make a dash of two hyphens, and word processors change single ones.
     let text = percent_decode_str(text).decode_utf8_lossy().replace('—', "--").replace(['–', '‐', '‑'], "-");

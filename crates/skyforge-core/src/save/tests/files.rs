@@ -57,6 +57,12 @@ fn one_bad_entry_spoils_no_other() {
 }
 
 #[test]
+fn a_sound_code_is_kept_though_the_rest_of_its_entry_is_damaged() {
+    let archive = Archive::read(&text().replace("\"revision\":3", "\"revision\":null")).unwrap();
+    assert_eq!(archive.entries[0], Entry::of(pip().code()));
+}
+
+#[test]
 fn a_backup_past_the_limits_is_written_in_parts_that_are_within_them() {
     let mut whole = backup();
     whole.entries = (0..50).map(|order| Entry { order, ..whole.entries[0].clone() }).collect();

@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
+use js_sys::{Array, Function, Intl, JSON};
 use skyforge_art::art::icons;
 use skyforge_core::{Item, PlayerId};
+use wasm_bindgen::JsValue;
 
 use crate::context::Context;
 use crate::dom::{El, el};
@@ -111,6 +113,13 @@ impl Card {
 }
 
 fn local_time(ms: u64) -> String {
-    let style = js_sys::JSON::parse(r#"{ "dateStyle": "short", "timeStyle": "short" }"#).unwrap_or_default();
-    js_sys::Date::new(&(ms as f64).into()).to_locale_string("default", &style).into()
+    thread_local! {
+        /// Making one takes far longer than using it.
+        static FORMAT: Function = {
+            let style = JSON::parse(r#"{ "dateStyle": "short", "timeStyle": "short" }"#).unwrap_or_default();
+            Intl::DateTimeFormat::new(&Array::new(), &style.into()).format()
+        };
+    }
+    let text = FORMAT.with(|format| format.call1(&JsValue::NULL, &(ms as f64).into()));
+    text.ok().and_then(|text| text.as_string()).unwrap_or_default()
 }

@@ -25,6 +25,9 @@ use crate::widgets::parts::hint_at_more;
 use crate::widgets::steering::reveal;
 use crate::widgets::wiring::{Shown, Wiring};
 
+/// So that a keystroke is answered at once.
+const CARDS_A_FRAME_OF_A_SEARCH: usize = 6;
+
 pub struct VaultView {
     root: El,
     list: El,
@@ -42,8 +45,10 @@ pub struct VaultView {
     undo: El,
     done: El,
     first_focus: El,
-    /// The vault's revision, and whether the screen is asking. `None` while a search is unfinished.
-    shown_state: Option<(u32, bool)>,
+    /// The vault's revision, and whether the screen is asking.
+    shown_state: (u32, bool),
+    /// A search has more to show in the next frame.
+    is_behind: bool,
     shown_listing: Listing,
     shown_picks: Shown<ForgePicks>,
     wiring: Wiring<Command>,
@@ -83,7 +88,8 @@ impl VaultView {
             undo,
             first_focus: done.clone(),
             done,
-            shown_state: None,
+            shown_state: (0, false),
+            is_behind: false,
             shown_listing: Listing::default(),
             shown_picks: Shown::default(),
             wiring,
@@ -96,7 +102,10 @@ impl VaultView {
     fn draw(&mut self, screen: &VaultScreen, context: &Context, has_turned: bool) {
         let vault = &context.library.vault;
         let page = screen.listing.page(&vault.records);
-        self.grid.show(&self.wiring.inbox, &page.records, vault);
+        let (shown, wanted) = (&self.shown_listing, &screen.listing);
+        let is_searching = shown.tab == wanted.tab && shown.query != wanted.query && has_turned || self.is_behind;
+        let most_new = if is_searching { CARDS_A_FRAME_OF_A_SEARCH } else { usize::MAX };
+        self.is_behind = !self.grid.show(&self.wiring.inbox, &page.records, vault, most_new) || page.is_partial;
         let home = self.draw_tab(screen, vault, &page);
         self.finder.show(&screen.listing, vault);
         self.root.set_class("opening", !vault.is_ready());
@@ -107,7 +116,7 @@ impl VaultView {
         troubles.extend((context.host.is_embedded && !vault.is_blocked()).then(|| EMBEDDED_WARNING.into()));
         self.troubles.set_text(&troubles.join(" "));
         self.undo.set_hidden(vault.undo().is_none() || screen.listing.tab == Tab::Bin);
-        self.shown_state = (!page.is_partial).then_some((vault.revision, screen.is_asking));
+        self.shown_state = (vault.revision, screen.is_asking);
         self.shown_listing = screen.listing.clone();
         let card = self.grid.home(screen.focus_id(vault)).filter(|_| !screen.is_asking);
         self.first_focus = card.or(home.as_ref()).unwrap_or(&self.done).clone();
@@ -157,15 +166,16 @@ impl View for VaultView {
     fn update(&mut self, screen: &VaultScreen, context: &Context, _seconds: f32) {
         let vault = &context.library.vault;
         let has_turned = self.shown_listing != screen.listing;
-        if has_turned || self.shown_state != Some((vault.revision, screen.is_asking)) {
+        if has_turned || self.is_behind || self.shown_state != (vault.revision, screen.is_asking) {
             self.draw(screen, context, has_turned);
             self.keep_focus(screen, vault, has_turned);
             self.shown_picks = Shown::default();
+        } else {
+            self.grid.paint_next();
         }
         if self.shown_picks.change(context.library.picks.forge.clone()).is_some() {
             self.grid.mark(context);
         }
-        self.grid.paint_next();
         self.finder.update(context);
         hint_at_more(&self.root, &self.list);
     }
