@@ -30,6 +30,17 @@ async function save(game) {
   await soon(game, () => game.button("Saved").count()).toBe(1);
 }
 
+test("a double click on a button that saves acts once", async ({ game, page }) => {
+  await game.open("./?p1=ice+dragon", { realTime: true });
+  await game.button("Type any fighter for Player 1").click();
+  await game.button("Save").dblclick();
+  await game.button("Save a copy").dblclick();
+  await expect(page.getByText(/is saved as a copy/)).toBeVisible();
+  await game.button("Back").click();
+  await game.button("Vault").click();
+  await expect(view(game).locator("li strong")).toHaveText(["Ice Dragon 2", "Ice Dragon"]);
+});
+
 test("a stage that is tested, changed and saved again and again is one card, and the one on the tile", async ({ game, page }) => {
   await game.open(FORGE);
   await game.click("Stage editor");

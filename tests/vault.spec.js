@@ -277,8 +277,8 @@ test("every screen of the vault is accessible, and fits every display with the w
   await showTab(game, "Bin");
   await check(`Delete for good: ${wide}`, "Empty bin");
   await game.click("Empty bin");
-  await check("Keep them", "Delete all for good");
-  await game.click("Keep them");
+  await check("Keep it", "Delete it for good");
+  await game.click("Keep it");
   await game.click("Import");
   await paste(game, "fighter2-");
   await check("Import", "Choose a file");

@@ -56,21 +56,24 @@ fn forbid_stray_click(game: &mut Game, event: &MouseEvent) {
         }
         _ => pointers.is_stray || pointers.clicked_screen != screen,
     };
-    if is_stray || event.detail() > 0 && is_on_a_newcomer(&mut game.pointers, event) {
+    // A stray click does nothing, so the next one repeats nothing.
+    pointers.last_click.take_if(|_| is_stray);
+    if is_stray || event.detail() > 0 && is_unwanted_repeat(pointers, event) {
         event.prevent_default();
         event.stop_propagation();
     }
 }
 
-/// Whether it repeats a click on a button that has since gone, as a deleted card's does, and left another in its place.
-fn is_on_a_newcomer(pointers: &mut Pointers, event: &MouseEvent) -> bool {
+/// Whether it repeats a click on a button that acts only once, or that has gone and left another in its place.
+fn is_unwanted_repeat(pointers: &mut Pointers, event: &MouseEvent) -> bool {
     // Not every browser counts taps.
     let is_tap = event.dyn_ref::<PointerEvent>().is_some_and(|event| event.pointer_type() != "mouse");
     let is_repeat = |first: &Click| {
         let is_near = first.place.distance(position(event)) < DOUBLE_TAP_PIXELS;
         event.detail() > 1 || is_tap && is_near && event.time_stamp() - first.time_ms < DOUBLE_TAP_MS
     };
-    if pointers.last_click.as_ref().is_some_and(|first| !first.button.0.is_connected() && is_repeat(first)) {
+    let is_spent = |El(button): &El| !button.is_connected() || button.has_attribute("data-once");
+    if pointers.last_click.as_ref().is_some_and(|first| is_spent(&first.button) && is_repeat(first)) {
         return true;
     }
     let (place, time_ms) = (position(event), event.time_stamp());

@@ -20,6 +20,11 @@ pub fn hint_at_more(screen: &El, El(list): &El) {
     screen.set_class("has-more", list.scroll_height() - list.client_height() - list.scroll_top() > END_SLACK);
 }
 
+/// A double click counts as one on `button`, since a second would undo or double what it keeps.
+pub fn once(button: El) -> El {
+    button.attr("data-once", "")
+}
+
 pub fn icon(path: &str) -> El {
     picture("icon", "0 0 24 24").child(&svg("path").attr("d", path))
 }

@@ -3,7 +3,7 @@
 use skyforge_art::art::icons;
 use skyforge_core::Item;
 
-use super::parts::icon;
+use super::parts::{icon, once};
 use super::wiring::Shown;
 use crate::dom::El;
 use crate::library::vault::Vault;
@@ -17,7 +17,7 @@ pub struct Star {
 impl Star {
     pub fn new(button: El, name: &str) -> Self {
         button.set_class("star", true);
-        let button = button.attr("aria-label", name).attr("title", name).child(&icon(icons::STAR));
+        let button = once(button).attr("aria-label", name).attr("title", name).child(&icon(icons::STAR));
         Self { button, fingerprint: String::new(), is_lit: Shown::default() }
     }
 

@@ -64,6 +64,13 @@ fn the_variation_on_show_is_the_one_shared_and_picked() {
 }
 
 #[test]
+fn a_link_pasted_as_a_prompt_picks_its_fighter() {
+    let (mut session, friend) = (Session::in_workshop(PlayerId::Two), forged("robot chef", 3));
+    session.ask(Request::Type(format!("fire ninjahttps://example.com/#{}", Item::Fighter(friend.clone()).code())));
+    assert_eq!((session.app.screen(), &*session.app.library.picks.forge.designs[1]), (Screen::Menu, &friend));
+}
+
+#[test]
 fn a_bad_prompt_is_kept_and_starts_nothing() {
     let too_long = [201, 1_000_000].map(|length| ("a".repeat(length), PromptError::TooLong));
     for (prompt, error) in too_long.into_iter().chain([("  ".into(), PromptError::Empty)]) {

@@ -36,6 +36,11 @@ impl Work {
         Self { seat, item, step, prompt: None }
     }
 
+    /// What the game has itself needs no record, unless the editor's work has to pass through it.
+    fn needs_record(&self) -> bool {
+        !kinds::is_built_in(&self.item) || (self.seat, self.step) == (Seat::Editor, Step::Edited)
+    }
+
     fn retention(&self) -> Retention {
         let is_browsing = self.seat == Seat::Workshop && matches!(self.step, Step::Started | Step::Edited);
         if is_browsing { Retention::Tried } else { Retention::Used }
@@ -57,7 +62,7 @@ impl Plan {
             (Some(found), Some(before)) if before.id == found.id() => {
                 Some(Link::new(&found, item).owned_at(before.own_revision))
             }
-            (None, before) if !kinds::is_built_in(item) => Some(self.write_work(work, before)),
+            (None, before) if work.needs_record() => Some(self.write_work(work, before)),
             (found, before) => {
                 if let Some(superseded) = before.and_then(|before| self.own_record(&before)) {
                     self.replace(&superseded, found.as_deref());

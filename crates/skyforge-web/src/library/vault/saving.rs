@@ -23,7 +23,15 @@ impl Plan {
                 self.report_saved(&updated, "is saved in your vault.")
             }
             // Another tab has saved over the original, and neither version may be lost.
-            (Some((_, false)), Some(item)) => self.save_copy(&item),
+            (Some((_, false)), Some(item)) => {
+                let copy = self.add_copy(&item);
+                self.report_saved(&copy, "is saved as a copy, since the original has changed in the meantime.")
+            }
+            // Every new stage starts under a name that another may have.
+            (None, Some(stage @ Item::Stage(_))) if !draft.is_saved() => {
+                let saved = self.add_copy(&stage);
+                self.report_saved(&saved, "is saved in your vault.")
+            }
             _ => self.keep(item),
         }
     }
@@ -41,10 +49,15 @@ impl Plan {
         self.report_saved(&record, "is saved in your vault.")
     }
 
-    /// Under a name that tells it from the other saved ones.
     pub fn save_copy(&mut self, item: &Item) -> Report {
+        let copy = self.add_copy(item);
+        self.report_saved(&copy, "is saved as a copy.")
+    }
+
+    /// Under a name that tells it from the other saved ones.
+    fn add_copy(&mut self, item: &Item) -> Rc<Record> {
         let (copy, source) = (self.with_free_name(item), self.records.exactly(&item.fingerprint()).cloned());
-        let record = match source {
+        match source {
             Some(draft) if !draft.is_saved() && copy == *item => self.renew(&draft, mark_saved),
             Some(draft) if !draft.is_saved() => {
                 let named = self.rewrite(&draft, &copy);
@@ -57,8 +70,7 @@ impl Plan {
                     None => self.add(Record::holding(&copy, entry)),
                 }
             }
-        };
-        self.report_saved(&record, "is saved as a copy.")
+        }
     }
 
     /// The replay keeps its place in the list.

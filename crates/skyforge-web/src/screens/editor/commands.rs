@@ -96,7 +96,11 @@ impl Editor {
         let work = match command {
             Command::Do(Action::StartFrom(_)) => Some(self.work(Step::Started)),
             // The store may have refused the latest edit, and have room by now.
-            Command::Do(Action::Save | Action::SaveCopy) => Some(self.work(Step::Edited)),
+            Command::Do(Action::Save | Action::SaveCopy) => {
+                // Saving makes even an untouched stage the work in progress.
+                self.saved.is_due |= !std::mem::replace(&mut self.has_draft, true);
+                Some(self.work(Step::Edited))
+            }
             _ => (self.edits != edits).then(|| self.work(Step::Edited)),
         };
         let stage = || self.stage.clone();

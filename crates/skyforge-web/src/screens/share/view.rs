@@ -7,6 +7,7 @@ use crate::widgets::View;
 use crate::widgets::field::Field;
 use crate::widgets::form::Form;
 use crate::widgets::item_picture::plaque;
+use crate::widgets::parts::once;
 use crate::widgets::wiring::{Shown, Wiring};
 
 pub struct ShareView {
@@ -39,7 +40,7 @@ impl ShareView {
         ];
         let offered = choices.into_iter().filter(|choice| choice.0);
         let buttons: Vec<El> =
-            offered.map(|(_, command, path, label)| wiring.action("", command, path, label)).collect();
+            offered.map(|(_, command, path, label)| once(wiring.action("", command, path, label))).collect();
         let (lead, feedback) = (buttons[0].clone(), el("p", "feedback").attr("role", "status"));
         lead.set_class("lead", true);
         let footer = el("footer", "").children([&el("div", "actions").children(&buttons), &feedback]);

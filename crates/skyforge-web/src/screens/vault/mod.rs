@@ -20,8 +20,8 @@ pub const EMBEDDED_WARNING: &str =
 
 pub struct VaultScreen {
     pub listing: Listing,
-    /// Whether it is asking if the bin is really to be emptied.
-    pub is_asking: bool,
+    /// The ids of what it is asking about, before deleting them for good.
+    pub to_erase: Vec<String>,
     /// The id of the item last acted on, where the focus comes back to.
     visited: String,
     /// The vault's own when this last looked, so that a newly written item can take the focus.
@@ -41,9 +41,9 @@ pub enum Command {
     Undo,
     ResetRanks,
     RestoreRanks,
-    /// Puts the question, or takes it away.
-    AskToEmptyBin(bool),
     EmptyBin,
+    /// Whether what was asked about is really to be deleted for good.
+    Answer(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,9 +63,7 @@ impl ScreenCommand for Command {
     fn voice(&self) -> Option<Voice> {
         match self {
             Self::Search(_) => None,
-            Self::On(_, CardAction::Delete | CardAction::Erase) | Self::ResetRanks | Self::EmptyBin => {
-                Some(Voice::MenuBack)
-            }
+            Self::On(_, CardAction::Delete) | Self::ResetRanks | Self::Answer(true) => Some(Voice::MenuBack),
             _ => Some(Voice::MenuSelect),
         }
     }
@@ -74,7 +72,11 @@ impl ScreenCommand for Command {
 impl VaultScreen {
     pub fn new(mode: Mode, vault: &Vault) -> Self {
         let listing = Listing::of(if mode == Mode::Clash { Tab::Replays } else { Tab::Fighters }, &vault.records);
-        Self { listing, is_asking: false, visited: String::new(), last_subject: vault.last_subject.clone() }
+        Self { listing, to_erase: Vec::new(), visited: String::new(), last_subject: vault.last_subject.clone() }
+    }
+
+    fn is_asking(&self) -> bool {
+        !self.to_erase.is_empty()
     }
 
     /// The id of the item that the focus belongs on.
@@ -87,7 +89,7 @@ impl VaultScreen {
         let ids = |test: fn(&Record) -> bool| records.newest(test).iter().map(|record| record.id().into()).collect();
         let store = |edit| vec![Effect::Store(edit)];
         self.last_subject.clone_from(&vault.last_subject);
-        self.is_asking = command == Command::AskToEmptyBin(true);
+        let asked_about = std::mem::take(&mut self.to_erase);
         match command {
             Command::Tab(tab) => self.listing = Listing::of(tab, records),
             Command::Table(table) => self.listing = Listing { tab: Tab::Ranks, table, ..Listing::default() },
@@ -101,10 +103,9 @@ impl VaultScreen {
             Command::Undo => return vault.undo().map(store).unwrap_or_default(),
             Command::ResetRanks => return store(Edit::Delete(ids(|record| Tab::Ranks.lists(record)))),
             Command::RestoreRanks => return store(Edit::Restore(ids(is_deleted_score))),
-            Command::EmptyBin => {
-                return store(Edit::Erase(ids(|record| record.is_in_bin() && record.kind().is_some())));
-            }
-            Command::AskToEmptyBin(_) => {}
+            Command::EmptyBin => self.to_erase = ids(|record| record.is_in_bin() && record.kind().is_some()),
+            Command::Answer(true) => return store(Edit::Erase(asked_about)),
+            Command::Answer(false) => {}
         }
         Vec::new()
     }
@@ -124,7 +125,10 @@ impl VaultScreen {
             (CardAction::Share, item) => Effect::Open(Route::Share(item)),
             (CardAction::Delete, _) => Effect::Store(Edit::Delete(vec![id])),
             (CardAction::Restore, _) => Effect::Store(Edit::Restore(vec![id])),
-            (CardAction::Erase, _) => Effect::Store(Edit::Erase(vec![id])),
+            (CardAction::Erase, _) => {
+                self.to_erase = vec![id];
+                return None;
+            }
         })
     }
 }

@@ -119,12 +119,18 @@ impl Workshop {
             return self.with_request_in_step(Self::show_forged);
         }
         let record = library.vault.records.holder(&Item::Fighter(Design::clone(picked)).fingerprint());
-        self.shown_prompt = record.and_then(|record| record.entry.prompt.clone());
+        // A slow or full store has no record of it, but the player's latest words may be its own.
+        self.shown_prompt = record
+            .and_then(|record| record.entry.prompt.clone())
+            .or_else(|| self.clues_to(picked).map(|_| self.prompt().clone()));
         self.prompts[player] = self.shown_prompt.clone().unwrap_or(Prompt { text: picked.name().into(), variation: 0 });
-        // Its words still explain it if it has only been renamed.
-        let forged = self.forge().ok().filter(|forged| forged.design.identity() == picked.identity());
-        (self.clues, self.error) = (forged.map(|forged| forged.clues).unwrap_or_default(), None);
+        (self.clues, self.error) = (self.clues_to(picked).unwrap_or_default(), None);
         self.show(Rc::clone(picked))
+    }
+
+    /// How the prompt explains `design`, if it gives that fighter under any name.
+    fn clues_to(&mut self, design: &Design) -> Option<Vec<Clue>> {
+        self.forge().ok().filter(|forged| forged.design.identity() == design.identity()).map(|forged| forged.clues)
     }
 
     pub fn close(&mut self) -> Vec<Effect> {
@@ -172,6 +178,7 @@ impl Workshop {
 
     fn obey(&mut self, command: Command) -> Vec<Effect> {
         match command {
+            Command::Type(text) if let Ok(item) = Item::from_code(&text) => self.open_pasted(item),
             // Spaces change no word, so they must not cost a variation or a model's design.
             Command::Type(text) if self.error.is_none() && same_words(&text, &self.prompt().text) => {
                 self.seconds_to_forge = self.seconds_to_forge.map(|_| 0.0);
@@ -197,6 +204,18 @@ impl Workshop {
             Command::Designed(answer) => self.show_designed(answer),
             Command::Take(purpose) => self.take(purpose),
         }
+    }
+
+    /// The only text box in sight is where a friend's link gets pasted.
+    fn open_pasted(&mut self, item: Item) -> Vec<Effect> {
+        let mut effects = vec![Effect::Store(Edit::Keep(item.clone())), Effect::OpenMenu(Mode::Forge)];
+        effects.extend(match item {
+            Item::Fighter(design) => Some(Effect::PickFighter(self.player, design)),
+            Item::Stage(stage) => Some(Effect::FightOn(stage)),
+            Item::Replay(replay) => Some(Effect::Open(Route::Viewer(replay))),
+            Item::Score(_) => None,
+        });
+        effects
     }
 
     /// Shows the fighter of a changed prompt. Both it and what was being typed go into Recent.

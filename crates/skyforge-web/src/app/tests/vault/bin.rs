@@ -35,6 +35,23 @@ fn the_bin_outlasts_the_page_for_thirty_days_and_leaves_a_tombstone() {
 }
 
 #[test]
+fn nothing_is_deleted_for_good_without_a_yes() {
+    let mut disk = Disk::default();
+    let mut app = disk.tab();
+    disk.ask_all(&mut app, ["Ash", "Birch", "Elm"].into_iter().flat_map(|name| [keep(name), delete(name)]));
+    let erase_one = || on(&fighter("Ash"), CardAction::Erase);
+    for (question, answer, left) in [
+        (erase_one(), false, 3),
+        (Request::EmptyBin.into(), false, 3),
+        (erase_one(), true, 2),
+        (Request::EmptyBin.into(), true, 0),
+    ] {
+        disk.ask_all(&mut app, [question, Request::Answer(answer).into()]);
+        assert_eq!(disk.names(Tab::Bin).len(), left);
+    }
+}
+
+#[test]
 fn a_clock_that_is_years_wrong_empties_no_bin() {
     let mut disk = Disk { now_ms: 20_000 * DAY_MS, ..Disk::default() };
     let mut app = disk.tab();

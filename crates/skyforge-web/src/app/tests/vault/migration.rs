@@ -13,7 +13,7 @@ fn old_items_show_in_a_full_store_and_move_once_there_is_room() {
     let old_items = vec![old_item(&fighter("Birch"), 2), old_item(&fighter("Ash"), 1), old_item(&fighter("Elm"), 3)];
     let mut disk = Disk { old_items, is_full: true, ..Disk::default() };
     let mut app = disk.tab();
-    disk.ask(&mut app, on(&fighter("Elm"), CardAction::Erase));
+    disk.ask_all(&mut app, [on(&fighter("Elm"), CardAction::Erase), Request::Answer(true).into()]);
     assert_eq!((listed(&app), disk.old_items.len()), (vec!["Birch".into(), "Ash".into()], 2));
     disk.is_full = false;
     assert_eq!((listed(&disk.tab()), disk.old_items.len(), disk.records.len()), (listed(&app), 0, 2));

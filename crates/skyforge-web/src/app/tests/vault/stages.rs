@@ -88,7 +88,10 @@ fn two_tabs_that_save_over_one_stage_lose_neither_version() {
     let (mut one, mut two) = (editing(&mut disk), disk.open());
     disk.ask_all(&mut two, [EDIT.into()].into_iter().chain(build(2)));
     disk.ask_all(&mut one, build(1).into_iter().chain([SAVE]));
-    assert_eq!(disk.ask(&mut two, SAVE), "My stage 2 is saved as a copy.");
+    assert_eq!(
+        disk.ask(&mut two, SAVE),
+        "My stage 2 is saved as a copy, since the original has changed in the meantime."
+    );
     assert_eq!(disk.items(Tab::Stages), [on_board(&two), on_board(&one)]);
 }
 
@@ -146,4 +149,37 @@ fn a_link_to_an_unplayable_stage_opens_the_editor_with_the_reason() {
         assert_eq!((app.screen(), &app.editor.stage), (Screen::Editor, &stage));
         assert!(app.editor.warning().contains("nothing to stand on"));
     }
+}
+
+#[test]
+fn a_stage_that_is_saved_just_as_it_starts_is_still_one_card() {
+    for reloads in [false, true] {
+        let mut disk = Disk::default();
+        let mut app = disk.open();
+        disk.ask_all(&mut app, [EDIT.into(), SAVE]);
+        if reloads {
+            app = disk.open();
+            disk.ask(&mut app, EDIT);
+        }
+        disk.ask_all(&mut app, build(0).into_iter().chain([SAVE]));
+        assert_eq!([Tab::Stages, Tab::Recent].map(|tab| disk.items(tab)), [vec![on_board(&app)], vec![]]);
+    }
+}
+
+#[test]
+fn undoing_a_saved_stage_back_to_its_start_keeps_it_on_its_card() {
+    let mut disk = Disk::default();
+    let mut app = editing(&mut disk);
+    disk.ask(&mut app, Board::Do(Action::Undo));
+    disk.ask_all(&mut app, build(3).into_iter().chain([SAVE]));
+    assert_eq!(disk.items(Tab::Stages), [on_board(&app)]);
+}
+
+#[test]
+fn a_stage_that_is_started_again_is_saved_under_a_name_of_its_own() {
+    let mut disk = Disk::default();
+    let mut app = editing(&mut disk);
+    let (first, chasm) = (on_board(&app), Board::Do(Action::StartFrom(BuiltInLayout::Chasm)));
+    disk.ask_all(&mut app, [chasm.into()].into_iter().chain(build(0)).chain([SAVE]));
+    assert_eq!((disk.items(Tab::Stages), app.editor.stage.name()), (vec![on_board(&app), first], "My stage 2"));
 }

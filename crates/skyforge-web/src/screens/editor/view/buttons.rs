@@ -9,7 +9,7 @@ use crate::effect::Effect;
 use crate::library::vault::Vault;
 use crate::screens::editor::parts::Part;
 use crate::screens::editor::{Action, Attention, Brush, Command, Editor};
-use crate::widgets::parts::icon;
+use crate::widgets::parts::{icon, once};
 use crate::widgets::wiring::{Message, Wiring};
 
 /// The first [`IN_HEADER`] go above the board. Each has its class, icon and label.
@@ -46,6 +46,7 @@ impl Buttons {
         let (tools, mut all) = (el("div", "kit"), Vec::new());
         for &(action, class, path, words) in &BUTTONS {
             let (button, label) = key(Command::Do(action).into(), class, path, words);
+            let button = if action == Action::Save { once(button) } else { button };
             if all.len() < IN_HEADER { &header } else { &tools }.append(&button);
             all.push((button, label));
         }

@@ -7,6 +7,7 @@ use crate::dom::{El, el};
 use crate::screens::editor::{Action, Attention, Command, Editor};
 use crate::widgets::field::Field;
 use crate::widgets::layout_tiles::layout_tiles;
+use crate::widgets::parts::once;
 use crate::widgets::theme_picker::ThemePicker;
 use crate::widgets::wiring::Wiring;
 
@@ -32,7 +33,7 @@ impl Details {
             &el("p", "eyebrow").text(NAME),
             &name.0,
             &letters,
-            &wiring.action("", Command::Do(Action::SaveCopy), icons::COPY, "Save a copy"),
+            &once(wiring.action("", Command::Do(Action::SaveCopy), icons::COPY, "Save a copy")),
             &themes.root,
             &el("p", "eyebrow").text("Start again from"),
             &layout_tiles(wiring, |stage| Command::Do(Action::StartFrom(stage))).0,

@@ -13,7 +13,7 @@ use crate::library::vault::{Kind, Record, Vault, kinds};
 use crate::mode::Mode;
 use crate::screens::vault::{CardAction, Command};
 use crate::widgets::item_picture::{self, summary};
-use crate::widgets::parts::icon;
+use crate::widgets::parts::{icon, once};
 use crate::widgets::wiring::{Inbox, Wiring};
 
 /// A button: what it does, its class, its verb, and its words or else its icon.
@@ -52,7 +52,9 @@ fn notes(record: &Record, item: &Item, vault: &Vault) -> Vec<String> {
     let is_changed = !record.is_saved() && vault.has_original(&record.fingerprint);
     let is_dated = matches!(item, Item::Replay(_)) || !record.is_saved();
     let when = is_dated.then(|| local_time(record.entry.saved_at));
-    is_changed.then(|| "Unsaved changes".into()).into_iter().chain(when).collect()
+    let prompt = record.entry.prompt.as_ref().filter(|prompt| prompt.variation > 0);
+    let variation = prompt.map(|prompt| format!("Variation {}", u64::from(prompt.variation) + 1));
+    [is_changed.then(|| "Unsaved changes".into()), variation, when].into_iter().flatten().collect()
 }
 
 pub struct Card {
@@ -72,7 +74,7 @@ impl Card {
         for &Offer(action, class, verb, words, path) in offers(record, &item) {
             let face = if path.is_empty() { el("b", "").text(words) } else { icon(path) };
             let button = wiring.button(class, Command::On(record.id().into(), action)).child(&face);
-            buttons.push(button.attr("title", verb).attr("aria-label", &[verb, ": ", &name].concat()));
+            buttons.push(once(button).attr("title", verb).attr("aria-label", &[verb, ": ", &name].concat()));
         }
         let frame = el("div", "still");
         let root = summary("li", &item, &frame, &notes(record, &item, vault));

@@ -21,7 +21,7 @@ use crate::library::ForgePicks;
 use crate::library::vault::Vault;
 use crate::widgets::View;
 use crate::widgets::form::titled_screen;
-use crate::widgets::parts::hint_at_more;
+use crate::widgets::parts::{hint_at_more, once};
 use crate::widgets::steering::reveal;
 use crate::widgets::wiring::{Shown, Wiring};
 
@@ -69,7 +69,7 @@ impl VaultView {
         let troubles = el("p", "trouble").attr("role", "status");
         let undo = wiring.action("", Command::Undo, icons::RESTART, "Undo");
         let import = wiring.action("", Effect::Open(Route::Import), icons::IMPORT, "Import");
-        let back_up = wiring.action("", Effect::BackUp(Destination::Download), icons::SAVE, "Back up");
+        let back_up = once(wiring.action("", Effect::BackUp(Destination::Download), icons::SAVE, "Back up"));
         let bar = el("div", "actions").children([&tab_tool, &import, &back_up, &undo]);
         let done = wiring.button("action primary", Effect::Close).text("Done");
         let root = titled_screen("list", "VAULT", &done, &[&finder.root, &list, &troubles, &bar]);
@@ -109,16 +109,16 @@ impl VaultView {
         let home = self.draw_tab(screen, vault, &page);
         self.finder.show(&screen.listing, vault);
         self.root.set_class("opening", !vault.is_ready());
-        self.root.set_class("asking", screen.is_asking);
+        self.root.set_class("asking", screen.is_asking());
         self.pager.set_hidden(page.count == 1);
         self.page_number.set_text(&format!("{} of {}", page.number + 1, page.count));
         let mut troubles = vault.troubles();
         troubles.extend((context.host.is_embedded && !vault.is_blocked()).then(|| EMBEDDED_WARNING.into()));
         self.troubles.set_text(&troubles.join(" "));
         self.undo.set_hidden(vault.undo().is_none() || screen.listing.tab == Tab::Bin);
-        self.shown_state = (vault.revision, screen.is_asking);
+        self.shown_state = (vault.revision, screen.is_asking());
         self.shown_listing = screen.listing.clone();
-        let card = self.grid.home(screen.focus_id(vault)).filter(|_| !screen.is_asking);
+        let card = self.grid.home(screen.focus_id(vault)).filter(|_| !screen.is_asking());
         self.first_focus = card.or(home.as_ref()).unwrap_or(&self.done).clone();
         if has_turned {
             self.list.0.set_scroll_top(0);
@@ -166,7 +166,7 @@ impl View for VaultView {
     fn update(&mut self, screen: &VaultScreen, context: &Context, _seconds: f32) {
         let vault = &context.library.vault;
         let has_turned = self.shown_listing != screen.listing;
-        if has_turned || self.is_behind || self.shown_state != (vault.revision, screen.is_asking) {
+        if has_turned || self.is_behind || self.shown_state != (vault.revision, screen.is_asking()) {
             self.draw(screen, context, has_turned);
             self.keep_focus(screen, vault, has_turned);
             self.shown_picks = Shown::default();

@@ -26,15 +26,18 @@ pub fn tools(wiring: &mut Wiring<Command>, screen: &VaultScreen, vault: &Vault, 
             ));
         }
         Tab::Ranks if !is_empty => tools.push(wiring.action("", Command::ResetRanks, icons::DELETE, "Reset ranks")),
-        Tab::Bin if screen.is_asking => tools.extend([
-            wiring.action("", Command::AskToEmptyBin(false), icons::LEFT, "Keep them"),
-            wiring.action("erase", Command::EmptyBin, icons::DELETE, "Delete all for good"),
-        ]),
+        Tab::Bin if screen.is_asking() => {
+            let is_one = screen.to_erase.len() == 1;
+            let [keep, erase] =
+                if is_one { ["Keep it", "Delete it for good"] } else { ["Keep them", "Delete all for good"] };
+            tools.push(wiring.action("", Command::Answer(false), icons::LEFT, keep));
+            tools.push(wiring.action("erase", Command::Answer(true), icons::DELETE, erase));
+        }
         Tab::Bin | Tab::Ranks => {
             let has_ranks = has_deleted_ranks();
             tools.extend(has_ranks.then(|| wiring.action("", Command::RestoreRanks, icons::UNDO, "Restore ranks")));
             if screen.listing.tab == Tab::Bin && (has_ranks || !is_empty) {
-                tools.push(wiring.action("", Command::AskToEmptyBin(true), icons::DELETE, "Empty bin"));
+                tools.push(wiring.action("", Command::EmptyBin, icons::DELETE, "Empty bin"));
             }
         }
         Tab::Fighters | Tab::Recent | Tab::Replays => {}

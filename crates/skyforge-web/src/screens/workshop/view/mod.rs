@@ -14,7 +14,7 @@ use crate::context::Context;
 use crate::dom::{El, el};
 use crate::effect::Effect;
 use crate::widgets::View;
-use crate::widgets::parts::{hint_at_more, player_class};
+use crate::widgets::parts::{hint_at_more, once, player_class};
 use crate::widgets::wiring::{Shown, Wiring};
 
 pub struct WorkshopView {
@@ -38,7 +38,7 @@ pub struct WorkshopView {
 impl WorkshopView {
     pub fn new(mut wiring: Wiring<Command>, workshop: &Workshop, context: &Context) -> Self {
         let take = Command::Take;
-        let save = wiring.action("save", take(Purpose::Save), icons::STAR, "Save");
+        let save = once(wiring.action("save", take(Purpose::Save), icons::STAR, "Save"));
         let takers = [
             save.clone(),
             wiring.action("", take(Purpose::Share), icons::SEND, "Share"),
@@ -51,7 +51,7 @@ impl WorkshopView {
             .has_designer
             .then(|| AiDesignView::new(&mut wiring))
             .inspect(|view| prompt.tools.append(&view.root));
-        let save_copy = wiring.action("copy-fighter", take(Purpose::SaveCopy), icons::COPY, "Save a copy");
+        let save_copy = once(wiring.action("copy-fighter", take(Purpose::SaveCopy), icons::COPY, "Save a copy"));
         exhibit.stage.append(&save_copy);
         let choices = el("div", "choices").attr("data-scrolls", "").children([&examples(&mut wiring), &exhibit.card]);
         let back = wiring.action("back", Effect::Close, icons::LEFT, "Back");
