@@ -172,6 +172,10 @@ test.describe("by touch", () => {
     await page.getByRole("textbox").fill(`${WIDE_NAME} giant fire dragon knight who counters with a poison bow`);
     await game.frames(10, 10);
     await check(game, "workshop", page.getByRole("textbox"), page.locator(".exhibit"), "Start fight");
+    await game.click("Save");
+    await soon(game, () => game.button("Save a copy").count()).toBe(1);
+    await outwaitNotice(game);
+    await check(game, "workshop-saved", "Save a copy", page.locator(".exhibit"), "Start fight");
   });
 });
 

@@ -207,6 +207,8 @@ impl App {
         if fight.origin == Origin::Editor && self.screen() != Screen::Editor {
             self.stack.layers.push(Layer::Editor);
         }
+        // Its button would lie among the players' own, and hide the offer of a dropped match.
+        self.notice.take_if(|notice| notice.offer.is_some());
         self.devices.latch.forget_presses();
         self.stack.layers.push(Layer::Fight(fight));
     }

@@ -146,3 +146,12 @@ fn back_has_an_entry_to_spend_everywhere_but_on_the_first_menu() {
         (Screen::Menu, Mode::Clash, 0)
     );
 }
+
+#[test]
+fn a_notice_with_a_button_does_not_follow_into_a_fight() {
+    let mut session = Session::new();
+    session.app.apply(Effect::NotifyWithUndo("The keys are reset.", Box::new(Effect::Close)));
+    assert!(session.app.offer().is_some());
+    session.app.apply(FIGHT);
+    assert!(session.app.offer().is_none());
+}

@@ -51,8 +51,8 @@ impl WorkshopView {
             .has_designer
             .then(|| AiDesignView::new(&mut wiring))
             .inspect(|view| prompt.tools.append(&view.root));
-        let save_copy = once(wiring.action("copy-fighter", take(Purpose::SaveCopy), icons::COPY, "Save a copy"));
-        exhibit.stage.append(&save_copy);
+        let save_copy = once(wiring.action("", take(Purpose::SaveCopy), icons::COPY, "Save a copy"));
+        prompt.tools.append(&save_copy);
         let choices = el("div", "choices").attr("data-scrolls", "").children([&examples(&mut wiring), &exhibit.card]);
         let back = wiring.action("back", Effect::Close, icons::LEFT, "Back");
         let actions = el("footer", "actions").child(&back).children(&takers);
