@@ -10,7 +10,7 @@ use crate::app::Screen;
 use crate::dom::El;
 use crate::input::TouchMode;
 
-const DOUBLE_TAP_MS: f64 = 400.0;
+const DOUBLE_TAP_MS: f64 = 500.0;
 const DOUBLE_TAP_PIXELS: f32 = 24.0;
 
 pub struct Click {
