@@ -1,4 +1,5 @@
 // Frames a second on a slow phone, once the game has had time to shed what it must.
+import { Game } from "../support/game.js";
 import { brawl, CLASH, FORGE, startFight } from "./fights.js";
 import { Meter, rate } from "./meter.js";
 import { median, report, spread } from "./report.js";
@@ -8,9 +9,18 @@ const SLOWDOWN = 4;
 const [ROUNDS, ROUND_SECONDS, SETTLING_SECONDS] = [5, 2, 8];
 const LEAST_RATE = 55;
 
+/** The fights are played by keys, which would otherwise put the touch buttons away. */
+async function keepTouchButtons(page, url) {
+  const game = await new Game(page).open(url, { realTime: true });
+  await game.button("Settings").click();
+  await game.button("On").click();
+  await game.button("Done").click();
+}
+
 export async function run(browser, url) {
   for (const fight of [CLASH, FORGE]) {
     const meter = await Meter.open(browser, PHONE);
+    await keepTouchButtons(meter.page, url);
     const game = await startFight(meter.page, url, fight);
     await meter.session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
     await brawl(game, SETTLING_SECONDS);

@@ -24,12 +24,16 @@ thread_local! {
 
 #[wasm_bindgen]
 extern "C" {
-    /// The context's style setters, taking a value that JavaScript already holds: web-sys would copy a string each call.
-    type Styles;
+    /// The context's busiest calls. For each one, web-sys would copy a string, or leave garbage in order to catch errors.
+    type DirectContext;
     #[wasm_bindgen(method, setter = fillStyle)]
-    fn set_fill(this: &Styles, style: &JsValue);
+    fn set_fill(this: &DirectContext, style: &JsValue);
     #[wasm_bindgen(method, setter = strokeStyle)]
-    fn set_stroke(this: &Styles, style: &JsValue);
+    fn set_stroke(this: &DirectContext, style: &JsValue);
+    #[wasm_bindgen(method, js_name = setTransform)]
+    fn set_transform(this: &DirectContext, a: f32, b: f32, c: f32, d: f32, e: f32, f: f32);
+    #[wasm_bindgen(method, js_name = drawImage)]
+    fn draw_image(this: &DirectContext, source: &JsValue, x: f32, y: f32, width: f32, height: f32);
 }
 
 pub struct Canvas2d {
@@ -59,12 +63,16 @@ impl Canvas2d {
         Self { element, context }
     }
 
-    fn set_color(&self, rgb: u32, set: fn(&Styles, &JsValue)) {
+    fn direct(&self) -> &DirectContext {
+        self.context.unchecked_ref()
+    }
+
+    fn set_color(&self, rgb: u32, set: fn(&DirectContext, &JsValue)) {
         COLORS.with_borrow_mut(|colors| {
             if colors.len() == MOST_COLORS {
                 colors.clear();
             }
-            set(self.context.unchecked_ref(), colors.entry(rgb).or_insert_with(|| color::rgb(rgb).css().into()));
+            set(self.direct(), colors.entry(rgb).or_insert_with(|| color::rgb(rgb).css().into()));
         });
     }
 
@@ -84,7 +92,7 @@ impl Canvas for Canvas2d {
 
     fn set_transform(&self, transform: &Affine2) {
         let [a, b, c, d, e, f] = transform.to_cols_array();
-        let _ = self.context.set_transform(a.into(), b.into(), c.into(), d.into(), e.into(), f.into());
+        self.direct().set_transform(a, b, c, d, e, f);
     }
 
     fn set_opacity(&self, opacity: f32) {
@@ -92,7 +100,7 @@ impl Canvas for Canvas2d {
     }
 
     fn set_fill_color(&self, rgb: u32) {
-        self.set_color(rgb, Styles::set_fill);
+        self.set_color(rgb, DirectContext::set_fill);
     }
 
     fn set_fill_gradient(&self, gradient: Gradient, stops: Stops) {
@@ -108,11 +116,11 @@ impl Canvas for Canvas2d {
         for (position, color) in stops {
             let _ = gradient.add_color_stop(*position, &color.css());
         }
-        self.context.unchecked_ref::<Styles>().set_fill(&gradient);
+        self.direct().set_fill(&gradient);
     }
 
     fn set_stroke_color(&self, rgb: u32) {
-        self.set_color(rgb, Styles::set_stroke);
+        self.set_color(rgb, DirectContext::set_stroke);
     }
 
     fn set_line_width(&self, width: f32) {
@@ -198,10 +206,7 @@ impl Canvas for Canvas2d {
     }
 
     fn draw_image(&self, image: &Image, [x, y, width, height]: Rect) {
-        let source = image.downcast_ref::<Bitmap>().unwrap_throw().source();
-        let (x, y, width, height) = (x.into(), y.into(), width.into(), height.into());
-        let _ =
-            self.context.draw_image_with_html_canvas_element_and_dw_and_dh(source.unchecked_ref(), x, y, width, height);
+        self.direct().draw_image(&image.downcast_ref::<Bitmap>().unwrap_throw().source(), x, y, width, height);
     }
 
     fn fill_text(&self, text: &str, x: f32, y: f32, size: u32) {

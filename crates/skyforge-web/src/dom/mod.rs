@@ -8,7 +8,11 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Document, Event, EventTarget, HtmlElement, Window};
 
 pub fn window() -> Window {
-    web_sys::window().unwrap_throw()
+    thread_local! {
+        /// Looking it up checks its type, which every frame would pay for several times.
+        static WINDOW: Window = web_sys::window().unwrap_throw();
+    }
+    WINDOW.with(Window::clone)
 }
 
 pub fn document() -> Document {

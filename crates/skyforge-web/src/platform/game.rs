@@ -5,7 +5,7 @@ use std::rc::{Rc, Weak};
 
 use gloo_events::EventListener;
 use skyforge_core::PlayerId;
-use web_sys::{Event, MediaQueryList};
+use web_sys::Event;
 
 use super::audio::Audio;
 use super::database::Database;
@@ -45,7 +45,6 @@ pub struct Game {
     clock: FrameClock,
     governor: Governor,
     wake_lock: WakeLock,
-    reduced_motion: Option<MediaQueryList>,
 }
 
 pub fn start() {
@@ -69,7 +68,6 @@ pub fn start() {
             clock: FrameClock::default(),
             governor: Governor::new(),
             wake_lock: WakeLock::default(),
-            reduced_motion: window().match_media("(prefers-reduced-motion: reduce)").ok().flatten(),
             app,
             page,
         })
@@ -80,6 +78,7 @@ pub fn start() {
     files::attach(&game);
     public_api::expose(&game);
     watch_page(&game);
+    watch_reduced_motion(&game);
     game.borrow_mut().present(0.0);
     let database = Database::attach(&game);
     frame_loop::run(move |timestamp_ms| {
@@ -123,6 +122,14 @@ fn watch_page(game: &Shared) {
     });
 }
 
+fn watch_reduced_motion(game: &Shared) {
+    let Ok(Some(query)) = window().match_media("(prefers-reduced-motion: reduce)") else { return };
+    let (game, watched) = (Rc::clone(game), query.clone());
+    let follow = move || game.borrow_mut().app.host.prefers_reduced_motion = query.matches();
+    follow();
+    EventListener::new(&watched, "change", move |_| follow()).forget();
+}
+
 /// Handles every `kind` of event on the page, for as long as it lives.
 pub fn on<E: wasm_bindgen::JsCast>(game: &Shared, kind: &'static str, handle: impl Fn(&mut Game, &E) + 'static) {
     let game = Rc::clone(game);
@@ -162,7 +169,6 @@ impl Game {
         }
         self.obey(None);
         self.poll_pads(seconds as f32);
-        self.app.host.prefers_reduced_motion = self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches);
         self.app.advance(seconds);
         self.app.save(&SETTINGS, &DRAFT);
         self.app.library.reminder.save(&BACKUP_REMINDER);

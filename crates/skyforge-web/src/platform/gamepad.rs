@@ -2,7 +2,7 @@
 
 use js_sys::{JSON, Promise};
 use wasm_bindgen::prelude::*;
-use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
+use web_sys::{Gamepad, GamepadButton, GamepadMappingType, Navigator};
 
 use crate::dom::{let_fail, window};
 use crate::input::pads::{LONGEST_PAD_ID, Reading};
@@ -40,7 +40,10 @@ pub fn rumble(index: u32, strength: f32) {
 
 /// The list has gaps, and asking for it throws where a frame's policy forbids pads.
 fn connected() -> impl Iterator<Item = Gamepad> {
-    let pads = window().navigator().get_gamepads().into_iter().flatten();
+    thread_local! {
+        static NAVIGATOR: Navigator = window().navigator();
+    }
+    let pads = NAVIGATOR.with(Navigator::get_gamepads).into_iter().flatten();
     pads.filter(|pad| pad.is_object()).map(JsCast::unchecked_into).filter(Gamepad::connected)
 }
 
