@@ -6,7 +6,8 @@ export default defineConfig({
   testMatch: "*.spec.js",
   globalSetup: "./tests/support/serve-dist.js",
   fullyParallel: true,
-  workers: 2,
+  // One more than the cores of a small machine, since many tests wait for a timer or a server.
+  workers: 3,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
