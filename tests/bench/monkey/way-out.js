@@ -2,6 +2,8 @@
 
 const EXITS = /^(Back|Back to .*|Done|Cancel|Change fighters)$/;
 const MOST_STEPS = 30;
+/** A screen over a fight takes quicker presses for the players' own, and ignores them. */
+const CALM_FRAMES = 40;
 
 /** Escape only goes to and fro between a fight and its pause, so there a button is needed. */
 async function stepOut(monkey, prefersEscape) {
@@ -15,12 +17,12 @@ async function stepOut(monkey, prefersEscape) {
 export async function proveWayOut(monkey, { prefersEscape }) {
   await monkey.letGo();
   await monkey.unzoom();
-  await monkey.wait(6);
+  await monkey.wait(CALM_FRAMES);
   const from = monkey.state.screen;
   for (let step = 0; step < MOST_STEPS; step++) {
     const start = monkey.state.screen === "menu" && (await monkey.find(/^Start fight$/));
     await (start ? monkey.click(start) : stepOut(monkey, prefersEscape));
-    await monkey.wait(start ? 40 : 6);
+    await monkey.wait(CALM_FRAMES);
     if (start && monkey.state.screen === "fight" && monkey.state.fight.phase === "live") return;
   }
   throw new Error(`No fight could be started from the ${from} screen at ${JSON.stringify(monkey.size)}`);
