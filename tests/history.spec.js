@@ -44,6 +44,23 @@ test("screens that are closed by their buttons leave no presses of Back behind",
   expect(page.url()).toBe("about:blank");
 });
 
+test("a browser that is slow to go back is not asked twice, which would leave the site", async ({ game, page }) => {
+  await game.open();
+  await game.start();
+  await game.click("Pause");
+  await page.evaluate(() => {
+    const go = history.go.bind(history);
+    window.moves = [];
+    history.go = (distance) => window.moves.push(distance);
+    window.catchUp = () => window.moves.forEach((distance) => go(distance));
+  });
+  await game.click("Change fighters");
+  await game.frames(50, 10);
+  expect(await page.evaluate(() => window.moves)).toEqual([-2]);
+  await page.evaluate(() => new Promise((resolve) => (addEventListener("popstate", () => resolve()), window.catchUp())));
+  expect((await game.frames(1)).screen).toBe("menu");
+});
+
 test("a reload returns to the game that was open with the latest picks, and a new visit to Clash", async ({ game, page }) => {
   await game.open("./?seed=7&p1=fire+ninja&cpu2=3&stage=anvil");
   await game.pick(1, "Pip");

@@ -3,7 +3,7 @@
 const EXITS = /^(Back|Back to .*|Done|Cancel|Change fighters)$/;
 const MOST_STEPS = 30;
 /** A screen over a fight takes quicker presses for the players' own, and ignores them. */
-const CALM_FRAMES = 40;
+const CALM_FRAMES = 8;
 
 /** Escape only goes to and fro between a fight and its pause, so there a button is needed. */
 async function stepOut(monkey, prefersEscape) {
@@ -22,7 +22,7 @@ export async function proveWayOut(monkey, { prefersEscape }) {
   for (let step = 0; step < MOST_STEPS; step++) {
     const start = monkey.state.screen === "menu" && (await monkey.find(/^Start fight$/));
     await (start ? monkey.click(start) : stepOut(monkey, prefersEscape));
-    await monkey.wait(CALM_FRAMES);
+    await monkey.wait(start ? 40 : CALM_FRAMES);
     if (start && monkey.state.screen === "fight" && monkey.state.fight.phase === "live") return;
   }
   throw new Error(`No fight could be started from the ${from} screen at ${JSON.stringify(monkey.size)}`);

@@ -3,7 +3,7 @@
 //!
 //! An entry is made as its screen opens and not in answer to Back, since browsers skip those made without a gesture.
 
-/// A move that has not arrived by now went to an entry that the browser no longer has.
+/// A move that has not arrived by now is late, or went to an entry that the browser no longer has.
 const LONGEST_MOVE_SECONDS: f32 = 1.0;
 
 /// What the browser is to do.
@@ -29,12 +29,13 @@ impl History {
 
     /// The next step towards `wanted`, if one is due.
     pub fn step(&mut self, wanted: u32, seconds: f32) -> Option<Step> {
-        if let Some((_, seconds_left)) = &mut self.moving {
+        if let Some((to, seconds_left)) = &mut self.moving {
             *seconds_left -= seconds;
             if *seconds_left > 0.0 {
                 return None;
             }
-            *self = Self::at(self.depth);
+            // A move back is taken as made. If it is only late, asking for it again would leave the site.
+            *self = Self::at(self.depth.min(*to));
         }
         if wanted == self.depth {
             // A push takes effect at once, so a move forward is used only to make up for Back.
@@ -82,6 +83,14 @@ mod tests {
         let mut history = History::at(0);
         assert!(!history.arrive(None) && !history.arrive(Some(2)));
         assert_eq!(history.step(0, 0.0), Some(Step::Go(-2)));
+    }
+
+    #[test]
+    fn a_late_move_back_is_not_repeated_or_taken_for_the_players() {
+        let mut history = History::at(3);
+        assert_eq!([0.0, 5.0, 5.0].map(|seconds| history.step(1, seconds)), [Some(Step::Go(-2)), None, None]);
+        assert!(!history.arrive(Some(1)));
+        assert_eq!(history.step(2, 0.0), Some(Step::Push(2)));
     }
 
     #[test]
