@@ -18,6 +18,7 @@ pub mod lights;
 pub mod lineup;
 pub mod move_words;
 pub mod particles;
+pub mod pictures;
 pub mod presentation;
 pub mod rig;
 pub mod rng;

@@ -21,7 +21,7 @@ mod theme;
 pub use clash::Weight;
 pub use effects::{Boon, EffectKind, Status};
 pub use fighters::Character;
-pub use forge::{Archetype, Author, BuiltInLayout, Design, Draft, Element, OnHit, Stats, Tuning, WeaponClass};
+pub use forge::{Archetype, Author, BuiltInLayout, Design, Draft, Element, OnHit, Plan, Stats, Tuning, WeaponClass};
 pub use kit::{Aim, Kit, Slot};
 pub use layout::{Layout, Piece};
 pub use moves::{Guard, Motion, Move, MovePhase, Strike};

@@ -70,7 +70,7 @@ fn skin() -> Skin {
             back: Back::None,
             accessory: Accessory::None,
             weapon: WeaponVariant::Axe,
-            ornaments: vec![],
+            ..Body::default()
         },
         flair: Flair {
             shot: ShotStyle::Ripples,

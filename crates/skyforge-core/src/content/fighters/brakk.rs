@@ -81,7 +81,7 @@ fn skin() -> Skin {
             back: Back::BatWings,
             accessory: Accessory::None,
             weapon: WeaponVariant::Gauntlet,
-            ornaments: vec![],
+            ..Body::default()
         },
         flair: Flair {
             shot: ShotStyle::Comet,

@@ -76,7 +76,7 @@ fn skin() -> Skin {
             back: Back::Banner,
             accessory: Accessory::Pauldrons,
             weapon: WeaponVariant::Katana,
-            ornaments: vec![],
+            ..Body::default()
         },
         flair: Flair {
             shot: ShotStyle::Comet,

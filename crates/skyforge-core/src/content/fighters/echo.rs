@@ -65,7 +65,7 @@ fn skin() -> Skin {
             back: Back::None,
             accessory: Accessory::BowTie,
             weapon: WeaponVariant::Microphone,
-            ornaments: vec![],
+            ..Body::default()
         },
         flair: Flair {
             shot: ShotStyle::Ripples,

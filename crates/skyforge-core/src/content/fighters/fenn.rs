@@ -75,7 +75,7 @@ fn skin() -> Skin {
             back: Back::InsectWings,
             accessory: Accessory::None,
             weapon: WeaponVariant::Saw,
-            ornaments: vec![],
+            ..Body::default()
         },
         flair: Flair {
             shot: ShotStyle::Streaks,

@@ -73,7 +73,7 @@ fn skin() -> Skin {
             back: Back::Cape,
             accessory: Accessory::Mane,
             weapon: WeaponVariant::Lance,
-            ornaments: vec![],
+            ..Body::default()
         },
         flair: Flair {
             shot: ShotStyle::Comet,

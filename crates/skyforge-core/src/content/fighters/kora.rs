@@ -70,7 +70,7 @@ fn skin() -> Skin {
             back: Back::BushyTail,
             accessory: Accessory::Scarf,
             weapon: WeaponVariant::Boomerang,
-            ornaments: vec![],
+            ..Body::default()
         },
         flair: Flair {
             shot: ShotStyle::Helix,

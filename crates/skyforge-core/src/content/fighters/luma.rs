@@ -72,6 +72,7 @@ fn skin() -> Skin {
             accessory: Accessory::None,
             weapon: WeaponVariant::StarStaff,
             ornaments: vec![Ornament::new(Anchor::Torso, Outline::Heart, 0xFF5C8A, [2, -12], [4, 4])],
+            ..Body::default()
         },
         flair: Flair {
             shot: ShotStyle::Comet,

@@ -70,7 +70,7 @@ fn skin() -> Skin {
             back: Back::ScalyTail,
             accessory: Accessory::Bandolier,
             weapon: WeaponVariant::Anchor,
-            ornaments: vec![],
+            ..Body::default()
         },
         flair: Flair {
             shot: ShotStyle::Winding,

@@ -75,7 +75,7 @@ fn skin() -> Skin {
             back: Back::Wings,
             accessory: Accessory::Bandolier,
             weapon: WeaponVariant::Bow,
-            ornaments: vec![],
+            ..Body::default()
         },
         flair: Flair {
             shot: ShotStyle::Streaks,

@@ -77,7 +77,7 @@ fn skin() -> Skin {
             back: Back::Cape,
             accessory: Accessory::Amulet,
             weapon: WeaponVariant::Scythe,
-            ornaments: vec![],
+            ..Body::default()
         },
         flair: Flair {
             shot: ShotStyle::Helix,

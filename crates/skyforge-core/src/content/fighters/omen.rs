@@ -81,7 +81,7 @@ fn skin() -> Skin {
             back: Back::Jetpack,
             accessory: Accessory::None,
             weapon: WeaponVariant::Cannon,
-            ornaments: vec![],
+            ..Body::default()
         },
         flair: Flair {
             shot: ShotStyle::Puffs,

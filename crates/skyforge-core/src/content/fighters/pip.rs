@@ -73,6 +73,7 @@ fn skin() -> Skin {
             accessory: Accessory::BowTie,
             weapon: WeaponVariant::BoltStaff,
             ornaments: vec![Ornament::new(Anchor::Head, Outline::Bolt, 0xFFE14D, [0, -20], [3, 4])],
+            ..Body::default()
         },
         flair: Flair {
             shot: ShotStyle::Zigzag,

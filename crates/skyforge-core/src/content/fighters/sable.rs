@@ -68,6 +68,7 @@ fn skin() -> Skin {
             accessory: Accessory::Scarf,
             weapon: WeaponVariant::Dagger,
             ornaments: vec![Ornament::new(Anchor::Head, Outline::Crescent, 0xA98BFF, [4, -11], [4, 4])],
+            ..Body::default()
         },
         flair: Flair {
             shot: ShotStyle::Streaks,

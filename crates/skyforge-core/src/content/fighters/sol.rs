@@ -74,7 +74,7 @@ fn skin() -> Skin {
             back: Back::Sun,
             accessory: Accessory::None,
             weapon: WeaponVariant::Shield,
-            ornaments: vec![],
+            ..Body::default()
         },
         flair: Flair {
             shot: ShotStyle::Comet,

@@ -71,7 +71,7 @@ fn skin() -> Skin {
             back: Back::None,
             accessory: Accessory::Beads,
             weapon: WeaponVariant::Spear,
-            ornaments: vec![],
+            ..Body::default()
         },
         flair: Flair {
             shot: ShotStyle::Winding,

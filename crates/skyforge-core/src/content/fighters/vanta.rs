@@ -69,7 +69,7 @@ fn skin() -> Skin {
             back: Back::None,
             accessory: Accessory::Scarf,
             weapon: WeaponVariant::Blade,
-            ornaments: vec![],
+            ..Body::default()
         },
         flair: Flair {
             shot: ShotStyle::Streaks,

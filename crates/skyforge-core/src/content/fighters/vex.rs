@@ -76,7 +76,7 @@ fn skin() -> Skin {
             back: Back::None,
             accessory: Accessory::None,
             weapon: WeaponVariant::Needles,
-            ornaments: vec![],
+            ..Body::default()
         },
         flair: Flair {
             shot: ShotStyle::Puffs,

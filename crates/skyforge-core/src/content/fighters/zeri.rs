@@ -72,6 +72,7 @@ fn skin() -> Skin {
             accessory: Accessory::None,
             weapon: WeaponVariant::Claws,
             ornaments: vec![Ornament::new(Anchor::Head, Outline::Diamond, 0x8FF0FF, [4, -9], [2, 3])],
+            ..Body::default()
         },
         flair: Flair {
             shot: ShotStyle::Helix,

@@ -1,6 +1,6 @@
 //! A Forge fighter, and the kit that it fights with.
 
-use super::{Archetype, Author, Draft, Element, Stats, Tuning, WeaponClass, pairings};
+use super::{Archetype, Author, Draft, Element, Plan, Stats, Tuning, WeaponClass, pairings};
 use crate::Button;
 use crate::content::{Aim, Character, Kit, Move, MoveSet, Skin, Slot};
 
@@ -19,8 +19,8 @@ impl Design {
             weapon: entry.forge.weapon,
             archetype: entry.forge.archetype,
             stats: entry.forge.stats,
-            tuning: Tuning::default(),
             skin: (entry.skin)(),
+            ..Draft::default()
         })
     }
 
@@ -50,6 +50,19 @@ impl Design {
 
     pub fn tuning(&self) -> &Tuning {
         &self.0.tuning
+    }
+
+    pub fn plan(&self) -> Plan {
+        self.0.plan
+    }
+
+    /// How many times the usual height it has.
+    pub fn size(&self) -> f32 {
+        f32::from(self.0.size) / 100.0
+    }
+
+    pub fn flies(&self) -> bool {
+        self.0.flies
     }
 
     pub fn skin(&self) -> &Skin {

@@ -1,6 +1,8 @@
 //! The validator: the only way from a description of a fighter to one that the engine will play.
 
-use super::{Archetype, Design, Element, Stats, Tuning, WeaponClass};
+use std::ops::RangeInclusive;
+
+use super::{Archetype, Design, Element, Plan, Stats, Tuning, WeaponClass};
 use crate::content::choice::choices;
 use crate::content::{Skin, clean_name};
 
@@ -19,6 +21,11 @@ pub struct Draft {
     pub archetype: Archetype,
     pub stats: Stats,
     pub tuning: Tuning,
+    pub plan: Plan,
+    /// Per cent of the usual height.
+    pub size: u8,
+    /// Whether it has more air jumps and a glide. Any plan may.
+    pub flies: bool,
     pub skin: Skin,
 }
 
@@ -33,16 +40,22 @@ impl Default for Draft {
             archetype: Archetype::DashStriker,
             stats: Stats::EVEN,
             tuning: Tuning::default(),
+            plan: Plan::Upright,
+            size: 100,
+            flies: false,
             skin: Skin::default(),
         }
     }
 }
 
 impl Draft {
+    pub const SIZE: RangeInclusive<u8> = 70..=140;
+
     /// Brings everything within its limits.
     pub fn repair(mut self) -> Design {
         self.name = clean_name(&self.name, "Nameless");
         self.stats = self.stats.repaired();
+        self.size = self.size.clamp(*Self::SIZE.start(), *Self::SIZE.end());
         self.tuning.repair();
         self.skin.repair();
         Design(self)
@@ -54,6 +67,7 @@ impl Draft {
         let parts = [
             ("name", design.0.name == self.name),
             ("stats", design.0.stats == self.stats),
+            ("size", design.0.size == self.size),
             ("special", design.0.tuning == self.tuning),
             ("skin", design.0.skin == self.skin),
         ];

@@ -2,6 +2,7 @@
 
 mod drawings;
 mod grid;
+mod natural;
 mod vocabulary;
 
 use self::grid::Grid;
@@ -11,9 +12,10 @@ use crate::content::look::{ClassLook, Weapon};
 use crate::content::{Move, Slot};
 
 /// Each line is a [`WeaponVariant`]. A `class` line also adds a [`WeaponClass`], taken from `ENTRY` in the file that it
-/// names, and the variant is that class's usual drawing.
+/// names, and the variant is that class's usual drawing. A `natural` one is a part of the body.
 macro_rules! weapons {
-    ($($variant:ident => $(class $class:ident in $file:ident)? $(a $of:ident drawn as $drawing:ident)?,)+) => {
+    ($($variant:ident => $(class $class:ident in $file:ident)? $(a $of:ident drawn as $drawing:ident)?
+        $(natural $like:ident drawn as $part:ident)?,)+) => {
         $($(mod $file;)?)+
 
         choices! {
@@ -43,14 +45,19 @@ macro_rules! weapons {
         impl WeaponVariant {
             pub fn class(self) -> WeaponClass {
                 match self {
-                    $(Self::$variant => $(WeaponClass::$class)? $(WeaponClass::$of)?,)+
+                    $(Self::$variant => $(WeaponClass::$class)? $(WeaponClass::$of)? $(WeaponClass::$like)?,)+
                 }
             }
 
             pub fn drawing(self) -> &'static Weapon {
                 match self {
-                    $(Self::$variant => $(&$file::ENTRY.look.weapon)? $(&drawings::$drawing)?,)+
+                    $(Self::$variant => $(&$file::ENTRY.look.weapon)? $(&drawings::$drawing)? $(&natural::$part)?,)+
                 }
+            }
+
+            /// Whether it is a part of the body, which shows only as it strikes.
+            pub fn is_natural(self) -> bool {
+                [$($((Self::$variant, WeaponClass::$like),)?)+].iter().any(|&(natural, _)| natural == self)
             }
         }
     };
@@ -100,6 +107,18 @@ weapons! {
     YoYo => a Flail drawn as YO_YO,
     Shuriken => a Disc drawn as SHURIKEN,
     Ball => a Disc drawn as BALL,
+    Beak => natural Sword drawn as BEAK,
+    Bulk => natural Hammer drawn as BULK,
+    Horn => natural Spear drawn as HORN,
+    Jaws => natural Daggers drawn as JAWS,
+    Paws => natural Fists drawn as PAWS,
+    Quills => natural Bow drawn as QUILLS,
+    Spit => natural Blaster drawn as SPIT,
+    Tongue => natural Staff drawn as TONGUE,
+    Wingbeat => natural Scythe drawn as WINGBEAT,
+    Tail => natural Flail drawn as TAIL,
+    Carapace => natural Shield drawn as CARAPACE,
+    Spin => natural Disc drawn as SPIN,
 }
 
 pub(super) struct Entry {

@@ -2,9 +2,11 @@
 
 mod ornament;
 mod parts;
+mod pictures;
 
 pub use self::ornament::{Anchor, Ornament, Outline};
 pub use self::parts::{Accessory, Arms, Back, Build, Face, Head, Headwear, Legs, Torso};
+pub use self::pictures::{PictureName, Pictures};
 use super::WeaponVariant;
 
 /// Colours as `0xRRGGBB`.
@@ -16,6 +18,15 @@ pub struct Palette {
     pub flesh: u32,
     /// Eyes, edges and effects.
     pub glow: u32,
+}
+
+/// Colours of single parts, as `0xRRGGBB`. A part without one follows the palette.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PartColors {
+    pub headwear: Option<u32>,
+    pub back: Option<u32>,
+    pub accessory: Option<u32>,
+    pub weapon: Option<u32>,
 }
 
 /// Any part goes with any other.
@@ -33,6 +44,8 @@ pub struct Body {
     pub accessory: Accessory,
     /// Used only with a weapon of its own class; see [`WeaponVariant::within`].
     pub weapon: WeaponVariant,
+    pub part_colors: PartColors,
+    pub pictures: Pictures,
     pub(crate) ornaments: Vec<Ornament>,
 }
 
@@ -50,6 +63,8 @@ impl Default for Body {
             back: Back::None,
             accessory: Accessory::None,
             weapon: WeaponVariant::Blade,
+            part_colors: PartColors::default(),
+            pictures: Pictures::default(),
             ornaments: Vec::new(),
         }
     }
@@ -74,7 +89,9 @@ impl Body {
 
     pub(super) fn repair(&mut self) {
         let Palette { primary, secondary, flesh, glow } = &mut self.palette;
-        [primary, secondary, flesh, glow].into_iter().for_each(|color| *color &= 0xFFFFFF);
+        let PartColors { headwear, back, accessory, weapon } = &mut self.part_colors;
+        let of_parts = [headwear, back, accessory, weapon].into_iter().flatten();
+        [primary, secondary, flesh, glow].into_iter().chain(of_parts).for_each(|color| *color &= 0xFFFFFF);
         std::mem::take(&mut self.ornaments).into_iter().for_each(|ornament| self.adorn(ornament));
     }
 }

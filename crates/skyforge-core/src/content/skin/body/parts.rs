@@ -3,7 +3,7 @@
 use crate::content::choice::named_choices;
 
 named_choices! {
-    /// The proportions of a figure. The hurtbox is the same for all.
+    /// The proportions of a figure. They never change the hurtbox.
     Build { Athletic, Lean, Burly, Slab, Small, Round }
 }
 

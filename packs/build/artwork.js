@@ -1,0 +1,92 @@
+// Reads a picture from its open set, as layers of flat colour.
+
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import svgpath from "svgpath";
+import { darkened, named } from "./colors.js";
+import { depths, parse, wound } from "./outlines.js";
+
+/**
+ * @typedef {object} Layer
+ * @property {number} color
+ * @property {import("./outlines.js").Outline[]} outlines In per cent of the set's frame.
+ * @property {number} [below] It shows only below this height.
+ */
+
+const require = createRequire(import.meta.url);
+await initWasm(readFileSync(require.resolve("@resvg/resvg-wasm/index_bg.wasm")));
+const EMOJI = require("@iconify-json/fluent-emoji-flat/icons.json");
+const ICONS = require("@iconify-json/game-icons/icons.json");
+
+/**
+ * @param {import("./catalogue.js").Subject} subject
+ * @returns {Layer[]}
+ */
+export function readArtwork({ name, labels }) {
+  const set = labels.emoji ? EMOJI : ICONS;
+  const icon = set.icons[labels.emoji ?? labels.icon];
+  if (!icon) throw new Error(`${name}: its set has no such picture`);
+  const layers = flatLayers(icon.body, icon.width ?? set.width);
+  return labels.emoji ? layers : painted(layers.flatMap(({ outlines }) => outlines), labels);
+}
+
+/**
+ * Draws SVG elements in a square.
+ * @param {string} body
+ * @param {number} frame The side of the square, in the elements' units.
+ * @param {number} pixels
+ */
+export function renderer(body, frame, pixels) {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${pixels}" height="${pixels}" viewBox="0 0 ${frame} ${frame}">`;
+  return new Resvg(`${svg}${body}</svg>`, { font: { loadSystemFonts: false }, shapeRendering: 0 });
+}
+
+/**
+ * The renderer rewrites every shape as a plain path in groups. Sheer shading and gradients are left out.
+ * @param {string} body
+ * @param {number} frame
+ */
+function flatLayers(body, frame) {
+  const plain = renderer(body, frame, frame).toString().replace(/<defs>.*<\/defs>/s, "");
+  /** @type {Layer[]} */
+  const layers = [];
+  /** @type {Record<string, string>[]} */
+  const groups = [];
+  for (const [, tag, rest] of plain.matchAll(/<(g|\/g|path)\b([^>]*)>/g)) {
+    const own = Object.fromEntries([...rest.matchAll(/([\w-]+)="([^"]*)"/g)].map(([, key, value]) => [key, value]));
+    if (tag === "/g") groups.pop();
+    else if (tag === "g" && !rest.endsWith("/")) groups.push(own);
+    const lineage = [...groups, own];
+    const isSheer = lineage.some((element) => Number(element.opacity ?? element["fill-opacity"] ?? 1) < 0.6);
+    if (tag !== "path" || !own.fill?.startsWith("#") || isSheer) continue;
+    const path = svgpath(own.d).transform(lineage.map(({ transform }) => transform ?? "").join(" "));
+    const outlines = parse(path.scale(100 / frame).toString());
+    layers.push({ color: parseInt(own.fill.slice(1), 16), outlines: own["fill-rule"] === "evenodd" ? withHoles(outlines) : outlines });
+  }
+  return layers.filter(({ outlines }) => outlines.length);
+}
+
+/**
+ * The game fills by the non-zero rule, so a hole must run against what it is cut from.
+ * @param {import("./outlines.js").Outline[]} outlines
+ */
+function withHoles(outlines) {
+  return depths(outlines).map((depth, index) => wound(outlines[index], depth % 2 === 0));
+}
+
+/**
+ * Colours one-colour art. A backing fills its holes, so that the game's outline follows only the outer edge.
+ * @param {import("./outlines.js").Outline[]} outlines
+ * @param {Record<string, string>} labels
+ * @returns {Layer[]}
+ */
+function painted(outlines, { paint, gaps }) {
+  const [upper, lower, below] = paint.split(/[/@]/);
+  const backing = depths(outlines).flatMap((depth, index) => (depth ? [] : [wound(outlines[index], true)]));
+  return [
+    { color: gaps ? named(gaps) : darkened(named(upper)), outlines: backing },
+    { color: named(upper), outlines },
+    ...(lower ? [{ color: named(lower), outlines, below: Number(below) }] : []),
+  ];
+}
