@@ -24,7 +24,7 @@ const PROMPTS: [&str; 60] = [
 ];
 
 pub fn save() -> Result<()> {
-    let generator = Generator::new();
+    let generator = Generator::with_packs(skyforge_packs::ALL);
     let sheet = |name| Sheet { name, columns: 10, cell_width: 240.0, cell_height: 200.0 };
     let (named, blind) = (sheet("prompts"), sheet("prompts-blind"));
     named.save(&PROMPTS, |painter, &prompt| {

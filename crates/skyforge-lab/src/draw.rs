@@ -45,7 +45,7 @@ fn design(text: &str, variation: u32) -> Result<Design> {
         Ok(Item::Score(_)) => "score",
         Err(refusal) if text.split_whitespace().any(is_code) => return Err(refusal).context("the code is refused"),
         Err(_) if text.contains("://") => bail!("this link holds no fighter's code"),
-        Err(_) => return Ok(Generator::new().forge(text, variation)?.design),
+        Err(_) => return Ok(Generator::with_packs(skyforge_packs::ALL).forge(text, variation)?.design),
     };
     bail!("this is the code of a {kind}, not of a fighter")
 }

@@ -30,7 +30,7 @@ pub struct Options {
 }
 
 pub fn run(&Options { matches, seed }: &Options, out: &mut impl Write) -> Result<()> {
-    let (generator, bar) = (Generator::new(), ProgressBar::new(matches.into()));
+    let (generator, bar) = (Generator::with_packs(skyforge_packs::ALL), ProgressBar::new(matches.into()));
     let play = |number: u32| {
         bar.inc(1);
         play(&generator, &mut Pcg32::new(seed, number.into())).with_context(|| format!("match {number} of seed {seed}"))

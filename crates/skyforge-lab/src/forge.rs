@@ -18,7 +18,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
-    let generator = Generator::new();
+    let generator = Generator::with_packs(skyforge_packs::ALL);
     let forge = |prompt: &str| generator.forge(prompt, options.variation).map(|forged| describe(&forged));
     if !options.prompt.is_empty() {
         return Ok(writeln!(out, "{}", forge(&options.prompt.join(" "))?)?);
@@ -37,13 +37,17 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     Ok(())
 }
 
-fn describe(Forged { design, clues }: &Forged) -> Value {
+fn describe(Forged { design, clues, subject, unknown }: &Forged) -> Value {
     let (stats, kit) = (design.stats(), design.kit());
     // Widening 0.9 to 64 bits would print 0.8999999761581421.
     let hundredths = |stat: f32| (f64::from(stat) * 100.0).round() / 100.0;
     let effects = kit.follow_up().into_iter().chain([kit.special()]).flat_map(Move::effects);
     json!({
         "name": design.name(),
+        "subject": subject.as_ref().map(|subject| &subject.name),
+        "plan": design.plan().name(),
+        "size": hundredths(design.size()),
+        "unknown": unknown.iter().map(|unknown| &unknown.word).collect::<Vec<_>>(),
         "element": design.element().name(),
         "weapon": design.weapon().name(),
         "archetype": design.archetype().name(),

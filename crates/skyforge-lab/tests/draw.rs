@@ -20,7 +20,7 @@ fn draw(name: &str, arguments: &[&str]) -> Result<Pixmap, String> {
 }
 
 fn code_of(prompt: &str) -> String {
-    Item::Fighter(Generator::new().forge(prompt, 0).unwrap().design).code()
+    Item::Fighter(Generator::with_packs(skyforge_packs::ALL).forge(prompt, 0).unwrap().design).code()
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn the_fighter_is_large_whole_and_in_its_own_colours() {
         assert!(drawn.len() > 512 * 512 / 10, "{prompt}");
         assert!(drawn.iter().all(|at| [at % 512, at / 512].iter().all(|along| (4..508).contains(along))), "{prompt}");
         let colors: BTreeSet<_> = picture.data().chunks(4).map(|rgba| [0, rgba[0], rgba[1], rgba[2]]).collect();
-        let palette = Generator::new().forge(prompt, 0).unwrap().design.skin().body.palette;
+        let palette = Generator::with_packs(skyforge_packs::ALL).forge(prompt, 0).unwrap().design.skin().body.palette;
         assert!(colors.contains(&palette.primary.to_be_bytes()), "{prompt}");
     }
 }

@@ -38,7 +38,8 @@ type Shared = State<Arc<Server>>;
 
 pub fn all(settings: &Settings, model: Option<Model>) -> Result<Router> {
     let site = Site::read(&settings.site, model.is_some())?;
-    let server = Server { site, gate: Gate::new(settings), generator: Generator::new(), model };
+    let server =
+        Server { site, gate: Gate::new(settings), generator: Generator::with_packs(skyforge_packs::ALL), model };
     Ok(Router::new()
         .route("/api/generate-fighter", post(generate_fighter))
         .route("/health", get(async || "ok"))

@@ -19,7 +19,7 @@ fn main() {
     ];
     let mut criterion = criterion::Criterion::default().configure_from_args();
     criterion.bench_function("index", |bencher| bencher.iter(Generator::new));
-    let generator = Generator::new();
+    let generator = Generator::with_packs(skyforge_packs::ALL);
     for (name, prompt) in prompts {
         criterion.bench_function(name, |bencher| bencher.iter(|| generator.forge(black_box(&prompt), 0)));
     }

@@ -13,7 +13,7 @@ use skyforge_core::{
 };
 use skyforge_words::{Generator, PromptError};
 
-static GENERATOR: LazyLock<Generator> = LazyLock::new(Generator::new);
+static GENERATOR: LazyLock<Generator> = LazyLock::new(|| Generator::with_packs(skyforge_packs::ALL));
 
 fn forge(prompt: &str) -> Design {
     GENERATOR.forge(prompt, 0).unwrap().design

@@ -77,7 +77,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
 }
 
 fn forge_lines(file: &Path) -> Result<Vec<Design>> {
-    let (name, generator) = (file.display(), Generator::new());
+    let (name, generator) = (file.display(), Generator::with_packs(skyforge_packs::ALL));
     let text = fs::read_to_string(file).with_context(|| format!("could not read {name}"))?;
     let prompts = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
     let forge = |(number, line)| Ok(generator.forge(line, 0).with_context(|| format!("{name}, line {number}"))?.design);

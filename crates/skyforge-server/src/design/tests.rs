@@ -12,7 +12,7 @@ use super::*;
 const REPLY: &str = include_str!("../../tests/beekeeper.json");
 
 fn offline() -> Design {
-    thread_local!(static OFFLINE: Design = Generator::new().forge("ice wizard", 0).unwrap().design);
+    thread_local!(static OFFLINE: Design = Generator::with_packs(skyforge_packs::ALL).forge("ice wizard", 0).unwrap().design);
     OFFLINE.with(Design::clone)
 }
 

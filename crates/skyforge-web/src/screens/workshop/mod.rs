@@ -248,7 +248,7 @@ impl Workshop {
         let forged = self.forge();
         (self.seconds_to_forge, self.error, self.ai_design) = (None, forged.as_ref().err().copied(), AiDesign::None);
         self.revision += 1;
-        let Ok(Forged { design, clues }) = forged else { return Vec::new() };
+        let Ok(Forged { design, clues, .. }) = forged else { return Vec::new() };
         (self.clues, self.shown_prompt) = (clues, Some(self.prompt().clone()));
         if self.design() == Some(&design) { Vec::new() } else { self.show(Rc::new(design)) }
     }
