@@ -16,18 +16,17 @@ import { depths, parse, wound } from "./outlines.js";
 
 const require = createRequire(import.meta.url);
 await initWasm(readFileSync(require.resolve("@resvg/resvg-wasm/index_bg.wasm")));
-const EMOJI = require("@iconify-json/fluent-emoji-flat/icons.json");
-const ICONS = require("@iconify-json/game-icons/icons.json");
 
 /**
  * @param {import("./catalogue.js").Subject} subject
  * @returns {Layer[]}
  */
 export function readArtwork({ name, labels }) {
-  const set = labels.emoji ? EMOJI : ICONS;
-  const icon = set.icons[labels.emoji ?? labels.icon];
+  const [id, setName = labels.emoji ? "fluent-emoji-flat" : "game-icons"] = (labels.emoji ?? labels.icon).split(":").reverse();
+  const set = require(`@iconify-json/${setName}/icons.json`);
+  const icon = set.icons[id];
   if (!icon) throw new Error(`${name}: its set has no such picture`);
-  const layers = flatLayers(icon.body, icon.width ?? set.width);
+  const layers = flatLayers(icon.body, Math.max(icon.width ?? set.width ?? 16, icon.height ?? set.height ?? 16));
   return labels.emoji ? layers : painted(layers.flatMap(({ outlines }) => outlines), labels);
 }
 

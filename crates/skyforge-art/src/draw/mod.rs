@@ -9,6 +9,7 @@ pub mod hitboxes;
 mod layers;
 mod marks;
 pub mod particles;
+pub mod picture;
 pub mod rig;
 pub mod scenery;
 pub mod shots;

@@ -11,6 +11,8 @@ use crate::color::{Color, NAVY, WHITE, rgb};
 /// How much wider than a shape its dark outline is, and the rim in its player's colour around that.
 pub const OUTLINE: f32 = 2.4;
 pub const RIM: f32 = 5.2;
+/// What shadows are mixed from.
+pub const SHADE: Color = rgb(0x2A1F66);
 
 /// A figure is drawn whole in each coat, so that the rim goes round it and not between its pieces.
 #[derive(Clone, Copy, PartialEq)]
@@ -124,7 +126,7 @@ fn extent(Ornament { centre, radii, .. }: &Ornament) -> f32 {
 
 /// The shape again, moved towards the light, leaves a crescent of shadow along its far edge.
 fn fill_shaded(painter: &Painter, path: &'static str, color: Color) {
-    painter.fill_svg(path, color.mixed(rgb(0x2A1F66), 0.3));
+    painter.fill_svg(path, color.mixed(SHADE, 0.3));
     painter.scoped(|| {
         painter.clip_svg(path);
         painter.translate(1.5, -1.7).fill_svg(path, color);

@@ -1,6 +1,6 @@
 //! A Forge fighter: cut-out parts and drawn limbs on the joints of its rig.
 
-mod cutout;
+pub(super) mod cutout;
 mod face;
 mod limb;
 mod weapon;
