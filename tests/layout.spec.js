@@ -207,7 +207,7 @@ test("the results, the replay viewer, the vault and its forms can be read", asyn
   await outwaitNotice(game);
   await check(game, "empty vault", "Undo", "Done");
   await game.click("Import");
-  await page.getByRole("textbox").fill("fighter2-");
+  await page.getByRole("textbox").fill("fighter9-");
   await game.tap("Enter");
   await check(game, "import", "Import", "Choose a file");
 });

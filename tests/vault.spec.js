@@ -201,7 +201,7 @@ test("with storage and the clipboard blocked, the vault and sharing still work a
 });
 
 test("damaged and newer records are counted, left untouched and backed up", async ({ game, page }) => {
-  const odd = [["a", { code: codeOf("Birch").slice(0, -4) }], [7, "scrap"], ["b", { code: "fighter2-AAAAAAAAAA", shiny: true }]];
+  const odd = [["a", { code: codeOf("Birch").slice(0, -4) }], [7, "scrap"], ["b", { code: "fighter9-AAAAAAAAAA", shiny: true }]];
   await openVault(game, [...odd, ...recordsOf(["Ash", "Cedar"])]);
   await says(game, "2 damaged, 1 from a newer version");
   await game.click("Delete: Cedar");
@@ -280,6 +280,6 @@ test("every screen of the vault is accessible, and fits every display with the w
   await check("Keep it", "Delete it for good");
   await game.click("Keep it");
   await game.click("Import");
-  await paste(game, "fighter2-");
+  await paste(game, "fighter9-");
   await check("Import", "Choose a file");
 });

@@ -32,14 +32,14 @@ fn what_an_old_tab_saves_later_is_taken_in_and_undoes_no_rename() {
 #[test]
 fn unreadable_records_are_counted_left_alone_backed_up_and_mended_by_a_sound_copy() {
     let (mut disk, ash) = (Disk::default(), fighter("Ash"));
-    let newer = serde_json::to_string(&Entry::of("fighter2-AAAAAAAAAA".into())).unwrap();
+    let newer = serde_json::to_string(&Entry::of("fighter9-AAAAAAAAAA".into())).unwrap();
     disk.records = [("a".into(), newer), (ash.fingerprint(), "[scrap]".into())].into();
     disk.old_items = vec![(None, EntryV1 { code: "rubble".into(), ..EntryV1::default() })];
     let (before, mut app) = (disk.records.clone(), disk.tab());
     assert!(app.library.vault.troubles()[0].contains("2 damaged, 1 from a newer version"));
     assert_eq!((listed(&app).len(), &disk.records), (0, &before));
     let backup = back_up(&mut app);
-    assert!(["fighter2-AAAAAAAAAA", "[scrap]", "rubble"].iter().all(|code| backup.contains(code)));
+    assert!(["fighter9-AAAAAAAAAA", "[scrap]", "rubble"].iter().all(|code| backup.contains(code)));
     disk.ask(&mut app, file(ash.code()));
     assert!(app.library.vault.troubles()[0].contains("1 damaged") && listed(&app) == ["Ash"]);
 }
