@@ -9,7 +9,8 @@ use skyforge_core::{BuiltInLayout, Cpu, Item, Level, Match, Playback, PlayerId, 
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((kind, fields)) = bytes.split_first() else { return };
-    let label = ["fighter1", "stage1", "replay1", "replay2", "score1"][usize::from(kind % 5)];
+    let labels = ["fighter1", "stage1", "replay1", "replay2", "score1", "fighter2", "replay3"];
+    let label = labels[usize::from(*kind) % labels.len()];
     let Ok(item) = Item::from_code(&format!("https://example.com/#{label}-{}", sealed(fields))) else { return };
     assert_eq!(Item::from_code(&item.code()).as_ref(), Ok(&item));
     match item {

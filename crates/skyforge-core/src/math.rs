@@ -33,6 +33,10 @@ impl Rect {
         Self { min: self.min + by, max: self.max + by }
     }
 
+    pub fn grown(self, margin: f32) -> Self {
+        Self { min: self.min - margin, max: self.max + margin }
+    }
+
     pub fn nearest_to(self, point: Vec2) -> Vec2 {
         point.clamp(self.min, self.max)
     }

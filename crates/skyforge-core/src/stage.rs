@@ -4,7 +4,7 @@ use std::fmt;
 
 use glam::Vec2;
 
-use crate::content::{BuiltInLayout, FORGE_PHYSICS, Layout, Piece, Theme, clean_name};
+use crate::content::{BuiltInLayout, FORGE_PHYSICS, Layout, Physique, Piece, Theme, clean_name};
 use crate::cpu::NavGraph;
 use crate::{Fighter, PerPlayer, PlayerId};
 
@@ -93,7 +93,8 @@ impl Stage {
         if bodies.iter().enumerate().any(|(index, body)| bodies.iter().take(index).any(|&other| body.overlaps(other))) {
             return Err(Flaw::SpawnsTogether);
         }
-        let can_meet = NavGraph::new(&layout, &FORGE_PHYSICS, SLOWEST_PACE).lets_meet(&layout.spawns);
+        let handling = Physique::USUAL.handling(&FORGE_PHYSICS);
+        let can_meet = NavGraph::new(&layout, &handling, SLOWEST_PACE).lets_meet(&layout.spawns);
         if can_meet { Ok(layout) } else { Err(Flaw::CannotMeet) }
     }
 }

@@ -1,6 +1,6 @@
 //! A fighter's moves, found by button, direction and footing.
 
-use super::Move;
+use super::{Move, Physique};
 use crate::Button;
 
 /// The direction held as a move begins.
@@ -65,9 +65,15 @@ pub struct Kit {
     pub(crate) pace: f32,
     /// Divides damage taken.
     pub(crate) toughness: f32,
+    pub(crate) physique: Physique,
 }
 
 impl Kit {
+    /// How many times the usual height its fighter has.
+    pub fn size(&self) -> f32 {
+        self.physique.size
+    }
+
     pub fn special(&self) -> &Move {
         &self.special
     }

@@ -12,7 +12,10 @@ impl Situation<'_> {
         let (shot, windup) = (&volley.shot, f32::from(chosen.windup_ticks));
         let (from, foe) = (self.own_feet_at(chosen, facing, windup), self.foe_at(windup));
         let (offset, life) = (faced(foe - from, facing), f32::from(shot.life_ticks));
-        let is_level = offset.y.abs() < Fighter::HALF_SIZE.y + shot.radius;
+        // A shot leaves from the height of its own centre, which is not that of a foe of another size.
+        let target = self.observation.foe.half_hurtbox;
+        let lower_by = self.me.half_hurtbox.y - target.y;
+        let is_level = (offset.y + lower_by).abs() < target.y + shot.radius;
         let is_ahead = |reach: f32| (0.0..reach).contains(&offset.x) && is_level && self.has_line_of_fire(foe);
         let flight_ticks = match (volley.origin, shot.flight, shot.landing) {
             (Origin::Sky { .. }, ..) => Some(40.0),
@@ -28,9 +31,9 @@ impl Situation<'_> {
             }
             (_, Flight::Thrown { velocity, gravity }, _) => {
                 let ticks = (offset.x - Fighter::HALF_SIZE.x) / velocity.x;
-                let miss =
-                    velocity.y * ticks + gravity * ticks * ticks / 2.0 - (self.foe_at(windup + ticks).y - from.y);
-                let slack = Fighter::HALF_SIZE.y + shot.radius + Fighter::HALF_SIZE.x * (velocity.y / velocity.x).abs();
+                let miss = velocity.y * ticks + gravity * ticks * ticks / 2.0
+                    - (self.foe_at(windup + ticks).y - from.y + lower_by);
+                let slack = target.y + shot.radius + target.x * (velocity.y / velocity.x).abs();
                 ((0.0..life).contains(&ticks) && miss.abs() < slack && self.has_line_of_fire(foe)).then_some(ticks)
             }
             (_, Flight::Seeking { speed, .. }, _) => {

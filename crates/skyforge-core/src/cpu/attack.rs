@@ -6,8 +6,7 @@ use super::perception::{coast, dash_distance, slide_distance};
 use super::travel::towards;
 use super::{Rng, Situation};
 use crate::content::{Aim, Guard, Motion, Move, Slot, Status, Strike};
-use crate::math::{Rect, faced, sign_or};
-use crate::sim::Fighter;
+use crate::math::{faced, sign_or};
 use crate::{Button, Input};
 
 /// A move must promise at least this much damage to be worth its time.
@@ -117,14 +116,14 @@ impl<'a> Situation<'a> {
         samples.iter().map(|share| windup + active * share).find(|&ticks| {
             let offset = faced(self.foe_at(ticks) - self.own_feet_at(chosen, facing, ticks), facing);
             // A smaller body than the real one, as a margin for the guess.
-            strike.swing.touches(Rect::around(offset, Fighter::HALF_SIZE - 7.0))
+            strike.swing.touches(self.observation.foe.hurtbox_from(self.me, offset).grown(-7.0))
         })
     }
 
     /// Where its feet will be `ticks` into `chosen`.
     pub(super) fn own_feet_at(&self, chosen: &Move, facing: f32, ticks: f32) -> Vec2 {
-        let (windup, gravity) = (f32::from(chosen.windup_ticks).min(ticks), self.setup.rules.physics.gravity);
-        let after = |ticks: f32| coast(self.setup, self.me, slide_distance(self.setup, self.me, ticks), ticks);
+        let (windup, gravity) = (f32::from(chosen.windup_ticks).min(ticks), self.me.handling.gravity);
+        let after = |ticks: f32| coast(self.setup, self.me, slide_distance(self.me, ticks), ticks);
         let (released_for, start) = (ticks - windup, self.me.position);
         let thrown = |velocity: Vec2| {
             faced(velocity, facing) * released_for + Vec2::Y * gravity * released_for * released_for / 2.0
@@ -162,7 +161,7 @@ impl<'a> Situation<'a> {
             }
             Motion::None | Motion::Leap { .. } | Motion::Blink { .. } => 0.0,
         };
-        let x = me.position.x + slide_distance(self.setup, me, chosen.windup_ticks.into()) + facing * carried;
+        let x = me.position.x + slide_distance(me, chosen.windup_ticks.into()) + facing * carried;
         self.setup.layout.floor_below(me.position.with_x(x), 0.0).is_some()
     }
 }

@@ -7,7 +7,6 @@ use super::travel::towards;
 use super::{Rng, Situation};
 use crate::content::{Aim, Defence, Flight, Guard, Slot};
 use crate::math::{Rect, faced, sign_or};
-use crate::sim::Fighter;
 use crate::{Button, Input};
 
 /// It acts when a blow is this many ticks away.
@@ -69,7 +68,7 @@ impl Situation<'_> {
                 self.me.position - self.observation.foe_at(self.setup, LEAD_TICKS + 2.0),
                 self.observation.foe.facing,
             );
-            strike.swing.touches(Rect::around(offset, Fighter::HALF_SIZE + 10.0))
+            strike.swing.touches(self.me.hurtbox_from(self.observation.foe, offset).grown(10.0))
         }
     }
 
@@ -92,6 +91,6 @@ impl Situation<'_> {
         let at = shot.position + shot.velocity * ticks + Vec2::Y * gravity * ticks * ticks / 2.0;
         let is_lying_in_wait = shot.velocity == Vec2::ZERO && shot.warning_ticks == 0;
         let threat = if is_lying_in_wait { Threat::Low } else { Threat::Shot };
-        Rect::around(centre, Fighter::HALF_SIZE + 6.0).touches_circle(at, shot.radius).then_some(threat)
+        Rect::around(centre, me.half_hurtbox + 6.0).touches_circle(at, shot.radius).then_some(threat)
     }
 }

@@ -38,7 +38,7 @@ impl Cpu {
     pub fn new(fight: &Match, player: PlayerId, level: Level, seed: u64) -> Self {
         let (skill, kit) = (level.skill(), fight.setup().kit(player));
         let planner = Planner::new(skill, kit, player, seed);
-        let graph = NavGraph::new(&fight.setup().layout, &fight.setup().rules.physics, kit.pace);
+        let graph = NavGraph::new(&fight.setup().layout, &fight.fighter(player).handling, kit.pace);
         Self {
             player,
             target: fight.nearest_foe(player),

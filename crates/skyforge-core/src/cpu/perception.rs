@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
-use crate::content::{Flight, Motion, Move, Setup};
+use crate::content::{Flight, Handling, Motion, Move, Setup};
 use crate::sim::{Action, Fighter, Match, Projectile};
 use crate::{Input, PlayerId};
 
@@ -100,7 +100,7 @@ impl Observation<'_> {
             Action::Frozen | Action::Held | Action::Returning => foe.position,
             Action::Free => coast(setup, foe, foe.velocity.x * ticks.min(STEADY_TICKS), ticks),
             _ if dashed != 0.0 => coast(setup, foe, dashed, 0.0),
-            _ => coast(setup, foe, slide_distance(setup, foe, ticks), ticks),
+            _ => coast(setup, foe, slide_distance(foe, ticks), ticks),
         }
     }
 }
@@ -113,9 +113,8 @@ pub(super) fn dash_distance(doing: &Move, elapsed: u16, ticks: f32) -> f32 {
 }
 
 /// How far friction lets a fighter go in `ticks`.
-pub(super) fn slide_distance(setup: &Setup, fighter: &Fighter, ticks: f32) -> f32 {
-    let physics = &setup.rules.physics;
-    let friction = if fighter.grounded { physics.ground.friction } else { physics.air.friction };
+pub(super) fn slide_distance(fighter: &Fighter, ticks: f32) -> f32 {
+    let friction = if fighter.grounded { fighter.handling.ground } else { fighter.handling.air }.friction;
     // Close to the sum of the geometric series, without its power.
     let limit = friction / (1.0 - friction);
     fighter.velocity.x * limit * ticks / (ticks + limit * 0.75).max(1.0) * 0.9
@@ -127,10 +126,11 @@ pub(super) fn coast(setup: &Setup, fighter: &Fighter, sideways: f32, ticks: f32)
     if fighter.grounded {
         return fighter.position.with_x(x);
     }
-    let physics = &setup.rules.physics;
+    let Handling { gravity, fastest_fall, glide_speed, .. } = fighter.handling;
+    let fastest_fall = glide_speed.filter(|_| fighter.is_gliding()).unwrap_or(fastest_fall);
     let is_short_hop = fighter.jumping && !fighter.controls.held.holds(Input::JUMP);
-    let gravity = physics.gravity + if is_short_hop { physics.jump_cut * 0.7 } else { 0.0 };
-    let drop = (fighter.velocity.y * ticks + gravity * ticks * ticks / 2.0).min(physics.fastest_fall * ticks);
+    let gravity = gravity + if is_short_hop { setup.rules.physics.jump_cut * 0.7 } else { 0.0 };
+    let drop = (fighter.velocity.y * ticks + gravity * ticks * ticks / 2.0).min(fastest_fall * ticks);
     let y = fighter.position.y + drop;
     let floor = setup.layout.floor_below(Vec2::new(x, fighter.position.y), 12.0);
     Vec2::new(x, floor.map_or(y, |floor| floor.min(y)))

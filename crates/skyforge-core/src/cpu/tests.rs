@@ -2,6 +2,7 @@ use glam::Vec2;
 
 use super::*;
 use crate::PlayerId::{One, Two};
+use crate::content::Physique;
 use crate::{Archetype, BuiltInLayout, Character, Design, Event, Piece, Setup, WeaponClass};
 
 fn setup(character: Character, layout: BuiltInLayout) -> Setup {
@@ -19,7 +20,7 @@ fn run(fight: &mut Match, level: Level, ticks: u32, done: impl Fn(&Match) -> boo
 }
 
 fn assert_reaches_every_surface(name: &str, base: &Setup) {
-    let surfaces = NavGraph::new(&base.layout, &base.rules.physics, 1.0).surfaces;
+    let surfaces = NavGraph::new(&base.layout, &Physique::USUAL.handling(&base.rules.physics), 1.0).surfaces;
     for (from, to) in surfaces.iter().flat_map(|from| surfaces.iter().map(move |to| (from, to))) {
         let mut setup = base.clone();
         setup.layout.spawns =

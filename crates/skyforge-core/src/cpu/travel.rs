@@ -62,8 +62,7 @@ impl Situation<'_> {
     fn jump_in_progress(&self, there: usize) -> Option<usize> {
         let (me, from) = (self.me, self.footing?);
         let next = &self.graph.surfaces[self.graph.towards(from, there)];
-        let has_height =
-            me.air_jumps_used < self.setup.rules.physics.air_jumps || me.velocity.y < 0.0 || me.position.y < next.top;
+        let has_height = me.has_air_jump() || me.velocity.y < 0.0 || me.position.y < next.top;
         let has_arrived = me.position.y <= next.top && next.spans(me.position.x, 0.0);
         (next.top < self.graph.surfaces[from].top && has_height && !has_arrived).then_some(from)
     }
@@ -110,7 +109,7 @@ impl Situation<'_> {
     /// With nothing beneath it. Crossing a gap on purpose, it carries on towards `goal_x` if that is within reach.
     pub(super) fn recover(&self, goal_x: Option<f32>) -> Input {
         let (me, feet) = (self.me, self.me.position);
-        let has_jump = me.air_jumps_used < self.setup.rules.physics.air_jumps;
+        let has_jump = me.has_air_jump();
         let onward = goal_x.filter(|_| has_jump).map_or(0.0, |x| sign_or(x - feet.x, 0.0) * 110.0);
         let surface = &self.graph.surfaces[self.graph.nearest(feet.with_x(feet.x + onward))];
         let is_under_block = surface.solid && feet.y > surface.bottom && surface.spans(feet.x, 15.0);
@@ -118,8 +117,7 @@ impl Situation<'_> {
         let (gap, step) = ((target - feet.x).abs(), towards(target - feet.x));
         let is_sinking =
             me.velocity.y > 0.0 && feet.y > surface.top - 20.0 - gap / 5.0 && (!is_under_block || gap > 90.0);
-        let can_jump = has_jump
-            || me.wall != 0.0 && self.setup.rules.physics.walls.is_some_and(|walls| me.wall_jumps_used < walls.jumps);
+        let can_jump = has_jump || me.has_wall_jump();
         if !is_sinking || can_jump {
             step | self.jump_if(is_sinking)
         } else if self.can_use(Slot { button: Button::Heavy, aim: Aim::Neutral, grounded: false })

@@ -31,7 +31,7 @@ static KINDS: [&Kind; 4] = [&FIGHTER, &STAGE, &REPLAY, &SCORE];
 
 static FIGHTER: Kind = Kind {
     word: "fighter",
-    newest_version: 1,
+    newest_version: 2,
     longest_code: 2_000,
     limit: "2,000 characters for a fighter",
     blank: || Item::Fighter(Draft::default().repair()),
@@ -47,7 +47,7 @@ static STAGE: Kind = Kind {
 
 static REPLAY: Kind = Kind {
     word: "replay",
-    newest_version: 2,
+    newest_version: 3,
     longest_code: 250_000,
     limit: "250,000 characters for a replay",
     blank: || Item::Replay(Box::new(replay::blank())),
@@ -65,7 +65,7 @@ impl Item {
     /// In the oldest version that holds all of it, so that an item keeps its code as formats grow.
     pub fn code(&self) -> String {
         let (kind, version) = match self {
-            Self::Fighter(_) => (&FIGHTER, 1),
+            Self::Fighter(design) => (&FIGHTER, fighter::oldest_version(design)),
             Self::Stage(_) => (&STAGE, 1),
             Self::Replay(recorded) => (&REPLAY, replay::oldest_version(recorded)),
             Self::Score(_) => (&SCORE, 1),

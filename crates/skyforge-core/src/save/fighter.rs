@@ -1,8 +1,19 @@
-//! A fighter's fields, version 1. A new field is walked only from its own version on, which keeps identities as they are.
+//! A fighter's fields, in versions 1 and 2. A new field is walked only from its own version on, which keeps identities as they are.
 
 use super::wire::Wire;
 use crate::skin::*;
-use crate::{Aim, Archetype, Author, Button, Design, Draft, EffectKind, Element, Stats, Tuning, WeaponClass};
+use crate::{Aim, Archetype, Author, Button, Design, Draft, EffectKind, Element, Plan, Stats, Tuning, WeaponClass};
+
+/// The drawings that version 1 has, which end with the ball.
+const FIRST_WEAPONS: &[WeaponVariant] = WeaponVariant::ALL.split_at(WeaponVariant::Ball.index() + 1).0;
+
+/// The oldest version of the format that has room for all of `design`.
+pub(super) fn oldest_version(design: &Design) -> u8 {
+    let body = &design.skin().body;
+    let plays_as_usual = design.plan() == Plan::Upright && design.size() == 1.0 && !design.flies();
+    let is_plain_rig = body.part_colors == PartColors::default() && body.pictures == Pictures::default();
+    if plays_as_usual && is_plain_rig && FIRST_WEAPONS.contains(&body.weapon) { 1 } else { 2 }
+}
 
 pub(super) fn walk(wire: &mut Wire, design: &mut Design) {
     let mut draft = design.draft();
@@ -25,6 +36,30 @@ pub(super) fn unchecked(wire: &mut Wire, draft: &mut Draft) {
     tuning(wire.part("special"), &mut draft.tuning);
     body(wire.part("skin"), &mut draft.skin.body);
     flair(wire, &mut draft.skin.flair);
+    if wire.version >= 2 {
+        wire.part("body plan").choice(&mut draft.plan, Plan::ALL);
+        wire.flag(&mut draft.flies);
+        wire.part("size").byte(&mut draft.size, Draft::SIZE);
+        part_colors(wire.part("skin"), &mut draft.skin.body.part_colors);
+        pictures(wire.part("pictures"), &mut draft.skin.body.pictures);
+    }
+}
+
+fn part_colors(wire: &mut Wire, PartColors { headwear, back, accessory, weapon }: &mut PartColors) {
+    [headwear, back, accessory, weapon].into_iter().for_each(|color| wire.option(color, 0, Wire::color));
+}
+
+fn pictures(wire: &mut Wire, Pictures { body, is_dyed, held, thrown }: &mut Pictures) {
+    [body, held, thrown].into_iter().for_each(|name| picture(wire, name));
+    wire.flag(is_dyed);
+}
+
+/// An empty name is no picture. Any other need only be well formed, since a later release may have more pictures.
+fn picture(wire: &mut Wire, name: &mut Option<PictureName>) {
+    let mut text = name.as_ref().map_or("", PictureName::as_str).to_owned();
+    wire.text(&mut text, PictureName::LONGEST);
+    *name = PictureName::new(&text);
+    wire.require(name.is_some() || text.is_empty());
 }
 
 fn tuning(wire: &mut Wire, tuning: &mut Tuning) {
@@ -51,7 +86,7 @@ fn body(wire: &mut Wire, body: &mut Body) {
     wire.choice(&mut body.legs, Legs::ALL);
     wire.choice(&mut body.back, Back::ALL);
     wire.choice(&mut body.accessory, Accessory::ALL);
-    wire.choice(&mut body.weapon, WeaponVariant::ALL);
+    wire.choice(&mut body.weapon, if wire.version == 1 { FIRST_WEAPONS } else { WeaponVariant::ALL });
     let blank = Ornament::new(Anchor::Head, Outline::Oval, 0, [0; 2], [0; 2]);
     wire.list(&mut body.ornaments, Anchor::ALL.len() * Ornament::MOST_ON_A_SLOT, blank, ornament);
 }

@@ -146,11 +146,17 @@ impl<'a> Wire<'a> {
         values.iter_mut().for_each(|value| walk(self, value));
     }
 
-    /// A name, as UTF-8.
-    pub fn name(&mut self, value: &mut String) {
+    /// As UTF-8.
+    pub fn text(&mut self, value: &mut String, most_bytes: usize) {
         let mut bytes = std::mem::take(value).into_bytes();
-        self.part("name").list(&mut bytes, 4 * crate::LONGEST_NAME, 0, |wire, byte| *byte = wire.raw(*byte));
-        *value = String::from_utf8(bytes).unwrap_or_default();
+        self.list(&mut bytes, most_bytes, 0, |wire, byte| *byte = wire.raw(*byte));
+        let text = String::from_utf8(bytes);
+        self.require(text.is_ok());
+        *value = text.unwrap_or_default();
+    }
+
+    pub fn name(&mut self, value: &mut String) {
+        self.part("name").text(value, 4 * crate::LONGEST_NAME);
         self.require(*value == crate::content::clean_name(value, "?"));
     }
 }

@@ -218,18 +218,20 @@ impl State {
 
     fn take_turns(&mut self, setup: &Setup) {
         // Each sees where its foe was, so that going first is no advantage.
-        let mut foe_positions = [Vec2::ZERO; MOST_PLAYERS];
+        let mut foes = [(Vec2::ZERO, 0.0); MOST_PLAYERS];
         for player in setup.players() {
             let foe = nearest_foe(setup, &self.fighters, player, self.fighters[player].centre());
-            foe_positions[player] = self.fighters[foe].position;
+            foes[player] = (self.fighters[foe].position, self.fighters[foe].extra_gap(&self.fighters[player]));
         }
         for player in setup.players() {
+            let (foe_position, extra_gap) = foes[player];
             let mut turn = Turn {
                 setup,
                 player,
                 fighter: &mut self.fighters[player],
                 projectiles: &mut self.projectiles[player],
-                foe_position: foe_positions[player],
+                foe_position,
+                extra_gap,
                 events: &mut self.events,
             };
             turn.take();

@@ -6,9 +6,9 @@ use rand_pcg::Pcg32;
 use super::controls::Controls;
 use super::statuses::Statuses;
 use super::turn::MoveStart;
-use crate::content::{Layout, Move, Rules, Setup, Slot, Status};
+use crate::content::{Handling, Layout, Move, Rules, Setup, Slot, Status};
 use crate::math::{Rect, sign_or};
-use crate::{Button, MOST_PLAYERS, PlayerId};
+use crate::{Button, Input, MOST_PLAYERS, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -34,6 +34,10 @@ pub enum Action {
 
 #[derive(Clone, Debug)]
 pub struct Fighter {
+    /// These three come from its kit, and never change.
+    pub(super) size: f32,
+    pub(crate) half_hurtbox: Vec2,
+    pub(crate) handling: Handling,
     pub(crate) position: Vec2,
     pub(crate) velocity: Vec2,
     pub(crate) facing: f32,
@@ -95,6 +99,7 @@ pub struct Fighter {
 }
 
 impl Fighter {
+    /// Of the usual hurtbox, and of every fighter where it meets terrain.
     pub const WIDTH: f32 = 38.0;
     pub const HEIGHT: f32 = 52.0;
     pub const FULL_HEALTH: f32 = 100.0;
@@ -107,7 +112,11 @@ impl Fighter {
         let spawns = &setup.layout.spawns;
         let position = spawns[player];
         let foe = setup.foe_with_least(player, |foe| spawns[foe].distance_squared(position));
+        let physique = &setup.kits[player].physique;
         Self {
+            size: physique.size,
+            half_hurtbox: Self::HALF_SIZE * Vec2::new(physique.width, 1.0) * physique.size,
+            handling: physique.handling(&setup.rules.physics),
             position,
             velocity: Vec2::ZERO,
             facing: sign_or(spawns[foe].x - position.x, if player.index() < foe.index() { 1.0 } else { -1.0 }),
@@ -157,8 +166,24 @@ impl Fighter {
         self.position
     }
 
+    /// Of its hurtbox. Its swings turn about this point.
     pub fn centre(&self) -> Vec2 {
-        self.position - Vec2::new(0.0, Self::HALF_SIZE.y)
+        self.position - Vec2::new(0.0, self.half_hurtbox.y)
+    }
+
+    /// How many times the usual height it has.
+    pub fn size(&self) -> f32 {
+        self.size
+    }
+
+    /// Of its hurtbox.
+    pub fn width(&self) -> f32 {
+        2.0 * self.half_hurtbox.x
+    }
+
+    /// Of its hurtbox.
+    pub fn height(&self) -> f32 {
+        2.0 * self.half_hurtbox.y
     }
 
     pub fn velocity(&self) -> Vec2 {
@@ -258,6 +283,21 @@ impl Fighter {
         (self.wall != 0.0 && !self.grounded).then_some(self.wall)
     }
 
+    /// Whether holding Jump is slowing its fall.
+    pub fn is_gliding(&self) -> bool {
+        let held = self.controls.held;
+        let is_falling_freely = self.action == Action::Free && self.velocity.y > 0.0 && self.wall == 0.0;
+        self.handling.glide_speed.is_some() && is_falling_freely && held.holds(Input::JUMP) && !held.holds(Input::DOWN)
+    }
+
+    pub(crate) fn has_air_jump(&self) -> bool {
+        self.air_jumps_used < self.handling.air_jumps
+    }
+
+    pub(crate) fn has_wall_jump(&self) -> bool {
+        self.wall != 0.0 && self.wall_jumps_used < self.handling.wall_jumps
+    }
+
     pub(crate) fn current_move<'a>(&self, setup: &'a Setup, player: PlayerId) -> Option<&'a Move> {
         match self.action {
             Action::Move(_) if self.following_up => setup.kits[player].follow_up.as_ref(),
@@ -304,10 +344,21 @@ impl Fighter {
         self.last_attacker = Some(attacker);
     }
 
-    pub(crate) fn body(&self) -> Rect {
-        Self::body_at(self.position)
+    pub(crate) fn hurtbox(&self) -> Rect {
+        Rect::around(self.centre(), self.half_hurtbox)
     }
 
+    /// Its hurtbox as `attacker`'s swing meets it, given the way from the attacker's feet to its own.
+    pub(crate) fn hurtbox_from(&self, attacker: &Self, offset: Vec2) -> Rect {
+        Rect::around(offset + Vec2::Y * (attacker.half_hurtbox.y - self.half_hurtbox.y), self.half_hurtbox)
+    }
+
+    /// How much further apart than two usual fighters it and `other` stand when they touch.
+    pub(crate) fn extra_gap(&self, other: &Self) -> f32 {
+        self.half_hurtbox.x + other.half_hurtbox.x - Self::WIDTH
+    }
+
+    /// The room that any fighter takes among the terrain.
     pub(crate) fn body_at(feet: Vec2) -> Rect {
         Rect::around(feet - Vec2::new(0.0, Self::HALF_SIZE.y), Self::HALF_SIZE)
     }

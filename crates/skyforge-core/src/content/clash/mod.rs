@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use super::MoveSet;
 use super::rules::Physics;
-use super::{Bounds, Character, Defence, Grip, Hit, Kit, Layout, Piece, Rules, ShieldRules, TimeOutRule};
+use super::{Bounds, Character, Defence, Grip, Hit, Kit, Layout, Physique, Piece, Rules, ShieldRules, TimeOutRule};
 
 pub use attacks::Weight;
 
@@ -85,6 +85,7 @@ pub(crate) fn kit(character: Character) -> Kit {
         power: 1.0,
         pace: 1.0,
         toughness: 1.0,
+        physique: Physique::USUAL,
     }
 }
 

@@ -1,5 +1,6 @@
 //! A Forge fighter, and the kit that it fights with.
 
+use super::anatomy::Anatomy;
 use super::{Archetype, Author, Draft, Element, Plan, Stats, Tuning, WeaponClass, pairings};
 use crate::Button;
 use crate::content::{Aim, Character, Kit, Move, MoveSet, Skin, Slot};
@@ -96,9 +97,11 @@ impl Design {
 
     pub fn kit(&self) -> Kit {
         let Draft { weapon, archetype, stats, tuning, .. } = &self.0;
+        let anatomy = Anatomy::of(&self.0);
         let moves = |button| {
             let row = |grounded| {
-                [Aim::Neutral, Aim::Side, Aim::Down].map(|aim| self.regular_move(Slot { button, aim, grounded }))
+                [Aim::Neutral, Aim::Side, Aim::Down]
+                    .map(|aim| self.regular_move(Slot { button, aim, grounded }, &anatomy))
             };
             MoveSet { ground: row(true), air: row(false) }
         };
@@ -106,22 +109,25 @@ impl Design {
         Kit {
             light: moves(Button::Light),
             heavy: moves(Button::Heavy),
-            special,
-            follow_up,
-            power: pairings::damage_scale(*weapon, *archetype) * Stats::multiplier(stats.power, 0.5),
+            special: anatomy.fitted(special),
+            follow_up: follow_up.map(|follow_up| anatomy.fitted(follow_up)),
+            power: pairings::damage_scale(*weapon, *archetype)
+                * Stats::multiplier(stats.power, 0.5)
+                * anatomy.damage_scale,
             pace: Stats::multiplier(stats.speed, 0.4),
             toughness: Stats::multiplier(stats.toughness, 0.5),
+            physique: anatomy.physique,
         }
     }
 
-    fn regular_move(&self, slot: Slot) -> Move {
+    fn regular_move(&self, slot: Slot, anatomy: &Anatomy) -> Move {
         let (signature_slot, signature) = self.archetype().entry().signature;
         let mut built = self.weapon().move_in(slot);
         if slot == signature_slot {
             built = built.with(signature);
         }
-        built.recovery_ticks =
-            (f32::from(built.recovery_ticks) * Stats::multiplier(self.stats().speed, -0.25) + 0.5) as u16;
-        built
+        let slowness = Stats::multiplier(self.stats().speed, -0.25) * anatomy.recovery;
+        built.recovery_ticks = (f32::from(built.recovery_ticks) * slowness + 0.5) as u16;
+        anatomy.fitted(built)
     }
 }

@@ -1,5 +1,6 @@
 //! The Forge as data: its rules, layouts, weapon classes and archetypes.
 
+mod anatomy;
 mod archetypes;
 mod design;
 mod draft;

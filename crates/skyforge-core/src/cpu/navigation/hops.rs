@@ -2,7 +2,7 @@
 
 use super::surfaces::gap_between;
 use crate::Fighter;
-use crate::content::{Layout, Physics, Piece};
+use crate::content::{Handling, Layout, Piece};
 
 /// How far out from a block the CPU stands to get past its side.
 pub(in crate::cpu) const CLEARANCE: f32 = 30.0;
@@ -52,11 +52,13 @@ pub(super) struct Mobility<'a> {
 }
 
 impl<'a> Mobility<'a> {
-    pub fn new(layout: &'a Layout, physics: &Physics, pace: f32) -> Self {
-        let jump_height = physics.jump_speed * physics.jump_speed / (2.0 * physics.gravity) - physics.jump_speed / 2.0;
-        let jumps = f32::from(physics.air_jumps + 1);
-        let span = physics.run_speed * pace * jumps * 1.6 * physics.jump_speed / physics.gravity;
-        Self { layout, jump_height, climb: jump_height * jumps - 12.0, span }
+    pub fn new(layout: &'a Layout, handling: &Handling, pace: f32) -> Self {
+        let Handling { gravity, air_speed, jump_speed, air_jump_speed, .. } = *handling;
+        let height = |speed: f32| speed * speed / (2.0 * gravity) - speed / 2.0;
+        let distance = |speed: f32| air_speed * pace * 1.6 * speed / gravity;
+        let (jump_height, air_jumps) = (height(jump_speed), f32::from(handling.air_jumps));
+        let climb = jump_height + air_jumps * height(air_jump_speed) - 12.0;
+        Self { layout, jump_height, climb, span: distance(jump_speed) + air_jumps * distance(air_jump_speed) }
     }
 
     /// From each surface to each, row by row.

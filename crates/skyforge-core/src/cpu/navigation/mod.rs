@@ -7,7 +7,7 @@ use glam::Vec2;
 
 pub(super) use self::hops::{CLEARANCE, Detour};
 use self::hops::{Hop, Mobility};
-use crate::content::{Layout, Physics, Piece};
+use crate::content::{Handling, Layout, Piece};
 
 #[derive(Clone, Debug)]
 pub(crate) struct NavGraph {
@@ -17,9 +17,9 @@ pub(crate) struct NavGraph {
 }
 
 impl NavGraph {
-    pub fn new(layout: &Layout, physics: &Physics, pace: f32) -> Self {
+    pub fn new(layout: &Layout, handling: &Handling, pace: f32) -> Self {
         let surfaces = surfaces::open(layout);
-        let mut routes = Mobility::new(layout, physics, pace).hops(&surfaces);
+        let mut routes = Mobility::new(layout, handling, pace).hops(&surfaces);
         join_up(&mut routes, surfaces.len());
         Self { surfaces, routes }
     }

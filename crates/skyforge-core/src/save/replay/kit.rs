@@ -1,9 +1,9 @@
-//! The moves in a replay.
+//! The moves and bodies in a replay.
 
 use glam::Vec2;
 
 use super::{FARTHEST, vector};
-use crate::content::{Effect, Hit, Landing, MoveSet, Origin};
+use crate::content::{Effect, Hit, Landing, MoveSet, Origin, Physique};
 use crate::save::wire::Wire;
 use crate::{Boon, EffectKind, Flight, Guard, Kit, Motion, Move, Shot, ShotKind, Status, Strike, Swing, Volley};
 
@@ -18,6 +18,37 @@ pub(super) fn walk(wire: &mut Wire, kit: &mut Kit) {
     one_move(wire, &mut kit.special);
     wire.option(&mut kit.follow_up, Move::timed(0, 0, 0), one_move);
     [&mut kit.power, &mut kit.pace, &mut kit.toughness].into_iter().for_each(|times| wire.real(times, 0.1, 4.0));
+    if wire.version >= 3 {
+        physique(wire, &mut kit.physique);
+    } else {
+        kit.physique = Physique::USUAL;
+    }
+}
+
+fn physique(wire: &mut Wire, physique: &mut Physique) {
+    let Physique {
+        size,
+        width,
+        weight,
+        run_speed,
+        run_acceleration,
+        braking,
+        air_speed,
+        air_acceleration,
+        gravity,
+        fall_speed,
+        jump_height,
+        air_jump_height,
+        extra_air_jumps,
+        extra_wall_jumps,
+        glide_speed,
+    } = physique;
+    [size, width].into_iter().for_each(|times| wire.real(times, 0.5, 2.0));
+    let of_running = [weight, run_speed, run_acceleration, braking];
+    let of_jumping = [air_speed, air_acceleration, gravity, fall_speed, jump_height, air_jump_height];
+    of_running.into_iter().chain(of_jumping).for_each(|times| wire.real(times, 0.25, 4.0));
+    [extra_air_jumps, extra_wall_jumps].into_iter().for_each(|jumps| wire.byte(jumps, 0..=9));
+    wire.option(glide_speed, 0.0, |wire, speed| wire.real(speed, 0.5, FASTEST));
 }
 
 /// A move that repeats the one before it takes a byte.

@@ -1,4 +1,4 @@
-//! A replay's fields, in versions 1 and 2. Its rules and kits have safety bounds, far wider than any that the game uses.
+//! A replay's fields, in versions 1 to 3. Its rules and kits have safety bounds, far wider than any that the game uses.
 
 mod inputs;
 mod kit;
@@ -8,6 +8,7 @@ use glam::Vec2;
 
 use super::fighter;
 use super::wire::Wire;
+use crate::content::Physique;
 use crate::replay::TICKS_BETWEEN_CHECKS;
 use crate::{
     Character, Draft, Ending, Layout, Level, Lineup, MatchInfo, Outcome, Piece, PlayerId, Replay, Setup, Stage, Theme,
@@ -15,8 +16,6 @@ use crate::{
 
 /// How far from the origin anything may be.
 const FARTHEST: f32 = 2_000.0;
-/// The version of the fighters inside every version of a replay so far.
-const FIGHTER_VERSION: u8 = 1;
 
 /// What reading starts from.
 pub(super) fn blank() -> Replay {
@@ -34,7 +33,14 @@ pub(super) fn blank() -> Replay {
 
 /// The oldest version of the format that has room for all of `replay`.
 pub(super) fn oldest_version(replay: &Replay) -> u8 {
-    if rules::fit_version_1(&replay.setup.rules) { 1 } else { 2 }
+    let has_later_fighter = matches!(&replay.info.lineup, Lineup::Forge(designs) if designs.iter().any(|design| fighter::oldest_version(design) > 1));
+    if has_later_fighter || replay.setup.kits.iter().any(|kit| kit.physique != Physique::USUAL) {
+        3
+    } else if rules::fit_version_1(&replay.setup.rules) {
+        1
+    } else {
+        2
+    }
 }
 
 pub(super) fn walk(wire: &mut Wire, replay: &mut Replay) {
@@ -53,11 +59,12 @@ pub(super) fn walk(wire: &mut Wire, replay: &mut Replay) {
 }
 
 fn info(wire: &mut Wire, info: &mut MatchInfo) {
+    let fighter_version = if wire.version >= 3 { 2 } else { 1 };
     let plain = || Draft::default().repair();
     let blanks = [Lineup::Clash([Character::Vanta; 2].into()), Lineup::Forge(Box::new([plain(), plain()].into()))];
     match wire.part("fighters").variant(&mut info.lineup, &blanks) {
         Lineup::Clash(characters) => wire.per_player(characters, |wire, one| wire.choice(one, Character::ALL)),
-        Lineup::Forge(designs) => wire.nested(FIGHTER_VERSION, |wire| wire.per_player(designs, fighter::walk)),
+        Lineup::Forge(designs) => wire.nested(fighter_version, |wire| wire.per_player(designs, fighter::walk)),
     }
     wire.part("fighters").per_player(&mut info.cpus, cpu);
     wire.name(&mut info.stage_name);

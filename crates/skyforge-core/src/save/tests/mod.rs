@@ -52,8 +52,8 @@ fn a_bad_code_is_refused_with_its_cause() {
         let altered = [&code[..place], other, &code[place + 1..]].concat();
         assert_eq!(Item::from_code(&altered), Err(Refusal::Altered), "{place}");
     }
-    assert_eq!(Item::from_code(&code.replace("fighter1", "fighter2")), Err(Refusal::Newer));
-    for label in ["stage2", "score2", "replay3", "replay300"] {
+    assert_eq!(Item::from_code(&code.replace("fighter1", "fighter3")), Err(Refusal::Newer));
+    for label in ["stage2", "score2", "replay4", "replay300"] {
         assert_eq!(Item::from_code(&code.replace("fighter1", label)), Err(Refusal::Newer));
     }
     assert_eq!(Item::from_code("fire ninja"), Err(Refusal::Foreign));
@@ -67,9 +67,9 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn arbitrary_text_and_bytes_are_refused(text in "(fighter1-|stage1-|replay[12]-|score1-|\\{)?\\PC*", bytes: Vec<u8>) {
+    fn arbitrary_text_and_bytes_are_refused(text in "(fighter[12]-|stage1-|replay[123]-|score1-|\\{)?\\PC*", bytes: Vec<u8>) {
         prop_assert!(Item::from_code(&text).is_err() && Archive::read(&text).is_err());
-        for label in ["fighter1", "stage1", "replay1", "replay2", "score1"] {
+        for label in ["fighter1", "fighter2", "stage1", "replay1", "replay2", "replay3", "score1"] {
             prop_assert!(Item::from_code(&seal(label, &bytes)).is_err());
         }
     }

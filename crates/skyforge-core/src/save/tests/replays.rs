@@ -8,10 +8,14 @@ use proptest::sample::select;
 use super::*;
 use crate::content::Rules;
 use crate::replay::tests::{forge_lineup, recorded};
-use crate::{Archetype, Draft, EffectKind, Input, Lineup, Playback, TimeOutRule, Tuning, WeaponClass};
+use crate::skin::PictureName;
+use crate::{Archetype, Draft, EffectKind, Input, Lineup, Plan, Playback, TimeOutRule, Tuning, WeaponClass};
 
-static SAMPLES: LazyLock<[Replay; 2]> = LazyLock::new(|| {
-    [forge_lineup(), Lineup::Clash([Character::Mira, Character::Rook].into())].map(|lineup| recorded(lineup, 5).0)
+static SAMPLES: LazyLock<[Replay; 3]> = LazyLock::new(|| {
+    let bodies = [(Plan::Vehicle, 133, false), (Plan::Flier, 77, true)]
+        .map(|(plan, size, flies)| Draft { plan, size, flies, ..Design::of(Character::Taro).draft() }.repair());
+    let clash = Lineup::Clash([Character::Mira, Character::Rook].into());
+    [forge_lineup(), clash, Lineup::Forge(Box::new(bodies.into()))].map(|lineup| recorded(lineup, 5).0)
 });
 
 fn assert_survives(replay: Replay) {
@@ -52,6 +56,24 @@ fn each_later_rule_alone_takes_version_2_and_a_replay_with_none_keeps_version_1(
 }
 
 #[test]
+fn a_later_fighter_or_an_unusual_body_alone_takes_version_3() {
+    let mut pictured = Draft::default();
+    pictured.skin.body.pictures.held = PictureName::new("saxophone");
+    let changes: [&dyn Fn(&mut Replay); 2] = [
+        &|replay| {
+            replay.info.lineup = Lineup::Forge(Box::new([Draft::default(), pictured.clone()].map(Draft::repair).into()))
+        },
+        &|replay| replay.setup.kits[PlayerId::Two].physique.weight = 1.1,
+    ];
+    for change in changes {
+        let mut replay = SAMPLES[0].clone();
+        change(&mut replay);
+        assert!(Item::Replay(Box::new(replay.clone())).code().starts_with("replay3-"));
+        assert_survives(replay);
+    }
+}
+
+#[test]
 fn every_kit_of_both_games_is_within_the_safety_bounds() {
     Character::ALL.iter().for_each(|&one| assert_survives(with_setup(Setup::clash([one; 2], u64::MAX))));
     let pairings = Archetype::ALL.iter().flat_map(|&one| WeaponClass::ALL.iter().map(move |&weapon| (one, weapon)));
@@ -66,7 +88,8 @@ fn every_kit_of_both_games_is_within_the_safety_bounds() {
                 count: extreme,
                 effects: effects.clone(),
             };
-            Draft { weapon, archetype, tuning, ..Draft::default() }.repair()
+            let (plan, flies) = (Plan::ALL[turn % Plan::ALL.len()], turn % 5 < 2);
+            Draft { weapon, archetype, tuning, plan, size: extreme, flies, ..Draft::default() }.repair()
         });
         assert_survives(with_setup(Setup::forge(
             designs.each_ref(),
@@ -124,7 +147,7 @@ proptest! {
 
     #[test]
     fn a_forged_code_is_refused_or_can_be_watched_and_taken_over(
-        sample in select(&[0, 1][..]),
+        sample in select(&[0, 1, 2][..]),
         changes in vec(any::<(prop::sample::Index, u8)>(), 1..4),
     ) {
         // Short, so that most changes fall on the rules and moves.

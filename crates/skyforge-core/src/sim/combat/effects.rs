@@ -37,6 +37,7 @@ impl State {
     fn apply(&mut self, setup: &Setup, blow: &Blow, Effect { kind, strength, ticks }: Effect) {
         let player = blow.contact.attacker;
         let attacker_x = self.fighters[player].position.x;
+        let pull_gap = PULL_GAP + self.fighters[player].extra_gap(&self.fighters[blow.contact.victim]);
         let victim = &mut self.fighters[blow.contact.victim];
         match kind {
             EffectKind::Burn => victim.statuses.inflict(player, Status::Burning, strength, ticks),
@@ -53,7 +54,7 @@ impl State {
             }
             EffectKind::Pull => {
                 let gap = attacker_x - victim.position.x;
-                victim.velocity = Vec2::new((gap - gap.clamp(-PULL_GAP, PULL_GAP)) * strength / PULL_TICKS, -4.5);
+                victim.velocity = Vec2::new((gap - gap.clamp(-pull_gap, pull_gap)) * strength / PULL_TICKS, -4.5);
             }
             EffectKind::Launch => victim.velocity.y -= strength,
             EffectKind::Lifesteal => self.steal_life(player, blow.hit.damage * strength),

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::Blow;
 use crate::PlayerId;
 use crate::content::{Hit, MovePhase, Setup, Slot, Strike};
-use crate::math::{Rect, faced, sign_or};
+use crate::math::{faced, sign_or};
 use crate::sim::fight::State;
 use crate::sim::{Contact, Fighter};
 
@@ -43,7 +43,7 @@ impl State {
         let mut hit = if number < strike.hits { link } else { strike.hit };
         hit.damage *= attacker.charge_multiplier(current);
         let direction = sign_or(victim.position.x - attacker.position.x, attacker.facing);
-        let at = victim.body().nearest_to(attacker.centre());
+        let at = victim.hurtbox().nearest_to(attacker.centre());
         let contact = Contact {
             attacker: player,
             victim: foe,
@@ -66,7 +66,7 @@ impl State {
         projectile.detonate();
         projectile.note_hit();
         let away = sign_or(victim.position.x - projectile.position.x, projectile.facing);
-        let (at, direction) = (victim.body().nearest_to(projectile.position), sign_or(projectile.velocity.x, away));
+        let (at, direction) = (victim.hurtbox().nearest_to(projectile.position), sign_or(projectile.velocity.x, away));
         let contact = Contact {
             attacker: player,
             victim: foe,
@@ -82,8 +82,8 @@ impl State {
 }
 
 fn touches(attacker: &Fighter, strike: &Strike, victim: &Fighter) -> bool {
-    let target = Rect::around(faced(victim.position - attacker.position, attacker.facing), Fighter::HALF_SIZE);
-    attacker.body().overlaps(victim.body()) || strike.swing.touches(target)
+    let target = victim.hurtbox_from(attacker, faced(victim.position - attacker.position, attacker.facing));
+    attacker.hurtbox().overlaps(victim.hurtbox()) || strike.swing.touches(target)
 }
 
 impl Fighter {

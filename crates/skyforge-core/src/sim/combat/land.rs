@@ -26,7 +26,7 @@ impl State {
             attacker.recent_hits.rotate_right(1);
             attacker.recent_hits[0] = Some(contact.slot);
         }
-        self.fighters[contact.victim].take_hit(blow, &setup.rules);
+        self.fighters[contact.victim].take_hit(blow, &setup.rules, setup.kits[contact.victim].physique.weight);
         self.events.report(Event::Hit { contact, streak });
         self.freeze(hitstop_ticks(contact.damage, streak));
     }
@@ -52,7 +52,8 @@ impl State {
             let Some(holder) = self.fighters[player].holder() else { continue };
             let holder = &self.fighters[holder];
             let is_holding = holder.following_up && matches!(holder.action, Action::Move(_));
-            let (grasp, facing) = (holder.position + faced(GRASP, holder.facing), -holder.facing);
+            let offset = GRASP + Vec2::X * holder.extra_gap(&self.fighters[player]);
+            let (grasp, facing) = (holder.position + faced(offset, holder.facing), -holder.facing);
             let held = &mut self.fighters[player];
             if !is_holding {
                 held.begin(Action::Free, 0);
@@ -65,12 +66,14 @@ impl State {
 }
 
 impl Fighter {
-    fn take_hit(&mut self, &Blow { hit, contact, .. }: &Blow, rules: &Rules) {
+    fn take_hit(&mut self, &Blow { hit, contact, .. }: &Blow, rules: &Rules, weight: f32) {
         self.hurt_by(contact.attacker, hit.damage);
         let lost = 1.0 - self.health / Self::FULL_HEALTH;
         // Light hits grow less than heavy ones, so that combos last into a stock and heavy moves end it.
         let heft = (hit.launch.length_squared() / (HEAVY_LAUNCH * HEAVY_LAUNCH)).min(1.0);
-        let launch = faced(hit.launch, contact.direction) * (1.0 + rules.launch_growth * lost * heft);
+        // Weight counts for as little against them, so that the same combos work on everyone.
+        let scale = (1.0 + rules.launch_growth * lost * heft) / (1.0 + (weight - 1.0) * heft);
+        let launch = faced(hit.launch, contact.direction) * scale;
         self.velocity.x = launch.x;
         self.leave_ground(if self.grounded && launch.y > 0.0 { -launch.y * FLOOR_BOUNCE } else { launch.y });
         self.launched = true;

@@ -116,19 +116,19 @@ impl Projectile {
             Flight::Beam { length } => {
                 let half_size = Vec2::new(length / 2.0, radius);
                 Rect::around(self.position + Vec2::new(self.facing * half_size.x, 0.0), half_size)
-                    .overlaps(target.body())
+                    .overlaps(target.hurtbox())
             }
             // The ring hurts and its wake does not, or it would outlast any jump.
             Flight::Shock => {
                 let on_its_level = target.grounded && target.position.y <= self.position.y;
                 let at_the_ring = target.centre().distance(self.position) > radius - SHOCK_DEPTH;
-                on_its_level && at_the_ring && target.body().touches_circle(self.position, radius)
+                on_its_level && at_the_ring && target.hurtbox().touches_circle(self.position, radius)
             }
             Flight::Thrown { .. }
             | Flight::Seeking { .. }
             | Flight::Returning { .. }
             | Flight::Orbit { .. }
-            | Flight::Field { .. } => target.body().touches_circle(self.position, radius),
+            | Flight::Field { .. } => target.hurtbox().touches_circle(self.position, radius),
         }
     }
 

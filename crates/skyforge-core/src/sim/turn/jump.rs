@@ -10,30 +10,28 @@ const DROP_SPEED: f32 = 3.0;
 
 impl Turn<'_> {
     pub(super) fn try_jump(&mut self) {
-        let (fighter, rules) = (&mut *self.fighter, &self.setup.rules);
+        let (handling, fighter, rules) = (self.fighter.handling, &mut *self.fighter, &self.setup.rules);
         if !fighter.controls.pressed(Input::JUMP) {
             return;
         }
         if fighter.grounded || fighter.grace_ticks > 0 {
-            self.jump();
-        } else if let Some(walls) =
-            rules.physics.walls.filter(|walls| fighter.wall != 0.0 && fighter.wall_jumps_used < walls.jumps)
-        {
+            self.jump(handling.jump_speed);
+        } else if let Some(walls) = rules.physics.walls.filter(|_| fighter.has_wall_jump()) {
             fighter.wall_jumps_used += 1;
             fighter.velocity.x = -fighter.wall * walls.push;
-            self.jump();
-        } else if fighter.air_jumps_used < rules.physics.air_jumps {
+            self.jump(handling.jump_speed);
+        } else if fighter.has_air_jump() {
             fighter.air_jumps_used += 1;
-            self.jump();
+            self.jump(handling.air_jump_speed);
         } else if rules.jump_rescues && self.setup.layout.is_below_ground(fighter.position.y) {
             self.try_move(Button::Heavy, Input::JUMP);
         }
     }
 
-    fn jump(&mut self) {
+    fn jump(&mut self, speed: f32) {
         let from_floor = self.fighter.grounded || self.fighter.grace_ticks > 0;
         self.fighter.controls.use_press(Input::JUMP);
-        self.fighter.leave_ground(-self.setup.rules.physics.jump_speed);
+        self.fighter.leave_ground(-speed);
         // Only a jump from the floor can be cut into a short hop: a tap in mid-air must not cost a recovery.
         self.fighter.jumping = from_floor;
         self.events.report(Event::Jumped { player: self.player });

@@ -25,6 +25,8 @@ pub(super) struct Turn<'a> {
     pub projectiles: &'a mut Projectiles,
     /// Of the nearest foe.
     pub foe_position: Vec2,
+    /// See [`Fighter::extra_gap`].
+    pub extra_gap: f32,
     pub events: &'a mut Events,
 }
 

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::Turn;
 use super::terrain::FOOT_REACH;
 use crate::Input;
-use crate::content::{Grip, Motion, MovePhase};
+use crate::content::{Grip, Handling, Motion, MovePhase};
 use crate::math::{faced, sign_or};
 use crate::sim::Action;
 
@@ -14,6 +14,8 @@ const REST_SPEED: f32 = 0.05;
 /// The share of vertical speed kept each tick while a leap winds up in the air.
 const HANG: f32 = 0.4;
 const FAST_FALL_PULL: f32 = 4.0;
+/// The share of its falling speed that a fighter keeps each tick as it opens into a glide.
+const GLIDE_BRAKE: f32 = 0.7;
 const JOSTLE_GAP: f32 = 34.0;
 
 impl Turn<'_> {
@@ -58,7 +60,7 @@ impl Turn<'_> {
             || self.fighter.action == Action::Frozen
             || self.fighter.is_protected(&self.setup.rules)
             || feet.y != foe.y
-            || (feet.x - foe.x).abs() >= JOSTLE_GAP
+            || (feet.x - foe.x).abs() >= JOSTLE_GAP + self.extra_gap
         {
             return;
         }
@@ -73,27 +75,31 @@ impl Turn<'_> {
         let (fighter, physics) = (&mut *self.fighter, &self.setup.rules.physics);
         fighter.jumping &= fighter.velocity.y < 0.0;
         let cut = fighter.jumping && !fighter.controls.held.holds(Input::JUMP);
-        let gravity = physics.gravity + if cut { physics.jump_cut } else { 0.0 };
+        let Handling { gravity, fastest_fall, glide_speed, .. } = fighter.handling;
+        let gravity = gravity + if cut { physics.jump_cut } else { 0.0 };
         let (in_control, falling) = (!fighter.is_reeling(), fighter.velocity.y > 0.0);
         let sliding = physics.walls.filter(|_| fighter.wall != 0.0 && fighter.action == Action::Free);
+        let gliding =
+            glide_speed.filter(|_| fighter.is_gliding()).map(|speed| speed.max(fighter.velocity.y * GLIDE_BRAKE));
         fighter.velocity.y = match sliding {
             _ if in_control && falling && fighter.controls.held.holds(Input::DOWN) && physics.fast_fall > 0.0 => {
                 (fighter.velocity.y + gravity * FAST_FALL_PULL).min(physics.fast_fall)
             }
             Some(walls) => (fighter.velocity.y + gravity).min(walls.slide_speed),
             // A blow from above may send a fighter down faster than it could fall.
-            None if !in_control && fighter.velocity.y > physics.fastest_fall => fighter.velocity.y - gravity,
-            None => (fighter.velocity.y + gravity).min(physics.fastest_fall),
+            None if !in_control && fighter.velocity.y > fastest_fall => fighter.velocity.y - gravity,
+            None => (fighter.velocity.y + gravity).min(gliding.unwrap_or(fastest_fall)),
         };
     }
 
     /// Runs the held way at `share` of the run speed.
     fn steer(&mut self, share: f32) {
-        let (fighter, physics) = (&mut *self.fighter, &self.setup.rules.physics);
+        let fighter = &mut *self.fighter;
+        let Handling { run_speed, air_speed, ground, air, .. } = fighter.handling;
         let direction = if share > 0.0 { fighter.controls.held.direction() } else { 0.0 };
         let pace = self.setup.kits[self.player].pace * fighter.statuses.pace();
-        let grip = if fighter.grounded { physics.ground } else { physics.air };
-        fighter.velocity.x = steered(fighter.velocity.x, direction, physics.run_speed * share * pace, grip);
+        let (top_speed, grip) = if fighter.grounded { (run_speed, ground) } else { (air_speed, air) };
+        fighter.velocity.x = steered(fighter.velocity.x, direction, top_speed * share * pace, grip);
     }
 }
 
