@@ -9,12 +9,14 @@ import { likelySenses } from "./senses.js";
  */
 
 const UNFIT_GLOSS = /offensive|derogatory|disparag|pejorative|vulgar|obscen|slang|sex|prostitut|genital|erotic|\bslaves?\b|negro|black (man|woman|person)|narcotic|marijuana/i;
-/** The fields whose rare words and phrases are still worth knowing. */
-const RICH_FIELDS = ["animal", "food", "artifact"];
+/** The fields whose phrases are worth knowing. Those of plants are mostly folk names. */
+const PHRASE_FIELDS = ["animal", "food", "artifact"];
 /** A word that mostly has a capital, and is met more often than this, is somebody's name. */
 const NAME_COUNT = 60;
-/** A word that subtitles lack, and that is shorter than this, is more often a slip for another. */
-const RARE_LENGTH = 6;
+/** How often a word must be met, by its length. One that is short and rare is more often a slip, a name or foreign. */
+const LEAST_COUNTS = [0, 0, 0, 30, 12, 5, 2];
+/** The same for a kind of person, of which WordNet has thousands. */
+const LEAST_PERSON_COUNT = 4;
 
 /**
  * The concrete thing that a noun commonly means, if there is one.
@@ -35,7 +37,8 @@ function isEverydayWord(wordnet, frequency, word, sense) {
   const { field, spellings } = sense;
   const count = frequency.of(word);
   if (isMostlyNoNoun(wordnet, word) || isSideSense(wordnet, word, sense)) return false;
-  if (count === 0) return word.length >= RARE_LENGTH && spellings[0] === word && RICH_FIELDS.includes(field);
+  if (count < (LEAST_COUNTS[word.length] ?? 0) || (field === "person" && count < LEAST_PERSON_COUNT)) return false;
+  if (count === 0) return spellings[0] === word && (field === "animal" || field === "food");
   if (count > NAME_COUNT && frequency.isCapitalised(word)) return false;
   // Breeds and cheeses have capitals. Elsewhere they mark peoples, brands and Latin.
   return spellings.includes(word) || field === "animal" || field === "food";
@@ -47,7 +50,7 @@ function isEverydayPhrase(wordnet, frequency, phrase, { field, spellings }) {
   if (frequency.of(phrase) === 0 || spellings[0].toLowerCase() !== phrase) return false;
   // "Small white" is a butterfly and "one shot" is a cartridge, but not in a prompt.
   if ([first, last].some((word) => isMostlyNoNoun(wordnet, word) || !wordnet.nouns.has(word))) return false;
-  return RICH_FIELDS.includes(field) || (field === "person" && spellings[0] === phrase);
+  return PHRASE_FIELDS.includes(field) || (field === "person" && spellings[0] === phrase);
 }
 
 /**
