@@ -2,7 +2,8 @@
 
 mod drawing;
 
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::OnceLock;
 
 use skyforge_core::Design;
@@ -15,6 +16,10 @@ const PREFIX: &str = "pictures-";
 const PACK_COUNT: usize = 64;
 
 static PACKS: [OnceLock<BTreeMap<String, Drawing>>; PACK_COUNT] = [const { OnceLock::new() }; PACK_COUNT];
+
+thread_local! {
+    static WANTED: RefCell<BTreeSet<PictureName>> = RefCell::default();
+}
 
 /// The text is not that of a pack of pictures with this name.
 #[derive(Debug, PartialEq)]
@@ -39,8 +44,25 @@ pub fn is_picture_pack(name: &str) -> bool {
     name.starts_with(PREFIX)
 }
 
-/// `None` until its pack is in, and for a picture that only a later release has.
+/// `None` until its pack is in, and for a picture that only a later release has. It is then [wanted](take_wanted).
 pub fn find(name: &PictureName) -> Option<&'static Drawing> {
+    let drawing = installed(name);
+    if drawing.is_none() {
+        WANTED.with_borrow_mut(|wanted| wanted.insert(name.clone()));
+    }
+    drawing
+}
+
+pub fn has(name: &PictureName) -> bool {
+    installed(name).is_some()
+}
+
+/// The pictures that have been looked for in vain since the last call, which is how a browser knows what to fetch.
+pub fn take_wanted() -> BTreeSet<PictureName> {
+    WANTED.take()
+}
+
+fn installed(name: &PictureName) -> Option<&'static Drawing> {
     PACKS[pack_number(name)].get()?.get(name.as_str())
 }
 
