@@ -62,8 +62,9 @@ impl Site {
         let path = if path == "/" { PAGE } else { path };
         let Some(file) = self.0.get(path) else { return (StatusCode::NOT_FOUND, "Not found").into_response() };
         let kind = mime_guess::from_path(path).first_raw().unwrap_or("application/octet-stream");
-        // The script and the wasm have their digest in their names.
-        let caching = if path.starts_with("/skyforge-web-") { "max-age=31536000, immutable" } else { "no-cache" };
+        // The script, the wasm and the packs have their digest in their names.
+        let is_hashed = ["/skyforge-web-", "/packs/"].iter().any(|start| path.starts_with(start));
+        let caching = if is_hashed { "max-age=31536000, immutable" } else { "no-cache" };
         let headers = [
             (header::CONTENT_TYPE, kind),
             (header::CACHE_CONTROL, caching),
