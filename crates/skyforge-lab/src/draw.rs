@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use glam::Vec2;
 use skyforge_art::draw::standing;
+use skyforge_art::pictures;
 use skyforge_core::{Design, Item, Refusal};
 use skyforge_words::Generator;
 
@@ -28,6 +29,7 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let design = design(&options.fighter.join(" "), options.variation)?;
+    pictures::install_all(skyforge_packs::ALL);
     let picture = skyforge_raster::render(SIZE.x, SIZE.y, 1.0, |painter| standing::draw(painter, &design, SIZE));
     fs::write(&options.out, picture.encode_png()?).with_context(|| format!("could not write {}", options.out.display()))
 }
