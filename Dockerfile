@@ -1,6 +1,9 @@
 # The game with its model designer. Give it its key when it runs; see docs/designer.md.
 
 FROM rust:1.95.0-bookworm AS build
+# Node makes the packs.
+COPY --from=node:22-bookworm-slim /usr/local /opt/node
+ENV PATH=/opt/node/bin:$PATH
 WORKDIR /source
 COPY . .
 RUN cargo xtask build && cargo build --locked --release --package skyforge-server

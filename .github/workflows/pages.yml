@@ -24,6 +24,10 @@ jobs:
         uses: actions/configure-pages@v6
       - name: Install Rust
         run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
+      - name: Install Node, which makes the packs
+        uses: actions/setup-node@v5
+        with:
+          node-version: 22
       - name: Keep the build tools between runs
         uses: actions/cache@v5
         with:

@@ -1,4 +1,6 @@
-//! Makes the packs from their pinned sources, so that an installed program needs no files beside it.
+//! Builds the packs in, so that an installed program needs no files beside it.
+
+mod source;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -7,21 +9,26 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
-const SOURCE: &str = "../../packs";
+const WORKSPACE: &str = "../..";
 const LOCKFILE: &str = "package-lock.json";
 
 fn main() -> Result<()> {
-    let out = PathBuf::from(env::var("OUT_DIR")?);
-    // A build script may write only to its own folder, so the work is done on a copy.
-    let (copy, packs) = (out.join("source"), out.join("packs"));
-    let installed = fs::read(copy.join("node_modules").join(LOCKFILE)).ok();
-    copy_source(&copy)?;
-    if installed != Some(fs::read(copy.join(LOCKFILE))?) {
-        run("npm", &["ci", "--omit=dev", "--prefer-offline", "--no-audit", "--no-fund"], &copy)?;
-        fs::copy(copy.join(LOCKFILE), copy.join("node_modules").join(LOCKFILE))?;
+    let (workspace, out) = (Path::new(WORKSPACE), PathBuf::from(env::var("OUT_DIR")?));
+    let (source, packs) = (workspace.join("packs"), out.join("packs"));
+    for entry in source::entries(&source) {
+        let entry = entry?;
+        if entry.depth() == 1 {
+            println!("cargo::rerun-if-changed={}", entry.path().display());
+        }
     }
     remove(&packs)?;
-    run("node", &["build.js", "../packs"], &copy)?;
+    if fs::read_to_string(workspace.join(source::MADE_FROM)).ok() == Some(source::digest(&source)?) {
+        copy(&workspace.join(source::MADE), &packs)?;
+    } else {
+        // A build script may write only to its own folder, so the work is done on a copy.
+        copy(&source, &out.join("source"))?;
+        make(&out.join("source"), &packs)?;
+    }
 
     let mut rows = String::new();
     for file in WalkDir::new(packs).min_depth(1).sort_by_file_name() {
@@ -31,12 +38,20 @@ fn main() -> Result<()> {
     Ok(fs::write(out.join("packs.rs"), format!("&[{rows}]"))?)
 }
 
-fn copy_source(copy: &Path) -> Result<()> {
-    for entry in WalkDir::new(SOURCE).into_iter().filter_entry(|entry| entry.file_name() != "node_modules") {
+fn make(source: &Path, packs: &Path) -> Result<()> {
+    let (lockfile, installed) = (fs::read(source.join(LOCKFILE))?, source.join("node_modules").join(LOCKFILE));
+    if !fs::read(&installed).is_ok_and(|installed| installed == lockfile) {
+        run(program("npm")?.args(["ci", "--omit=dev", "--prefer-offline", "--no-audit", "--no-fund"]), source)?;
+        fs::write(installed, lockfile)?;
+    }
+    run(program("node")?.arg("build.js").arg(packs), source)
+}
+
+fn copy(from: &Path, to: &Path) -> Result<()> {
+    for entry in source::entries(from) {
         let entry = entry?;
-        let target = copy.join(entry.path().strip_prefix(SOURCE)?);
+        let target = to.join(entry.path().strip_prefix(from)?);
         if entry.depth() == 1 {
-            println!("cargo::rerun-if-changed={}", entry.path().display());
             remove(&target)?;
         }
         if entry.file_type().is_dir() { fs::create_dir_all(target)? } else { _ = fs::copy(entry.path(), target)? }
@@ -52,12 +67,13 @@ fn remove(folder: &Path) -> Result<()> {
     Ok(())
 }
 
-fn run(program: &str, arguments: &[&str], folder: &Path) -> Result<()> {
-    let path =
-        which::which(program).with_context(|| format!("the packs need {program} on PATH: install Node 20 or later"))?;
-    ensure!(
-        Command::new(path).args(arguments).current_dir(folder).status()?.success(),
-        "{program} could not make the packs"
-    );
+fn program(name: &str) -> Result<Command> {
+    let advice = "Install Node 20.19 or later, or run `cargo xtask build` in this checkout first";
+    Ok(Command::new(which::which(name).with_context(|| format!("the packs need {name} on PATH. {advice}"))?))
+}
+
+fn run(command: &mut Command, folder: &Path) -> Result<()> {
+    let status = command.current_dir(folder).status()?;
+    ensure!(status.success(), "{} could not make the packs", command.get_program().display());
     Ok(())
 }

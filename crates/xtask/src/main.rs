@@ -1,6 +1,7 @@
 //! `cargo xtask`: sets up, serves, builds and tests the game. See docs/contributing.md.
 
 mod commands;
+mod packs;
 mod setup;
 mod shell;
 mod site;
@@ -60,6 +61,6 @@ fn run(task: Task) -> anyhow::Result<()> {
         Task::Gallery(options) => gallery::run(shell, &options),
         Task::Zip => build::run(shell).and_then(|()| zip::pack(shell)),
         Task::Engines(options) => engines::run(shell, &options),
-        Task::Stamp => stamp::run(),
+        Task::Stamp => stamp::run(shell),
     }
 }

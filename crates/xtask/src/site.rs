@@ -5,6 +5,9 @@ use std::fs;
 use std::path::Path;
 use walkdir::WalkDir;
 
+/// The folder of the word and picture packs.
+pub const PACKS: &str = "packs/";
+
 #[derive(Hash)]
 pub struct SiteFile {
     /// Its address from the site's root, with forward slashes on every system.
@@ -17,7 +20,9 @@ pub struct SiteFile {
 pub enum Role {
     /// Loaded at start. It counts against the budget, and a version isn't played without it.
     Code,
-    /// An icon or the manifest. It is saved for offline play, but the game runs without it.
+    /// Words or pictures, which are fetched when they are needed and saved in idle time.
+    Pack,
+    /// An icon, the manifest or the licences. It is saved for offline play, but the game runs without it.
     Extra,
     /// An image that link previews fetch and the page never does.
     LinkPreview,
@@ -30,9 +35,16 @@ impl SiteFile {
         match name.rsplit_once('.') {
             Some((stem, "png" | "jpg" | "webp")) if stem.starts_with("preview") => Role::LinkPreview,
             Some((stem, "png" | "svg")) if stem.starts_with("icon") => Role::Extra,
-            Some((_, "webmanifest")) => Role::Extra,
+            Some((_, "webmanifest") | ("licences", "txt")) => Role::Extra,
+            Some((_, "bin")) if self.name.starts_with(PACKS) => Role::Pack,
             _ => Role::Code,
         }
+    }
+
+    pub fn write(&self, site: &Path) -> Result<()> {
+        let path = site.join(&self.name);
+        fs::create_dir_all(path.parent().unwrap_or(site))?;
+        fs::write(&path, &self.contents).with_context(|| format!("could not write {}", path.display()))
     }
 }
 
@@ -60,7 +72,9 @@ mod tests {
     fn whatever_is_not_known_to_be_needless_is_code() {
         for (role, names) in [
             (Role::LinkPreview, &["preview.png", "images/preview-wide.jpg"][..]),
-            (Role::Extra, &["icon-192.png", "icon.svg", "manifest.webmanifest"]),
+            (Role::Extra, &["icon-192.png", "icon.svg", "manifest.webmanifest", "licences.txt"]),
+            (Role::Pack, &["packs/english-0123456789ab.bin"]),
+            (Role::Code, &["english.bin", "packs/loader.js"]),
             (Role::Code, &["index.html", "preview.js", "icons.js", "preview/sky.png", "game_bg.wasm", "font.woff2"]),
         ] {
             for name in names {

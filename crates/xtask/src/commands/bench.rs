@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: measures the game against its targets. See docs/performance.md.
 
 use super::{build, size};
+use crate::packs;
 use crate::setup::{browser, node};
 use crate::shell::{Run, Shell};
 use anyhow::Result;
@@ -9,7 +10,7 @@ use clap::ValueEnum;
 #[derive(clap::Args)]
 pub struct Options {
     /// What to measure
-    #[arg(default_values = ["size", "startup", "frames", "phone", "response", "hidden", "leaks", "vault", "native"])]
+    #[arg(default_values = ["size", "startup", "frames", "phone", "response", "prompts", "hidden", "leaks", "vault", "native"])]
     parts: Vec<Part>,
 }
 
@@ -26,6 +27,8 @@ enum Part {
     Phone,
     /// Frames from a press to the picture
     Response,
+    /// The time from a word to its fighter
+    Prompts,
     /// Work in a hidden tab
     Hidden,
     /// Memory over 100 matches
@@ -55,6 +58,7 @@ pub fn run(shell: &mut Shell, Options { parts }: &Options) -> Result<()> {
         shell.command("node").arg("tests/bench/run.js").args(modules.iter().map(|module| module.get_name())).run()?;
     }
     if parts.contains(&Part::Native) {
+        packs::ensure(shell)?;
         shell
             .command("cargo")
             .args(["bench", "--package", "skyforge-core", "--package", "skyforge-words", "--bench", "*"])

@@ -1,5 +1,6 @@
 //! `cargo xtask build`: the release site.
 
+use crate::packs;
 use crate::setup::wasm_tools;
 use crate::shell::{Run, Shell};
 use anyhow::Result;
@@ -8,6 +9,7 @@ pub const DIST: &str = "dist";
 
 pub fn run(shell: &mut Shell) -> Result<()> {
     wasm_tools::ensure_for_release_site(shell)?;
+    packs::ensure(shell)?;
     release_site(shell)
 }
 

@@ -1,13 +1,14 @@
 //! `cargo xtask gallery`: contact sheets and screenshots, for judging the art by eye.
 
 use super::build;
+use crate::packs;
 use crate::setup::{browser, node};
 use crate::shell::{Run, Shell};
 use anyhow::Result;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Also photograph each screen of the release site, which needs Node and a browser
+    /// Also photograph each screen of the release site, which needs a browser
     #[arg(long)]
     screens: bool,
     /// The sheets to draw: effects, fighters, prompts, rig, stages or weapons [default: all]
@@ -15,6 +16,7 @@ pub struct Options {
 }
 
 pub fn run(shell: &mut Shell, options: &Options) -> Result<()> {
+    packs::ensure(shell)?;
     shell.command("cargo").args(["run", "--package", "skyforge-gallery", "--"]).args(&options.groups).run()?;
     if options.screens {
         node::ensure_packages(shell)?;

@@ -1,5 +1,6 @@
 //! `cargo xtask serve`: the development server.
 
+use crate::packs;
 use crate::setup::wasm_tools;
 use crate::shell::{Run, Shell};
 use anyhow::{Context, Result};
@@ -33,6 +34,8 @@ pub fn run(shell: &mut Shell, options: &Options) -> Result<()> {
     } else {
         wasm_tools::ensure_for_debug_site(shell)?;
     }
+    // Before Trunk watches their folder, which installing would change.
+    packs::ensure(shell)?;
     thread::spawn(move || announce_when_ready(port, lan));
     shell
         .command("trunk")

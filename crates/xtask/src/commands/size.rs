@@ -22,7 +22,16 @@ pub fn check(shell: &Shell) -> Result<()> {
     ensure!(!downloads.is_empty(), "{DIST}/ is empty. Run `cargo xtask build`");
     let total = total(&downloads);
     print_table(&downloads, &total);
+    print_packs(&shell.path(DIST))?;
     check_budget(&total)
+}
+
+/// They are compressed already.
+fn print_packs(folder: &Path) -> Result<()> {
+    let packs = site::read(folder)?.into_iter().filter(|file| file.role() == Role::Pack);
+    let sizes: Vec<usize> = packs.map(|file| file.contents.len()).collect();
+    println!("{} packs, fetched later, come to {}.", sizes.len(), kilobytes(sizes.iter().sum()));
+    Ok(())
 }
 
 fn measure(folder: &Path) -> Result<Vec<Download>> {

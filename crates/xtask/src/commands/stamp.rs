@@ -1,6 +1,8 @@
-//! `cargo xtask stamp`, Trunk's last step: writes what only the finished build knows into its page and worker.
+//! `cargo xtask stamp`, Trunk's last step: adds the packs, and writes what only the finished build knows into its page
+//! and worker.
 
-use crate::shell::setting;
+use crate::packs;
+use crate::shell::{Shell, setting};
 use crate::site::{self, Role, SiteFile};
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -19,9 +21,10 @@ const DEVELOPMENT_ID: &str = "development";
 /// Part of the script that `trunk serve` adds to the page, in release builds too.
 const LIVE_RELOAD_MARK: &str = ".well-known/trunk/ws";
 
-pub fn run() -> Result<()> {
+pub fn run(shell: &mut Shell) -> Result<()> {
     let folder = setting("TRUNK_STAGING_DIR").context("only Trunk runs this command. Try `cargo xtask build`")?;
     let public_url = folder_address(&env::var("SKYFORGE_PUBLIC_URL").unwrap_or_default())?;
+    let pack_names = add_packs(shell, &folder)?;
     let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
     let is_served = fs::read_to_string(folder.join(PAGE))?.contains(LIVE_RELOAD_MARK);
     let (id, files) = if is_release && !is_served {
@@ -30,15 +33,29 @@ pub fn run() -> Result<()> {
     } else {
         (DEVELOPMENT_ID.into(), Vec::new())
     };
-    let (digests, extras) = (digests(&files, Role::Code), digests(&files, Role::Extra));
+    let [digests, extras, packs] = [Role::Code, Role::Extra, Role::Pack].map(|role| digests(&files, role));
     let wasm_digest = digests.iter().find(|(name, _)| name.ends_with(WASM_ENDING)).map_or("", |(_, digest)| digest);
-    let blanks = [("%BUILD_ID%", id.as_str()), ("%WASM_DIGEST%", wasm_digest), ("%PUBLIC_URL%", &public_url)];
+    let blanks = [
+        ("%BUILD_ID%", id.as_str()),
+        ("%WASM_DIGEST%", wasm_digest),
+        ("%PUBLIC_URL%", &public_url),
+        ("%PACKS%", &pack_names),
+    ];
     let page = filled(&folder.join(PAGE), &blanks)?;
-    let build = json!({ "id": id, "page": page, "scripts": scripts(&files)?, "digests": digests, "extras": extras });
+    let build = json!({
+        "id": id, "page": page, "scripts": scripts(&files)?, "digests": digests, "extras": extras, "packs": packs,
+    });
     let worker = filled(&folder.join(WORKER), &[("\"%BUILD%\"", &build.to_string())])?;
     fs::write(folder.join(PAGE), page)?;
     // Inside one block, a worker that is cut short anywhere is a syntax error, which browsers refuse to install.
     Ok(fs::write(folder.join(WORKER), format!("{{\n{worker}}}"))?)
+}
+
+/// Returns the packs' addresses, with spaces between them.
+fn add_packs(shell: &mut Shell, folder: &Path) -> Result<String> {
+    let files = packs::site_files(shell)?;
+    files.iter().try_for_each(|file| file.write(folder))?;
+    Ok(fetched(&files, Role::Pack).map(|file| file.name.as_str()).collect::<Vec<_>>().join(" "))
 }
 
 /// It changes with any file, and with it the worker's bytes, which is how browsers notice a new version.

@@ -1,6 +1,7 @@
 //! The steps of `cargo xtask test`: what each one needs, and what it runs.
 
 use super::{build, size};
+use crate::packs;
 use crate::setup::rust::WASM_TARGET;
 use crate::setup::{browser, node, rust, wasm_tools};
 use crate::shell::{Run, Shell};
@@ -11,6 +12,7 @@ use std::fmt;
 const WASM_CRATES: [&str; 8] =
     ["--target", WASM_TARGET, "--package", "skyforge-core", "--package", "skyforge-web", "--package", "skyforge-words"];
 const STRICT_CLIPPY: [&str; 5] = ["--all-targets", "--all-features", "--", "--deny", "warnings"];
+const TYPED_PROJECTS: [&str; 2] = ["tsconfig.json", "tsconfig.packs.json"];
 /// What `cargo fmt` misses: modules that a macro declares, and the crate that is outside the workspace.
 const LISTED_FOLDERS: [&str; 6] = [
     "crates/skyforge-art/src/draw/scenery/themes",
@@ -30,7 +32,7 @@ pub enum Step {
     Clippy,
     /// Lints on all JavaScript
     Eslint,
-    /// Strict types on the JavaScript that ships
+    /// Strict types on the JavaScript that ships or makes the packs
     Tsc,
     /// Rust tests on this machine
     Native,
@@ -50,13 +52,20 @@ impl Step {
     }
 
     pub fn ensure_tools(self, shell: &mut Shell) -> Result<()> {
+        if !matches!(self, Self::Fmt | Self::Eslint | Self::Tsc) {
+            packs::ensure(shell)?;
+        }
         match self {
             Self::Fmt => rust::ensure_component(shell, "rustfmt", "cargo-fmt"),
             Self::Clippy => {
                 rust::ensure_wasm_target(shell)?;
                 rust::ensure_component(shell, "clippy", "cargo-clippy")
             }
-            Self::Eslint | Self::Tsc => node::ensure_packages(shell),
+            Self::Eslint => node::ensure_packages(shell),
+            Self::Tsc => {
+                node::ensure_packages_in(shell, packs::SOURCE)?;
+                node::ensure_packages(shell)
+            }
             Self::Native | Self::Size => Ok(()),
             Self::Wasm => {
                 wasm_tools::ensure_for_wasm_tests(shell)?;
@@ -79,7 +88,9 @@ impl Step {
             Self::Fmt => check_formatting(shell),
             Self::Clippy => clippy(&["--workspace"]).and_then(|()| clippy(&WASM_CRATES)),
             Self::Eslint => shell.command("eslint").args(["--max-warnings", "0", "."]).run(),
-            Self::Tsc => shell.command("tsc").args(["--project", "tsconfig.json"]).run(),
+            Self::Tsc => {
+                TYPED_PROJECTS.iter().try_for_each(|project| shell.command("tsc").args(["--project", project]).run())
+            }
             Self::Native => cargo_test(&["--workspace"]),
             Self::Wasm => cargo_test(&WASM_CRATES),
             Self::Build => build::release_site(shell),
