@@ -62,6 +62,11 @@ function downloadedGame() {
   return Reflect.get(window, "skyforgeDownload").finally(() => clearTimeout(slowTimer));
 }
 
+/** The game first fetches the words and pictures that its address asks for. */
+async function gameIsReady() {
+  if (!("skyforge" in window)) await new Promise((resolve) => addEventListener("skyforge:ready", resolve));
+}
+
 /** Resolves to whether the game is running. */
 async function startGame() {
   /** @type {keyof typeof NOTICES} */
@@ -75,6 +80,7 @@ async function startGame() {
     const module = await compiled;
     blame = "crash";
     if (!hasFailed) await bindings.default({ module_or_path: module });
+    await gameIsReady();
   } catch (error) {
     fail(blame, error);
   }

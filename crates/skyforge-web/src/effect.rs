@@ -45,6 +45,8 @@ pub enum Effect {
     Toggle(Switch),
     RestoreSettings(Box<Settings>),
     SetPreferences(Box<Preferences>),
+    /// The packs that the generator lacks for a prompt. Pictures need no asking: those that are drawn are fetched.
+    LoadWords(Vec<&'static str>),
     Notify(String),
     /// A notice with a button that takes back what it reports.
     NotifyWithUndo(&'static str, Box<Effect>),
@@ -150,6 +152,7 @@ impl Effect {
             | Self::NextStage
             | Self::Pause
             | Self::BringBack
+            | Self::LoadWords(_)
             | Self::Browser(_) => None,
             Self::Close | Self::Store(Edit::Delete(_) | Edit::Erase(_)) => Some(Voice::MenuBack),
             _ => Some(Voice::MenuSelect),

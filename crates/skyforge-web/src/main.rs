@@ -17,6 +17,8 @@ mod notice;
 
 mod effect;
 
+mod packs;
+
 mod library;
 
 mod input;

@@ -1,12 +1,14 @@
 //! What the page's address asks for: fighters, CPU levels and a stage in its parameters, and an item in its fragment.
 
 use skyforge_core::{Item, Level, PlayerId, Refusal, Stage};
+use skyforge_words::PromptError;
 
 use super::{App, Screen};
 use crate::effect::{EditorStart, Effect, Route};
 use crate::library::StageChoice;
 use crate::library::vault::{Edit, Kind, Record, Seat, Step, Vault, Work, cannot_open};
 use crate::mode::Mode;
+use crate::packs::NO_WORDS;
 use crate::play::Controller;
 
 /// The parameters that choose something on the menu.
@@ -41,6 +43,8 @@ impl App {
                     self.library.vault.edit(Edit::Work(Work { prompt: Some(prompt), ..work }));
                     forge.designs[player] = design.into();
                 }
+                Some(Err(PromptError::PacksMissing)) if complaints.contains(NO_WORDS) => {}
+                Some(Err(PromptError::PacksMissing)) => complaints += &[NO_WORDS, " "].concat(),
                 Some(Err(error)) => complaints += &format!("p{} gives no fighter. {error} ", player.number()),
                 None => {}
             }

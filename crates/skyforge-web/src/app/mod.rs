@@ -8,6 +8,7 @@ mod devices;
 mod dropped;
 pub mod history;
 mod navigation;
+mod packs;
 mod seats;
 mod stack;
 mod storage;
@@ -29,6 +30,7 @@ use crate::library::Library;
 use crate::library::settings::{SILENT_SWITCH_ADVICE, Switch};
 use crate::library::vault::Step;
 use crate::notice::Notice;
+use crate::packs::Packs;
 use crate::screens::editor::Editor;
 use crate::screens::menu::Menu;
 use crate::screens::workshop::Workshop;
@@ -39,6 +41,7 @@ pub struct App {
     pub editor: Editor,
     pub stack: Stack,
     pub library: Library,
+    pub packs: Packs,
     pub devices: Devices,
     pub host: Host,
     pub notice: Option<Notice>,
@@ -70,12 +73,14 @@ impl App {
     pub fn new(entropy: u64, fixed_seed: Option<u64>) -> Self {
         let (library, mut seeds) =
             (Library::default(), fixed_seed.map_or(Seeds::Random(Rng::new(entropy)), Seeds::Fixed));
+        let packs = Packs::default();
         Self {
             menu: Menu::new(&library.picks, seeds.next()),
-            workshop: Workshop::new(seeds.next()),
+            workshop: Workshop::new(seeds.next(), packs.words.clone()),
             editor: Editor::default(),
             stack: Stack::default(),
             library,
+            packs,
             devices: Devices::default(),
             host: Host::default(),
             notice: None,
@@ -135,8 +140,9 @@ impl App {
         self.devices.guard.advance(seconds as f32);
         self.open_what_is_waiting();
         self.hear_from_vault();
-        let comfort = self.context().comfort();
+        let (is_held, comfort) = (self.tend_packs(seconds as f32), self.context().comfort());
         self.change(|app| match app.stack.layers.last_mut() {
+            Some(Layer::Fight(_) | Layer::Viewer(_)) if is_held => Vec::new(),
             Some(Layer::Fight(fight)) => fight.advance(seconds, &mut app.devices, comfort),
             Some(Layer::Viewer(viewer)) => viewer.advance(seconds, comfort),
             Some(Layer::Workshop) => app.workshop.advance(seconds, comfort),
@@ -193,6 +199,7 @@ impl App {
                 Effect::SetPreferences(preferences) => self.library.set_preferences(*preferences),
                 Effect::Toggle(switch) => self.toggle(switch),
                 Effect::RestoreSettings(settings) => (self.library.settings, self.notice) = (*settings, None),
+                Effect::LoadWords(names) => self.packs.await_words(names),
                 Effect::Notify(text) => self.notify(text),
                 Effect::NotifyWithUndo(text, undo) => self.notice = Some(Notice::offering(text.into(), "Undo", *undo)),
                 Effect::Browser(BrowserEffect::Rumble { .. }) if !self.library.settings.rumble => {}

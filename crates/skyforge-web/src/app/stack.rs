@@ -118,6 +118,14 @@ impl Stack {
         self.match_layer()?.active_match()
     }
 
+    pub(super) fn active_match_mut(&mut self) -> Option<&mut ActiveMatch> {
+        self.layers.iter_mut().rev().find_map(|layer| match layer {
+            Layer::Fight(fight) => Some(&mut fight.active),
+            Layer::Viewer(viewer) => Some(&mut viewer.active),
+            _ => None,
+        })
+    }
+
     /// That match, if it is being played.
     pub fn fight(&self) -> Option<&Fight> {
         if let Layer::Fight(fight) = self.match_layer()? { Some(fight) } else { None }

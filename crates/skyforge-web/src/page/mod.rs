@@ -21,8 +21,8 @@ use crate::overlays::notice::NoticeBar;
 use crate::overlays::toolbar::{Place, Toolbar};
 use crate::overlays::touch_buttons::TouchButtons;
 use crate::screens::fight::Coach;
-use crate::widgets::steering;
 use crate::widgets::wiring::Shown;
+use crate::widgets::{item_picture, steering};
 
 /// How long a screen stays in the page to fade out.
 const LEAVING_SECONDS: f32 = 0.25;
@@ -109,6 +109,7 @@ impl Page {
             self.switch_view(app);
         }
         self.view.iter_mut().for_each(|view| view.update(app, seconds));
+        item_picture::finish_next_still();
         self.hud.update(context.active.filter(|_| screen != Screen::Results), context, seconds);
         self.coach.update(app.stack.fight(), &context.hints);
         let offers_settings =

@@ -1,4 +1,4 @@
-//! The one request that the game ever makes of a server.
+//! Asking the server's model for a fighter.
 
 use serde::Deserialize;
 use wasm_bindgen::{JsCast, JsValue};

@@ -7,7 +7,7 @@ use web_sys::{HtmlDocument, HtmlTextAreaElement, ShareData};
 
 use super::designer::DesignRequest;
 use super::game::Game;
-use super::{files, gamepad};
+use super::{files, gamepad, packs};
 use crate::app::Screen;
 use crate::dom::{body, crash, document, el, focused, let_fail};
 use crate::effect::BrowserEffect;
@@ -27,6 +27,7 @@ extern "C" {
 }
 
 pub fn perform(game: &mut Game) {
+    packs::fetch_asked(game);
     for effect in std::mem::take(&mut game.app.browser_effects) {
         match effect {
             BrowserEffect::Sound(cue) => {

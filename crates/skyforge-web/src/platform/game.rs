@@ -5,6 +5,7 @@ use std::rc::{Rc, Weak};
 
 use gloo_events::EventListener;
 use skyforge_core::PlayerId;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::Event;
 
 use super::audio::Audio;
@@ -17,7 +18,7 @@ use super::renderer::Renderer;
 use super::storage::{BACKUP_REMINDER, DRAFT, SETTINGS};
 use super::touch::{self, Pointers};
 use super::wake_lock::WakeLock;
-use super::{effects, files, frame_loop, gamepad, host, links, public_api};
+use super::{effects, files, frame_loop, gamepad, host, links, packs, public_api};
 use crate::app::App;
 use crate::dom::{document, listen, window};
 use crate::effect::Effect;
@@ -28,6 +29,9 @@ use crate::screens::editor::LastDevice;
 
 /// The events in which a browser lets sound start.
 const GESTURES: [&str; 4] = ["keydown", "mousedown", "pointerup", "touchend"];
+
+/// The page keeps its loading screen up until it hears this.
+const READY_EVENT: &str = "skyforge:ready";
 
 pub type Shared = Rc<RefCell<Game>>;
 
@@ -53,8 +57,6 @@ pub fn start() {
     app.host = host::detect();
     app.load(&SETTINGS, &DRAFT, history::stored_mode());
     app.library.reminder.load(&BACKUP_REMINDER);
-    links::follow(&mut app);
-    app.follow_address(public_api::parameter);
     let page = Page::new();
     let game = Rc::new_cyclic(|own_cell| {
         RefCell::new(Game {
@@ -72,6 +74,22 @@ pub fn start() {
             page,
         })
     });
+    spawn_local(async move {
+        follow_address(&game).await;
+        run(game);
+    });
+}
+
+/// The first picture already has the fighters that the address asks for.
+async fn follow_address(game: &Shared) {
+    let prompts: Vec<String> = ["p1", "p2"].into_iter().filter_map(public_api::parameter).collect();
+    packs::wait_for_words(game, &prompts).await;
+    links::follow(&mut game.borrow_mut().app);
+    game.borrow_mut().app.follow_address(public_api::parameter);
+    packs::wait_for_pictures(game).await;
+}
+
+fn run(game: Shared) {
     keyboard::attach(&game);
     touch::attach(&game);
     history::attach(&game);
@@ -85,6 +103,7 @@ pub fn start() {
         game.borrow_mut().frame(timestamp_ms);
         database.serve();
     });
+    let _ = Event::new(READY_EVENT).map(|ready| window().dispatch_event(&ready));
 }
 
 fn watch_page(game: &Shared) {
@@ -105,6 +124,7 @@ fn watch_page(game: &Shared) {
         game.app.library.adopt_settings(&SETTINGS);
         game.app.library.reminder.load(&BACKUP_REMINDER);
     });
+    on(game, "online", |game, _: &Event| game.app.packs.requests.retry_all());
     on(game, "hashchange", |game, _: &Event| links::follow(&mut game.app));
     on(game, "blur", |game, event: &Event| {
         // An element losing the focus is heard here too.

@@ -52,7 +52,7 @@ impl Renderer {
         let painter = &self.screen.painter;
         self.arena.take_if(|arena| arena.theme != app.theme());
         let arena = self.arena.get_or_insert_with(|| Arena::new(app.theme(), painter.pixel_scale()));
-        match app.stack.active_match().map(|active| &active.runner) {
+        match app.stack.active_match().filter(|_| !app.is_holding_match()).map(|active| &active.runner) {
             Some(runner) if app.stack.is_still() => arena.draw_match(painter, runner.scene(), 0.0),
             Some(runner) => arena.draw_match(painter, runner.scene(), seconds),
             None => arena.draw_empty(painter, seconds),

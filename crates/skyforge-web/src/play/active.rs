@@ -7,10 +7,15 @@ use super::training::Training;
 use super::{Controller, Controllers, MatchRunner};
 use crate::mode::Mode;
 
+/// The longest that anything is held up for a fighter's pictures.
+pub const PICTURE_WAIT_SECONDS: f32 = 1.5;
+
 pub struct ActiveMatch {
     pub runner: Box<MatchRunner>,
     pub controllers: Controllers,
     pub info: MatchInfo,
+    /// For its pictures. It is 0 once the match has begun.
+    pub seconds_to_wait: f32,
 }
 
 impl ActiveMatch {
@@ -21,7 +26,7 @@ impl ActiveMatch {
         if fight.tick() > 0 {
             runner.cut_to(fight);
         }
-        Self { runner, controllers, info }
+        Self { runner, controllers, info, seconds_to_wait: PICTURE_WAIT_SECONDS }
     }
 
     pub fn mode(&self) -> Mode {

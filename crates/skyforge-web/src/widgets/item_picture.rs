@@ -1,7 +1,10 @@
 //! What an item looks like, standing still.
 
+use std::cell::RefCell;
+
 use skyforge_art::draw::scenery;
 use skyforge_art::lineup::FighterSpec;
+use skyforge_art::pictures;
 use skyforge_core::{Item, PlayerId};
 
 use super::parts::plan;
@@ -12,6 +15,41 @@ use crate::widgets::portrait::Portrait;
 
 /// Long enough for the rig to settle into its stance.
 const POSING_SECONDS: f64 = 0.2;
+
+thread_local! {
+    /// The stills that were drawn without some of their pictures.
+    static UNFINISHED: RefCell<Vec<Still>> = RefCell::default();
+}
+
+struct Still {
+    portrait: Portrait,
+    spec: FighterSpec,
+    /// How many of its pictures were absent when it was drawn.
+    lacking: usize,
+}
+
+impl Still {
+    fn draw(&mut self) {
+        let mut previews = Previews::new([self.spec.clone(), self.spec.clone()]);
+        previews.advance(POSING_SECONDS);
+        self.portrait.draw(&previews);
+        self.lacking = self.absent_pictures();
+    }
+
+    fn absent_pictures(&self) -> usize {
+        self.spec.design().map_or(0, |design| pictures::absent(design).count())
+    }
+}
+
+/// Draws a still again once its pictures have come. One a frame, so that the page never waits.
+pub fn finish_next_still() {
+    UNFINISHED.with_borrow_mut(|stills| {
+        stills.retain(|still| still.lacking > 0 && still.portrait.is_in_page());
+        if let Some(still) = stills.iter_mut().find(|still| still.absent_pictures() < still.lacking) {
+            still.draw();
+        }
+    });
+}
 
 pub fn paint(frame: &El, item: &Item) {
     match item {
@@ -38,10 +76,13 @@ pub fn paint(frame: &El, item: &Item) {
 }
 
 pub fn still(spec: FighterSpec, player: PlayerId) -> El {
-    let (mut portrait, mut previews) = (Portrait::new(player, 1.0), Previews::new([spec.clone(), spec]));
-    previews.advance(POSING_SECONDS);
-    portrait.draw(&previews);
-    portrait.element()
+    let mut still = Still { portrait: Portrait::new(player, 1.0), spec, lacking: 0 };
+    still.draw();
+    let element = still.portrait.element();
+    if still.lacking > 0 {
+        UNFINISHED.with_borrow_mut(|stills| stills.push(still));
+    }
+    element
 }
 
 /// The item's picture and words alone.

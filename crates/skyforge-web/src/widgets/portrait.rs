@@ -36,6 +36,10 @@ impl Portrait {
         El::from(&self.surface).attr("class", "portrait").attr("aria-hidden", "true")
     }
 
+    pub fn is_in_page(&self) -> bool {
+        El::from(&self.surface).0.is_connected()
+    }
+
     pub fn draw(&mut self, previews: &Previews) {
         let (presentation, lineup) = (&previews.runners[self.player].presentation, previews.lineup());
         let feet = previews.runners[self.player].fight.fighter(self.player).position();

@@ -1,3 +1,6 @@
+use std::sync::Once;
+
+use skyforge_art::pictures;
 use skyforge_art::sound::Voice;
 use skyforge_core::{Character, Input, Match, Phase};
 
@@ -15,6 +18,7 @@ mod editor;
 mod forge;
 mod hints;
 mod odd_replays;
+mod packs;
 mod pads;
 mod saved_settings;
 mod slot;
@@ -27,6 +31,17 @@ const TRAIN: Effect = Effect::StartMatch(MatchKind::Training);
 const EDIT: Effect = Effect::Open(Route::Editor(EditorStart::Draft));
 const COUNT_IN_FRAMES: u32 = 82;
 
+/// As it is once every pack has been fetched.
+fn app_with_packs() -> App {
+    static PICTURES: Once = Once::new();
+    PICTURES.call_once(|| pictures::install_all(skyforge_packs::ALL));
+    let mut app = App::new(1, None);
+    for (name, text) in skyforge_packs::ALL.iter().filter(|(name, _)| !pictures::is_picture_pack(name)) {
+        app.hear_of_pack(name, Some(text));
+    }
+    app
+}
+
 struct Session {
     app: App,
     clock: FrameClock,
@@ -35,7 +50,7 @@ struct Session {
 
 impl Session {
     fn new() -> Self {
-        Self { app: App::new(1, None), clock: FrameClock::default(), now_ms: 0.0 }
+        Self { app: app_with_packs(), clock: FrameClock::default(), now_ms: 0.0 }
     }
 
     fn frames(&mut self, count: u32) -> Screen {

@@ -19,7 +19,7 @@ impl Session {
 }
 
 fn forged(prompt: &str, variation: u32) -> Design {
-    skyforge_words::Generator::new().forge(prompt, variation).unwrap().design
+    skyforge_words::Generator::with_packs(skyforge_packs::ALL).forge(prompt, variation).unwrap().design
 }
 
 #[test]

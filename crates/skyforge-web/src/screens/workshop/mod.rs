@@ -11,7 +11,7 @@ use skyforge_art::presentation::Comfort;
 use skyforge_art::rng::Rng;
 use skyforge_art::sound::Voice;
 use skyforge_core::{Design, Item, PlayerId, Prompt};
-use skyforge_words::{Clue, Forged, Generator, PromptError};
+use skyforge_words::{Clue, Forged, PromptError};
 
 pub use self::ai_design::AiDesign;
 pub use self::demo::Demo;
@@ -20,6 +20,7 @@ use crate::effect::{BrowserEffect, Effect, MatchKind, Route, ScreenCommand};
 use crate::library::Library;
 use crate::library::vault::{Edit, Seat, Step, Work, kinds};
 use crate::mode::Mode;
+use crate::packs::Words;
 
 const EXAMPLES: [&str; 6] =
     ["fire ninja", "stone golem", "thunder samurai", "rocket pirate", "angry pizza", "ice dragon"];
@@ -72,13 +73,14 @@ pub struct Workshop {
     is_half_typed: bool,
     clues: Vec<Clue>,
     seconds_to_forge: Option<f32>,
-    /// Built when it is first wanted, which spares the first menu.
-    generator: Option<Generator>,
+    words: Words,
+    /// What was asked of a fighter whose words were still on their way.
+    postponed: Option<Purpose>,
     rng: Rng,
 }
 
 impl Workshop {
-    pub fn new(seed: u64) -> Self {
+    pub fn new(seed: u64, words: Words) -> Self {
         Self {
             player: PlayerId::One,
             error: None,
@@ -90,7 +92,8 @@ impl Workshop {
             is_half_typed: false,
             clues: Vec::new(),
             seconds_to_forge: None,
-            generator: None,
+            words,
+            postponed: None,
             rng: Rng::new(seed),
         }
     }
@@ -113,7 +116,7 @@ impl Workshop {
 
     /// On the player's pick, or on their latest words if that is just one of the roster.
     pub fn open(&mut self, player: PlayerId, library: &Library) -> Vec<Effect> {
-        (self.player, self.demo, self.is_half_typed) = (player, None, false);
+        (self.player, self.demo, self.is_half_typed, self.postponed) = (player, None, false, None);
         let picked = &library.picks.forge.designs[player];
         if kinds::is_of_roster(picked) {
             return self.with_request_in_step(Self::show_forged);
@@ -155,6 +158,21 @@ impl Workshop {
         })
     }
 
+    /// A pack has come, which may be one that the prompt was waiting for.
+    pub fn hear_of_words(&mut self) -> Vec<Effect> {
+        if self.error != Some(PromptError::PacksMissing) || self.seconds_to_forge.is_some() {
+            return Vec::new();
+        }
+        let mut effects = self.show_forged();
+        effects.extend(self.postponed.take().into_iter().flat_map(|purpose| self.take(purpose)));
+        effects
+    }
+
+    /// They may come much later, when a fight that began by itself would be a surprise.
+    pub fn stop_waiting_for_words(&mut self) {
+        self.postponed = None;
+    }
+
     /// Shows the name that its fighter has been saved under. Returns whether `design` is that fighter.
     pub fn take_on(&mut self, design: Design) -> bool {
         let is_on_show = self.design().is_some_and(|shown| shown.clone().with_name(design.name()) == design);
@@ -193,7 +211,7 @@ impl Workshop {
             }
             Command::Suggest(text) => self.replace_with(|workshop| workshop.set_prompt(text.into())),
             Command::Surprise => self.replace_with(|workshop| {
-                let text = workshop.generator.get_or_insert_with(Generator::new).surprise(workshop.rng.seed());
+                let text = workshop.words.generator().surprise(workshop.rng.seed());
                 workshop.set_prompt(text);
             }),
             Command::Vary => self.replace_with(|workshop| {
@@ -235,12 +253,13 @@ impl Workshop {
 
     fn set_prompt(&mut self, text: String) {
         (self.prompts[self.player], self.ai_design) = (Prompt { text, variation: 0 }, AiDesign::None);
+        self.postponed = None;
         self.revision += 1;
     }
 
     fn forge(&mut self) -> Result<Forged, PromptError> {
         let Prompt { text, variation } = &self.prompts[self.player];
-        self.generator.get_or_insert_with(Generator::new).forge(text, *variation)
+        self.words.generator().forge(text, *variation)
     }
 
     /// The show starts again only for a fighter that differs.
@@ -248,9 +267,14 @@ impl Workshop {
         let forged = self.forge();
         (self.seconds_to_forge, self.error, self.ai_design) = (None, forged.as_ref().err().copied(), AiDesign::None);
         self.revision += 1;
-        let Ok(Forged { design, clues, .. }) = forged else { return Vec::new() };
+        let Ok(Forged { design, clues, .. }) = forged else { return self.ask_for_words() };
         (self.clues, self.shown_prompt) = (clues, Some(self.prompt().clone()));
         if self.design() == Some(&design) { Vec::new() } else { self.show(Rc::new(design)) }
+    }
+
+    fn ask_for_words(&self) -> Vec<Effect> {
+        let missing = || Effect::LoadWords(self.words.generator().missing_packs(&self.prompt().text));
+        (self.error == Some(PromptError::PacksMissing)).then(missing).into_iter().collect()
     }
 
     fn show(&mut self, design: Rc<Design>) -> Vec<Effect> {
@@ -303,6 +327,10 @@ impl Workshop {
 
     fn take(&mut self, purpose: Purpose) -> Vec<Effect> {
         let mut effects = self.finish_typing();
+        if self.error == Some(PromptError::PacksMissing) {
+            self.postponed = Some(purpose);
+            return self.ask_for_words();
+        }
         let Some(design) = self.design().cloned() else { return vec![Voice::MenuBack.into()] };
         effects.extend(self.work(Step::Chosen));
         match purpose {

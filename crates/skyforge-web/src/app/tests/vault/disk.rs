@@ -23,7 +23,7 @@ pub struct Disk {
 impl Disk {
     /// On the Forge's menu.
     pub fn open(&mut self) -> App {
-        let mut app = App::new(1, None);
+        let mut app = app_with_packs();
         app.load(&self.settings, &self.draft, Mode::Forge);
         self.serve(&mut app);
         app
