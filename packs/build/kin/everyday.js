@@ -9,14 +9,14 @@ import { likelySenses } from "./senses.js";
  */
 
 const UNFIT_GLOSS = /offensive|derogatory|disparag|pejorative|vulgar|obscen|slang|sex|prostitut|genital|erotic|\bslaves?\b|negro|black (man|woman|person)|narcotic|marijuana/i;
-/** The fields whose phrases are worth knowing. Those of plants are mostly folk names. */
-const PHRASE_FIELDS = ["animal", "food", "artifact"];
 /** A word that mostly has a capital, and is met more often than this, is somebody's name. */
-const NAME_COUNT = 60;
+const NAME_COUNT = 8;
 /** How often a word must be met, by its length. One that is short and rare is more often a slip, a name or foreign. */
-const LEAST_COUNTS = [0, 0, 0, 30, 12, 5, 2];
+const LEAST_COUNTS = [0, 0, 0, 30, 12, 4, 1];
 /** The same for a kind of person, of which WordNet has thousands. */
 const LEAST_PERSON_COUNT = 4;
+/** Endings that mark a rare word as a scientist's: "arctiid", "copepod", "giardia". */
+const LATIN = /(id|ian|oan|ine|ate|pod|us|um|is|ia|ea|lla|phage|morph)$/;
 
 /**
  * The concrete thing that a noun commonly means, if there is one.
@@ -38,19 +38,23 @@ function isEverydayWord(wordnet, frequency, word, sense) {
   const count = frequency.of(word);
   if (isMostlyNoNoun(wordnet, word) || isSideSense(wordnet, word, sense)) return false;
   if (count < (LEAST_COUNTS[word.length] ?? 0) || (field === "person" && count < LEAST_PERSON_COUNT)) return false;
-  if (count === 0) return spellings[0] === word && (field === "animal" || field === "food");
+  if (count === 0) return isAnimalOrFood(sense) && spellings[0] === word && !LATIN.test(word) && !/bacteri|virus|protozo|microo/.test(sense.gloss);
   if (count > NAME_COUNT && frequency.isCapitalised(word)) return false;
   // Breeds and cheeses have capitals. Elsewhere they mark peoples, brands and Latin.
-  return spellings.includes(word) || field === "animal" || field === "food";
+  return spellings.includes(word) || isAnimalOrFood(sense);
 }
 
 /** @type {(wordnet: WordNet, frequency: Frequency, phrase: string, sense: Synset) => boolean} */
-function isEverydayPhrase(wordnet, frequency, phrase, { field, spellings }) {
-  const [first, last] = phrase.split("-");
-  if (frequency.of(phrase) === 0 || spellings[0].toLowerCase() !== phrase) return false;
+function isEverydayPhrase(wordnet, frequency, phrase, sense) {
+  if (frequency.of(phrase) === 0 || sense.spellings[0] !== phrase) return false;
   // "Small white" is a butterfly and "one shot" is a cartridge, but not in a prompt.
-  if ([first, last].some((word) => isMostlyNoNoun(wordnet, word) || !wordnet.nouns.has(word))) return false;
-  return PHRASE_FIELDS.includes(field) || (field === "person" && spellings[0] === phrase);
+  if (phrase.split("-").some((word) => isMostlyNoNoun(wordnet, word) || !wordnet.nouns.has(word))) return false;
+  return isAnimalOrFood(sense) || sense.field === "artifact";
+}
+
+/** Players know even the rarer words of these fields. @param {Synset} sense */
+function isAnimalOrFood({ field }) {
+  return field === "animal" || field === "food";
 }
 
 /**
