@@ -24,7 +24,7 @@ function assertNoKin(words) {
 }
 
 test("WordNet leads a kind to its pictured ancestor", () => {
-  assertDrawnAs({ airedale: "dog", roquefort: "cheese", chardonnay: "wine", jalopy: "car", clavicle: "bone", cardiologist: "doctor" });
+  assertDrawnAs({ airedale: "dog", roquefort: "cheese", vermouth: "wine", jalopy: "car", clavicle: "bone", cardiologist: "doctor" });
 });
 
 test("an animal or a food beats a figurative person, but a trade stays a person", () => {
@@ -34,7 +34,7 @@ test("an animal or a food beats a figurative person, but a trade stays a person"
 });
 
 test("a tree is not its timber, and a fruit is not its tree", () => {
-  assertDrawnAs({ rosewood: "tree", sequoia: "pine-tree", tamarind: "plum" });
+  assertDrawnAs({ cottonwood: "tree", sequoia: "pine-tree", tamarind: "plum" });
 });
 
 test("the lists add words that WordNet lacks", () => {

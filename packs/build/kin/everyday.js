@@ -8,7 +8,7 @@ import { likelySenses } from "./senses.js";
  * @typedef {ReturnType<typeof import("./frequency.js").readFrequencies>} Frequency
  */
 
-const UNFIT_GLOSS = /offensive|derogatory|disparag|pejorative|vulgar|obscen|slang|sex|prostitut|genital|erotic|\bslaves?\b|negro|black (man|woman|person)|narcotic|marijuana/i;
+const UNFIT_GLOSS = /offensive|derogatory|disparag|pejorative|vulgar|obscen|slang|sex|prostitut|genital|erotic|penis|vagina|\bslaves?\b|negro|black (man|woman|person)|narcotic|marijuana/i;
 /** A word that mostly has a capital, and is met more often than this, is somebody's name. */
 const NAME_COUNT = 8;
 /** How often a word must be met, by its length. One that is short and rare is more often a slip, a name or foreign. */
@@ -39,9 +39,9 @@ function isEverydayWord(wordnet, frequency, word, sense) {
   if (isMostlyNoNoun(wordnet, word) || isSideSense(wordnet, word, sense)) return false;
   if (count < (LEAST_COUNTS[word.length] ?? 0) || (field === "person" && count < LEAST_PERSON_COUNT)) return false;
   if (count === 0) return isAnimalOrFood(sense) && spellings[0] === word && !LATIN.test(word) && !/bacteri|virus|protozo|microo/.test(sense.gloss);
-  if (count > NAME_COUNT && frequency.isCapitalised(word)) return false;
   // Breeds and cheeses have capitals. Elsewhere they mark peoples, brands and Latin.
-  return spellings.includes(word) || isAnimalOrFood(sense);
+  if (!spellings.includes(word)) return isAnimalOrFood(sense) && wordnet.nouns.get(word)?.length === 1;
+  return count <= NAME_COUNT || !frequency.isCapitalised(word);
 }
 
 /** @type {(wordnet: WordNet, frequency: Frequency, phrase: string, sense: Synset) => boolean} */
