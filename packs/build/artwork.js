@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import svgpath from "svgpath";
-import { darkened, named } from "./colors.js";
+import { mixed, named } from "./colors.js";
 import { depths, parse, wound } from "./outlines.js";
 
 /**
@@ -84,7 +84,7 @@ function painted(outlines, { paint, gaps }) {
   const [upper, lower, below] = paint.split(/[/@]/);
   const backing = depths(outlines).flatMap((depth, index) => (depth ? [] : [wound(outlines[index], true)]));
   return [
-    { color: gaps ? named(gaps) : darkened(named(upper)), outlines: backing },
+    { color: gaps ? named(gaps) : mixed(named(upper), 0x0c0c0c, 0.64), outlines: backing },
     { color: named(upper), outlines },
     ...(lower ? [{ color: named(lower), outlines, below: Number(below) }] : []),
   ];

@@ -22,8 +22,13 @@ export function named(name) {
 /** @param {number} color */
 const channels = (color) => [color >> 16, (color >> 8) & 255, color & 255];
 
-/** @param {number} color */
-export const darkened = (color) => channels(color).reduce((sum, channel) => (sum << 8) | Math.round(channel * 0.36 + 8), 0);
+/**
+ * @param {number} from
+ * @param {number} to
+ * @param {number} amount
+ */
+export const mixed = (from, to, amount) =>
+  channels(from).reduce((sum, channel, index) => (sum << 8) | Math.round(channel + (channels(to)[index] - channel) * amount), 0);
 
 /** @param {number} color */
 export const brightness = (color) => Math.max(...channels(color));

@@ -95,6 +95,17 @@ export class Silhouette {
     return this.point(x, y);
   }
 
+  /**
+   * The top of the covered column that is nearest to `from`.
+   * @param {number} from
+   */
+  top(from) {
+    const wanted = this.cells(from);
+    const columns = EVERY.filter((x) => EVERY.some((y) => this.covers(x, y)));
+    const [x] = columns.sort((one, other) => Math.abs(one - wanted) - Math.abs(other - wanted));
+    return this.point(x, EVERY.findIndex((y) => this.covers(x, y)));
+  }
+
   /** The middle of the highest part that is broad enough to wear a hat. */
   summit() {
     for (const least of [9, 4, 0]) {

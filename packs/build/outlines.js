@@ -12,13 +12,14 @@ import svgpath from "svgpath";
 const SAMPLES = [0.2, 0.4, 0.6, 0.8, 1];
 
 /**
- * @param {string} path It has only absolute moves, lines and curves.
+ * @param {string} path It has no arcs.
  * @returns {Outline[]}
  */
 export function parse(path) {
   /** @type {Outline[]} */
   const outlines = [];
-  svgpath(path).iterate(([command, ...numbers]) => {
+  svgpath(path).abs().unshort().iterate(([command, ...given], _, fromX, fromY) => {
+    const numbers = command === "H" ? [given[0], fromY] : command === "V" ? [fromX, given[0]] : given;
     const points = numbers.flatMap((x, index) => (index % 2 ? [] : [/** @type {Point} */ ([x, numbers[index + 1]])]));
     if (command === "M") outlines.push({ start: points[0], steps: [] });
     else if (points.length) outlines[outlines.length - 1].steps.push(points);

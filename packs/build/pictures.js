@@ -1,7 +1,8 @@
 // Turns each picture of the catalogue into what the game draws, and deals them into packs.
 
 import { readArtwork } from "./artwork.js";
-import { areAkin, brightness, isGrey } from "./colors.js";
+import { areAkin, brightness, isGrey, named } from "./colors.js";
+import { whole } from "./heads.js";
 import { Silhouette } from "./landmarks.js";
 import { bounds, moved, write } from "./outlines.js";
 
@@ -19,8 +20,7 @@ const PACKS = 64;
 
 /** @param {Subject} subject */
 export function convert(subject) {
-  const { labels } = subject;
-  const artwork = readArtwork(subject);
+  const { labels, artwork } = whole(subject.labels, readArtwork(subject));
   const { place, size } = placement(artwork, labels);
   const heightOf = (/** @type {number} */ percent) => Math.round(place([50, percent])[1]);
   const layers = artwork.map(({ color, outlines, below }) => ({
@@ -30,7 +30,7 @@ export function convert(subject) {
   }));
   const silhouette = new Silhouette(layers.filter(({ below }) => below === undefined), FRAME);
   const cells = silhouette.rows.flat().filter((color) => color !== null);
-  const color = labels.icon ? layers[1].color : mainColor(cells);
+  const color = labels.paint ? named(labels.paint.split("/")[0]) : mainColor(cells);
   const placed = (/** @type {string} */ label) => /** @type {Point} */ (place(pointOf(label)).map(Math.round));
 
   const eyes = labels.eye?.split("+").map((label) => /** @type {Point} */ (place(snapped(pointOf(label), artwork)).map(Math.round))) ?? [];
@@ -41,10 +41,10 @@ export function convert(subject) {
     size,
     color,
     cover: Math.round((100 * cells.length * silhouette.cell ** 2) / FRAME ** 2),
-    is_head: labels.shows === "Head",
     eyes,
     face,
     crown: eyes.length ? silhouette.above(face) : silhouette.summit(),
+    withers: silhouette.top(size[0] * 0.36),
     shoulders: silhouette.sides(Math.min(hips ?? FRAME, Math.max(size[1] * 0.55, face[1] + 50)) - 10),
     seat: silhouette.sides(size[1] - 24),
     hips: hips === undefined ? undefined : [silhouette.betweenLegs(hips), hips],

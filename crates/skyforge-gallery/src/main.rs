@@ -2,11 +2,13 @@
 
 mod effects;
 mod fighters;
+mod pictures;
 mod prompts;
 mod rig;
 mod runner;
 mod sheet;
 mod stages;
+mod take;
 mod weapons;
 
 use std::{env, fs, path::PathBuf};
@@ -31,6 +33,8 @@ struct Options {
 enum Group {
     Effects,
     Fighters,
+    Pictures,
+    Plans,
     Prompts,
     Rig,
     Stages,
@@ -44,10 +48,13 @@ fn main() -> Result<()> {
         .with_context(|| format!("could not use the folder {}", out.display()))?;
     println!("Saving in {}:", out.display());
     skyforge_raster::install();
+    skyforge_art::pictures::install_all(skyforge_packs::ALL);
     let groups = if groups.is_empty() { Group::value_variants() } else { &groups };
     groups.par_iter().try_for_each(|group| match group {
         Group::Effects => effects::save(),
         Group::Fighters => fighters::save(),
+        Group::Pictures => pictures::save_catalogue(),
+        Group::Plans => pictures::save_plans(),
         Group::Prompts => prompts::save(),
         Group::Rig => rig::save(),
         Group::Stages => stages::save(),

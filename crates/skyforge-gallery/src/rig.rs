@@ -3,113 +3,19 @@
 use anyhow::Result;
 use glam::Vec2;
 use skyforge_art::animator::{Mood, Pose};
-use skyforge_art::canvas::painter::Painter;
-use skyforge_art::color::{PLAYERS, rgb};
-use skyforge_art::draw::fighter::Costume;
+use skyforge_art::color::PLAYERS;
+use skyforge_art::draw::hitboxes;
 use skyforge_art::draw::rig::Figure;
-use skyforge_art::draw::{hitboxes, shots, standing};
-use skyforge_art::rig::{Armament, Physique, Rig};
+use skyforge_art::rig::Rig;
 use skyforge_core::skin::{Accessory, Arms, Back, Body, Build, Face, Head, Headwear, Legs, Torso, WeaponVariant};
 use skyforge_core::{
-    Action, Aim, Archetype, BuiltInLayout, Button, Character, Design, Fighter, Flight, Input, Match, MovePhase,
-    PlayerId, Setup, Slot, WeaponClass,
+    Action, Aim, Archetype, Button, Character, Design, Draft, Flight, Input, PlayerId, Slot, WeaponClass,
 };
 
 use super::Sheet;
 use crate::runner::MatchRunner;
 
-const LONGEST_WAIT: u32 = 300;
-
-/// A match in which the camera follows one fighter, who starts on the left.
-struct Take {
-    runner: Box<MatchRunner>,
-    subject: PlayerId,
-}
-
-impl Take {
-    fn new(design: Design, foe: Design) -> Self {
-        let setup = Setup::forge([&design, &foe], BuiltInLayout::Summit, 1);
-        let mut take = Self { runner: MatchRunner::new([design.into(), foe.into()], setup), subject: PlayerId::One };
-        take.play(60, Input::NONE);
-        take
-    }
-
-    fn of(character: Character) -> Self {
-        Self::new(Design::of(character), Design::of(Character::Omen))
-    }
-
-    fn play(&mut self, frames: u32, input: Input) -> &mut Self {
-        (0..frames).for_each(|_| self.runner.play_frame([input, Input::NONE]));
-        self
-    }
-
-    fn until(&mut self, input: Input, done: impl Fn(&Match) -> bool) -> &mut Self {
-        for _ in 0..LONGEST_WAIT {
-            if done(&self.runner.fight) {
-                break;
-            }
-            self.play(1, input);
-        }
-        self
-    }
-
-    fn until_active(&mut self) -> &mut Self {
-        self.until(Input::NONE, |fight| {
-            let ticks = fight.fighter(PlayerId::One).action_ticks();
-            fight.current_move(PlayerId::One).is_some_and(|doing| doing.phase_at(ticks) == MovePhase::Active)
-        })
-    }
-
-    fn close_in(&mut self) -> &mut Self {
-        let x = |fight: &Match, player| fight.fighter(player).position().x;
-        self.until(Input::RIGHT, |fight| x(fight, PlayerId::Two) - x(fight, PlayerId::One) < 80.0).play(20, Input::NONE)
-    }
-
-    fn special(&mut self, archetype: Archetype) -> &mut Self {
-        *self = Self::new(Design::of(Character::Vanta).with_archetype(archetype), Design::of(Character::Kora));
-        self.close_in().play(1, Input::SPECIAL)
-    }
-
-    /// Turns the camera on the foe, once it is in the state `action`.
-    fn until_foe(&mut self, action: Action) -> &mut Self {
-        self.subject = PlayerId::Two;
-        self.until(Input::NONE, |fight| fight.fighter(PlayerId::Two).action() == action).play(7, Input::NONE)
-    }
-
-    fn feel(&mut self, mood: Mood) -> &mut Self {
-        self.runner.presentation.animators[0].mood = mood;
-        self.play(40, Input::NONE)
-    }
-
-    /// Leaves the painter's origin at the subject's centre.
-    fn shoot(&self, painter: &Painter, sheet: &Sheet, magnification: f32) {
-        let MatchRunner { fight, presentation, .. } = &*self.runner;
-        let centre = presentation.animators[self.subject].pose.feet - Vec2::new(0.0, Fighter::HEIGHT / 2.0);
-        set_stage(painter, sheet, magnification);
-        painter.scoped(|| {
-            painter.translate(-centre.x, -centre.y);
-            for piece in fight.setup().layout().pieces() {
-                painter
-                    .rect(piece.left, piece.top, piece.right - piece.left, piece.bottom - piece.top)
-                    .fill(rgb(0x3A4478));
-            }
-            let costumes = PlayerId::ALL.map(|player| Costume::new(&presentation.lineup, player, magnification / 2.0));
-            for player in PlayerId::ALL {
-                shots::draw_behind(painter, fight, presentation, player, &costumes[player]);
-                costumes[player].draw_streak(painter, &presentation.animators[player]);
-            }
-            for player in [fight.nearest_foe(self.subject), self.subject] {
-                costumes[player].draw(painter, &presentation.animators[player], presentation.clock);
-                shots::draw_in_front(painter, fight, presentation, player, &costumes[player]);
-            }
-        });
-    }
-}
-
-fn set_stage(painter: &Painter, sheet: &Sheet, magnification: f32) {
-    painter.rect(1.0, 1.0, sheet.cell_width - 2.0, sheet.cell_height).fill(standing::BACKGROUND);
-    painter.translate(sheet.cell_width * 0.46, sheet.cell_height * 0.58).scale(magnification, magnification);
-}
+use super::take::{Scene, Take, set_stage};
 
 pub fn save() -> Result<()> {
     let sheet = Sheet { name: "rig-skins", columns: 5, cell_width: 340.0, cell_height: 300.0 };
@@ -179,15 +85,14 @@ fn save_bodies(name: &str, bodies: &[(Body, String)]) -> Result<()> {
     let sheet = Sheet { name, columns: 14, cell_width: 140.0, cell_height: 150.0 };
     let pose = Pose { feet: Vec2::new(-7.0, 34.0), turn: 1.0, opacity: 1.0, presence: 1.0, ..Pose::default() };
     sheet.save(bodies, |painter, (body, name)| {
-        let class = body.weapon.class();
-        let rig = Rig::standing(Physique::of(body.build), Armament::new(class, body.weapon));
+        let mut draft = Draft { weapon: body.weapon.class(), ..Draft::default() };
+        draft.skin.body = body.clone();
+        let design = draft.repair();
         set_stage(painter, &sheet, 1.6);
-        Figure::new(body, class, PLAYERS[0], 1.6).draw(painter, &pose, &rig, 0.0);
+        Figure::new(&design, PLAYERS[0], 1.6).draw(painter, &pose, &Rig::new(&design), 0.0);
         name.clone()
     })
 }
-
-type Scene = (&'static str, fn(&mut Take) -> &mut Take);
 
 const STATES: &[Scene] = &[
     ("idle", |take| take),

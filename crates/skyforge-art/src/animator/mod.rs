@@ -123,6 +123,25 @@ impl Animator {
         animator
     }
 
+    /// How many times the usual size the fighter is.
+    pub fn size(&self) -> f32 {
+        self.rig.as_ref().map_or(1.0, |rig| rig.size)
+    }
+
+    pub fn half_height(&self) -> f32 {
+        self.size() * Fighter::HEIGHT / 2.0
+    }
+
+    pub fn centre(&self) -> Vec2 {
+        self.pose.feet - Vec2::Y * self.half_height()
+    }
+
+    /// Clear of a Forge fighter's hat.
+    pub fn above_head(&self) -> Vec2 {
+        let hat = if self.rig.is_some() { 17.0 } else { 0.0 };
+        self.pose.feet - Vec2::Y * (Fighter::HEIGHT + hat) * self.size()
+    }
+
     /// Called after every tick.
     pub fn follow(&mut self, fight: &Match) {
         self.track = [self.track[1], fight.fighter(self.player).position()];
@@ -174,7 +193,7 @@ impl Animator {
 
     /// The simulation has already moved the fighter on, but the freeze shows it where it fell, white-hot.
     fn hold_the_last_instant(&mut self) {
-        let feet = self.fell_at + Vec2::new(4.0 * wave(self.clock, 0.045), Fighter::HEIGHT / 2.0);
+        let feet = self.fell_at + Vec2::new(4.0 * wave(self.clock, 0.045), self.half_height());
         let (scale, eyes) = (Vec2::splat(1.15), Eyes::Hurt);
         self.pose = Pose { feet, scale, eyes, opacity: 1.0, presence: 1.0, blanch: 1.0, wisp: None, ..self.pose };
     }

@@ -41,5 +41,5 @@ fn headband_knot(pose: &Pose) -> Vec2 {
 
 fn scarf_knot(pose: &Pose, rig: &Rig) -> Vec2 {
     let neck = rig.skeleton.head.at.lerp(rig.skeleton.arms[0].root, 0.7);
-    (neck - Vec2::new(0.0, Fighter::HEIGHT / 2.0)) * Vec2::new(pose.turn, 1.0)
+    (neck - Vec2::new(0.0, Fighter::HEIGHT / 2.0)) * Vec2::new(pose.turn, 1.0) * rig.size
 }

@@ -18,7 +18,7 @@ use crate::color::Color;
 const UNSEEN_TURN: f32 = 0.4;
 
 thread_local! {
-    /// By the address and length of their strings, which are constants and so cannot pile up.
+    /// By the address and length of their strings, which are constants or in packs, and so cannot pile up.
     static PATHS: RefCell<BTreeMap<(usize, usize), Box<SvgPath>>> = const { RefCell::new(BTreeMap::new()) };
 }
 
@@ -72,6 +72,11 @@ impl Painter {
 
     pub fn scale(&self, x: f32, y: f32) -> &Self {
         self.state.transform(&Affine2::from_scale(Vec2::new(x, y)));
+        self
+    }
+
+    pub fn transform(&self, transform: &Affine2) -> &Self {
+        self.state.transform(transform);
         self
     }
 

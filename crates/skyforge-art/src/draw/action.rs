@@ -6,7 +6,6 @@ use skyforge_core::{MOST_PLAYERS, Match, PlayerId};
 use super::MatchScene;
 use super::fighter::Costume;
 use super::{auras, hitboxes, layers, particles, shots, swings};
-use crate::animator::Animator;
 use crate::canvas::painter::Painter;
 use crate::presentation::Presentation;
 
@@ -48,9 +47,9 @@ fn draw_effects_behind(
         let light = flash.color.faded(0.5 * brightness);
         painter.scoped(|| painter.additive().glow(flash.position.x, flash.position.y, flash.radius, light));
     }
-    for (Animator { pose, .. }, costume) in presentation.animators.iter().zip(costumes) {
-        if let Some(floor) = fight.setup().layout().floor_below(pose.feet - Vec2::Y, 0.0) {
-            costume.draw_shadow(painter, pose, floor);
+    for (animator, costume) in presentation.animators.iter().zip(costumes) {
+        if let Some(floor) = fight.setup().layout().floor_below(animator.pose.feet - Vec2::Y, 0.0) {
+            costume.draw_shadow(painter, animator, floor);
         }
     }
     PlayerId::ALL

@@ -52,13 +52,21 @@ pub fn draw_in_front(painter: &Painter, fight: &Match, presentation: &Presentati
         Status::Barrier => bubble(painter.translate(0.0, -LIFT), color, clock),
         Status::Enraged | Status::Thorns => {}
     });
-    painter.scoped(|| draw_stance(painter.translate(centre.x, centre.y - LIFT), fight, player, clock));
+    painter.scoped(|| {
+        draw_stance(
+            painter.translate(centre.x, centre.y).scale(fighter.size(), fighter.size()).translate(0.0, -LIFT),
+            fight,
+            player,
+            clock,
+        )
+    });
 }
 
 fn each_status(painter: &Painter, fighter: &Fighter, centre: Vec2, draw: &dyn Fn(Status, Color)) {
     for &status in Status::ALL.iter().filter(|&&status| fighter.status_ticks(status) > 0) {
         painter.scoped(|| {
-            painter.translate(centre.x, centre.y).fade((f32::from(fighter.status_ticks(status)) / FADE_TICKS).min(1.0));
+            painter.translate(centre.x, centre.y).scale(fighter.size(), fighter.size());
+            painter.fade((f32::from(fighter.status_ticks(status)) / FADE_TICKS).min(1.0));
             draw(status, color::of_status(status));
         });
     }

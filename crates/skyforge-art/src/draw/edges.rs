@@ -42,5 +42,6 @@ pub fn draw_marker(painter: &Painter, view: View, presentation: &Presentation, p
     painter.fade((beyond / 20.0).min(animator.pose.label_opacity));
     painter.scoped(|| painter.rotate((centre - at).to_angle()).fill_svg(POINTER, PLAYERS[player]));
     painter.circle(0.0, 0.0, MARKER_RADIUS).fill(NAVY.faded(0.9)).stroke(PLAYERS[player], 4.0).clip();
-    costume.draw(painter.scale(0.66, 0.66).translate(-centre.x, -centre.y), animator, presentation.clock);
+    let size = 0.66 / animator.size();
+    costume.draw(painter.scale(size, size).translate(-centre.x, -centre.y), animator, presentation.clock);
 }

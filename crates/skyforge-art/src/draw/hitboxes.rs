@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use skyforge_core::{Action, Fighter, Flight, Match, MovePhase, PlayerId, Projectile};
+use skyforge_core::{Action, Flight, Match, MovePhase, PlayerId, Projectile};
 
 use crate::canvas::painter::Painter;
 use crate::color::{Color, DAMAGE, HEALTH, REWARD, WHITE};
@@ -13,7 +13,7 @@ pub fn draw(painter: &Painter, fight: &Match, player: PlayerId) {
         return;
     }
     let (centre, body) = (fighter.centre(), if fighter.is_invulnerable() { WHITE } else { HEALTH });
-    let (width, height) = (Fighter::WIDTH, Fighter::HEIGHT);
+    let (width, height) = (fighter.width(), fighter.height());
     outline(painter.rect(centre.x - width / 2.0, centre.y - height / 2.0, width, height), body);
     let active = fight.current_move(player).filter(|doing| doing.phase_at(fighter.action_ticks()) == MovePhase::Active);
     if let Some(swing) = active.and_then(|doing| doing.strike).map(|strike| strike.swing) {

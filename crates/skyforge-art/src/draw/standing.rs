@@ -37,7 +37,7 @@ pub fn draw_at_origin(painter: &Painter, design: &Design, pixel_scale: f32) {
 }
 
 fn figure(design: &Design, pixel_scale: f32) -> Figure {
-    Figure::new(&design.skin().body, design.weapon(), PLAYERS[0], pixel_scale)
+    Figure::new(design, PLAYERS[0], pixel_scale)
 }
 
 fn stand(painter: &Painter, design: &Design, figure: &Figure) {

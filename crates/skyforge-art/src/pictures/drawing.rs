@@ -11,13 +11,13 @@ pub struct Drawing {
     pub color: u32,
     /// Per cent of the square frame that is painted.
     pub cover: u8,
-    /// Whether it shows only a head, which needs a body drawn under it.
-    pub is_head: bool,
     /// Its own eyes, which ours are drawn over. A thing has none.
     pub eyes: Vec<Vec2>,
     pub face: Vec2,
     /// Where a hat sits.
     pub crown: Vec2,
+    /// The top of its back, where wings grow.
+    pub withers: Vec2,
     /// Its back and front edge where arms join it, and where legs do.
     pub shoulders: [Vec2; 2],
     pub seat: [Vec2; 2],

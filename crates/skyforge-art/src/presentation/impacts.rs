@@ -1,7 +1,7 @@
 //! Hits, blocks, breaks and knockouts.
 
 use glam::Vec2;
-use skyforge_core::{Button, Contact, Fighter, Match, PlayerId};
+use skyforge_core::{Button, Contact, Match, PlayerId};
 
 use super::finale::BEAT_SECONDS;
 use super::flair::Cry;
@@ -82,7 +82,7 @@ impl Presentation {
     /// The freeze shows clean silhouettes; the body shatters when it ends.
     pub(super) fn knock_out(&mut self, player: PlayerId, at: Vec2, fight: &Match) {
         let is_last = fight.fighter(player).stocks() == 0;
-        let (seen_at, way_in) = self.place_knockout(at, fight);
+        let (seen_at, way_in) = self.place_knockout(player, at, fight);
         self.camera.follow.iter_mut().for_each(|follow| follow.linger(player, seen_at));
         self.flourishes.dismiss(player);
         self.wakes[player].fill(fight.fighter(player).centre());
@@ -107,12 +107,12 @@ impl Presentation {
     }
 
     /// Where a knockout at `at` is shown, and the way back to the stage if it was a ring-out.
-    fn place_knockout(&self, at: Vec2, fight: &Match) -> (Vec2, Option<Vec2>) {
+    fn place_knockout(&self, player: PlayerId, at: Vec2, fight: &Match) -> (Vec2, Option<Vec2>) {
         let Some(view) = self.view() else {
             let seen_at = at.clamp(Vec2::new(-ARENA.x / 2.0, 0.0), Vec2::new(ARENA.x / 2.0, ARENA.y - 70.0));
             return (seen_at, (seen_at != at).then_some(Vec2::NEG_Y));
         };
-        let (bounds, feet) = (fight.setup().bounds(), at + Vec2::Y * Fighter::HEIGHT / 2.0);
+        let (bounds, feet) = (fight.setup().bounds(), at + Vec2::Y * self.animators[player].half_height());
         let is_out = feet.x.abs() >= bounds.half_width || feet.y <= bounds.top || feet.y >= bounds.bottom;
         let middle = Vec2::new(0.0, bounds.top.midpoint(bounds.bottom));
         (view.nearest_seen(at, 20.0), is_out.then(|| (middle - at).normalize_or_zero()))

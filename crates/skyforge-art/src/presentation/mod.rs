@@ -14,7 +14,7 @@ mod tests;
 mod trails;
 
 use glam::Vec2;
-use skyforge_core::{Action, Fighter, MOST_PLAYERS, Match, PlayerId};
+use skyforge_core::{Action, MOST_PLAYERS, Match, PlayerId};
 
 pub use self::finale::Finale;
 use super::ARENA;
@@ -178,7 +178,7 @@ impl Presentation {
     /// How far to raise each name label, at `size` times its usual size. When the fighters are close, the upper
     /// one steps above the other.
     pub fn label_lifts(&self, size: f32) -> [f32; 2] {
-        let gap = (self.animators[1].pose.feet - self.animators[0].pose.feet) / size;
+        let gap = (self.animators[1].above_head() - self.animators[0].above_head()) / size;
         let crowding = in_out_cubic((lerp(66.0, 130.0, self.naming()) - gap.x.abs()) / 40.0);
         let lift = size * crowding * (LABEL_HEIGHT - gap.y.abs()).max(0.0);
         if gap.y > LABEL_HEIGHT / 4.0 { [lift, 0.0] } else { [0.0, lift] }
@@ -211,7 +211,7 @@ impl Presentation {
 
     /// Where the middle of a fighter is drawn.
     pub fn centre(&self, player: PlayerId) -> Vec2 {
-        self.animators[player].pose.feet - Vec2::new(0.0, Fighter::HEIGHT / 2.0)
+        self.animators[player].centre()
     }
 
     /// Where the foe of `player` that is nearest to `point` is drawn.

@@ -14,22 +14,23 @@ use crate::ease::{approach, in_out_cubic, out_quad, wave};
 
 /// Only a fast fall is faster than this.
 const PLUNGING_SPEED: f32 = 13.0;
-const FULL_RUN_SPEED: f32 = 4.5;
+pub const FULL_RUN_SPEED: f32 = 4.5;
 
 /// What the legs remember from one frame to the next.
 #[derive(Clone, Copy, Default)]
 pub struct Gait {
     /// Radians through the cycle of a run.
-    stride: f32,
+    pub stride: f32,
     /// The forward speed of a moment ago. Losing it is a skid.
-    momentum: f32,
+    pub momentum: f32,
     /// How deeply the knees give on landing, from 0 to 1.
     impact: f32,
 }
 
 impl Gait {
-    pub fn advance(&mut self, frame: &Frame) {
-        self.stride += frame.velocity().x * 3.3 * frame.seconds;
+    /// A larger body takes longer strides.
+    pub fn advance(&mut self, frame: &Frame, size: f32) {
+        self.stride += frame.velocity().x * 3.3 * frame.seconds / size;
         self.momentum = approach(self.momentum, frame.velocity().x, 0.07, frame.seconds);
         self.impact = if frame.fighter.grounded() {
             approach(self.impact, 0.0, 0.07, frame.seconds)

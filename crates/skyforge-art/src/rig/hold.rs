@@ -1,8 +1,8 @@
 //! How a weapon is held, and how it is made to reach as far as its hitbox.
 
 use glam::Vec2;
-use skyforge_core::WeaponClass;
-use skyforge_core::look::{ClassLook, Extension, Firing, OffHand, Weapon};
+use skyforge_core::Design;
+use skyforge_core::look::{ClassLook, Extension, Firing, OffHand, Tone, Weapon, fill, line};
 use skyforge_core::skin::WeaponVariant;
 
 use crate::ease::{lerp, lerp_degrees};
@@ -14,6 +14,10 @@ const MOST_GROWTH: f32 = 1.5;
 const FLAIL_HANDLE: f32 = 11.0;
 const RESTING_CHAIN: f32 = 10.0;
 
+/// A held picture is as long as this, and is drawn as it while the picture is absent.
+const PARCEL: Weapon =
+    Weapon { length: 32.0, art: &[fill(Tone::Main, "M2-14H32V14H2z"), line(Tone::White, 3.0, "M17-13V13M3 0H31")] };
+
 #[derive(Clone, Copy)]
 pub struct Armament {
     pub weapon: &'static Weapon,
@@ -22,7 +26,11 @@ pub struct Armament {
     pub firing: Firing,
     /// The scale of its drawing, and its angle, when it is carried.
     pub size: f32,
-    degrees: f32,
+    pub degrees: f32,
+    /// The part of the body that it is, if it is one.
+    pub natural: Option<WeaponVariant>,
+    /// The fighter's size. The rig is posed at the usual size and then scaled, but a swing's reach is the true one.
+    body_size: f32,
 }
 
 /// Where the weapon is in one frame.
@@ -57,9 +65,18 @@ impl Hold {
 }
 
 impl Armament {
-    pub fn new(class: WeaponClass, variant: WeaponVariant) -> Self {
+    pub fn of(design: &Design) -> Self {
+        let (body, class) = (&design.skin().body, design.weapon());
         let ClassLook { extension, off_hand, firing, size, rest_degrees: degrees, .. } = *class.look();
-        Self { weapon: variant.within(class).drawing(), extension, off_hand, firing, size, degrees }
+        let (variant, body_size) = (body.weapon.within(class), design.size());
+        let usual =
+            Self { weapon: variant.drawing(), extension, off_hand, firing, size, degrees, natural: None, body_size };
+        let plain = Self { extension: Extension::Arm, off_hand: OffHand::Free, size: 1.0, ..usual };
+        match body.pictures.held {
+            Some(_) => Self { weapon: &PARCEL, degrees: degrees.max(-35.0), ..plain },
+            None if variant.is_natural() => Self { natural: Some(variant), ..plain },
+            None => usual,
+        }
     }
 
     /// Where the hand's part of the weapon ends and a chain begins.
@@ -100,7 +117,7 @@ impl Armament {
 
     /// With its tip exactly `reach` from the centre.
     pub(super) fn reaching(&self, degrees: f32, reach: f32) -> Hold {
-        let (reach, length) = (reach - self.handle(), self.weapon.length);
+        let (reach, length) = (reach / self.body_size - self.handle(), self.weapon.length);
         let most_growth = if self.extension == Extension::Arm { MOST_GROWTH } else { MOST_GROWTH.sqrt() };
         let size = ((reach - EASY_REACH) / length).clamp(self.size, self.size * most_growth);
         let left_over = reach - length * size;

@@ -1,10 +1,14 @@
 //! A Forge fighter's animation: the state picks a stance, the move places the weapon, and a skeleton joins the two.
 //!
-//! Everything is measured from the centre of a fighter who faces right.
+//! Everything is measured from the centre of a fighter who faces right and has the usual size. A pictured body takes
+//! its limbs from the same stance, and its `carriage` from its plan.
 
 mod acting;
+mod carriage;
 mod gesture;
 mod hold;
+mod plans;
+mod puppet;
 mod skeleton;
 mod stance;
 #[cfg(test)]
@@ -13,14 +17,18 @@ mod tests;
 use std::f32::consts::{PI, TAU};
 
 use glam::Vec2;
-use skyforge_core::{Action, Design, Fighter, Move};
+use skyforge_core::{Action, Design, Fighter, Move, Plan};
 
 use self::acting::Gait;
+pub use self::carriage::Carriage;
+use self::carriage::Moment;
 use self::gesture::Gesture;
 pub use self::hold::{Armament, Hold};
+pub use self::puppet::{Proportions, Puppet};
 pub use self::skeleton::{ANKLE_HEIGHT, Bones, Physique, Placement, Skeleton};
 use self::stance::Stance;
 use super::animator::{Mood, Spring};
+use super::art::wardrobe::torsos;
 use super::ease::{approach, out_cubic, wave};
 
 /// A fighter launched faster than this tumbles.
@@ -56,6 +64,15 @@ pub struct Rig {
     pub hold: Hold,
     /// How far loose things trail behind the body, in radians.
     pub sway: Spring,
+    pub carriage: Carriage,
+    /// How far its wings are raised, in radians.
+    pub flap: f32,
+    /// How many times the usual size it is drawn.
+    pub size: f32,
+    plan: Plan,
+    beats_wings: bool,
+    /// Where the weapon's hand would be if no move had taken it.
+    resting_hand: Vec2,
     physique: &'static Physique,
     armament: Armament,
     stance: Stance,
@@ -74,15 +91,18 @@ pub struct Rig {
 impl Rig {
     pub fn new(design: &Design) -> Self {
         let body = &design.skin().body;
-        Self::standing(Physique::of(body.build), Armament::new(design.weapon(), body.weapon))
-    }
-
-    pub fn standing(physique: &'static Physique, armament: Armament) -> Self {
+        let (physique, armament) = (Physique::of(body.build), Armament::of(design));
         let skeleton = Skeleton::new(physique, &stance::IDLE, 0.0, 0.0);
         Self {
             skeleton,
             hold: armament.carried(skeleton.arms[1].end, 0.0),
             sway: Spring::default(),
+            carriage: plans::carriage(design.plan(), Moment::Grounded { pace: 0.0, stride: 0.0, surge: 0.0 }, 0.0),
+            flap: 0.0,
+            size: design.size(),
+            plan: design.plan(),
+            beats_wings: design.flies() && torsos::is_wings(body.back),
+            resting_hand: skeleton.arms[1].end,
             physique,
             armament,
             stance: stance::IDLE,
@@ -100,7 +120,7 @@ impl Rig {
             return;
         }
         let gesture = acting::gesture(&frame, self.armament);
-        self.gait.advance(&frame);
+        self.gait.advance(&frame, self.size);
         self.watch_for_air_jump(&frame);
         self.watch_for_launch(&frame);
         self.spin = self.next_spin(&frame, gesture.as_ref());
@@ -109,15 +129,31 @@ impl Rig {
         self.stance = self.stance.towards(&wanted, approach(0.0, 1.0, half_life, frame.seconds));
         self.skeleton = Skeleton::new(self.physique, &self.stance, frame.stretch, self.spin);
         self.place_weapon(&frame, gesture.as_ref());
+        self.carry(&frame, gesture.as_ref(), half_life);
         let drag = (frame.velocity().x * 0.11 + frame.velocity().y * 0.07).clamp(-0.4, 0.9);
         self.sway.advance(drag + 0.09 * wave(frame.clock, 1.5), frame.seconds * 0.6);
+    }
+
+    fn carry(&mut self, frame: &Frame, gesture: Option<&Gesture>, half_life: f32) {
+        let [now, free] = [Moment::of(frame, gesture, &self.hold, self.gait), Moment::free(frame, self.gait)]
+            .map(|moment| plans::carriage(self.plan, moment, frame.clock));
+        let wanted = now.towards(&free, gesture.map_or(0.0, Gesture::recovered));
+        self.carriage = self.carriage.towards(&wanted, approach(0.0, 1.0, half_life, frame.seconds));
+        let flap = match frame.velocity().y {
+            _ if !self.beats_wings => 0.0,
+            _ if frame.fighter.grounded() => 0.1 * wave(frame.clock, 1.4),
+            ..0.0 => 0.6 * wave(frame.clock, 0.2),
+            _ => 0.3 + 0.08 * wave(frame.clock, 0.4),
+        };
+        self.flap = approach(self.flap, flap, 0.015, frame.seconds);
     }
 
     fn watch_for_air_jump(&mut self, frame: &Frame) {
         let is_free_in_air = frame.fighter.action() == Action::Free && !frame.fighter.grounded();
         let fall_speed = is_free_in_air.then_some(frame.velocity().y);
         self.flip = match (self.fall_speed, fall_speed) {
-            (Some(before), Some(now)) if now < -9.0 && now < before - 2.0 => 0.0,
+            // A flier beats its wings instead.
+            (Some(before), Some(now)) if self.plan != Plan::Flier && now < -9.0 && now < before - 2.0 => 0.0,
             (_, Some(_)) => (self.flip + frame.seconds / FLIP_SECONDS).min(1.0),
             (_, None) => 1.0,
         };
@@ -145,7 +181,8 @@ impl Rig {
 
     fn place_weapon(&mut self, frame: &Frame, gesture: Option<&Gesture>) {
         let tilt = self.stance.tilt + self.spin.to_degrees() + 3.0 * wave(frame.clock - 0.5, 2.4);
-        let carried = self.armament.carried(self.skeleton.arms[1].end, tilt);
+        self.resting_hand = self.skeleton.arms[1].end;
+        let carried = self.armament.carried(self.resting_hand, tilt);
         self.interrupted = if gesture.is_some() { 1.0 } else { approach(self.interrupted, 0.0, 0.04, frame.seconds) };
         self.hold = match gesture {
             Some(gesture) => gesture.hold(carried),

@@ -54,7 +54,7 @@ pub struct Bones {
 }
 
 impl Bones {
-    fn new(root: Vec2, end: Vec2, length: f32) -> Self {
+    pub(super) fn new(root: Vec2, end: Vec2, length: f32) -> Self {
         // Beyond its length it straightens and stretches, so that it always arrives.
         let span = end - root;
         let bend = (length * length - span.length_squared()).max(0.0).sqrt() / 2.0;

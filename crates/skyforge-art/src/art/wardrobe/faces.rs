@@ -72,6 +72,21 @@ pub fn face(face: Face) -> Features {
     }
 }
 
+/// The same without whatever would cover a picture, and with eyes that show on any colour.
+#[rustfmt::skip]
+pub fn on_picture(worn: Face) -> Features {
+    match worn {
+        Face::Masked => mute(Iris::Pupil, const { &[solid(Trim, "M-8-6Q5-8 17-6V5Q5 7-8 5z"),
+            cord(Main, 2, "M-8-3l-7-3M-8-1l-6 4")] }),
+        Face::Lashes => talking(Iris::Pupil, const { &[seam(Ink, 1, "M-2-3l-4-1M-2-3l-3-3M12-3l3-1M12-3l2-3"),
+            seam(Blush, 3, "M-4 6h2M11 6h1")] }),
+        Face::Beast => face(Face::Bold),
+        Face::Cute | Face::Stitched => Features { iris: Iris::Pupil, ..face(worn) },
+        Face::Bold | Face::Glowing | Face::Shadowed | Face::Visor | Face::Cyclops | Face::Bearded | Face::Eyepatch
+        | Face::Fanged | Face::Shades | Face::Glasses | Face::Moustache | Face::Clown | Face::Domino => face(worn),
+    }
+}
+
 /// One eye around the origin, with the nose on its left, and whether it is open. A closed one is a line.
 pub fn eye(eyes: Eyes) -> (&'static str, bool) {
     match eyes {

@@ -134,3 +134,7 @@ pub fn back(back: Back) -> Appendage {
             solid(Main, "M-19 1h8v8h-8z"), seam(Gold, 1, "M-15-3H-3")] }),
     }
 }
+
+pub fn is_wings(back: Back) -> bool {
+    matches!(back, Back::Wings | Back::BatWings | Back::InsectWings)
+}

@@ -11,14 +11,16 @@ use skyforge_core::{Fighter, MOST_PLAYERS, PlayerId};
 use self::capsule::Capsule;
 use self::sprites::LABEL_TYPE_SIZE;
 use super::rig::Figure;
+use super::shots::ThrownPicture;
 use super::smear;
-use crate::animator::{Animator, Pose};
+use crate::animator::Animator;
 use crate::canvas::painter::Painter;
 use crate::canvas::sprite::Sprite;
 use crate::canvas::surface;
 use crate::color::{Color, PLAYERS, WHITE, rgb};
 use crate::ease::wave;
 use crate::lineup::FighterSpec;
+use crate::pictures;
 use crate::presentation::Presentation;
 
 const HALF_WIDTH: f32 = Fighter::WIDTH / 2.0;
@@ -32,7 +34,11 @@ const SMALLEST_TYPE: f32 = 9.0;
 pub struct Costume {
     lineup: [FighterSpec; MOST_PLAYERS],
     player: PlayerId,
+    /// How many of its pictures it had to do without.
+    absent_pictures: usize,
     body: Body,
+    /// The picture that its shots are drawn as.
+    pub(super) thrown: Option<ThrownPicture>,
     shadow: Sprite,
     label: Sprite,
     pointer: Sprite,
@@ -53,12 +59,14 @@ impl Body {
             let look = spec.look();
             return Self::Clash(Box::new(Capsule::new(look, shade(spec.color()), PLAYERS[player], scale)));
         };
-        let mut body = design.skin().body.clone();
-        if body.palette.flesh == body.palette.primary {
+        let mut draft = design.draft();
+        let body = &mut draft.skin.body;
+        body.pictures.is_dyed |= is_twin;
+        if body.palette.flesh == body.palette.primary || body.pictures.body.is_some() {
             body.palette.flesh = shade(rgb(body.palette.flesh)).rgb;
         }
         body.palette.primary = shade(rgb(body.palette.primary)).rgb;
-        Self::Forge(Box::new(Figure::new(&body, design.weapon(), PLAYERS[player], scale)))
+        Self::Forge(Box::new(Figure::new(&draft.repair(), PLAYERS[player], scale)))
     }
 }
 
@@ -71,6 +79,8 @@ impl Costume {
         Self {
             lineup: lineup.clone(),
             player,
+            absent_pictures: absent_pictures(spec),
+            thrown: spec.design().and_then(|design| ThrownPicture::new(design, PLAYERS[player], scale)),
             body: Body::new(spec, player, lineup[..player.index()].contains(spec), scale),
             shadow: sprites::shadow(PLAYERS[player], scale),
             label: sprites::label(Some(spec.name()), player, label_scale),
@@ -87,14 +97,17 @@ impl Costume {
         player: PlayerId,
         pixel_scale: f32,
     ) -> &'a Self {
-        slot.take_if(|costume| costume.lineup != *lineup);
+        slot.take_if(|costume| {
+            costume.lineup != *lineup || costume.absent_pictures != absent_pictures(&lineup[player])
+        });
         slot.get_or_insert_with(|| Self::new(lineup, player, pixel_scale))
     }
 
     /// `floor` is the height of what is below the fighter.
-    pub fn draw_shadow(&self, painter: &Painter, pose: &Pose, floor: f32) {
+    pub fn draw_shadow(&self, painter: &Painter, animator: &Animator, floor: f32) {
+        let pose = &animator.pose;
         let nearness = 1.0 / (1.0 + (floor - pose.feet.y) / 140.0);
-        let size = 0.34 + 0.66 * nearness;
+        let size = (0.34 + 0.66 * nearness) * animator.size();
         painter.scoped(|| {
             self.shadow
                 .draw(painter.translate(pose.feet.x, floor + 2.0).scale(size, size).fade(nearness * pose.opacity));
@@ -108,16 +121,17 @@ impl Costume {
             painter.glow(wisp.x, wisp.y, 44.0 + 5.0 * wave(clock, 0.2), player);
             painter.circle(wisp.x, wisp.y, 7.0).fill(WHITE);
         }
-        painter.glow(pose.feet.x, pose.feet.y - HALF_HEIGHT, 66.0, player.faded(0.36 * pose.opacity));
+        let centre = animator.centre();
+        painter.glow(centre.x, centre.y, 66.0 * animator.size(), player.faded(0.36 * pose.opacity));
         self.draw_streak(painter, animator);
     }
 
     pub fn draw_streak(&self, painter: &Painter, animator: &Animator) {
         let Some(streak) = animator.pose.smear else { return };
-        let Pose { feet, turn, .. } = animator.pose;
+        let (centre, turn) = (animator.centre(), animator.pose.turn);
         painter.scoped(|| {
             smear::draw(
-                painter.translate(feet.x, feet.y - HALF_HEIGHT).scale(turn.signum(), 1.0),
+                painter.translate(centre.x, centre.y).scale(turn.signum(), 1.0),
                 streak,
                 self.lineup[self.player].color(),
                 PLAYERS[self.player],
@@ -134,7 +148,9 @@ impl Costume {
 
     pub fn draw(&self, painter: &Painter, animator: &Animator, clock: f32) {
         let pose = &animator.pose;
-        painter.scoped(|| self.draw_ribbon(painter.fade(pose.opacity), &animator.ribbon.points));
+        if !matches!(&self.body, Body::Forge(figure) if !figure.wears_scarf()) {
+            painter.scoped(|| self.draw_ribbon(painter.fade(pose.opacity), &animator.ribbon.points));
+        }
         match &self.body {
             Body::Clash(capsule) => {
                 painter.scoped(|| capsule.draw_body(painter, pose, clock));
@@ -161,9 +177,7 @@ impl Costume {
     pub fn draw_label(&self, painter: &Painter, presentation: &Presentation, lift: f32, size: f32) {
         let (animator, naming) = (&presentation.animators[self.player], presentation.naming());
         let pose = &animator.pose;
-        let hat = if animator.rig.is_some() { 17.0 } else { 0.0 };
-        let height = Fighter::HEIGHT + hat + 15.0 + 15.0 * size + lift;
-        let above = pose.feet - Vec2::new(0.0, height);
+        let above = animator.above_head() - Vec2::Y * (15.0 + 15.0 * size + lift);
         let at = if presentation.is_walled() { self.label.kept_on_screen(above, size) } else { above };
         for (sprite, opacity) in [&self.label, &self.pointer].into_iter().zip(label_opacities(naming)) {
             if opacity > 0.0 {
@@ -180,6 +194,10 @@ impl Costume {
             painter.line(link[0].x, link[0].y, link[1].x, link[1].y).stroke(PLAYERS[self.player], width);
         }
     }
+}
+
+fn absent_pictures(spec: &FighterSpec) -> usize {
+    spec.design().map_or(0, |design| pictures::absent(design).count())
 }
 
 /// Of the named label and of the pointer. One goes before the other comes, since together neither can be read.

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use glam::Vec2;
 use skyforge_core::{Action, Fighter};
 
-use super::{Costume, HALF_HEIGHT};
+use super::Costume;
 use crate::animator::{Animator, Pose};
 use crate::art::bits;
 use crate::canvas::painter::Painter;
@@ -17,14 +17,14 @@ const WEAK_SHIELD: f32 = 0.25;
 impl Costume {
     pub fn draw_status(&self, painter: &Painter, animator: &Animator, fighter: &Fighter, clock: f32) {
         let pose = &animator.pose;
-        let centre = pose.feet - Vec2::new(0.0, HALF_HEIGHT);
+        let centre = animator.centre();
         if pose.shield > 0.03 {
             painter.scoped(|| {
                 draw_shield(painter.translate(centre.x, centre.y), pose, fighter.shield() / Fighter::FULL_SHIELD)
             });
         }
         if fighter.action() == Action::Dazed {
-            draw_stars(painter, centre - Vec2::new(0.0, HALF_HEIGHT + 4.0), clock);
+            draw_stars(painter, centre - Vec2::new(0.0, animator.half_height() + 4.0), clock);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! One rigid piece of a figure, rendered ahead of time with its outline and shading.
 
 use glam::Vec2;
-use skyforge_core::skin::{Anchor, Body, Ornament};
+use skyforge_core::skin::{Anchor, Body, Ornament, Palette};
 
 use crate::art::wardrobe::{self, Part, Patch};
 use crate::canvas::painter::Painter;
@@ -26,12 +26,39 @@ pub enum Coat {
 /// What a piece is made of.
 pub struct Pattern<'a> {
     pub body: &'a Body,
-    /// Each with how far it is moved up.
-    pub parts: &'a [(Part, f32)],
-    pub anchor: Anchor,
+    pub parts: &'a [Worn],
+    /// Whose ornaments it carries.
+    pub anchor: Option<Anchor>,
     pub scale: Vec2,
     /// How far it may go from its origin, before scaling.
     pub extent: f32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Worn {
+    pub part: Part,
+    /// How far it is moved up.
+    pub lift: f32,
+    /// Takes the place of whichever dye its first shape has.
+    pub color: Option<u32>,
+}
+
+impl Worn {
+    pub fn dyed(part: Part, color: Option<u32>) -> Self {
+        Self { part, lift: 0.0, color }
+    }
+
+    fn color_of(&self, patch: &Patch, palette: &Palette) -> Color {
+        let main = self.part.iter().find(|patch| patch.line_width == 0).or(self.part.first());
+        let is_main = main.is_some_and(|main| main.dye == patch.dye);
+        self.color.filter(|_| is_main).map_or(patch.dye.color(palette), rgb)
+    }
+}
+
+impl From<Part> for Worn {
+    fn from(part: Part) -> Self {
+        Self::dyed(part, None)
+    }
 }
 
 /// A sprite for each [`Coat`].
@@ -40,25 +67,27 @@ pub struct Cutout([Sprite; 3]);
 impl Cutout {
     /// `finish` paints over the parts, and under their ornaments.
     pub fn new(pattern: &Pattern, player: Color, pixel_scale: f32, finish: &dyn Fn(&Painter)) -> Self {
-        let half_size =
-            pattern.scale * pattern.body.ornaments(pattern.anchor).map(extent).fold(pattern.extent, f32::max);
-        Self([Coat::Rim, Coat::Paint, Coat::Flash].map(|coat| {
-            Sprite::new(-half_size, half_size * 2.0, pixel_scale, &|painter| {
-                painter.scale(pattern.scale.x, pattern.scale.y);
-                match coat {
-                    Coat::Rim => pattern.silhouette(painter, player, RIM),
-                    Coat::Flash => {
-                        pattern.silhouette(painter, NAVY, OUTLINE);
-                        pattern.silhouette(painter, WHITE, 0.1);
-                    }
-                    Coat::Paint => {
-                        pattern.paint(painter);
-                        finish(painter);
-                        pattern.paint_ornaments(painter);
-                    }
+        let half_size = pattern.scale * pattern.ornaments().map(extent).fold(pattern.extent, f32::max);
+        Self::painted(-half_size, half_size * 2.0, pixel_scale, &|painter, coat| {
+            painter.scale(pattern.scale.x, pattern.scale.y);
+            match coat {
+                Coat::Rim => pattern.silhouette(painter, player, RIM),
+                Coat::Flash => {
+                    pattern.silhouette(painter, NAVY, OUTLINE);
+                    pattern.silhouette(painter, WHITE, 0.1);
                 }
-            })
-        }))
+                Coat::Paint => {
+                    pattern.paint(painter);
+                    finish(painter);
+                    pattern.paint_ornaments(painter);
+                }
+            }
+        })
+    }
+
+    pub fn painted(corner: Vec2, size: Vec2, pixel_scale: f32, paint: &dyn Fn(&Painter, Coat)) -> Self {
+        let sprite = |coat| Sprite::new(corner, size, pixel_scale, &|painter| paint(painter, coat));
+        Self([Coat::Rim, Coat::Paint, Coat::Flash].map(sprite))
     }
 
     pub fn draw(&self, painter: &Painter, coat: Coat) {
@@ -72,16 +101,20 @@ impl Pattern<'_> {
         pixels * 2.0 / self.scale.element_sum()
     }
 
-    fn each_patch(&self, painter: &Painter, draw: &dyn Fn(&Patch)) {
-        for &(part, lift) in self.parts {
-            painter.translate(0.0, -lift);
-            part.iter().for_each(draw);
-            painter.translate(0.0, lift);
+    fn each_patch(&self, painter: &Painter, draw: &dyn Fn(&Patch, Color)) {
+        for worn in self.parts {
+            painter.translate(0.0, -worn.lift);
+            worn.part.iter().for_each(|patch| draw(patch, worn.color_of(patch, &self.body.palette)));
+            painter.translate(0.0, worn.lift);
         }
     }
 
+    fn ornaments(&self) -> impl Iterator<Item = &Ornament> {
+        self.anchor.into_iter().flat_map(|anchor| self.body.ornaments(anchor))
+    }
+
     fn silhouette(&self, painter: &Painter, color: Color, margin: f32) {
-        self.each_patch(painter, &|patch| {
+        self.each_patch(painter, &|patch, _| {
             if patch.raised {
                 painter.stroke_svg(patch.path, color, f32::from(patch.line_width) + self.unscaled(margin));
                 if patch.line_width == 0 {
@@ -92,8 +125,8 @@ impl Pattern<'_> {
     }
 
     fn paint(&self, painter: &Painter) {
-        self.each_patch(painter, &|patch| {
-            let (color, width) = (patch.dye.color(&self.body.palette), f32::from(patch.line_width));
+        self.each_patch(painter, &|patch, color| {
+            let width = f32::from(patch.line_width);
             if patch.raised {
                 painter.stroke_svg(patch.path, NAVY, width + self.unscaled(OUTLINE));
             }
@@ -106,7 +139,7 @@ impl Pattern<'_> {
     }
 
     fn paint_ornaments(&self, painter: &Painter) {
-        for ornament in self.body.ornaments(self.anchor) {
+        for ornament in self.ornaments() {
             let ([x, y], [width, height]) = (ornament.centre.map(f32::from), ornament.radii.map(f32::from));
             let path = wardrobe::ornament(ornament.outline);
             painter.scoped(|| {

@@ -15,7 +15,8 @@ pub fn draw(painter: &Painter, features: &Features, glow: Color, pose: &Pose) {
     }
 }
 
-fn draw_eye(painter: &Painter, iris: Iris, glow: Color, pose: &Pose, width: f32) {
+/// Draws one eye on the origin. A negative `width` has the nose on its right.
+pub fn draw_eye(painter: &Painter, iris: Iris, glow: Color, pose: &Pose, width: f32) {
     let (path, is_open) = eye(pose.eyes);
     painter.scale(width, width.abs().max(1.0));
     match (iris, is_open) {

@@ -26,7 +26,7 @@ impl Sleeve {
         let thickness = Physique::of(body.build).thickness;
         let scale = Vec2::splat(0.42 + thickness * 0.11);
         let extent = if limb.anatomy == Anatomy::Coil { 24.0 } else { 16.0 };
-        let pattern = Pattern { body, parts: &[(limb.end, 0.0)], anchor, scale, extent };
+        let pattern = Pattern { body, parts: &[limb.end.into()], anchor: Some(anchor), scale, extent };
         Self {
             colors: [limb.upper, limb.lower].map(|dye| dye.color(&body.palette)),
             player,
@@ -93,7 +93,11 @@ impl Sleeve {
         }
     }
 
-    pub fn draw_end(&self, painter: &Painter, coat: Coat, at: Vec2, radians: f32) {
+    pub fn draw_hand(&self, painter: &Painter, coat: Coat, arm: &Bones) {
+        self.draw_end(painter, coat, arm.end, (arm.end - arm.joint).to_angle());
+    }
+
+    fn draw_end(&self, painter: &Painter, coat: Coat, at: Vec2, radians: f32) {
         painter.scoped(|| self.end.draw(painter.translate(at.x, at.y).rotate(radians), coat));
     }
 

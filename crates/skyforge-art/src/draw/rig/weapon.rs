@@ -1,37 +1,76 @@
 //! A held weapon, with the shaft, chain or flash that takes it to its reach.
 
 use glam::Vec2;
+use skyforge_core::Design;
 use skyforge_core::look::{Extension, OffHand, Tone};
+use skyforge_core::skin::WeaponVariant;
 
-use super::cutout::OUTLINE;
+use super::Scene;
+use super::cutout::{Coat, OUTLINE};
 use crate::canvas::painter::Painter;
 use crate::canvas::sprite::Sprite;
-use crate::color::{Color, NAVY, WHITE};
-use crate::rig::{Armament, Bones, Hold, Rig};
+use crate::color::{Color, NAVY, WHITE, rgb};
+use crate::draw::picture::Painting;
+use crate::ease::wave;
+use crate::rig::{Armament, Bones, Hold};
 
 const LINK_LENGTH: f32 = 4.5;
 
 pub struct HeldWeapon {
     armament: Armament,
     color: Color,
+    /// The light round it.
+    halo: Color,
     sprite: Sprite,
 }
 
 impl HeldWeapon {
-    pub fn new(armament: Armament, color: Color, pixel_scale: f32) -> Self {
-        Self {
-            armament,
-            color,
-            sprite: Sprite::of_weapon(armament.weapon, color, OUTLINE / armament.size, pixel_scale),
+    pub fn new(design: &Design, pixel_scale: f32) -> Self {
+        let (body, armament) = (&design.skin().body, Armament::of(design));
+        let usual = if armament.natural.is_some() { body.palette.flesh } else { body.palette.primary };
+        let color = rgb(body.part_colors.weapon.unwrap_or(usual));
+        let (length, dye) = (armament.weapon.length + 4.0, body.part_colors.weapon.map(rgb));
+        let sprite = match body.pictures.held.as_ref().and_then(|name| Painting::new(name, length, dye, NAVY)) {
+            Some(painting) => {
+                Sprite::new(Vec2::splat(-length), Vec2::splat(length * 2.5), pixel_scale * 1.5, &|painter| {
+                    // It is upright while it is carried.
+                    painter.translate(length * 0.4, 0.0).rotate(-armament.degrees.to_radians());
+                    painting.paint(painter, Coat::Paint);
+                })
+            }
+            None => Sprite::of_weapon(armament.weapon, color, OUTLINE / armament.size, pixel_scale),
+        };
+        Self { armament, color, halo: rgb(body.palette.glow), sprite }
+    }
+
+    pub fn without_halo(self) -> Self {
+        Self { halo: self.halo.faded(0.0), ..self }
+    }
+
+    pub fn is_natural(&self) -> bool {
+        self.armament.natural.is_some()
+    }
+
+    /// Whether something must join it to a body that has no arms.
+    pub fn needs_arm(&self, is_swung: bool) -> bool {
+        use WeaponVariant::{Paws, Tail, Tongue, Wingbeat};
+        self.armament.natural.is_none_or(|part| matches!(part, Paws | Tail | Tongue | Wingbeat) && is_swung)
+    }
+
+    pub fn draw(&self, painter: &Painter, scene: &Scene) {
+        if !self.is_natural() {
+            self.draw_held(painter, scene);
+        } else if scene.pose.wielding && scene.rig.hold.effort > 0.5 {
+            painter.scoped(|| self.draw_held(painter.fade(2.0 * scene.rig.hold.effort - 1.0), scene));
         }
     }
 
-    /// `shine` is the strength of the light around it.
-    pub fn draw(&self, painter: &Painter, rig: &Rig, shine: Color) {
+    fn draw_held(&self, painter: &Painter, &Scene { pose, rig, clock, .. }: &Scene) {
         let (hold, sway) = (&rig.hold, rig.sway.value);
         let ((origin, direction), tip) = (self.armament.head(hold, sway), self.armament.tip(hold, sway));
         let heart = origin.lerp(tip, 0.7);
-        painter.glow(heart.x, heart.y, 36.0 * hold.size, shine);
+        let flare = pose.smear.map_or(0.0, |smear| 1.0 - smear.fade).max(pose.arm.charge);
+        painter.glow(heart.x, heart.y, 36.0 * hold.size, self.halo.faded(0.25 + 0.12 * wave(clock, 1.5) + 0.6 * flare));
         match self.armament.extension {
             Extension::Arm => {}
             Extension::Shaft => self.draw_shaft(painter, hold.hand - direction * 15.0, origin, hold.size),

@@ -4,6 +4,7 @@ use glam::Vec2;
 use skyforge_core::look::Firing;
 use skyforge_core::{Flight, PlayerId, Projectile, ShotKind};
 
+use super::pictured::Manner;
 use super::{EMBLEM_RADIUS, fields, tails, things};
 use crate::art::Art;
 use crate::canvas::painter::Painter;
@@ -26,7 +27,7 @@ pub struct Seen<'a> {
     /// Through its life, from 0 to 1.
     pub progress: f32,
     pub clock: f32,
-    velocity: Vec2,
+    pub velocity: Vec2,
 }
 
 /// Whether it is so large that it must go behind the fighters.
@@ -53,8 +54,15 @@ pub fn draw(
     painter.translate(at.x, at.y).fade(out_quad((life - age) / 5.0));
     let is_archer =
         presentation.lineup[owner].design().is_some_and(|design| design.weapon().look().firing == Firing::Arrows);
+    if waiting > 0 {
+        return fields::warning(painter, seen, waiting.into());
+    }
+    if let Some(picture) = &costume.thrown
+        && let Some(manner) = Manner::of(shot.kind)
+    {
+        return picture.draw(painter, seen, manner, way);
+    }
     match (shot.kind, shot.flight) {
-        _ if waiting > 0 => fields::warning(painter, seen, waiting.into()),
         (_, Flight::Beam { length }) => fields::beam(painter.scale(way, 1.0), seen, length),
         (ShotKind::Cloud, _) => fields::cloud(painter, seen),
         (ShotKind::Well, _) => fields::well(painter, seen),

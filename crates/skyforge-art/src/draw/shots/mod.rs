@@ -2,6 +2,7 @@
 
 mod fields;
 mod forge;
+mod pictured;
 mod shock;
 mod tails;
 mod things;
@@ -12,6 +13,7 @@ use glam::Vec2;
 use skyforge_core::look::Attitude;
 use skyforge_core::{Button, Flight, Match, MovePhase, PlayerId, Projectile};
 
+pub(super) use self::pictured::ThrownPicture;
 use super::fighter::Costume;
 use crate::ARENA;
 use crate::canvas::painter::Painter;

@@ -60,7 +60,7 @@ fn card(wiring: &mut Wiring<Command>, character: Character, mode: Mode) -> El {
     let (look, weapon, special) = (character.look(), spec.weapon_name(), spec.special_name());
     let (held, color) = spec.design().map_or((&look.weapon, rgb(look.color)), |design| {
         let body = &design.skin().body;
-        (Armament::new(design.weapon(), body.weapon).weapon, rgb(body.palette.primary))
+        (Armament::of(design).weapon, rgb(body.palette.primary))
     });
     let words = [el("strong", "").text(character.name()), el("em", "").text(special), el("small", "").text(weapon)];
     let card = wiring.button("fighter", Command::Pick(character)).children([
