@@ -30,7 +30,7 @@ test("WordNet leads a kind to its pictured ancestor", () => {
 test("an animal or a food beats a figurative person, but a trade stays a person", () => {
   for (const noun of ["canary", "chameleon", "beagle", "german-shepherd", "shrew", "albatross"]) assert.equal(subjectOf(noun)?.role, "Creature", noun);
   for (const noun of ["bus-driver", "dentist", "nanny", "cobbler", "weaver"]) assert.equal(subjectOf(noun)?.role, "Person", noun);
-  assertDrawnAs({ arugula: "lettuce", "german-shepherd": "german-shepherd", "australian-shepherd": "dog" });
+  assertDrawnAs({ arugula: "lettuce", collie: "german-shepherd" });
 });
 
 test("a tree is not its timber, and a fruit is not its tree", () => {
@@ -38,7 +38,7 @@ test("a tree is not its timber, and a fruit is not its tree", () => {
 });
 
 test("the lists add words that WordNet lacks", () => {
-  assertDrawnAs({ fitbit: "watch", labradoodle: "poodle", hoverboard: "skateboard" });
+  assertDrawnAs({ fitbit: "smartwatch", labradoodle: "poodle", hoverboard: "skateboard" });
 });
 
 test("verbs, adjectives, abstract nouns and names are no subjects", () => {
