@@ -3,7 +3,8 @@
 use anyhow::Result;
 use skyforge_art::animator::Mood;
 use skyforge_art::draw::standing;
-use skyforge_core::{Action, Archetype, Character, Design, Input, PlayerId};
+use skyforge_core::skin::{Arms, Legs, WeaponVariant};
+use skyforge_core::{Action, Archetype, Character, Design, Draft, Input, PlayerId, WeaponClass};
 use skyforge_words::Generator;
 
 use super::Sheet;
@@ -45,9 +46,12 @@ pub fn save_catalogue() -> Result<()> {
             Sheet { name: &format!("pictures-{number:02}"), columns: 15, cell_width: 128.0, cell_height: 108.0 };
         sheet.save(names, |painter, name| {
             painter.rect(1.0, 1.0, sheet.cell_width - 2.0, sheet.cell_height).fill(standing::BACKGROUND);
-            let design = forge(&generator, &name.words());
+            let mut draft = Draft { weapon: WeaponClass::Hammer, ..Draft::default() };
+            (draft.skin.body.weapon, draft.skin.body.arms, draft.skin.body.legs) = (WeaponVariant::Bulk, Arms::Bare, Legs::Bare);
+            generator.embody(&mut draft, name);
+            let design = draft.repair();
             let scale = MAGNIFICATION / design.size();
-            painter.translate(sheet.cell_width * 0.45, sheet.cell_height - 4.0).scale(scale, scale);
+            painter.translate(sheet.cell_width / 2.0, sheet.cell_height - 4.0).scale(scale, scale);
             standing::draw_at_origin(painter, &design, scale);
             name.words()
         })?;
