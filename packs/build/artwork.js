@@ -42,12 +42,14 @@ export function renderer(body, frame, pixels) {
 }
 
 /**
- * The renderer rewrites every shape as a plain path in groups. Sheer shading and gradients are left out.
+ * The renderer rewrites every shape as a plain path in groups. Sheer shading and strokes are left out.
  * @param {string} body
  * @param {number} frame
  */
 function flatLayers(body, frame) {
-  const plain = renderer(body, frame, frame).toString().replace(/<defs>.*<\/defs>/s, "");
+  const svg = renderer(body, frame, frame).toString();
+  const plain = svg.replace(/<defs>.*<\/defs>/s, "");
+  const gradients = flatGradients(svg);
   /** @type {Layer[]} */
   const layers = [];
   /** @type {Record<string, string>[]} */
@@ -58,12 +60,27 @@ function flatLayers(body, frame) {
     else if (tag === "g" && !rest.endsWith("/")) groups.push(own);
     const lineage = [...groups, own];
     const isSheer = lineage.some((element) => Number(element.opacity ?? element["fill-opacity"] ?? 1) < 0.6);
-    if (tag !== "path" || !own.fill?.startsWith("#") || isSheer) continue;
+    const fill = gradients.get(own.fill) ?? own.fill;
+    if (tag !== "path" || !fill?.startsWith("#") || isSheer) continue;
     const path = svgpath(own.d).transform(lineage.map(({ transform }) => transform ?? "").join(" "));
     const outlines = parse(path.scale(100 / frame).toString());
-    layers.push({ color: parseInt(own.fill.slice(1), 16), outlines: own["fill-rule"] === "evenodd" ? withHoles(outlines) : outlines });
+    layers.push({ color: parseInt(fill.slice(1), 16), outlines: own["fill-rule"] === "evenodd" ? withHoles(outlines) : outlines });
   }
   return layers.filter(({ outlines }) => outlines.length);
+}
+
+/**
+ * The middle colour of each gradient that is opaque throughout, by the fill that names it.
+ * @param {string} svg
+ */
+function flatGradients(svg) {
+  const gradients = [...svg.matchAll(/Gradient id="([^"]+)"(.*?)<\/\w+Gradient>/gs)].filter(([, , stops]) => !stops.includes("stop-opacity"));
+  return new Map(
+    gradients.map(([, id, stops]) => {
+      const colors = stops.match(/(?<=stop-color=")#\w+/g) ?? [];
+      return [`url(#${id})`, colors[colors.length >> 1]];
+    }),
+  );
 }
 
 /**

@@ -7,6 +7,9 @@ import { renderer } from "./artwork.js";
 /** Cells along each side. */
 const CELLS = 50;
 const EVERY = [...Array(CELLS).keys()];
+const SIDES = [[1, 0], [-1, 0], [0, 1], [0, -1]];
+/** In cells. A larger hole, such as a ring's, is seen through. */
+const LARGEST_GAP = 30;
 
 export class Silhouette {
   /**
@@ -52,6 +55,29 @@ export class Silhouette {
     const starts = EVERY.filter((x) => this.covers(x, y) && !this.covers(x - 1, y));
     const ends = EVERY.filter((x) => this.covers(x, y) && !this.covers(x + 1, y));
     return starts.map((start, index) => [start, ends[index]]);
+  }
+
+  /** A path over every small clear region that the outside cannot reach, even once the outline has closed any crack. */
+  smallGaps() {
+    const isOpen = (/** @type {number} */ x, /** @type {number} */ y) =>
+      x >= -2 && y >= -2 && x < CELLS + 2 && y < CELLS + 2 && !this.covers(x, y) && SIDES.every(([right, down]) => !this.covers(x + right, y + down));
+    const seen = new Set();
+    const flood = (/** @type {number[]} */ start) => {
+      const region = [];
+      for (const waiting = [start]; waiting.length; ) {
+        const [x, y] = waiting.pop() ?? start;
+        if (seen.has(y * 2 * CELLS + x) || !isOpen(x, y)) continue;
+        seen.add(y * 2 * CELLS + x);
+        region.push([x, y]);
+        waiting.push(...SIDES.map(([right, down]) => [x + right, y + down]));
+      }
+      return region;
+    };
+    flood([-2, -2]);
+    const regions = EVERY.flatMap((y) => EVERY.filter((x) => !this.covers(x, y)).map((x) => flood([x, y])));
+    const side = 3 * this.cell;
+    const square = (/** @type {number[]} */ [x, y]) => `M${(x - 1) * this.cell} ${(y - 1) * this.cell}h${side}v${side}h-${side}z`;
+    return regions.filter(({ length }) => length < LARGEST_GAP).flat().map(square).join("");
   }
 
   /** How far each cell is from the edge. A hairline between two parts is not an edge. */

@@ -48,6 +48,7 @@ export function convert(subject) {
     shoulders: silhouette.sides(Math.min(hips ?? FRAME, Math.max(size[1] * 0.55, face[1] + 50)) - 10),
     seat: silhouette.sides(size[1] - 24),
     hips: hips === undefined ? undefined : [silhouette.betweenLegs(hips), hips],
+    gaps: silhouette.smallGaps(),
     layers: layers.map((layer) => ({ ...layer, is_main: areAkin(layer.color, color) })),
   };
 }

@@ -47,7 +47,8 @@ pub fn save_catalogue() -> Result<()> {
         sheet.save(names, |painter, name| {
             painter.rect(1.0, 1.0, sheet.cell_width - 2.0, sheet.cell_height).fill(standing::BACKGROUND);
             let mut draft = Draft { weapon: WeaponClass::Hammer, ..Draft::default() };
-            (draft.skin.body.weapon, draft.skin.body.arms, draft.skin.body.legs) = (WeaponVariant::Bulk, Arms::Bare, Legs::Bare);
+            (draft.skin.body.weapon, draft.skin.body.arms, draft.skin.body.legs) =
+                (WeaponVariant::Bulk, Arms::Bare, Legs::Bare);
             generator.embody(&mut draft, name);
             let design = draft.repair();
             let scale = MAGNIFICATION / design.size();

@@ -52,6 +52,7 @@ impl Painting {
                     self.silhouette(painter, WHITE, 0.1);
                 }
                 Coat::Paint => {
+                    painter.fill_svg(&self.drawing.gaps, NAVY);
                     self.silhouette(painter, NAVY, OUTLINE);
                     self.drawing.layers.iter().for_each(|layer| painter.scoped(|| self.fill(painter, layer)));
                     self.light(painter);

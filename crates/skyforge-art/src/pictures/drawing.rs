@@ -23,6 +23,8 @@ pub struct Drawing {
     pub seat: [Vec2; 2],
     /// If it has legs of its own, the point on its belly between the hind and the fore ones.
     pub hips: Option<Vec2>,
+    /// A path over its small enclosed gaps, which are kept dark so that the rim follows only its outer edge.
+    pub gaps: String,
     pub layers: Vec<Layer>,
 }
 

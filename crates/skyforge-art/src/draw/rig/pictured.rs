@@ -4,11 +4,12 @@ use glam::{Affine2, Vec2};
 use skyforge_core::Design;
 use skyforge_core::skin::{Anchor, Back, Build};
 
-use super::cutout::{Coat, Cutout, Pattern, Worn};
+use super::cutout::{Coat, Cutout, Pattern, SHADE, Worn};
 use super::limb::Sleeve;
 use super::slices::Slices;
 use super::{Scene, face};
 use crate::art::wardrobe::faces::{self, Features};
+use crate::art::wardrobe::limbs::Limb;
 use crate::art::wardrobe::{headwear, limbs, torsos};
 use crate::canvas::painter::Painter;
 use crate::color::{Color, rgb};
@@ -43,10 +44,7 @@ pub struct Pictured {
 impl Pictured {
     /// `None` if it has no picture, or that is absent.
     pub fn new(design: &Design, player: Color, pixel_scale: f32) -> Option<Self> {
-        let mut body = design.skin().body.clone();
-        // Its limbs are slight whatever its build, so that the picture stays the main thing.
-        body.build = Build::Small;
-        let body = &body;
+        let body = &design.skin().body;
         let dye = body.pictures.is_dyed.then_some(rgb(body.palette.flesh));
         let drawing = crate::pictures::find(body.pictures.body.as_ref()?)?;
         let proportions = Proportions::new(drawing, design.plan());
@@ -59,7 +57,12 @@ impl Pictured {
             Cutout::new(&pattern, player, pixel_scale, &|_| {})
         };
         let colors = body.part_colors;
-        let sleeve = |limb, anchor| Sleeve::new(&limb, body, anchor, player, pixel_scale);
+        // Its limbs are slight and dark, so that they are not taken for a part of the picture.
+        let mut slight = body.clone();
+        (slight.build, slight.palette.flesh) = (Build::Lean, rgb(body.palette.flesh).mixed(SHADE, 0.45).rgb);
+        let sleeve = |limb: Limb, anchor| {
+            Sleeve::new(&Limb { girth: 0.7 * limb.girth, ..limb }, &slight, anchor, player, pixel_scale)
+        };
         Some(Self {
             proportions,
             slices: Slices::new(&painting, &proportions, design.plan(), pixel_scale),

@@ -8,8 +8,6 @@ use crate::canvas::painter::Painter;
 use crate::draw::picture::Painting;
 use crate::rig::{Carriage, Proportions};
 
-/// Each slice runs on under the next by this much, so that no hairline shows between them.
-const OVERLAP: f32 = 0.7;
 /// How far from the face a bend is at its full height.
 const BEND_SPAN: f32 = 30.0;
 
@@ -32,12 +30,8 @@ enum Slice {
 impl Slices {
     pub fn new(painting: &Painting, proportions: &Proportions, plan: Plan, pixel_scale: f32) -> Self {
         let cut = |(slice, low, high): (Slice, Vec2, Vec2)| {
-            let (corner, size) = (low - OVERLAP, high - low + 2.0 * OVERLAP);
-            let cutout = Cutout::painted(corner, size, pixel_scale, &|painter, coat| {
-                painter.rect(corner.x, corner.y, size.x, size.y).clip();
-                painting.paint(painter, coat);
-            });
-            (slice, cutout)
+            // A sprite keeps a pixel beyond its frame, so each slice runs on under the next and no hairline shows.
+            (slice, Cutout::painted(low, high - low, pixel_scale, &|painter, coat| painting.paint(painter, coat)))
         };
         Self(cuts(proportions, plan).into_iter().map(cut).collect())
     }
