@@ -9,7 +9,7 @@ use crate::cpu::NavGraph;
 use crate::{Fighter, PerPlayer, PlayerId};
 
 /// Of the fighter with the least speed.
-const SLOWEST_PACE: f32 = 0.88;
+pub(crate) const SLOWEST_PACE: f32 = 0.88;
 
 /// Every stage is on the grid and within bounds. It may still be unplayable, which [`Stage::layout`] tells.
 #[derive(Clone, Debug, PartialEq)]

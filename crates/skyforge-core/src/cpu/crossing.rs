@@ -39,7 +39,7 @@ impl Situation<'_> {
         let leaps = if way.height < from.top {
             at_edge || (way.rise_x - x).abs() < NEAR
         } else {
-            at_edge && !self.can_glide(to_go, to)
+            at_edge && !self.can_coast(to_go, to)
         };
         let drops = is_on_its_way && to_go < NEAR && to.top > from.top && !self.me.controls.pressed(Input::DOWN);
         self.step_to(target) | self.jump_if(leaps) | if drops { self.press(Input::DOWN) } else { Input::NONE }
@@ -55,14 +55,15 @@ impl Situation<'_> {
         let is_level_clear = self.has_line_of_fire(feet.with_x(way.fall_x));
         let is_over = feet.y <= way.height || feet.y <= to.top && is_level_clear;
         let is_sinking =
-            self.me.velocity.y > 0.0 && feet.y > way.height - NEAR && !(is_over && self.can_glide(to_go, to));
+            self.me.velocity.y > 0.0 && feet.y > way.height - NEAR && !(is_over && self.can_coast(to_go, to));
         let can_cut_across = is_level_clear && feet.y < way.height + 90.0 && (!to.solid || feet.y < to.bottom);
         let heads_on = is_over || can_cut_across || to_go > 130.0;
-        self.step_to(if heads_on { way.fall_x } else { way.rise_x }) | self.jump_if(is_sinking)
+        let lift = self.glide_if(is_sinking && !self.me.has_air_jump());
+        self.step_to(if heads_on { way.fall_x } else { way.rise_x }) | self.jump_if(is_sinking) | lift
     }
 
     /// Whether falling from here would cover `distance` before it is down to `surface`.
-    fn can_glide(&self, distance: f32, surface: &Piece) -> bool {
+    fn can_coast(&self, distance: f32, surface: &Piece) -> bool {
         distance < 2.0 * NEAR + 0.4 * (surface.top - self.me.position.y)
     }
 }

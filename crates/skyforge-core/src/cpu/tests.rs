@@ -2,11 +2,19 @@ use glam::Vec2;
 
 use super::*;
 use crate::PlayerId::{One, Two};
-use crate::content::Physique;
-use crate::{Archetype, BuiltInLayout, Character, Design, Event, Piece, Setup, WeaponClass};
+use crate::{Archetype, BuiltInLayout, Character, Design, Draft, Event, Piece, Plan, Setup, WeaponClass};
 
 fn setup(character: Character, layout: BuiltInLayout) -> Setup {
     Setup::forge([&Design::of(character); 2], layout, 1)
+}
+
+/// Cinder with every plan: at the least and greatest size, and flying at the usual one.
+fn bodies() -> impl Iterator<Item = (String, Design)> {
+    let kinds = Plan::ALL.iter().flat_map(|&plan| [(plan, 70, false), (plan, 140, false), (plan, 100, true)]);
+    kinds.map(|(plan, size, flies)| {
+        let design = Draft { plan, size, flies, ..Design::of(Character::Cinder).draft() }.repair();
+        (format!("{plan:?} at {size}"), design)
+    })
 }
 
 /// Plays Player 1 against a foe who presses nothing, until `done` or for `ticks`.
@@ -20,7 +28,7 @@ fn run(fight: &mut Match, level: Level, ticks: u32, done: impl Fn(&Match) -> boo
 }
 
 fn assert_reaches_every_surface(name: &str, base: &Setup) {
-    let surfaces = NavGraph::new(&base.layout, &Physique::USUAL.handling(&base.rules.physics), 1.0).surfaces;
+    let surfaces = NavGraph::new(&base.layout, &base.kits[One].physique.handling(&base.rules.physics), 1.0).surfaces;
     for (from, to) in surfaces.iter().flat_map(|from| surfaces.iter().map(move |to| (from, to))) {
         let mut setup = base.clone();
         setup.layout.spawns =
@@ -40,6 +48,9 @@ fn assert_reaches_every_surface(name: &str, base: &Setup) {
 fn it_finds_a_foe_on_any_surface_of_every_layout() {
     for &layout in BuiltInLayout::ALL {
         assert_reaches_every_surface(layout.name(), &setup(Character::Cinder, layout));
+        for (name, design) in bodies() {
+            assert_reaches_every_surface(&name, &Setup::forge([&design, &Design::of(Character::Cinder)], layout, 1));
+        }
     }
     assert_reaches_every_surface("Clash", &Setup::clash([Character::Vanta; 2], 1));
 }
@@ -119,6 +130,10 @@ fn it_finds_its_way_on_layouts_that_it_was_not_tuned_on() {
         let mut setup = setup(Character::Cinder, BuiltInLayout::Anvil);
         setup.layout.pieces = pieces;
         assert_reaches_every_surface(name, &setup);
+        for (body, design) in bodies() {
+            setup.kits[One] = design.kit();
+            assert_reaches_every_surface(&format!("{name}, {body}"), &setup);
+        }
     }
 }
 
@@ -133,6 +148,27 @@ fn every_weapon_recovers_from_far_out_and_low_down() {
             assert!(run(&mut fight, Level::TOP, 300, |fight| fight.fighter(One).grounded), "{weapon:?} from {start}");
             assert_eq!(fight.fighter(One).stocks, 3, "{weapon:?} from {start}");
         }
+    }
+}
+
+#[test]
+fn every_body_recovers_and_one_that_flies_glides_home() {
+    for (name, design) in bodies() {
+        for start in [Vec2::new(-760.0, 420.0), Vec2::new(-600.0, 740.0), Vec2::new(-470.0, 730.0)] {
+            let mut setup = Setup::forge([&design; 2], BuiltInLayout::Anvil, 1);
+            setup.layout.spawns[One] = start;
+            let mut fight = Match::new(setup);
+            let has_landed = run(&mut fight, Level::TOP, 300, |fight| fight.fighter(One).grounded);
+            assert!(has_landed && fight.fighter(One).stocks == 3, "{name} from {start}");
+        }
+        // Only a glide crosses this much with no jumps left.
+        let mut setup = Setup::forge([&design; 2], BuiltInLayout::Anvil, 1);
+        (setup.rules.physics.air_jumps, setup.kits[One].physique.extra_air_jumps) = (0, 0);
+        setup.layout.pieces = vec![Piece::platform(400.0, 600.0, 560.0)];
+        setup.layout.spawns[One] = Vec2::new(-780.0, 0.0);
+        let mut fight = Match::new(setup);
+        let has_landed = run(&mut fight, Level::TOP, 600, |fight| fight.fighter(One).grounded);
+        assert_eq!(has_landed && fight.fighter(One).stocks == 3, design.flies(), "{name}");
     }
 }
 

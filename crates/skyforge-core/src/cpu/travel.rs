@@ -118,8 +118,10 @@ impl Situation<'_> {
         let is_sinking =
             me.velocity.y > 0.0 && feet.y > surface.top - 20.0 - gap / 5.0 && (!is_under_block || gap > 90.0);
         let can_jump = has_jump || me.has_wall_jump();
-        if !is_sinking || can_jump {
-            step | self.jump_if(is_sinking)
+        if !is_sinking {
+            step | self.keep_jumping() | self.glide_if(true)
+        } else if can_jump {
+            step | self.jump_if(true)
         } else if self.can_use(Slot { button: Button::Heavy, aim: Aim::Neutral, grounded: false })
             && feet.y > surface.top - 10.0
         {
@@ -130,18 +132,25 @@ impl Situation<'_> {
         {
             step | self.press(Input::DEFEND)
         } else {
-            step
+            step | self.glide_if(true)
         }
     }
 
     /// Runs for `x`, letting go early enough to stop there.
     pub(super) fn step_to(&self, x: f32) -> Input {
-        let rest_x = self.me.position.x + self.me.velocity.x * if self.me.grounded { 3.0 } else { 6.0 };
+        let braking = self.setup.kits[self.player].physique.braking;
+        let rest_x = self.me.position.x + self.me.velocity.x * if self.me.grounded { 3.0 / braking } else { 6.0 };
         if (x - rest_x).abs() < 9.0 { Input::NONE } else { towards(x - rest_x) }
     }
 
     pub(super) fn jump_if(&self, wanted: bool) -> Input {
         self.keep_jumping() | if wanted && !self.is_taking_off() { self.press(Input::JUMP) } else { Input::NONE }
+    }
+
+    /// Holds Jump for a glide, unless pressing it would spend a jump.
+    pub(super) fn glide_if(&self, wanted: bool) -> Input {
+        let is_free = self.last_input.holds(Input::JUMP) || !self.me.has_air_jump();
+        if wanted && is_free && self.me.handling.glide_speed.is_some() { Input::JUMP } else { Input::NONE }
     }
 
     /// Keeps Jump down on the way up, for the full height. Pressing it afresh would spend the air jump.

@@ -29,7 +29,7 @@ const TINY: Anatomy = Anatomy {
     },
     reach: 0.78,
     recovery: 0.9,
-    damage_scale: 1.0,
+    damage_scale: 0.94,
 };
 
 /// At the greatest size.
@@ -46,7 +46,7 @@ const GIANT: Anatomy = Anatomy {
     },
     reach: 1.3,
     recovery: 1.15,
-    damage_scale: 1.0,
+    damage_scale: 1.09,
 };
 
 const FLIGHT: Anatomy = Anatomy {
@@ -57,7 +57,7 @@ const FLIGHT: Anatomy = Anatomy {
         glide_speed: Some(2.2),
         ..Physique::USUAL
     },
-    damage_scale: 0.97,
+    damage_scale: 0.94,
     ..Anatomy::USUAL
 };
 

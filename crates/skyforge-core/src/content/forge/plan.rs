@@ -31,7 +31,7 @@ const FOUR_LEGGED: Entry = Entry {
         air_jump_height: 1.11,
         ..Physique::USUAL
     },
-    damage_scale: 1.0,
+    damage_scale: 0.97,
 };
 
 const SERPENT: Entry = Entry {
@@ -46,7 +46,7 @@ const SERPENT: Entry = Entry {
         fall_speed: 0.9,
         ..Physique::USUAL
     },
-    damage_scale: 1.0,
+    damage_scale: 0.955,
 };
 
 const FLIER: Entry = Entry {
@@ -61,14 +61,14 @@ const FLIER: Entry = Entry {
         fall_speed: 0.75,
         ..Physique::USUAL
     },
-    damage_scale: 1.0,
+    damage_scale: 0.945,
 };
 
 const MANY_LEGGED: Entry = Entry {
     name: "many-legged",
     summary: "Starts and stops at once, and scales walls",
     physique: Physique { width: 1.25, run_acceleration: 2.0, braking: 2.0, extra_wall_jumps: 3, ..Physique::USUAL },
-    damage_scale: 1.0,
+    damage_scale: 1.03,
 };
 
 const VEHICLE: Entry = Entry {
@@ -83,7 +83,7 @@ const VEHICLE: Entry = Entry {
         air_speed: 1.1,
         ..Physique::USUAL
     },
-    damage_scale: 1.0,
+    damage_scale: 0.99,
 };
 
 const HOPPER: Entry = Entry {

@@ -27,8 +27,12 @@ impl NavGraph {
     /// Whether there is a surface that fighters at all `places` can get to.
     pub fn lets_meet(&self, places: &[Vec2]) -> bool {
         let starts: Vec<Option<usize>> = places.iter().map(|&feet| self.under(feet)).collect();
-        (0..self.surfaces.len())
-            .any(|to| starts.iter().all(|from| from.and_then(|from| self.route(from, to)).is_some()))
+        (0..self.surfaces.len()).any(|to| starts.iter().all(|from| from.is_some_and(|from| self.leads(from, to))))
+    }
+
+    /// Whether there is a way from one surface to another.
+    pub fn leads(&self, from: usize, to: usize) -> bool {
+        self.route(from, to).is_some()
     }
 
     /// The surface under `feet`.
@@ -43,7 +47,7 @@ impl NavGraph {
 
     /// `to`, or failing that the surface nearest to it that can be reached from `from`.
     pub(super) fn closest_to(&self, from: usize, to: usize) -> usize {
-        if self.route(from, to).is_some() {
+        if self.leads(from, to) {
             return to;
         }
         let goal = &self.surfaces[to];

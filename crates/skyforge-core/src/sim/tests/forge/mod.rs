@@ -1,6 +1,7 @@
 //! The Forge's rules, weapons, archetypes and effects.
 
 mod archetypes;
+mod bodies;
 mod ceiling;
 mod damage;
 mod effects;

@@ -5,11 +5,18 @@ use proptest::sample::select;
 
 use super::*;
 use crate::sim::tests::properties::{holds, mirrored, seeded};
-use crate::{Cpu, Level};
+use crate::{Cpu, Draft, Level, Plan};
 
 fn any_setup() -> impl Strategy<Value = ([Design; 2], BuiltInLayout, u64)> {
-    let fighter =
-        || (select(WeaponClass::ALL), select(Archetype::ALL)).prop_map(|(weapon, archetype)| design(weapon, archetype));
+    let body =
+        || prop_oneof![1 => Just((Plan::Upright, 100, false)), 2 => (select(Plan::ALL), Draft::SIZE, any::<bool>())];
+    let fighter = || {
+        (select(WeaponClass::ALL), select(Archetype::ALL), body()).prop_map(
+            |(weapon, archetype, (plan, size, flies))| {
+                Draft { plan, size, flies, ..design(weapon, archetype).draft() }.repair()
+            },
+        )
+    };
     ([fighter(), fighter()], select(BuiltInLayout::ALL), any::<u64>())
 }
 
@@ -28,7 +35,7 @@ impl Run {
 }
 
 proptest! {
-    #![proptest_config(seeded(64))]
+    #![proptest_config(seeded(128))]
 
     #[test]
     fn random_play_stays_finite_out_of_blocks_and_mirrored_to_its_end((designs, layout, seed) in any_setup(), inputs in holds()) {
