@@ -9,8 +9,8 @@ use rand_core::RngCore;
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
 use skyforge_core::{
-    Archetype, BuiltInLayout, Character, Design, EffectKind, Level, Match, PlayerId, Setup, TICKS_PER_SECOND,
-    WeaponClass,
+    Archetype, BuiltInLayout, Character, Design, Draft, EffectKind, Level, Match, Plan, PlayerId, Setup,
+    TICKS_PER_SECOND, WeaponClass,
 };
 use skyforge_words::Generator;
 
@@ -75,7 +75,7 @@ fn setup(generator: &Generator, rng: &mut Pcg32) -> Result<Setup> {
     Ok(Setup::forge([&fighter(generator, rng)?, &fighter(generator, rng)?], layout, seed))
 }
 
-/// A generated fighter, half the time with any weapon, archetype and tuning at all.
+/// A generated fighter, half the time with any weapon, archetype, tuning and body at all.
 fn fighter(generator: &Generator, rng: &mut Pcg32) -> Result<Design> {
     let mut draft = generator.forge(&generator.surprise(rng.next_u64()), 0)?.design.draft();
     if rng.next_u32().is_multiple_of(2) {
@@ -85,6 +85,8 @@ fn fighter(generator: &Generator, rng: &mut Pcg32) -> Result<Design> {
             (cooldown, charge, speed, size, count % 3);
         tuning.effects = doses.map(|dose| draw(EffectKind::ALL, rng).at(dose)).into();
         (draft.weapon, draft.archetype) = (draw(WeaponClass::ALL, rng), draw(Archetype::ALL, rng));
+        (draft.plan, draft.flies) = (draw(Plan::ALL, rng), draw(&[false, true], rng));
+        draft.size = draw(&Vec::from_iter(Draft::SIZE), rng);
     }
     Ok(draft.repair())
 }

@@ -1,4 +1,4 @@
-//! The README's claim, as a test: with the top CPU on both sides, every fighter, weapon class and archetype wins 40-60%.
+//! The README's claim, as a test: with the top CPU on both sides, every fighter, weapon class, archetype and body wins 40-60%.
 //!
 //! It plays the matches behind `docs/balance.md` in order, and leaves each row as soon as it is clearly fair. So only a
 //! doubtful row costs all of its matches, and a failure is the very figure that `skyforge-lab balance` would print.
@@ -34,8 +34,9 @@ fn judge(mut play: impl FnMut(u32) -> [f64; 2]) -> Result<(), f64> {
 }
 
 #[test]
-fn every_fighter_class_and_archetype_wins_40_to_60_per_cent() {
-    let tables = [Table::Roster, Table::Weapons, Table::Archetypes, Table::Clash];
+fn every_fighter_class_archetype_and_body_wins_40_to_60_per_cent() {
+    let tables =
+        [Table::Roster, Table::Weapons, Table::Archetypes, Table::Plans, Table::Sizes, Table::Flight, Table::Clash];
     let unfair = tables.into_par_iter().flat_map(|table| {
         tournaments::entrants(table, &[]).into_par_iter().enumerate().filter_map(move |(row, (name, entrant))| {
             let rate = judge(|pair| entrant.play_pair(SEED, row, pair).map(|record| record.score)).err()?;

@@ -1,5 +1,6 @@
 //! `skyforge-lab balance`: seeded tournaments, the same on any number of cores.
 
+mod bodies;
 #[cfg(test)]
 mod claim;
 mod duel;
@@ -49,6 +50,14 @@ enum Table {
     Archetypes,
     /// Each weapon class with each archetype, against the roster; played only when asked for
     Pairings,
+    /// Each body plan against the usual body
+    Plans,
+    /// Five sizes against the usual body
+    Sizes,
+    /// Each body plan with flight, against the usual body
+    Flight,
+    /// The least and greatest size with each plan and each weapon class; played only when asked for
+    Corners,
     /// Each CPU level against the one below
     Levels,
     /// The top CPU against random presses
@@ -63,11 +72,14 @@ enum Table {
     Prompts,
 }
 
+/// These have too many rows for the usual report.
+const ON_REQUEST: [Table; 2] = [Table::Pairings, Table::Corners];
+
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     let (tables, forged) = match &options.prompts {
         Some(file) => (vec![Table::Prompts], forge_lines(file)?),
         None if options.only.is_empty() => {
-            (Table::value_variants().iter().copied().filter(|&table| table != Table::Pairings).collect(), Vec::new())
+            (Table::value_variants().iter().copied().filter(|table| !ON_REQUEST.contains(table)).collect(), Vec::new())
         }
         None => (options.only.clone(), Vec::new()),
     };

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use skyforge_core::{Archetype, BuiltInLayout, Character, Design, Level, PlayerId, Setup, Slot, Stats, WeaponClass};
 
 use super::Table;
+use super::bodies::{self, Body};
 use super::duel::{self, Record};
 use super::figure::Figure;
 use super::report::Results;
@@ -27,6 +28,8 @@ pub enum Entrant<'a> {
     Archetype(Archetype),
     /// With the generator's usual stats, against the roster.
     Pairing(WeaponClass, Archetype),
+    /// Its body and its opponent's, each with any weapon and archetype.
+    Bodies([Body; 2]),
     /// Two bots with the same roster fighter.
     Bots(Bot, Bot),
     /// The top CPU against a bot with the same roster fighter, on a random stage.
@@ -71,6 +74,7 @@ pub fn entrants(table: Table, forged: &[Design]) -> Vec<(String, Entrant<'_>)> {
         let name = move |weapon: WeaponClass| format!("{}, {}", archetype.name(), weapon.name());
         WeaponClass::ALL.iter().map(move |&weapon| (name(weapon), Entrant::Pairing(weapon, archetype)))
     };
+    let embodied = |rows: Vec<_>| rows.into_iter().map(|(name, bodies)| (name, Entrant::Bodies(bodies))).collect();
     match table {
         Table::Roster => fighters(Entrant::Fighter),
         Table::Prompts => forged.iter().map(|one| (one.name().into(), Entrant::Forged(one))).collect(),
@@ -78,6 +82,10 @@ pub fn entrants(table: Table, forged: &[Design]) -> Vec<(String, Entrant<'_>)> {
         Table::Weapons => WeaponClass::ALL.iter().map(|&one| (one.name().into(), Entrant::Weapon(one))).collect(),
         Table::Archetypes => Archetype::ALL.iter().map(|&one| (one.name().into(), Entrant::Archetype(one))).collect(),
         Table::Pairings => Archetype::ALL.iter().flat_map(pairings).collect(),
+        Table::Plans => embodied(bodies::plans()),
+        Table::Sizes => embodied(bodies::sizes()),
+        Table::Flight => embodied(bodies::flight()),
+        Table::Corners => embodied(bodies::corners()),
         Table::Levels => Level::ALL.windows(2).map(step).collect(),
         Table::Mashing => vec![("level 5 against mashing".into(), Entrant::Bots(TOP, Bot::Mashing))],
         Table::Stages => {
@@ -133,6 +141,7 @@ impl Entrant<'_> {
             | Self::Weapon(_)
             | Self::Archetype(_)
             | Self::Pairing(..)
+            | Self::Bodies(_)
             | Self::Clash(_) => [TOP; 2],
         };
         duel::play(setup, seated(bots, player), seed)[player]
@@ -158,6 +167,7 @@ impl Entrant<'_> {
             Self::Archetype(own) => {
                 [own, other_than(own, archetypes, rng)].map(|archetype| plain(draw(weapons, rng), archetype))
             }
+            Self::Bodies(bodies) => bodies.map(|body| body.given_to(&plain(draw(weapons, rng), draw(archetypes, rng)))),
             Self::Bots(..) | Self::OnRandomStage(_) => [draw(Character::ALL, rng); 2].map(Design::of),
             Self::Repeated(weapon, _) => [Design::of(draw(Character::ALL, rng)), plain(weapon, draw(archetypes, rng))],
             Self::RepeatedSpecial(archetype) => {
