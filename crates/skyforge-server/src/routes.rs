@@ -74,7 +74,7 @@ impl Server {
         let offline = self.generator.forge(&prompt, 0).map_err(Failure::Prompt)?.design;
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
         let _under_way = self.gate.admit(self.gate.client(peer, headers), now)?;
-        design::from_reply(&model.ask(&prompt).await?, &offline).ok_or(Failure::Unusable)
+        design::from_reply(&model.ask(&prompt).await?, &offline, &self.generator).ok_or(Failure::Unusable)
     }
 }
 

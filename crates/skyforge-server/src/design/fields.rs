@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 use skyforge_core::skin::*;
-use skyforge_core::{Archetype, Button, Draft, EffectKind, Element, Stats, Tuning, WeaponClass};
+use skyforge_core::{Archetype, Button, Draft, EffectKind, Element, Plan, Stats, Tuning, WeaponClass};
+use skyforge_words::Generator;
 
 use super::kind::{Kind, Reading};
 
@@ -16,7 +17,13 @@ pub struct Field {
     pub name: &'static str,
     pub meaning: &'static str,
     pub kind: Kind,
-    pub apply: fn(&mut Draft, &Reading),
+    pub apply: Apply,
+}
+
+pub enum Apply {
+    Value(fn(&mut Draft, &Reading)),
+    /// For words that name a picture, or none, once they have been looked up.
+    Picture(fn(&mut Draft, Option<PictureName>, &Generator)),
 }
 
 impl Field {
@@ -32,6 +39,15 @@ pub static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(|| vec![
     field("archetype", "", choice(Archetype::ALL, Archetype::name), |draft, it| draft.archetype = it.among(Archetype::ALL)),
     field("weapon", "", choice(WeaponClass::ALL, WeaponClass::name), |draft, it| draft.weapon = it.among(WeaponClass::ALL)),
     field("element", "", choice(Element::ALL, Element::name), |draft, it| draft.element = it.among(Element::ALL)),
+
+    // A picture brings its own plan, size and limb colour, which the later fields overrule.
+    picture("body_picture", "see Pictures", embody),
+    picture("held_picture", "in place of the weapon's look", |draft, name, _| draft.skin.body.pictures.held = name),
+    picture("thrown_picture", "what it shoots or summons", |draft, name, _| draft.skin.body.pictures.thrown = name),
+    field("plan", "", choice(Plan::ALL, Plan::identifier), |draft, it| draft.plan = it.among(Plan::ALL)),
+    field("size", "an ant is 70, a person 100 and a whale 140", whole(Draft::SIZE), |draft, it| draft.size = it.byte()),
+    field("flies", "more jumps and a glide, for less damage", Kind::Flag, |draft, it| draft.flies = it.flag()),
+    field("dyed", "whether flesh_color repaints the body picture", Kind::Flag, |draft, it| draft.skin.body.pictures.is_dyed = it.flag()),
 
     field("build", "", choice(Build::ALL, Build::identifier), |draft, it| draft.skin.body.build = it.among(Build::ALL)),
     field("head", "", choice(Head::ALL, Head::identifier), |draft, it| draft.skin.body.head = it.among(Head::ALL)),
@@ -70,7 +86,20 @@ pub static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(|| vec![
 ]);
 
 fn field(name: &'static str, meaning: &'static str, kind: Kind, apply: fn(&mut Draft, &Reading)) -> Field {
-    Field { name, meaning, kind, apply }
+    Field { name, meaning, kind, apply: Apply::Value(apply) }
+}
+
+/// Free text, since the catalogue is far too long for a schema.
+fn picture(name: &'static str, meaning: &'static str, apply: fn(&mut Draft, Option<PictureName>, &Generator)) -> Field {
+    Field { name, meaning, kind: Kind::Words, apply: Apply::Picture(apply) }
+}
+
+fn embody(draft: &mut Draft, picture: Option<PictureName>, generator: &Generator) {
+    if let Some(picture) = picture {
+        generator.embody(draft, &picture);
+    } else if draft.skin.body.pictures.body.take().is_some() {
+        draft.plan = Plan::Upright;
+    }
 }
 
 fn choice<T: Copy>(all: &[T], name: fn(T) -> &'static str) -> Kind {
@@ -111,7 +140,7 @@ fn adorn(draft: &mut Draft, shapes: &Reading) {
             ([x, y].map(|offset| offset.number() as i8), [half_width, half_height].map(Reading::byte));
         let mut ornament =
             Ornament::new(on.among(Anchor::ALL), outline.among(Outline::ALL), color.color(), centre, radii);
-        ornament.sheer = sheer.number() == 1;
+        ornament.sheer = sheer.flag();
         draft.skin.body.adorn(ornament);
     }
 }

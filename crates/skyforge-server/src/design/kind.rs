@@ -7,6 +7,8 @@ use serde_json::{Map, Value, json};
 #[derive(Clone)]
 pub enum Kind {
     Text,
+    /// Any text, even none.
+    Words,
     Flag,
     Color,
     Whole(RangeInclusive<i32>),
@@ -30,7 +32,7 @@ impl Kind {
     /// `bounds_lists` keeps a small model from running on, but Gemini can reject it.
     pub fn schema(&self, bounds_lists: bool) -> Value {
         match self {
-            Self::Text | Self::Color => json!({ "type": "string" }),
+            Self::Text | Self::Words | Self::Color => json!({ "type": "string" }),
             Self::Flag => json!({ "type": "boolean" }),
             Self::Whole(limits) => json!({ "type": "integer", "minimum": limits.start(), "maximum": limits.end() }),
             Self::Choice(names) => json!({ "type": "string", "enum": names }),
@@ -50,7 +52,7 @@ impl Kind {
     /// Some services never show the model the schema.
     pub fn in_words(&self) -> String {
         match self {
-            Self::Text => "text".into(),
+            Self::Text | Self::Words => "text".into(),
             Self::Flag => "true or false".into(),
             Self::Color => "\"#RRGGBB\"".into(),
             Self::Whole(limits) => format!("{} to {}", limits.start(), limits.end()),
@@ -67,7 +69,8 @@ impl Kind {
     pub fn read(&self, value: &Value) -> Option<Reading> {
         Some(match self {
             Self::Text => Reading::Text(value.as_str().filter(|text| !text.trim().is_empty())?.into()),
-            Self::Flag => Reading::Number(value.as_bool().unwrap_or(false).into()),
+            Self::Words => Reading::Text(value.as_str()?.into()),
+            Self::Flag => Reading::Number(value.as_bool().or_else(|| value.as_str()?.trim().parse().ok())?.into()),
             Self::Color => Reading::Number(color(value.as_str()?)?),
             Self::Whole(limits) => {
                 let number =
@@ -82,7 +85,11 @@ impl Kind {
                 Reading::Parts(value.as_array()?.iter().filter_map(|value| item.read(value)).take(*most).collect())
             }
             Self::Object(fields) => {
-                Reading::Parts(fields.iter().map(|(name, kind)| kind.read(&value[name])).collect::<Option<_>>()?)
+                // A flag that is left out is off, and does not spoil its object.
+                let part = |(name, kind): &(&str, Self)| {
+                    kind.read(&value[name]).or(matches!(kind, Self::Flag).then_some(Reading::Number(0)))
+                };
+                Reading::Parts(fields.iter().map(part).collect::<Option<_>>()?)
             }
         })
     }
@@ -93,7 +100,7 @@ impl Kind {
             (Self::Text, Value::String(text)) => {
                 (1..=skyforge_core::LONGEST_NAME).contains(&text.trim().chars().count())
             }
-            (Self::Flag, Value::Bool(_)) => true,
+            (Self::Words, Value::String(_)) | (Self::Flag, Value::Bool(_)) => true,
             (Self::Color, Value::String(text)) => color(text).is_some(),
             (Self::Whole(limits), _) => {
                 value.as_i64().and_then(|number| number.try_into().ok()).is_some_and(|number| limits.contains(&number))
@@ -115,6 +122,10 @@ impl Reading {
 
     pub fn number(&self) -> i32 {
         if let Self::Number(number) = self { *number } else { 0 }
+    }
+
+    pub fn flag(&self) -> bool {
+        self.number() == 1
     }
 
     pub fn byte(&self) -> u8 {

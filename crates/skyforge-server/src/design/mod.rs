@@ -4,13 +4,15 @@ mod fields;
 mod instructions;
 mod kind;
 mod mend;
+mod pictures;
 #[cfg(test)]
 mod tests;
 
 use serde_json::Value;
 use skyforge_core::{Author, Design, Draft, Stats};
+use skyforge_words::Generator;
 
-use self::fields::FIELDS;
+use self::fields::{Apply, FIELDS};
 pub use self::instructions::instructions;
 use self::kind::Kind;
 
@@ -29,16 +31,25 @@ fn whole() -> Kind {
 }
 
 /// Whatever the reply leaves out stays as it is in `offline`. `None` if it has nothing to use.
-pub fn from_reply(reply: &str, offline: &Design) -> Option<Designed> {
+pub fn from_reply(reply: &str, offline: &Design, generator: &Generator) -> Option<Designed> {
     let usable = |object: &Value| FIELDS.iter().filter(|field| field.read(object).is_some()).count();
     let object = mend::objects_in(reply).into_iter().max_by_key(usable).filter(|object| usable(object) > 0)?;
     let mut draft = offline.draft();
     draft.author = Author::Model;
-    for field in FIELDS.iter() {
-        field.read(&object).inspect(|reading| (field.apply)(&mut draft, reading));
+    let mut was_repaired = !serde_json::from_str(reply).is_ok_and(|strict: Value| whole().fits(&strict));
+    for (field, reading) in FIELDS.iter().filter_map(|field| Some((field, field.read(&object)?))) {
+        match field.apply {
+            Apply::Value(apply) => apply(&mut draft, &reading),
+            Apply::Picture(apply) => match pictures::look_up(reading.text(), generator) {
+                Ok(picture) => apply(&mut draft, picture, generator),
+                Err(pictures::Unknown) => was_repaired = true,
+            },
+        }
     }
+    // Otherwise a skin that looks no different would need a later format.
+    let pictures = &mut draft.skin.body.pictures;
+    pictures.is_dyed &= pictures.body.is_some();
     even_out(&mut draft);
-    let was_repaired = !serde_json::from_str(reply).is_ok_and(|strict: Value| whole().fits(&strict));
     Some(Designed { design: draft.repair(), was_repaired })
 }
 

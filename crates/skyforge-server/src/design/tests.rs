@@ -1,26 +1,29 @@
 //! From replies, good and bad, to fighters.
 
+use std::sync::LazyLock;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
-use skyforge_core::skin::{Anchor, LayerKind};
-use skyforge_core::{Archetype, EffectKind, Item, Slot, WeaponClass};
-use skyforge_words::Generator;
+use skyforge_core::skin::{Anchor, LayerKind, PictureName};
+use skyforge_core::{Archetype, EffectKind, Item, Plan, Slot, WeaponClass};
 
 use super::*;
 
 const REPLY: &str = include_str!("../../tests/beekeeper.json");
 
+static GENERATOR: LazyLock<Generator> = LazyLock::new(|| Generator::with_packs(skyforge_packs::ALL));
+
 fn offline() -> Design {
-    thread_local!(static OFFLINE: Design = Generator::with_packs(skyforge_packs::ALL).forge("ice wizard", 0).unwrap().design);
-    OFFLINE.with(Design::clone)
+    static OFFLINE: LazyLock<Design> = LazyLock::new(|| GENERATOR.forge("ice wizard", 0).unwrap().design);
+    OFFLINE.clone()
 }
 
 fn designed(reply: &str) -> Designed {
-    from_reply(reply, &offline()).unwrap()
+    from_reply(reply, &offline(), &GENERATOR).unwrap()
 }
 
-/// Any value that the schema allows, found from the schema alone.
+/// Any value that the schema allows, found from the schema alone but for the names of pictures.
 fn allowed_by(schema: &Value) -> BoxedStrategy<Value> {
     match (schema["type"].as_str().unwrap(), schema["enum"].as_array()) {
         (_, Some(names)) => prop::sample::select(names.clone()).boxed(),
@@ -32,7 +35,9 @@ fn allowed_by(schema: &Value) -> BoxedStrategy<Value> {
         ("array", _) => prop::collection::vec(allowed_by(&schema["items"]), 0..3).prop_map(Value::from).boxed(),
         _ => {
             let fields = schema["properties"].as_object().unwrap().iter();
-            let fields: Vec<_> = fields.map(|(name, field)| (Just(name.clone()), allowed_by(field))).collect();
+            let picture = || prop::sample::select(vec![json!(""), json!("toilet"), json!("Giraffe")]).boxed();
+            let value = |name: &str, field| if name.ends_with("_picture") { picture() } else { allowed_by(field) };
+            let fields: Vec<_> = fields.map(|(name, field)| (Just(name.clone()), value(name, field))).collect();
             fields.prop_map(Value::from_iter).boxed()
         }
     }
@@ -52,6 +57,40 @@ fn a_valid_reply_authors_the_skin_and_edits_the_special() {
     assert!(design.kit().special().effects().eq([EffectKind::Poison]));
     assert_eq!(design.effect_layers(Slot::SPECIAL), [LayerKind::Orbit.sized(140), LayerKind::Glow.sized(90)]);
     assert_eq!(design.effect_layers(Slot::GRID[4]), [LayerKind::Shards.sized(110)]);
+}
+
+#[test]
+fn a_reply_chooses_pictures_a_plan_a_size_and_flight() {
+    let reply = json!({
+        "body_picture": "Toilet", "held_picture": "a saxophone", "thrown_picture": " BANANA ",
+        "plan": "four-legged", "size": 900, "flies": "true", "dyed": true,
+    });
+    let design = designed(&reply.to_string()).design;
+    let pictures = &design.skin().body.pictures;
+    assert_eq!(pictures.names().map(PictureName::as_str).collect::<Vec<_>>(), ["toilet", "saxophone", "banana"]);
+    assert_eq!((design.plan(), design.size(), design.flies(), pictures.is_dyed), (Plan::FourLegged, 1.4, true, true));
+    assert_importable(design);
+}
+
+#[test]
+fn a_body_picture_brings_its_own_plan_and_no_picture_gives_the_upright_rig() {
+    let bus = designed(r#"{"body_picture": "bus"}"#).design;
+    assert!(bus.plan() == Plan::Vehicle && bus.size() > 1.0);
+    for nothing in ["", " None "] {
+        let rig =
+            from_reply(&json!({ "body_picture": nothing, "dyed": true }).to_string(), &bus, &GENERATOR).unwrap().design;
+        assert_eq!((rig.plan(), &rig.skin().body.pictures), (Plan::Upright, &Default::default()));
+    }
+}
+
+#[test]
+fn an_unknown_picture_is_repaired_from_the_offline_fighter() {
+    let bus = designed(r#"{"body_picture": "bus"}"#).design;
+    for unknown in ["xqzzyv", "!?", &"toilet ".repeat(99)] {
+        let reply = REPLY.replace(r#""body_picture": """#, &format!(r#""body_picture": "{unknown}""#));
+        let Designed { design, was_repaired } = from_reply(&reply, &bus, &GENERATOR).unwrap();
+        assert!(was_repaired && design.skin().body.pictures.body == bus.skin().body.pictures.body, "{unknown}");
+    }
 }
 
 #[test]
@@ -93,7 +132,7 @@ fn what_is_missing_or_unknown_comes_from_the_offline_fighter_and_moves_cannot_be
 #[test]
 fn a_reply_with_nothing_to_use_gives_no_fighter() {
     for reply in ["", "I can't help with that.", "{}", r#"{"name": "Cut of"#, &"{\"a\":[".repeat(40_000)] {
-        assert!(from_reply(reply, &offline()).is_none());
+        assert!(from_reply(reply, &offline(), &GENERATOR).is_none());
     }
 }
 
@@ -137,7 +176,7 @@ proptest! {
             for (name, value) in fields.iter().filter(|(_, value)| !value.is_array()) {
                 prop_assert!(*value == whole[name] || value.is_number() && value.as_f64() == whole[name].as_f64());
             }
-            let found = from_reply(&reply[..length], &offline());
+            let found = from_reply(&reply[..length], &offline(), &GENERATOR);
             prop_assert_eq!(found.as_ref().map(|found| found.was_repaired), (kept > 0).then_some(true));
             found.into_iter().for_each(|found| assert_importable(found.design));
         }
@@ -151,6 +190,6 @@ proptest! {
     #[test]
     fn a_mangled_reply_gives_an_importable_fighter_or_none(place in 0..REPLY.len(), junk in "[{}\\[\\]\",:'\\\\/e9é\n-]{0,12}|\\PC*") {
         let reply = [&REPLY[..place], &junk, &REPLY[place..]].concat();
-        from_reply(&reply, &offline()).into_iter().for_each(|found| assert_importable(found.design));
+        from_reply(&reply, &offline(), &GENERATOR).into_iter().for_each(|found| assert_importable(found.design));
     }
 }
