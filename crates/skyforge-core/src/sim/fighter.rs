@@ -290,7 +290,8 @@ impl Fighter {
         self.handling.glide_speed.is_some() && is_falling_freely && held.holds(Input::JUMP) && !held.holds(Input::DOWN)
     }
 
-    pub(crate) fn has_air_jump(&self) -> bool {
+    /// Whether it has one left before landing.
+    pub fn has_air_jump(&self) -> bool {
         self.air_jumps_used < self.handling.air_jumps
     }
 

@@ -13,6 +13,7 @@ pub(super) struct Anatomy {
     pub reach: f32,
     /// Of the ticks that a regular move takes to end.
     pub recovery: f32,
+    pub toughness: f32,
     /// Of all its damage. This is the figure that balancing moves.
     pub damage_scale: f32,
 }
@@ -21,15 +22,16 @@ pub(super) struct Anatomy {
 const TINY: Anatomy = Anatomy {
     physique: Physique {
         size: 0.7,
-        weight: 0.85,
+        weight: 0.9,
         run_speed: 1.14,
         run_acceleration: 1.2,
         air_speed: 1.06,
         ..Physique::USUAL
     },
     reach: 0.78,
-    recovery: 0.9,
-    damage_scale: 0.94,
+    recovery: 0.95,
+    toughness: 0.96,
+    damage_scale: 0.975,
 };
 
 /// At the greatest size.
@@ -45,13 +47,14 @@ const GIANT: Anatomy = Anatomy {
         ..Physique::USUAL
     },
     reach: 1.3,
-    recovery: 1.15,
-    damage_scale: 1.09,
+    recovery: 1.08,
+    toughness: 1.05,
+    damage_scale: 1.01,
 };
 
 const FLIGHT: Anatomy = Anatomy {
     physique: Physique {
-        weight: 0.88,
+        weight: 0.93,
         air_jump_height: 0.7,
         extra_air_jumps: 2,
         glide_speed: Some(2.2),
@@ -62,7 +65,8 @@ const FLIGHT: Anatomy = Anatomy {
 };
 
 impl Anatomy {
-    pub const USUAL: Self = Self { physique: Physique::USUAL, reach: 1.0, recovery: 1.0, damage_scale: 1.0 };
+    pub const USUAL: Self =
+        Self { physique: Physique::USUAL, reach: 1.0, recovery: 1.0, toughness: 1.0, damage_scale: 1.0 };
 
     pub fn of(draft: &Draft) -> Self {
         let grounded = draft.plan.anatomy().and(Self::of_size(draft.size));
@@ -106,6 +110,7 @@ impl Anatomy {
             physique,
             reach: join(self.reach, other.reach),
             recovery: join(self.recovery, other.recovery),
+            toughness: join(self.toughness, other.toughness),
             damage_scale: join(self.damage_scale, other.damage_scale),
         }
     }

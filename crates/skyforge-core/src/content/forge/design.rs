@@ -115,7 +115,7 @@ impl Design {
                 * Stats::multiplier(stats.power, 0.5)
                 * anatomy.damage_scale,
             pace: Stats::multiplier(stats.speed, 0.4),
-            toughness: Stats::multiplier(stats.toughness, 0.5),
+            toughness: Stats::multiplier(stats.toughness, 0.5) * anatomy.toughness,
             physique: anatomy.physique,
         }
     }

@@ -46,14 +46,14 @@ const SERPENT: Entry = Entry {
         fall_speed: 0.9,
         ..Physique::USUAL
     },
-    damage_scale: 0.955,
+    damage_scale: 0.945,
 };
 
 const FLIER: Entry = Entry {
     name: "flier",
     summary: "Light and floaty, and easily launched",
     physique: Physique {
-        weight: 0.9,
+        weight: 0.93,
         run_speed: 0.92,
         air_speed: 1.05,
         air_acceleration: 1.2,
@@ -61,7 +61,7 @@ const FLIER: Entry = Entry {
         fall_speed: 0.75,
         ..Physique::USUAL
     },
-    damage_scale: 0.945,
+    damage_scale: 0.94,
 };
 
 const MANY_LEGGED: Entry = Entry {
