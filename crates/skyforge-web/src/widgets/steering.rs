@@ -29,7 +29,7 @@ pub fn steer(steer: Steer, areas: [&El; 3], home: &El) -> bool {
 }
 
 fn controls_in(area: &El) -> Vec<El> {
-    let Ok(found) = area.0.query_selector_all("button:enabled, input, textarea, section[tabindex]") else {
+    let Ok(found) = area.0.query_selector_all("button:enabled, a[href], input, textarea, section[tabindex]") else {
         return Vec::new();
     };
     let elements = (0..found.length()).filter_map(|index| found.get(index)).map(|node| El(node.unchecked_into()));

@@ -1,8 +1,10 @@
+mod credits;
 mod general;
 mod keys;
 mod pads;
 mod status;
 
+use self::credits::credits;
 use self::general::General;
 use self::keys::Keys;
 use self::pads::Pads;
@@ -31,7 +33,7 @@ impl SettingsView {
         let (general, keys) = (General::new(&mut wiring, context.host), Keys::new(&mut wiring, context.mode()));
         let (pads, status) = (Pads::new(&mut wiring), Status::new(&mut wiring));
         let done = wiring.button("action primary", Effect::Close).attr("data-ends-list", "").text("Done");
-        let columns = [el("div", "").children([&general.root, &pads.root]), keys.root.clone()];
+        let columns = [el("div", "").children([&general.root, &pads.root, &credits()]), keys.root.clone()];
         let list = el("div", "columns").attr("data-scrolls", "").children(&columns);
         let panel = el("div", "panel").children([&el("h2", "").text("SETTINGS"), &list, &status.root, &done]);
         let root = el("div", "screen settings").child(&panel);
