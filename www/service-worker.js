@@ -7,6 +7,7 @@
  * @property {Record<string, string>} scripts Each script as it was built, since hosts minify those.
  * @property {Record<string, string>} digests The SHA-256, in Base64, of each file but the page that the game needs.
  * @property {Record<string, string>} extras The same for those that it plays without, such as icons.
+ * @property {Record<string, string>} packs The same for the words and pictures, which are saved one by one, later.
  */
 
 /** `cargo xtask stamp` fills this in. */
@@ -27,7 +28,7 @@ const FOLDER = worker.registration.scope;
 const PAGE = `${FOLDER}index.html`;
 /** @param {Record<string, string>} byName */
 const byAddress = (byName) => new Map(Object.entries(byName).map(([name, value]) => [new URL(name, FOLDER).href, value]));
-const [SCRIPTS, DIGESTS, EXTRAS] = [BUILD.scripts, BUILD.digests, BUILD.extras].map(byAddress);
+const [SCRIPTS, DIGESTS, EXTRAS, PACKS] = [BUILD.scripts, BUILD.digests, BUILD.extras, BUILD.packs].map(byAddress);
 // Other games, and this one in other folders, may share the origin and so its caches.
 const CACHE_PREFIX = `skyforge-clash ${FOLDER} `;
 const CACHE = CACHE_PREFIX + BUILD.id;
@@ -95,7 +96,7 @@ function saved(address, cacheName = CACHE) {
  */
 async function wholeFile(address) {
   const copy = await saved(address);
-  const isWhole = (/** @type {Response} */ response) => matchesDigest(response, DIGESTS.get(address));
+  const isWhole = (/** @type {Response} */ response) => matchesDigest(response, DIGESTS.get(address) ?? PACKS.get(address));
   if (copy && (await isWhole(copy.clone()))) return copy;
   const response = SCRIPTS.has(address) ? new Response(SCRIPTS.get(address)) : await downloadWhole(address, isWhole);
   const type = STRICT_TYPES.get(address.split(".").pop() ?? "");
@@ -172,6 +173,43 @@ async function earlierFile(address) {
   return copies.find(Boolean);
 }
 
+/** @type {Map<string, Promise<Response>>} */
+const comingPacks = new Map();
+
+/**
+ * The game may ask for a pack that is being saved in idle time, and one download serves both.
+ * @param {string} address
+ */
+async function wholePack(address) {
+  const coming = comingPacks.get(address) ?? wholeFile(address).finally(() => comingPacks.delete(address));
+  comingPacks.set(address, coming);
+  return (await coming).clone();
+}
+
+/** A pack that has not changed has the same name, so an update need not download it. */
+async function inheritPacks() {
+  const cache = await caches.open(CACHE);
+  for (const name of await otherCaches()) {
+    await Promise.allSettled([...PACKS.keys()].map(async (address) => {
+      const copy = await saved(address, name);
+      if (copy) await cache.put(address, copy);
+    }));
+  }
+}
+
+/**
+ * Saves one pack for `idle-packs.js`, and resolves to the place to go on from. One that fails holds up no other.
+ * @param {number} from A place in the list of packs.
+ */
+async function saveNextPack(from) {
+  for (const [place, address] of [...PACKS.keys()].entries()) {
+    if (place < from || (await saved(address))) continue;
+    await wholePack(address).catch(() => {});
+    return place + 1;
+  }
+  return null;
+}
+
 async function openTabs() {
   return (await worker.clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => url.startsWith(FOLDER));
 }
@@ -211,6 +249,12 @@ async function answerCheck(build) {
   await checkHost().catch(() => {});
 }
 
+/** @param {ExtendableMessageEvent} message */
+async function hearFromTab({ data, source }) {
+  if ("savePackFrom" in data) source?.postMessage({ nextPack: await saveNextPack(data.savePackFrom) });
+  else await answerCheck(data.build);
+}
+
 /** @param {FetchEvent} event */
 function respond(event) {
   const { request } = event;
@@ -220,6 +264,7 @@ function respond(event) {
   const answer = (copy) => event.respondWith(copy.catch(() => undefined).then((found) => found ?? fetch(request)));
   if (address === FOLDER || address === PAGE) answer(saved(PAGE));
   else if (DIGESTS.has(address)) answer(wholeFile(address));
+  else if (PACKS.has(address)) answer(wholePack(address));
   else if (EXTRAS.has(address)) answer(saved(address));
   else if (HASHED_NAME.test(address)) answer(earlierFile(address));
 }
@@ -236,8 +281,9 @@ if (BUILD.id === "development") {
   worker.addEventListener("activate", (event) => event.waitUntil(retire()));
 } else {
   // Taking over disturbs no running game, since its build stays saved for as long as another tab is open.
-  worker.addEventListener("install", (event) => event.waitUntil(saveBuild().then(() => worker.skipWaiting())));
-  worker.addEventListener("activate", (event) => event.waitUntil(announce({ build: BUILD.id })));
+  worker.addEventListener("install", (event) => event.waitUntil(saveBuild().then(inheritPacks).then(() => worker.skipWaiting())));
+  // The tab of a first visit is claimed, so that it finds the saved packs if it goes offline.
+  worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim().then(() => announce({ build: BUILD.id }))));
   worker.addEventListener("fetch", respond);
-  worker.addEventListener("message", (event) => event.waitUntil(answerCheck(event.data.build)));
+  worker.addEventListener("message", (event) => event.waitUntil(hearFromTab(event)));
 }

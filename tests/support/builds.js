@@ -19,9 +19,13 @@ const STAND_IN = {
 
 const digestOf = (contents) => createHash("sha256").update(contents).digest("base64");
 
+/** Copying the packs takes a while too, so only a test with this tag gets them. It gets the real game as well. */
+export const WITH_PACKS = { tag: [REAL_GAME.tag, "@packs"] };
+
 /** A build with this id, whose script and wasm have names of their own. */
 export async function buildNamed(id, folder = test.info().outputPath(id)) {
-  await cp(DIST, folder, { recursive: true });
+  const isWanted = (file) => file !== path.join(DIST, "packs") || test.info().tags.includes("@packs");
+  await cp(DIST, folder, { recursive: true, filter: isWanted });
   if (!test.info().tags.includes(REAL_GAME.tag)) await replaceGame(folder);
   const [, oldId] = (await readFile(path.join(DIST, "index.html"), "utf8")).match(/name="build" content="(\w+)"/);
   const renamed = (text) => text.replaceAll(oldId, id).replaceAll("skyforge-web-", `skyforge-${id}-`);
@@ -44,7 +48,7 @@ async function replaceGame(folder) {
     .replace(JSON.stringify(String(script)), JSON.stringify(STAND_IN.script)));
 }
 
-async function changePageAndWorker(folder, change) {
+export async function changePageAndWorker(folder, change) {
   for (const file of ["index.html", "service-worker.js"].map((name) => path.join(folder, name))) {
     await writeFile(file, change(await readFile(file, "utf8")));
   }

@@ -14,11 +14,12 @@ export const KEYS = [
   },
 ];
 
-/** Runs in the page: frames come only from `supplyFrames`. */
+/** Runs in the page: frames come only from `supplyFrames`, and idle time, in which packs are saved, never does. */
 export function takeOverFrames() {
   let waiting = [];
   let now = 0;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.requestIdleCallback = () => 0;
   window.supplyFrames = (count, hertz) => {
     for (let frame = 0; frame < count; frame++) {
       // A canvas that is not shown between frames piles up their drawing; clearing it lets the browser drop that.
@@ -45,6 +46,28 @@ function skipAnimations() {
   document.adoptedStyleSheets.push(sheet);
 }
 
+/** Runs in the page: `packsAskedFor` waits for the packs on their way to the game, and says whether there were any. */
+function watchPacks() {
+  const [fetch, text] = [window.fetch, Response.prototype.text];
+  const coming = [];
+  const watched = (promise) => (coming.push(promise), promise);
+  window.fetch = (address, options) => (/^packs\//.test(address) ? watched(fetch(address, options)) : fetch(address, options));
+  Response.prototype.text = function () {
+    // An inflated pack is the only response that has no address.
+    return this.url ? text.call(this) : watched(text.call(this));
+  };
+  window.packsAskedFor = async () => {
+    const wereAny = coming.length > 0;
+    while (coming.length > 0) {
+      await Promise.allSettled(coming.splice(0));
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    return wereAny;
+  };
+}
+
+const SCRIPTS = [takeOverFrames, skipAnimations, watchPacks];
+
 export class Game {
   /** Every console error, warning and uncaught exception so far. */
   problems = [];
@@ -56,7 +79,7 @@ export class Game {
   }
 
   async open(address = "./", { realTime = false } = {}) {
-    if (!realTime) await Promise.all([takeOverFrames, skipAnimations].map((script) => this.page.addInitScript(script)));
+    if (!realTime) await Promise.all(SCRIPTS.map((script) => this.page.addInitScript(script)));
     await this.page.goto(address);
     await this.ready();
     if (!realTime) await this.frames(1);
@@ -75,11 +98,13 @@ export class Game {
     return (await this.state()).fight.fighters;
   }
 
-  /** Supplies frames, and returns the state after them. */
+  /** Supplies frames, and returns the state after them. Packs arrive before and after, in no time on the game's clock. */
   frames(count, hertz = 60) {
     return this.page.evaluate(
-      (args) => {
+      async (args) => {
+        await window.packsAskedFor?.();
         window.supplyFrames(...args);
+        while (await window.packsAskedFor?.()) window.supplyFrames(1, Infinity);
         return window.skyforge.state();
       },
       [count, hertz],
