@@ -6,14 +6,19 @@ use crate::dom::{El, el};
 /// Each work's name, address and credit.
 const WORKS: [[&str; 3]; 4] = [
     ["Fluent Emoji", "https://github.com/microsoft/fluentui-emoji", "Microsoft, MIT"],
-    ["Game-icons.net", "https://game-icons.net", "Lorc, Delapouite and contributors, CC BY 3.0, recoloured and animated"],
+    [
+        "Game-icons.net",
+        "https://game-icons.net",
+        "Lorc, Delapouite and contributors, CC BY 3.0, recoloured and animated",
+    ],
     ["WordNet", "https://wordnet.princeton.edu", "Princeton University"],
     ["Unicode CLDR", "https://cldr.unicode.org", "Emoji names, through Emojibase"],
 ];
+const OTHER_WORKS: &str = "These, Emoji One (CC BY 4.0), Noto Emoji, Material Design Icons and Pinhead";
 
 pub fn credits() -> El {
     let works = WORKS.map(|[name, address, credit]| link(name, address, credit));
-    section("Credits").children(&works).child(&link("Licences", "licences.txt", "The full terms of each"))
+    section("Credits").children(&works).child(&link("Licences", "licences.txt", OTHER_WORKS))
 }
 
 fn link(name: &str, address: &str, note: &str) -> El {
