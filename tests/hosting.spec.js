@@ -23,7 +23,7 @@ test.describe("anywhere", () => {
       await game.open(`${site.url}?seed=1`);
       await offlineCopy(page);
       expect(requests.filter((address) => !address.startsWith(encodeURI(site.url)))).toEqual([]);
-      expect(requests.filter((address) => address.includes("preview"))).toEqual([]);
+      expect(requests.filter((address) => /preview|originals/.test(address))).toEqual([]);
       await site.close();
       for (const address of ["", "index.html?seed=2#top"]) {
         await page.goto(site.url + address);

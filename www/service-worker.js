@@ -3,11 +3,11 @@
 /**
  * @typedef {object} Build
  * @property {string} id
- * @property {string} page The page as it was built. A digest would not do, since hosts add to pages.
- * @property {Record<string, string>} scripts Each script as it was built, since hosts minify those.
- * @property {Record<string, string>} digests The SHA-256, in Base64, of each file but the page that the game needs.
+ * @property {string} pageDigest The SHA-256, in Base64, of the page as it was built.
+ * @property {Record<string, string>} digests That of each other file that the game needs.
  * @property {Record<string, string>} extras The same for those that it plays without, such as icons.
  * @property {Record<string, string>} packs The same for the words and pictures, which are saved one by one, later.
+ * @property {Record<string, string>} originals The same for the one file that has the page and scripts as they were built.
  */
 
 /** `cargo xtask stamp` fills this in. */
@@ -28,7 +28,7 @@ const FOLDER = worker.registration.scope;
 const PAGE = `${FOLDER}index.html`;
 /** @param {Record<string, string>} byName */
 const byAddress = (byName) => new Map(Object.entries(byName).map(([name, value]) => [new URL(name, FOLDER).href, value]));
-const [SCRIPTS, DIGESTS, EXTRAS, PACKS] = [BUILD.scripts, BUILD.digests, BUILD.extras, BUILD.packs].map(byAddress);
+const [DIGESTS, EXTRAS, PACKS, ORIGINALS] = [BUILD.digests, BUILD.extras, BUILD.packs, BUILD.originals].map(byAddress);
 // Other games, and this one in other folders, may share the origin and so its caches.
 const CACHE_PREFIX = `skyforge-clash ${FOLDER} `;
 const CACHE = CACHE_PREFIX + BUILD.id;
@@ -91,18 +91,32 @@ function saved(address, cacheName = CACHE) {
 }
 
 /**
- * A file of this build: the saved copy if it is whole, else the built script or the host's file, which is then saved.
+ * A file of this build: the saved copy if it is whole, else the host's file or the built script, which is then saved.
  * @param {string} address
+ * @returns {Promise<Response>}
  */
 async function wholeFile(address) {
   const copy = await saved(address);
-  const isWhole = (/** @type {Response} */ response) => matchesDigest(response, DIGESTS.get(address) ?? PACKS.get(address));
+  const digest = DIGESTS.get(address) ?? PACKS.get(address) ?? ORIGINALS.get(address);
+  const isWhole = (/** @type {Response} */ response) => matchesDigest(response, digest);
   if (copy && (await isWhole(copy.clone()))) return copy;
-  const response = SCRIPTS.has(address) ? new Response(SCRIPTS.get(address)) : await downloadWhole(address, isWhole);
+  const response = await downloadWhole(address, isWhole).catch(async (error) => {
+    if (!address.endsWith(".js")) throw error;
+    return new Response(byAddress((await originals()).scripts).get(address));
+  });
   const type = STRICT_TYPES.get(address.split(".").pop() ?? "");
   if (type) response.headers.set("Content-Type", type);
   await (await caches.open(CACHE)).put(address, response.clone());
   return response;
+}
+
+/**
+ * Only needed where the host adds to the page, or minifies it or a script.
+ * @returns {Promise<{ page: string, scripts: Record<string, string> }>}
+ */
+async function originals() {
+  const [address] = ORIGINALS.keys();
+  return (await wholeFile(address)).json();
 }
 
 /**
@@ -125,10 +139,11 @@ function saveExtras() {
 /**
  * Whether `page` has every tag and line of the built page, in order.
  * @param {string} page
+ * @param {string} built
  */
-function onlyAddsToBuiltPage(page) {
+function onlyAddsTo(page, built) {
   let at = 0;
-  return (BUILD.page.match(/<?[^<>\r\n]*>?/g) ?? []).every((part) => {
+  return (built.match(/<?[^<>\r\n]*>?/g) ?? []).every((part) => {
     const found = page.indexOf(part, at);
     at = found + part.length;
     return found >= 0;
@@ -141,9 +156,10 @@ const serverTags = (page) => page.match(SERVER_TAGS)?.join("") ?? "";
 /** The host's page. Where the host has changed any of ours, nothing can vouch for it, so the built page stands in. */
 async function wholePage() {
   const response = await downloadWhole(PAGE, async (answer) => (await answer.text()).includes(`end-of-${BUILD.id}`));
-  const page = await response.clone().text();
-  if (onlyAddsToBuiltPage(page)) return response;
-  const builtPage = BUILD.page.replace("</head>", (end) => serverTags(page) + end);
+  if (await matchesDigest(response.clone(), BUILD.pageDigest)) return response;
+  const [page, { page: built }] = [await response.clone().text(), await originals()];
+  if (onlyAddsTo(page, built)) return response;
+  const builtPage = built.replace("</head>", (end) => serverTags(page) + end);
   return new Response(builtPage, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 

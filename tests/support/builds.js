@@ -48,8 +48,15 @@ async function replaceGame(folder) {
     .replace(JSON.stringify(String(script)), JSON.stringify(STAND_IN.script)));
 }
 
+/** Changes the page, its original and the worker alike, and gives the worker the new digests of the first two. */
 export async function changePageAndWorker(folder, change) {
-  for (const file of ["index.html", "service-worker.js"].map((name) => path.join(folder, name))) {
-    await writeFile(file, change(await readFile(file, "utf8")));
+  const originals = (await readdir(folder)).find((name) => FILES["the originals"].test(name));
+  const workerFile = path.join(folder, "service-worker.js");
+  let worker = change(await readFile(workerFile, "utf8"));
+  for (const file of ["index.html", originals].map((name) => path.join(folder, name))) {
+    const text = await readFile(file, "utf8");
+    await writeFile(file, change(text));
+    worker = worker.replace(digestOf(text), digestOf(change(text)));
   }
+  await writeFile(workerFile, worker);
 }

@@ -28,6 +28,7 @@ export const FILES = {
   "the script": /^skyforge-.*\.js$/,
   "the wasm": /\.wasm$/,
   "the worker": /^service-worker\.js$/,
+  "the originals": /^originals-/,
   "a pack": /\.bin$/,
   "a pack of pictures": /^pictures-.*\.bin$/,
   "an icon": /^icon-512/,

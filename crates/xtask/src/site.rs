@@ -24,6 +24,8 @@ pub enum Role {
     Pack,
     /// An icon, the manifest or the licences. It is saved for offline play, but the game runs without it.
     Extra,
+    /// The page and the scripts as they were built. The worker fetches it only from a host that has changed them.
+    Originals,
     /// An image that link previews fetch and the page never does.
     LinkPreview,
 }
@@ -36,6 +38,7 @@ impl SiteFile {
             Some((stem, "png" | "jpg" | "webp")) if stem.starts_with("preview") => Role::LinkPreview,
             Some((stem, "png" | "svg")) if stem.starts_with("icon") => Role::Extra,
             Some((_, "webmanifest") | ("licences", "txt")) => Role::Extra,
+            Some((stem, "json")) if stem.starts_with("originals-") => Role::Originals,
             Some((_, "bin")) if self.name.starts_with(PACKS) => Role::Pack,
             _ => Role::Code,
         }
@@ -73,6 +76,7 @@ mod tests {
         for (role, names) in [
             (Role::LinkPreview, &["preview.png", "images/preview-wide.jpg"][..]),
             (Role::Extra, &["icon-192.png", "icon.svg", "manifest.webmanifest", "licences.txt"]),
+            (Role::Originals, &["originals-0123456789abcdef.json"]),
             (Role::Pack, &["packs/english-0123456789ab.bin"]),
             (Role::Code, &["english.bin", "packs/loader.js"]),
             (Role::Code, &["index.html", "preview.js", "icons.js", "preview/sky.png", "game_bg.wasm", "font.woff2"]),

@@ -42,8 +42,16 @@ pub fn run(shell: &mut Shell) -> Result<()> {
         ("%PACKS%", &pack_names),
     ];
     let page = filled(&folder.join(PAGE), &blanks)?;
+    let originals = json!({ "page": page, "scripts": scripts(&files)? }).to_string();
+    let originals = SiteFile { name: format!("originals-{id}.json"), contents: originals.into() };
+    originals.write(&folder)?;
     let build = json!({
-        "id": id, "page": page, "scripts": scripts(&files)?, "digests": digests, "extras": extras, "packs": packs,
+        "id": id,
+        "pageDigest": digest(page.as_bytes()),
+        "digests": digests,
+        "extras": extras,
+        "packs": packs,
+        "originals": { originals.name: digest(&originals.contents) },
     });
     let worker = filled(&folder.join(WORKER), &[("\"%BUILD%\"", &build.to_string())])?;
     fs::write(folder.join(PAGE), page)?;
@@ -70,10 +78,13 @@ fn fetched(files: &[SiteFile], role: Role) -> impl Iterator<Item = &SiteFile> {
     files.iter().filter(move |file| file.role() == role && ![PAGE, WORKER].contains(&file.name.as_str()))
 }
 
-/// Each file's SHA-256, in Base64.
+/// The SHA-256, in Base64.
+fn digest(contents: &[u8]) -> String {
+    BASE64_STANDARD.encode(Sha256::digest(contents))
+}
+
 fn digests(files: &[SiteFile], role: Role) -> BTreeMap<&str, String> {
-    let digest = |file: &SiteFile| BASE64_STANDARD.encode(Sha256::digest(&file.contents));
-    fetched(files, role).map(|file| (file.name.as_str(), digest(file))).collect()
+    fetched(files, role).map(|file| (file.name.as_str(), digest(&file.contents))).collect()
 }
 
 fn scripts(files: &[SiteFile]) -> Result<BTreeMap<&str, &str>> {
