@@ -29,6 +29,16 @@ fn a_fighter() {
 }
 
 #[test]
+fn a_fighter_of_version_2() {
+    let Item::Fighter(design) = open(include_str!("fixtures/fighter-v2.json")) else { panic!() };
+    assert_eq!((design.name(), design.plan(), design.size(), design.flies()), ("Bus à 🎷", Plan::Vehicle, 1.35, true));
+    let Body { weapon, part_colors, pictures, .. } = &design.skin().body;
+    assert_eq!((*weapon, pictures.is_dyed), (WeaponVariant::Bulk, true));
+    assert!(pictures.names().map(PictureName::as_str).eq(["bus", "saxophone", "banana"]));
+    assert_eq!(*part_colors, PartColors { headwear: Some(0xE8404F), back: Some(0x3366FF), accessory: None, weapon: Some(0) });
+}
+
+#[test]
 fn a_stage() {
     let Item::Stage(stage) = open(include_str!("fixtures/stage-v1.json")) else { panic!() };
     assert_eq!((stage.name(), stage.theme(), stage.pieces().len()), ("Château", Theme::SunkenLab, 5));
@@ -44,6 +54,7 @@ fn a_replay_of_each_game_and_version_plays_as_it_did() {
         (include_str!("fixtures/replay-clash-v1.json"), "Rook", 0x2c7b_7c61_a8d0_bf21),
         (include_str!("fixtures/replay-forge-v2.json"), "Taro", 0x1382_a7bd_0fb2_914d),
         (include_str!("fixtures/replay-clash-v2.json"), "Taro", 0xb4c5_977a_e690_c69b),
+        (include_str!("fixtures/replay-forge-v3.json"), "Taro", 0xe579_1513_3f27_73f2),
     ];
     for (file, second, checksum) in files {
         let Item::Replay(replay) = open(file) else { panic!() };
@@ -56,9 +67,10 @@ fn a_replay_of_each_game_and_version_plays_as_it_did() {
 
 /// Each line is a match's name, its last checksum and its code. Between them they use most mechanics of both games.
 #[test]
-fn the_recordings_of_version_1_play_as_they_did() {
-    let recordings: Vec<_> = include_str!("fixtures/recordings-v1.txt").lines().collect();
-    assert_eq!(recordings.len(), 6);
+fn the_recordings_play_as_they_did() {
+    let files = [include_str!("fixtures/recordings-v1.txt"), include_str!("fixtures/recordings-v3.txt")];
+    let recordings: Vec<_> = files.into_iter().flat_map(str::lines).collect();
+    assert_eq!(recordings.len(), 8);
     for line in recordings {
         let [name, checksum, code] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
         let Item::Replay(replay) = open_code(code) else { panic!("{name}") };
@@ -79,8 +91,9 @@ fn a_score() {
 /// Each line is an identity as stored scores hold it, and the fighter's code. Unnamed, two would end in `-` and `_`.
 #[test]
 fn a_fighter_keeps_its_identity_in_the_ranks() {
-    let lines: Vec<_> = include_str!("fixtures/identities-v1.txt").lines().collect();
-    assert_eq!(lines.len(), 6);
+    let files = [include_str!("fixtures/identities-v1.txt"), include_str!("fixtures/identities-v2.txt")];
+    let lines: Vec<_> = files.into_iter().flat_map(str::lines).collect();
+    assert_eq!(lines.len(), 9);
     for (identity, code) in lines.iter().map(|line| line.split_once(' ').unwrap()) {
         let Ok(Item::Fighter(design)) = Item::from_code(code) else { panic!("{code}") };
         assert_eq!(format!("{:016x}", design.identity()), identity, "{}", design.name());
@@ -129,7 +142,8 @@ fn lists_of_choices_only_grow_at_the_end() {
         Timbre,
         LayerKind
     );
-    for (frozen, now) in include_str!("fixtures/choices-v1.txt").lines().zip(lists) {
+    let of_version_2 = include_str!("fixtures/choices-v2.txt").lines().zip(listed!(WeaponVariant, Plan));
+    for (frozen, now) in include_str!("fixtures/choices-v1.txt").lines().zip(lists).chain(of_version_2) {
         assert!(now.starts_with(&format!("{frozen} ")), "{frozen}");
     }
 }

@@ -28,10 +28,10 @@ const TINY: Anatomy = Anatomy {
         air_speed: 1.06,
         ..Physique::USUAL
     },
-    reach: 0.78,
+    reach: 0.82,
     recovery: 0.95,
     toughness: 0.96,
-    damage_scale: 0.975,
+    damage_scale: 0.98,
 };
 
 /// At the greatest size.

@@ -61,7 +61,7 @@ const FLIER: Entry = Entry {
         fall_speed: 0.75,
         ..Physique::USUAL
     },
-    damage_scale: 0.94,
+    damage_scale: 0.945,
 };
 
 const MANY_LEGGED: Entry = Entry {
