@@ -35,7 +35,10 @@ fn a_fighter_of_version_2() {
     let Body { weapon, part_colors, pictures, .. } = &design.skin().body;
     assert_eq!((*weapon, pictures.is_dyed), (WeaponVariant::Bulk, true));
     assert!(pictures.names().map(PictureName::as_str).eq(["bus", "saxophone", "banana"]));
-    assert_eq!(*part_colors, PartColors { headwear: Some(0xE8404F), back: Some(0x3366FF), accessory: None, weapon: Some(0) });
+    assert_eq!(
+        *part_colors,
+        PartColors { headwear: Some(0xE8404F), back: Some(0x3366FF), accessory: None, weapon: Some(0) }
+    );
 }
 
 #[test]

@@ -84,6 +84,8 @@ fn fighter_state(fighter: &Fighter, name: &str) -> Value {
         "name": name,
         "x": fighter.position().x + ARENA.x / 2.0,
         "y": fighter.position().y,
+        "width": fighter.width(),
+        "height": fighter.height(),
         "facing": fighter.facing(),
         "grounded": fighter.grounded(),
         "health": fighter.health(),

@@ -52,7 +52,7 @@ impl ActiveMatch {
         let needs_help = self.mode() == Mode::Forge && self.controllers.is_person(player) && is_falling;
         if !needs_help || fight.setup().layout().floor_below(fighter.position(), 40.0).is_some() {
             None
-        } else if fighter.air_jumps_used() == 0 {
+        } else if fighter.has_air_jump() {
             Some(Input::JUMP)
         } else {
             (!fighter.is_spent_in_air(Button::Heavy)).then_some(Input::HEAVY)
