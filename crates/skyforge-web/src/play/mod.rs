@@ -3,11 +3,13 @@
 mod active;
 pub mod clock;
 mod controllers;
+mod demo;
 mod previews;
 mod runner;
 pub mod training;
 
 pub use self::active::{ActiveMatch, PICTURE_WAIT_SECONDS, stage_caption, theme_caption};
 pub use self::controllers::{Controller, Controllers};
+pub use self::demo::{Demo, Show};
 pub use self::previews::Previews;
 pub use self::runner::MatchRunner;

@@ -1,5 +1,6 @@
 //! The pieces that the screens' views are made of.
 
+pub mod demo_stage;
 pub mod field;
 pub mod form;
 pub mod item_picture;

@@ -6,7 +6,8 @@ use skyforge_words::PromptError;
 
 use super::forge::opened_at;
 use super::*;
-use crate::screens::workshop::{Command as Request, Demo, Purpose};
+use crate::play::{Demo, Show};
+use crate::screens::workshop::{Command as Request, Purpose};
 
 impl Session {
     fn in_workshop(player: PlayerId) -> Self {
@@ -112,7 +113,7 @@ fn every_special_is_seen_to_work_and_the_show_comes_round_again() {
     for (index, &archetype) in Archetype::ALL.iter().enumerate() {
         let (player, weapon) = (PlayerId::ALL[index % 2], WeaponClass::ALL[index % WeaponClass::ALL.len()]);
         let design = Draft::default().repair().with_archetype(archetype).with_weapon(weapon);
-        let (mut demo, mut has_worked) = (Demo::new(Rc::new(design), player), false);
+        let (mut demo, mut has_worked) = (Demo::new(Rc::new(design), player, Show::Everything), false);
         let comes_round = (0..900).any(|_| {
             let tick = demo.runner.fight.tick();
             demo.advance(1.0 / 60.0, Comfort::default());

@@ -1,8 +1,6 @@
 //! Making a fighter from typed words.
 
 mod ai_design;
-mod demo;
-mod routine;
 mod view;
 
 use std::rc::Rc;
@@ -14,13 +12,13 @@ use skyforge_core::{Design, Item, PlayerId, Prompt};
 use skyforge_words::{Clue, Forged, PromptError};
 
 pub use self::ai_design::AiDesign;
-pub use self::demo::Demo;
 pub use self::view::WorkshopView;
 use crate::effect::{BrowserEffect, Effect, MatchKind, Route, ScreenCommand};
 use crate::library::Library;
 use crate::library::vault::{Edit, Seat, Step, Work, kinds};
 use crate::mode::Mode;
 use crate::packs::Words;
+use crate::play::{Demo, Show};
 
 const EXAMPLES: [&str; 6] =
     ["fire ninja", "stone golem", "thunder samurai", "rocket pirate", "angry pizza", "ice dragon"];
@@ -278,7 +276,7 @@ impl Workshop {
     }
 
     fn show(&mut self, design: Rc<Design>) -> Vec<Effect> {
-        (self.demo, self.revision) = (Some(Demo::new(design, self.player)), self.revision + 1);
+        (self.demo, self.revision) = (Some(Demo::new(design, self.player, Show::Everything)), self.revision + 1);
         vec![Voice::SpecialReady.into()]
     }
 

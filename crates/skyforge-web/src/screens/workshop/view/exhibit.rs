@@ -8,9 +8,9 @@ use skyforge_art::move_words::special_details;
 use skyforge_core::Design;
 use skyforge_words::Clue;
 
-use super::demo_stage::DemoStage;
 use crate::dom::{El, el};
 use crate::screens::workshop::Workshop;
+use crate::widgets::demo_stage::DemoStage;
 use crate::widgets::profile::profile;
 use crate::widgets::wiring::Shown;
 

@@ -1,5 +1,4 @@
 mod ai_design;
-mod demo_stage;
 mod exhibit;
 mod prompt;
 

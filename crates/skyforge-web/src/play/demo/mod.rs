@@ -1,5 +1,7 @@
 //! A new fighter showing off on a loop, in a real match against a dummy.
 
+mod routine;
+
 use std::rc::Rc;
 
 use glam::Vec2;
@@ -8,15 +10,17 @@ use skyforge_art::ease::approach;
 use skyforge_art::lineup::FighterSpec;
 use skyforge_art::presentation::Comfort;
 use skyforge_core::skin::{Arms, Face, Head, Headwear, Legs, Torso, WeaponVariant};
-use skyforge_core::{BuiltInLayout, Design, Draft, Input, PlayerId, Setup, WeaponClass};
+use skyforge_core::{BuiltInLayout, Design, Draft, Input, Plan, PlayerId, Setup, WeaponClass};
 
-use super::routine::{Act, Routine, close_in};
-use crate::play::MatchRunner;
+pub use self::routine::Show;
+use self::routine::{Act, Routine, close_in};
+use super::MatchRunner;
 
-/// How far away the dummy waits, out of the close-up.
-const DUMMY_GAP: f32 = 250.0;
+/// The dummy is of the usual size, and waits this far from the fighter's front so that the two can be compared.
+const DUMMY_GAP: f32 = 52.0;
 /// The camera leaves a dummy that flies further than this across or up.
 const FARTHEST_FOLLOWED: Vec2 = Vec2::new(260.0, 90.0);
+const SETTLING_TICKS: u32 = 12;
 const ROOM: Vec2 = Vec2::new(150.0, 145.0);
 
 pub struct Demo {
@@ -27,25 +31,33 @@ pub struct Demo {
     pub focus: Vec2,
     /// The least width and height that the picture must show.
     pub span: Vec2,
+    pub show: Show,
     routine: Routine,
 }
 
 impl Demo {
-    pub const CLOSE_UP: Vec2 = Vec2::new(130.0, 112.0);
+    pub const CLOSE_UP: Vec2 = Vec2::new(100.0, 112.0);
 
-    pub fn new(design: Rc<Design>, player: PlayerId) -> Self {
+    pub fn new(design: Rc<Design>, player: PlayerId, show: Show) -> Self {
         let dummy = Rc::new(dummy());
         let designs = PlayerId::ALL.map(|seat| if seat == player { &design } else { &dummy });
         let setup = Setup::forge(designs.map(Rc::as_ref), BuiltInLayout::Anvil, 0).endless();
         let mut runner = MatchRunner::new(designs.map(|design| FighterSpec::Forge(Rc::clone(design))), setup);
         let foe = runner.fight.nearest_foe(player);
-        while let Some(walk) = close_in(runner.fight.fighter(foe), runner.fight.fighter(player), DUMMY_GAP) {
+        let gap = DUMMY_GAP + half_width(&design);
+        while let Some(walk) = close_in(runner.fight.fighter(foe), runner.fight.fighter(player), gap) {
             runner.fight.step(PlayerId::ALL.map(|seat| if seat == player { Input::NONE } else { walk }));
         }
+        (0..SETTLING_TICKS).for_each(|_| runner.fight.step([Input::NONE; 2]));
         runner.step([Input::NONE; 2]);
-        runner.presentation.forge(player, &runner.fight);
+        if show == Show::Everything {
+            runner.presentation.forge(player, &runner.fight);
+        }
         let focus = runner.fight.fighter(player).position();
-        Self { design, player, runner, focus, span: Self::CLOSE_UP, routine: Routine::new(player) }
+        let routine = Routine::new(player, show, design.size());
+        let mut demo = Self { design, player, runner, focus, span: Self::CLOSE_UP, show, routine };
+        (demo.focus.x, demo.span) = demo.framing(PlayerId::ALL.map(|seat| demo.runner.fight.fighter(seat).position()));
+        demo
     }
 
     /// What is being shown.
@@ -60,7 +72,7 @@ impl Demo {
 
     pub fn advance(&mut self, seconds: f64, comfort: Comfort) {
         match self.routine.act() {
-            None => *self = Self::new(Rc::clone(&self.design), self.player),
+            None => *self = Self::new(Rc::clone(&self.design), self.player, self.show),
             Some(Act::Bow) => self.runner.presentation.animators[self.player].mood = Mood::Triumphant,
             Some(_) => {}
         }
@@ -73,21 +85,38 @@ impl Demo {
         self.follow(seconds as f32, comfort);
     }
 
-    /// Close on the fighter while it poses, and on both while it attacks.
     fn follow(&mut self, seconds: f32, comfort: Comfort) {
-        let [own, dummy] = [self.player, self.runner.fight.nearest_foe(self.player)]
-            .map(|player| self.runner.presentation.animators[player].pose.feet);
-        let gap = (dummy.x - own.x).clamp(-FARTHEST_FOLLOWED.x, FARTHEST_FOLLOWED.x);
-        let height = (self.focus.y - own.y).max((self.focus.y - dummy.y).min(FARTHEST_FOLLOWED.y)).max(0.0);
-        let (middle, span) = match self.caption() {
-            "" => (own.x, Self::CLOSE_UP),
-            _ => (own.x + gap / 2.0, ROOM + Vec2::new(gap.abs(), height)),
-        };
+        let (middle, span) = self.framing(PlayerId::ALL.map(|seat| self.runner.presentation.animators[seat].pose.feet));
         // It opens quickly, to keep up with a leap.
         let share = approach(0.0, 1.0, if span.y > self.span.y + 10.0 { 0.04 } else { 0.12 }, seconds);
         self.focus.x += (middle - self.focus.x) * share;
-        self.span = if comfort.reduced_motion { ROOM + FARTHEST_FOLLOWED * 0.8 } else { self.span.lerp(span, share) };
+        let holds_still = comfort.reduced_motion && self.show != Show::Pose;
+        self.span = if holds_still { self.room(ROOM) + FARTHEST_FOLLOWED * 0.8 } else { self.span.lerp(span, share) };
     }
+
+    /// The middle and span wanted: close on the two as they stand, wide for a fight, and on the fighter for its bow.
+    fn framing(&self, feet: [Vec2; 2]) -> (f32, Vec2) {
+        let (own, dummy) = (feet[self.player], feet[self.runner.fight.nearest_foe(self.player)]);
+        let gap = (dummy.x - own.x).clamp(-FARTHEST_FOLLOWED.x, FARTHEST_FOLLOWED.x);
+        let height = (self.focus.y - own.y).max((self.focus.y - dummy.y).min(FARTHEST_FOLLOWED.y)).max(0.0);
+        let (room, extra) = match self.routine.act() {
+            Some(Act::Stand) => (Self::CLOSE_UP, Vec2::new(gap.abs(), 0.0)),
+            Some(Act::Bow) | None => return (own.x, self.room(Self::CLOSE_UP) * Vec2::new(1.3, 1.0)),
+            Some(_) => (ROOM, Vec2::new(gap.abs(), height)),
+        };
+        (own.x + gap / 2.0, self.room(room) + extra)
+    }
+
+    /// A giant needs more than `usual`. A tiny fighter gets no less, or it would not look tiny.
+    fn room(&self, usual: Vec2) -> Vec2 {
+        let width = usual.x.max(2.0 * half_width(&self.design) + 30.0);
+        Vec2::new(width, usual.y * self.design.size().max(1.0))
+    }
+}
+
+/// Of its drawing, with room for what it holds.
+fn half_width(design: &Design) -> f32 {
+    design.size() * if design.plan() == Plan::Upright { 44.0 } else { 56.0 }
 }
 
 /// Wood and sacking.

@@ -1,4 +1,4 @@
-//! The workshop's stage, on a canvas that fills its holder.
+//! The stage of a fighter's demo, on a canvas that fills its holder.
 
 use glam::Vec2;
 use skyforge_art::canvas::painter::Painter;
@@ -9,7 +9,7 @@ use skyforge_art::draw::fighter::Costume;
 use skyforge_core::PlayerId;
 
 use crate::dom::{El, window};
-use crate::screens::workshop::Demo;
+use crate::play::Demo;
 
 /// The share of the height that is above the floor.
 const HORIZON: f32 = 0.86;
