@@ -15,7 +15,8 @@ impl Stats {
     pub const TYPICAL_SUM: f32 = 2.6;
     /// The limits of each, in hundredths.
     pub const POINTS: RangeInclusive<u8> = 60..=130;
-    const MOST_POINTS: u32 = 270;
+    /// The budget that the three share.
+    pub const MOST_POINTS: u32 = 270;
     const AVERAGE: f32 = 0.9;
     pub(super) const EVEN: Self = Self { power: Self::AVERAGE, speed: Self::AVERAGE, toughness: Self::AVERAGE };
 
@@ -25,7 +26,7 @@ impl Stats {
         Self { power, speed, toughness }
     }
 
-    pub(crate) fn points(self) -> [u8; 3] {
+    pub fn points(self) -> [u8; 3] {
         let stats = [self.power, self.speed, self.toughness];
         stats.map(|stat| (if stat.is_nan() { Self::AVERAGE } else { stat } * 100.0 + 0.5) as u8)
     }

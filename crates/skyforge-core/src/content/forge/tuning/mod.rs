@@ -27,7 +27,7 @@ pub struct Tuning {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OnHit {
-    pub(crate) kind: EffectKind,
+    pub kind: EffectKind,
     /// Of the kind's usual dose.
     pub(crate) percent: u8,
 }
