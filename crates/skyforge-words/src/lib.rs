@@ -26,6 +26,7 @@ use skyforge_core::{Design, Draft};
 
 pub use self::clues::Clue;
 use self::english::English;
+pub use self::looks::imbue;
 pub use self::packs::PackError;
 use self::rng::Rng;
 pub use self::text::fold;

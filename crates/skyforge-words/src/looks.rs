@@ -54,6 +54,29 @@ pub fn fill(draft: &mut Draft, selection: &Selection, rng: &mut Rng) {
     draft.skin.flair = flair(body, style, selection, rng);
 }
 
+/// Gives a finished fighter another element, with its glow, its aura and its effects.
+pub fn imbue(draft: &mut Draft, element: Element) {
+    if draft.element == element {
+        return;
+    }
+    let (Style(glow, outline, mote, shot, swing, layers), old) = (style(element), style(draft.element));
+    let (body, flair) = (&mut draft.skin.body, &mut draft.skin.flair);
+    let before = body.clone();
+    body.remove_ornaments();
+    for &anchor in Anchor::ALL {
+        for mut ornament in before.ornaments(anchor).copied() {
+            if ornament.color == old.0 {
+                (ornament.color, ornament.outline) =
+                    (glow, if anchor == Anchor::Head { outline } else { ornament.outline });
+            }
+            body.adorn(ornament);
+        }
+    }
+    (draft.element, body.palette.glow, flair.mote, flair.shot, flair.swing) = (element, glow, mote, shot, swing);
+    flair.undecorate(Button::Heavy);
+    flair.decorate(Button::Heavy, Some(Aim::Side), &layers.map(|kind| kind.sized(90)));
+}
+
 fn assemble(body: &mut Body, selection: &Selection, rng: &mut Rng) {
     // The first of each list of parts is the plain one.
     let part = |aspect| selection.index(aspect).unwrap_or_default();
