@@ -68,7 +68,7 @@ test("two tabs each keep their stage, their pick and their mute through a reload
   await game.open("./?p1=robot+chef");
   const other = await new Game(await context.newPage()).open(FORGE);
   await game.click("Type any fighter for Player 1");
-  await page.getByRole("textbox").fill("ice dragon");
+  await page.getByRole("textbox", { name: "Describe your fighter" }).fill("ice dragon");
   await game.click("Use for P1");
   await other.click("Mute");
   for (const [tab, count] of [[game, 2], [other, 1]]) {
@@ -99,7 +99,7 @@ test("a typed fighter and its tweak wait in Recent, and can be saved from there 
   await lists(game, ["Robot Chef", "Robot Chef"]);
   await game.click(game.button("Use as Player 2: Robot Chef").first());
   for (const name of ["Done", "Type any fighter for Player 2"]) await game.click(name);
-  await expect(page.getByRole("textbox")).toHaveValue("robot chef");
+  await expect(page.getByRole("textbox", { name: "Describe your fighter" })).toHaveValue("robot chef");
 });
 
 for (const hasTouch of [false, true]) {

@@ -169,13 +169,25 @@ test.describe("by touch", () => {
     await openForge(game);
     await check(game, "menu", "Start fight");
     await game.click("Type any fighter for Player 2");
-    await page.getByRole("textbox").fill(`${WIDE_NAME} giant fire dragon knight who counters with a poison bow`);
+    const field = page.getByRole("textbox", { name: "Describe your fighter" });
+    await field.fill(`${WIDE_NAME} giant fire dragon knight who counters with a poison bow`);
     await game.frames(10, 10);
-    await check(game, "workshop", page.getByRole("textbox"), page.locator(".exhibit"), "Start fight");
+    await check(game, "workshop", field, page.locator(".exhibit"), "Customise", "Start fight");
     await game.click("Save");
     await soon(game, () => game.button("Save a copy").count()).toBe(1);
     await outwaitNotice(game);
     await check(game, "workshop-saved", "Save a copy", page.locator(".exhibit"), "Start fight");
+  });
+
+  test("Customise can be read", async ({ game, page }) => {
+    await openForge(game);
+    for (const name of ["Type any fighter for Player 1", "Customise"]) await game.click(name);
+    const always = [page.locator(".customise .exhibit"), page.getByRole("tablist"), "Undo", "Done"];
+    await game.frames(16);
+    await check(game, "pictures", ...always, "No picture");
+    await game.click(page.getByRole("tab", { name: "Powers" }));
+    await game.click("Stats");
+    await expectNoFaults(page, [page.getByRole("slider", { name: "Power" })], { screen: "stats" });
   });
 });
 

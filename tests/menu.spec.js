@@ -50,7 +50,7 @@ test("on the Forge's menu, Y opens the workshop for the pad's own player", async
   for (const [index, prompt] of ["fire ninja", "stone golem"].entries()) {
     const pad = await Pad.plugIn(game, index);
     await pad.press("Y");
-    await expect(page.getByRole("textbox")).toHaveValue(prompt);
+    await expect(page.getByRole("textbox", { name: "Describe your fighter" })).toHaveValue(prompt);
     expect((await pad.press("B")).screen).toBe("menu");
   }
 });

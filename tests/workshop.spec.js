@@ -69,6 +69,26 @@ test("a bad prompt is explained and kept, and any other is only text", async ({ 
   await expect(field(page)).toHaveValue(/^<img/);
 });
 
+test("words are composed with an input method, and keep a typed name", async ({ game, page }) => {
+  await openWorkshop(game);
+  const [session, name] = [await page.context().newCDPSession(page), page.getByRole("textbox", { name: "Name" })];
+  for (const [box, text] of [[field(page), "猫"], [name, "タマ"]]) {
+    await box.selectText();
+    for (const draft of ["n", "ね", "ねこ"]) {
+      await session.send("Input.imeSetComposition", { text: draft, selectionStart: draft.length, selectionEnd: draft.length });
+      await game.frames(4, 10);
+    }
+    await session.send("Input.insertText", { text });
+    await game.frames(4, 10);
+    await expect(box).toHaveValue(text);
+  }
+  await enter(game, "zxqj knight");
+  await expect(field(page)).toHaveAccessibleDescription(/Not understood: zxqj/);
+  for (const button of ["Variation", "Previous variation"]) await game.click(button);
+  await expect(game.button("Variation")).toBeFocused();
+  expect(await shownName(page)).toBe("タマ");
+});
+
 test("a pad alone is surprised, saves and fights", async ({ game, page }) => {
   await Pad.prepare(page);
   await openWorkshop(game);

@@ -91,9 +91,13 @@ async function playInForge(game, shoot) {
 async function makeThings(game, shoot) {
   await game.click(game.page.getByRole("button", { name: /^The Forge/ }));
   await game.click(game.page.getByRole("button", { name: /Type any fighter/ }).first());
-  await game.page.getByRole("textbox").fill("a grumpy penguin samurai with chain lightning");
+  await game.page.getByRole("textbox", { name: "Describe your fighter" }).fill("a grumpy penguin samurai with chain lightning");
   await game.frames(150);
   await shoot("workshop");
+  await game.click("Customise");
+  await game.frames(20);
+  await shoot("customise");
+  await game.click("Done");
   await game.click("Save");
   await game.start();
   await game.hold(KEYS[0].left, (state) => state.fight.phase === "over");

@@ -31,6 +31,8 @@ pub enum Effect {
     TakeOver(TakeOver),
     /// Picks it in the Forge.
     PickFighter(PlayerId, Design),
+    /// Puts a fighter that was changed by hand on show in the workshop.
+    Rework(Design),
     /// Picks it and opens the Forge's menu, or else the editor, which says why it cannot be played.
     FightOn(Stage),
     PickTheme(Theme),
@@ -59,6 +61,8 @@ pub enum Route {
     Moves,
     /// For this player, or else for the one whose tab is open.
     Workshop(Option<PlayerId>),
+    /// For the workshop's fighter.
+    Customise,
     Vault,
     Import,
     /// For the record with this id.

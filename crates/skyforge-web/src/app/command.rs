@@ -5,7 +5,9 @@ use skyforge_core::PlayerId;
 
 use super::{App, Layer, Screen};
 use crate::effect::{Effect, ScreenCommand};
-use crate::screens::{editor, fight, menu, moves, rename, restore, settings, share, vault, viewer, workshop};
+use crate::screens::{
+    customise, editor, fight, menu, moves, rename, restore, settings, share, vault, viewer, workshop,
+};
 
 macro_rules! commands {
     ($($variant:ident($command:ty),)*) => {
@@ -42,6 +44,7 @@ commands! {
     Restore(restore::Command),
     Share(share::Command),
     Workshop(workshop::Command),
+    Customise(customise::Command),
     Editor(editor::Command),
 }
 
@@ -66,6 +69,7 @@ impl App {
             (Command::Share(command), Some(Layer::Share(share))) => share.update(command),
             // The model may answer while another screen is over the workshop.
             (Command::Workshop(command), _) if has_workshop => workshop.update(command),
+            (Command::Customise(command), Some(Layer::Customise(screen))) => screen.update(command),
             (Command::Editor(command), Some(Layer::Editor)) => editor.update(command),
             _ => Vec::new(),
         };

@@ -10,7 +10,7 @@ use crate::input::pads::{Plugging, Press, Reading, unplugged};
 use crate::mode::Mode;
 use crate::play::training::Tool;
 use crate::screens::editor::{self, Attention, LastDevice, pad_shortcut};
-use crate::screens::{fight, settings, viewer, workshop};
+use crate::screens::{customise, fight, settings, viewer, workshop};
 
 /// A held direction repeats this much faster for the editor's cursor, which has far to go.
 const CURSOR_HASTE: f32 = 1.8;
@@ -71,7 +71,9 @@ impl App {
             (Screen::Menu, Steer::Start) => Effect::StartMatch(MatchKind::Versus).into(),
             (Screen::Results, Steer::Start) => Effect::Rematch.into(),
             (Screen::Workshop, Steer::Start) => workshop::Command::Take(workshop::Purpose::Fight).into(),
-            (_, Steer::Back) | (Screen::Settings | Screen::Moves, Steer::Start) => Effect::Close.into(),
+            (_, Steer::Back) | (Screen::Settings | Screen::Moves | Screen::Customise, Steer::Start) => {
+                Effect::Close.into()
+            }
             _ => return None,
         })
     }
@@ -128,6 +130,7 @@ impl App {
             Screen::Menu if self.menu.mode == Mode::Forge && controls.holds(Input::HEAVY) => {
                 self.apply(Effect::Open(Route::Workshop(Some(self.seating().holder(player)))));
             }
+            Screen::Customise if let Some(command) = customise::Command::of_pad(controls) => self.apply(command),
             Screen::Editor if let Some(action) = pad_shortcut(controls) => self.apply(editor::Command::Do(action)),
             _ => {}
         }

@@ -146,6 +146,10 @@ impl App {
             Some(Layer::Fight(fight)) => fight.advance(seconds, &mut app.devices, comfort),
             Some(Layer::Viewer(viewer)) => viewer.advance(seconds, comfort),
             Some(Layer::Workshop) => app.workshop.advance(seconds, comfort),
+            Some(Layer::Customise(screen)) => {
+                screen.advance(seconds, comfort);
+                Vec::new()
+            }
             Some(_) => Vec::new(),
             None => {
                 app.menu.previews.advance(seconds);
@@ -190,6 +194,10 @@ impl App {
                 Effect::BringBack => self.bring_back(),
                 Effect::TakeOver(take_over) => self.take_over(take_over),
                 Effect::PickFighter(player, design) => self.pick_fighter(player, design),
+                Effect::Rework(design) => {
+                    let effects = self.workshop.rework(design);
+                    self.perform(effects);
+                }
                 Effect::FightOn(stage) => self.fight_on(stage),
                 Effect::PickTheme(theme) => self.library.picks.theme = theme,
                 Effect::Store(edit) => self.library.vault.edit(edit),

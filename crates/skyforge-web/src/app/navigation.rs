@@ -11,6 +11,7 @@ use crate::library::vault::Step;
 use crate::mode::Mode;
 use crate::play::training::Training;
 use crate::play::{ActiveMatch, Controller};
+use crate::screens::customise::Customiser;
 use crate::screens::fight::{Fight, Origin};
 use crate::screens::moves::MoveList;
 use crate::screens::rename::RenameForm;
@@ -29,6 +30,13 @@ impl App {
                 self.menu.choosing = player.unwrap_or(self.menu.choosing);
                 effects = self.workshop.open(self.menu.choosing, &self.library);
                 Layer::Workshop
+            }
+            Route::Customise => {
+                let Some(design) = self.workshop.design().cloned() else { return };
+                let screen =
+                    Customiser::new(design, self.workshop.player, self.host.has_small_screen, self.packs.words.clone());
+                effects.extend(screen.ask_for_words());
+                Layer::Customise(Box::new(screen))
             }
             Route::Vault => {
                 self.remind_of_backup("");
@@ -73,6 +81,10 @@ impl App {
             Some(Layer::Viewer(_)) => self.dropped.forget_take_over(),
             Some(Layer::Workshop) => {
                 let effects = self.workshop.close();
+                self.perform(effects);
+            }
+            Some(Layer::Customise(_)) => {
+                let effects = self.workshop.read_prompt();
                 self.perform(effects);
             }
             _ => {}

@@ -3,7 +3,7 @@
 use skyforge_art::pictures;
 use skyforge_core::Design;
 
-use super::{App, Screen};
+use super::{App, Layer, Screen};
 use crate::mode::Mode;
 use crate::packs::{ENGLISH, NO_WORDS};
 
@@ -15,6 +15,11 @@ impl App {
             self.notify(NO_WORDS);
         } else if text.is_some() && self.stack.has(Screen::Workshop) {
             self.change(|app| app.workshop.hear_of_words());
+            for layer in &mut self.stack.layers {
+                if let Layer::Customise(screen) = layer {
+                    screen.hear_of_words();
+                }
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 //! The screens that are open over the menu.
 
 use crate::play::ActiveMatch;
+use crate::screens::customise::Customiser;
 use crate::screens::fight::{Fight, State};
 use crate::screens::import::ImportForm;
 use crate::screens::moves::MoveList;
@@ -23,6 +24,7 @@ pub enum Layer {
     Restore(Box<RestoreForm>),
     Share(Box<Share>),
     Workshop,
+    Customise(Box<Customiser>),
     Editor,
 }
 
@@ -42,6 +44,7 @@ pub enum Screen {
     Restore,
     Share,
     Workshop,
+    Customise,
     Editor,
 }
 
@@ -59,6 +62,7 @@ impl Screen {
             Self::Vault | Self::Import | Self::Rename | Self::Restore => "vault",
             Self::Share => "share",
             Self::Workshop => "workshop",
+            Self::Customise => "customise",
             Self::Editor => "editor",
         }
     }
@@ -81,6 +85,7 @@ impl Layer {
             Self::Restore(_) => Screen::Restore,
             Self::Share(_) => Screen::Share,
             Self::Workshop => Screen::Workshop,
+            Self::Customise(_) => Screen::Customise,
             Self::Editor => Screen::Editor,
         }
     }

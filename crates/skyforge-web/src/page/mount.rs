@@ -3,6 +3,7 @@
 use super::CommandQueue;
 use crate::app::{App, Layer};
 use crate::dom::El;
+use crate::screens::customise::CustomiseView;
 use crate::screens::editor::EditorView;
 use crate::screens::fight::{PauseView, ResultsView, State};
 use crate::screens::import::ImportView;
@@ -77,6 +78,7 @@ pub fn mount(app: &App, queue: &CommandQueue) -> Option<Box<dyn Mounted>> {
         Some(Layer::Workshop) => {
             bind(WorkshopView::new(queue.wiring(), &app.workshop, context), |app| Some(&app.workshop))
         }
+        Some(Layer::Customise(screen)) => bind(CustomiseView::new(queue.wiring(), screen), on_top!(Customise)),
         Some(Layer::Editor) => bind(EditorView::new(queue.wiring(), &app.editor), |app| Some(&app.editor)),
     })
 }

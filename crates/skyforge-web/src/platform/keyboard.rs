@@ -14,7 +14,8 @@ use crate::effect::Effect;
 use crate::input::bindings::{BRING_BACK_KEY, PAUSE_KEY, RESTART_KEY};
 use crate::input::controls::{Control, Steer};
 use crate::input::latch::Device;
-use crate::screens::editor::{self, LastDevice, key_shortcut};
+use crate::screens::customise;
+use crate::screens::editor::{self, Action, LastDevice, key_shortcut};
 use crate::screens::fight::training_key;
 
 /// The arrows steer whatever the players have bound.
@@ -68,7 +69,7 @@ fn key_down(game: &mut Game, event: &KeyboardEvent) {
         event.prevent_default();
         // Held from now on, so that its repeats do not press the button again.
         game.keyboard.held.push(HeldKey { code: code.clone(), is_spent: true });
-    } else if press_in_editor(game, event, &code) {
+    } else if press_in_editor(game, event, &code) || press_in_customise(game, event, &code) {
         event.prevent_default();
     } else if event.ctrl_key() || event.meta_key() || event.alt_key() || is_typing() && is_composing(event) {
         return;
@@ -99,6 +100,19 @@ fn press_in_editor(game: &mut Game, event: &KeyboardEvent, code: &str) -> bool {
         _ => {}
     }
     confirms || action.is_some()
+}
+
+/// Returns whether the key is one for undo or redo, which are the editor's.
+fn press_in_customise(game: &Game, event: &KeyboardEvent, code: &str) -> bool {
+    if game.app.screen() != Screen::Customise || event.alt_key() || is_typing() {
+        return false;
+    }
+    match key_shortcut(&event.key(), code, event.ctrl_key() || event.meta_key(), event.shift_key()) {
+        Some(Action::Undo) => game.page.queue.post(customise::Command::Undo),
+        Some(Action::Redo) => game.page.queue.post(customise::Command::Redo),
+        _ => return false,
+    }
+    true
 }
 
 fn is_composing(event: &KeyboardEvent) -> bool {

@@ -27,6 +27,13 @@ impl Field {
         self.input().set_value(text);
     }
 
+    /// Writing back what is being typed would move the caret and break a composition.
+    pub fn show(&self, text: &str) {
+        if self.text() != text {
+            self.set(text);
+        }
+    }
+
     pub fn select(&self) {
         self.0.focus();
         self.input().select();
@@ -42,6 +49,14 @@ impl Field {
             board.append(&key);
         }
         board
+    }
+
+    /// Letters that keep out of the way until the field is confirmed.
+    pub fn letters_on_confirm<C: Clone + 'static>(&self, wiring: &mut Wiring<C>) -> El {
+        let letters = self.letters(wiring).attr("hidden", "");
+        let board = letters.clone();
+        wiring.on(&self.0, "confirm", move |_| board.set_hidden(!board.0.hidden()));
+        letters
     }
 
     fn press(&self, letter: Option<char>) {

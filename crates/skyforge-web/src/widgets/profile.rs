@@ -7,7 +7,6 @@ use crate::library::vault::kinds::maker_label;
 
 /// `details` follow the summary of its special.
 pub fn profile(design: &Design, details: &str) -> El {
-    let line = |name, meaning| el("p", "").children([&el("b", "").text(name), &el("span", "").text(meaning)]);
     let stats = design.stats();
     let bars = [("Power", stats.power), ("Speed", stats.speed), ("Toughness", stats.toughness)].map(bar);
     let profile = el("div", "profile");
@@ -19,6 +18,10 @@ pub fn profile(design: &Design, details: &str) -> El {
         &line(design.archetype().name(), design.archetype().summary()).child(&el("em", "").text(details)),
         &el("div", "stats").children(&bars),
     ])
+}
+
+pub fn line(name: &str, meaning: &str) -> El {
+    el("p", "").children([&el("b", "").text(name), &el("span", "").text(meaning)])
 }
 
 fn bar((name, stat): (&str, f32)) -> El {

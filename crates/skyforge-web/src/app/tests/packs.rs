@@ -65,6 +65,30 @@ fn words_that_fail_are_reported_and_come_when_the_network_does() {
 }
 
 #[test]
+fn the_workshop_offers_to_try_again_only_while_its_words_have_failed() {
+    let mut session = Session::without_words();
+    session.app.apply(Effect::Open(Route::Workshop(None)));
+    assert!(!session.app.workshop.has_failed_to_load());
+    session.serve_packs(false);
+    assert!(session.app.workshop.has_failed_to_load());
+    session.app.apply(Request::Retry);
+    assert!(!session.app.workshop.has_failed_to_load());
+    session.serve_packs(true);
+    assert!(session.app.workshop.design().is_some());
+}
+
+#[test]
+fn a_fighter_from_a_link_is_customised_before_the_words_are_in_and_they_do_not_replace_it() {
+    let (mut session, friend) = (Session::without_words(), Draft::default().repair().with_name("Yeti"));
+    session.app.apply(Effect::PickFighter(PlayerId::One, friend.clone()));
+    session.app.apply(Effect::Open(Route::Workshop(None)));
+    session.app.apply(Request::Take(Purpose::Customise));
+    session.serve_packs(true);
+    assert!(matches!(session.app.stack.top(), Some(Layer::Customise(screen)) if !screen.pictures_on_show().is_empty()));
+    assert_eq!(session.app.workshop.design(), Some(&friend));
+}
+
+#[test]
 fn a_damaged_word_pack_counts_as_a_failure() {
     let mut session = Session::without_words();
     session.app.apply(Effect::Open(Route::Workshop(None)));

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use skyforge_art::presentation::Comfort;
-use skyforge_core::{Archetype, Design, Draft, Fighter, Item, Status, WeaponClass};
+use skyforge_core::{Archetype, Design, Draft, Fighter, Item, Plan, Status, WeaponClass};
 use skyforge_words::PromptError;
 
 use super::forge::opened_at;
@@ -10,16 +10,16 @@ use crate::play::{Demo, Show};
 use crate::screens::workshop::{Command as Request, Purpose};
 
 impl Session {
-    fn in_workshop(player: PlayerId) -> Self {
+    pub(super) fn in_workshop(player: PlayerId) -> Self {
         Self::in_forge(&[Effect::Open(Route::Workshop(Some(player))).into()])
     }
 
-    fn ask(&mut self, request: Request) {
+    pub(super) fn ask(&mut self, request: Request) {
         self.app.apply(request);
     }
 }
 
-fn forged(prompt: &str, variation: u32) -> Design {
+pub(super) fn forged(prompt: &str, variation: u32) -> Design {
     skyforge_words::Generator::with_packs(skyforge_packs::ALL).forge(prompt, variation).unwrap().design
 }
 
@@ -125,6 +125,52 @@ fn every_special_is_seen_to_work_and_the_show_comes_round_again() {
         });
         assert!(has_worked && comes_round, "{archetype:?}: worked {has_worked}, came round {comes_round}");
     }
+}
+
+#[test]
+fn the_show_of_every_plan_comes_round_at_either_end_of_the_sizes_and_starts_with_both_in_view() {
+    for (&plan, size) in Plan::ALL.iter().flat_map(|plan| [(plan, *Draft::SIZE.start()), (plan, *Draft::SIZE.end())]) {
+        let design = Rc::new(Draft { plan, size, ..Draft::default() }.repair());
+        let mut demo = Demo::new(design, PlayerId::One, Show::Everything);
+        for fighter in PlayerId::ALL.map(|player| demo.runner.fight.fighter(player)) {
+            let reach = (fighter.position().x - demo.focus.x).abs() + fighter.width() / 2.0;
+            assert!(reach < demo.span.x / 2.0 && fighter.height() < demo.span.y * 0.8, "{plan:?} at {size}");
+        }
+        let comes_round = (0..900).any(|_| {
+            let tick = demo.runner.fight.tick();
+            demo.advance(1.0 / 60.0, Comfort::default());
+            demo.runner.fight.tick() < tick
+        });
+        assert!(comes_round, "{plan:?} at {size}");
+    }
+}
+
+#[test]
+fn the_variations_go_both_ways_and_stop_at_the_first() {
+    let mut session = Session::in_workshop(PlayerId::One);
+    for (request, variation) in [(Request::Vary, 1), (Request::VaryBack, 0), (Request::VaryBack, 0), (Request::Vary, 1)]
+    {
+        session.ask(request);
+        assert_eq!(session.app.workshop.design(), Some(&forged("fire ninja", variation)));
+    }
+}
+
+#[test]
+fn a_typed_name_outlasts_variations_and_prompts_until_it_is_cleared() {
+    let mut session = Session::in_workshop(PlayerId::One);
+    for request in [Request::Name("José ".into()), Request::Vary, Request::Surprise, Request::Suggest("yeti")] {
+        session.ask(request);
+        assert_eq!(session.app.workshop.design().unwrap().name(), "José");
+    }
+    session.ask(Request::Take(Purpose::Pick));
+    session.app.apply(Effect::Open(Route::Workshop(Some(PlayerId::Two))));
+    assert_eq!(session.app.workshop.design(), Some(&forged("stone golem", 0)));
+    [Effect::Close, Effect::Open(Route::Workshop(Some(PlayerId::One)))]
+        .into_iter()
+        .for_each(|it| session.app.apply(it));
+    assert_eq!(session.app.workshop.design(), Some(&forged("yeti", 0).with_name("José")));
+    session.ask(Request::Name(" ".into()));
+    assert_eq!(session.app.workshop.design(), Some(&forged("yeti", 0)));
 }
 
 /// A workshop that has asked the model for a yeti.

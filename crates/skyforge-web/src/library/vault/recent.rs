@@ -29,6 +29,8 @@ pub enum Step {
     Started,
     /// It follows from what the seat had, so that a run of edits makes one record.
     Edited,
+    /// The same, by hand in the workshop, where any other edit is a new fighter and not a draft of the last.
+    Reworked,
 }
 
 impl Work {
@@ -51,7 +53,7 @@ impl Plan {
     pub fn keep_work(&mut self, work: &Work) {
         let Work { seat, item, step, .. } = work;
         let fingerprint = item.fingerprint();
-        let before = self.links.0.remove(seat).filter(|_| matches!(step, Step::Edited | Step::Loaded));
+        let before = self.links.0.remove(seat).filter(|_| matches!(step, Step::Edited | Step::Reworked | Step::Loaded));
         let found = match (step, seat) {
             (Step::Loaded, _) => self.records.heir(item),
             // An edit may be giving it an old name again.
@@ -108,15 +110,16 @@ impl Plan {
                 self.renew(&Record::holding(&work.item, own.entry.clone()), |entry| entry.prompt = prompt)
             }
             previous => {
-                let draft_of =
-                    before.filter(|_| work.seat != Seat::Workshop).and_then(|link| link.original(&self.records));
+                let is_draft = work.seat != Seat::Workshop || work.step == Step::Reworked;
+                let draft_of = before.filter(|_| is_draft).and_then(|link| link.original(&self.records));
                 let prompt = work.prompt.clone().or_else(|| previous?.entry.prompt.clone());
                 let entry = Entry { retention: work.retention(), draft_of, prompt, ..Entry::default() };
                 self.add(Record::holding(&work.item, entry))
             }
         };
         self.evict_for(&record);
-        let own_revision = matches!(work.step, Step::Started | Step::Edited).then_some(record.entry.revision);
+        let own_revision =
+            matches!(work.step, Step::Started | Step::Edited | Step::Reworked).then_some(record.entry.revision);
         Link::new(&record, &work.item).owned_at(own_revision)
     }
 

@@ -16,10 +16,12 @@ pub use self::routine::Show;
 use self::routine::{Act, Routine, close_in};
 use super::MatchRunner;
 
-/// The dummy is of the usual size, and waits this far from the fighter's front so that the two can be compared.
-const DUMMY_GAP: f32 = 52.0;
+/// The dummy is of the usual size, and waits beside the fighter so that the two can be compared. It stops running
+/// this far from the fighter's front, and slides a little nearer.
+const DUMMY_GAP: f32 = 74.0;
 /// The camera leaves a dummy that flies further than this across or up.
 const FARTHEST_FOLLOWED: Vec2 = Vec2::new(260.0, 90.0);
+const OUT_OF_SIGHT: f32 = 400.0;
 const SETTLING_TICKS: u32 = 12;
 const ROOM: Vec2 = Vec2::new(150.0, 145.0);
 
@@ -36,7 +38,7 @@ pub struct Demo {
 }
 
 impl Demo {
-    pub const CLOSE_UP: Vec2 = Vec2::new(100.0, 112.0);
+    pub const CLOSE_UP: Vec2 = Vec2::new(92.0, 112.0);
 
     pub fn new(design: Rc<Design>, player: PlayerId, show: Show) -> Self {
         let dummy = Rc::new(dummy());
@@ -44,7 +46,7 @@ impl Demo {
         let setup = Setup::forge(designs.map(Rc::as_ref), BuiltInLayout::Anvil, 0).endless();
         let mut runner = MatchRunner::new(designs.map(|design| FighterSpec::Forge(Rc::clone(design))), setup);
         let foe = runner.fight.nearest_foe(player);
-        let gap = DUMMY_GAP + half_width(&design);
+        let gap = if show == Show::Pose { OUT_OF_SIGHT } else { DUMMY_GAP + half_width(&design) };
         while let Some(walk) = close_in(runner.fight.fighter(foe), runner.fight.fighter(player), gap) {
             runner.fight.step(PlayerId::ALL.map(|seat| if seat == player { Input::NONE } else { walk }));
         }
@@ -90,7 +92,7 @@ impl Demo {
         // It opens quickly, to keep up with a leap.
         let share = approach(0.0, 1.0, if span.y > self.span.y + 10.0 { 0.04 } else { 0.12 }, seconds);
         self.focus.x += (middle - self.focus.x) * share;
-        let holds_still = comfort.reduced_motion && self.show != Show::Pose;
+        let holds_still = comfort.reduced_motion && !matches!(self.show, Show::Pose | Show::Size);
         self.span = if holds_still { self.room(ROOM) + FARTHEST_FOLLOWED * 0.8 } else { self.span.lerp(span, share) };
     }
 
@@ -100,6 +102,9 @@ impl Demo {
         let gap = (dummy.x - own.x).clamp(-FARTHEST_FOLLOWED.x, FARTHEST_FOLLOWED.x);
         let height = (self.focus.y - own.y).max((self.focus.y - dummy.y).min(FARTHEST_FOLLOWED.y)).max(0.0);
         let (room, extra) = match self.routine.act() {
+            Some(Act::Stand) if self.show == Show::Pose => {
+                return (own.x, Vec2::new(2.8 * half_width(&self.design), Self::CLOSE_UP.y * self.design.size()));
+            }
             Some(Act::Stand) => (Self::CLOSE_UP, Vec2::new(gap.abs(), 0.0)),
             Some(Act::Bow) | None => return (own.x, self.room(Self::CLOSE_UP) * Vec2::new(1.3, 1.0)),
             Some(_) => (ROOM, Vec2::new(gap.abs(), height)),
@@ -116,7 +121,7 @@ impl Demo {
 
 /// Of its drawing, with room for what it holds.
 fn half_width(design: &Design) -> f32 {
-    design.size() * if design.plan() == Plan::Upright { 44.0 } else { 56.0 }
+    design.size() * if design.plan() == Plan::Upright { 44.0 } else { 62.0 }
 }
 
 /// Wood and sacking.

@@ -20,7 +20,10 @@ pub enum Act {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Show {
     Everything,
+    /// It stands alone, close up.
     Pose,
+    /// It stands beside the dummy.
+    Size,
     Attacks,
     Special,
 }
@@ -31,7 +34,7 @@ impl Show {
         use Act::*;
         match self {
             Self::Everything => &[(Stand, 100), (Special, 125), (Light, 56), (Heavy, 60), (Bow, 100)],
-            Self::Pose => &[(Stand, u16::MAX)],
+            Self::Pose | Self::Size => &[(Stand, u16::MAX)],
             Self::Attacks => &[(Stand, 40), (Light, 56), (Heavy, 70)],
             Self::Special => &[(Stand, 20), (Special, 150)],
         }

@@ -1,6 +1,8 @@
 //! Making a fighter from typed words.
 
 mod ai_design;
+mod handwork;
+mod reading;
 mod view;
 
 use std::rc::Rc;
@@ -9,9 +11,11 @@ use skyforge_art::presentation::Comfort;
 use skyforge_art::rng::Rng;
 use skyforge_art::sound::Voice;
 use skyforge_core::{Design, Item, PlayerId, Prompt};
-use skyforge_words::{Clue, Forged, PromptError};
+use skyforge_words::{Forged, PromptError};
 
 pub use self::ai_design::AiDesign;
+use self::handwork::{Handwork, Unique};
+use self::reading::Reading;
 pub use self::view::WorkshopView;
 use crate::effect::{BrowserEffect, Effect, MatchKind, Route, ScreenCommand};
 use crate::library::Library;
@@ -21,7 +25,7 @@ use crate::packs::Words;
 use crate::play::{Demo, Show};
 
 const EXAMPLES: [&str; 6] =
-    ["fire ninja", "stone golem", "thunder samurai", "rocket pirate", "angry pizza", "ice dragon"];
+    ["fire ninja", "stone golem", "angry pizza", "giant pirate toilet", "tiny flying bus", "tiburón ninja"];
 /// Half a word is forged only once the typing has paused for this long.
 const PAUSE_SECONDS: f32 = 0.3;
 
@@ -31,6 +35,13 @@ pub enum Command {
     Suggest(&'static str),
     Surprise,
     Vary,
+    VaryBack,
+    /// Takes the suggestion at this position for a word that was not understood.
+    Mend(usize),
+    /// Asks again for words that could not be fetched.
+    Retry,
+    Name(String),
+    Undo,
     /// Asks the server's model for a design, or cancels that.
     ToggleAiDesign,
     /// Its answer: a code, or why there is none.
@@ -46,11 +57,13 @@ pub enum Purpose {
     Save,
     SaveCopy,
     Share,
+    Customise,
 }
 
 impl ScreenCommand for Command {
     fn voice(&self) -> Option<Voice> {
-        matches!(self, Self::ToggleAiDesign | Self::Take(Purpose::Pick | Purpose::Share)).then_some(Voice::MenuSelect)
+        let opens = matches!(self, Self::Take(Purpose::Pick | Purpose::Share | Purpose::Customise));
+        (opens || matches!(self, Self::ToggleAiDesign | Self::Retry)).then_some(Voice::MenuSelect)
     }
 }
 
@@ -69,7 +82,12 @@ pub struct Workshop {
     shown_prompt: Option<Prompt>,
     /// Whether those words may be only the start of what is being typed.
     is_half_typed: bool,
-    clues: Vec<Clue>,
+    reading: Reading,
+    /// Whether those words have yet to be read, for want of their packs.
+    is_unread: bool,
+    /// Whether the last request for packs has failed.
+    has_lost_words: bool,
+    handwork: [Handwork; 2],
     seconds_to_forge: Option<f32>,
     words: Words,
     /// What was asked of a fighter whose words were still on their way.
@@ -88,7 +106,10 @@ impl Workshop {
             demo: None,
             shown_prompt: None,
             is_half_typed: false,
-            clues: Vec::new(),
+            reading: Reading::default(),
+            is_unread: false,
+            has_lost_words: false,
+            handwork: Default::default(),
             seconds_to_forge: None,
             words,
             postponed: None,
@@ -112,26 +133,31 @@ impl Workshop {
         self.forge().map(|forged| (forged.design, self.prompt().clone()))
     }
 
-    /// On the player's pick, or on their latest words if that is just one of the roster.
+    /// On what the player left unfinished, or their pick, or their latest words if that is just one of the roster.
     pub fn open(&mut self, player: PlayerId, library: &Library) -> Vec<Effect> {
         (self.player, self.demo, self.is_half_typed, self.postponed) = (player, None, false, None);
-        let picked = &library.picks.forge.designs[player];
-        if kinds::is_of_roster(picked) {
+        let (picked, handwork) = (&library.picks.forge.designs[player], &mut self.handwork[player]);
+        let is_same_pick = handwork.pick.replace(Rc::clone(picked)).as_ref() == Some(picked);
+        let unfinished = handwork.unique.take().filter(|_| is_same_pick);
+        (handwork.replaced, handwork.is_under_way) = (None, false);
+        if let Some(unfinished) = unfinished {
+            return self.resume(unfinished);
+        }
+        if kinds::is_of_roster(picked) || is_same_pick && handwork.has_name() {
             return self.with_request_in_step(Self::show_forged);
+        }
+        let mut design = Design::clone(picked);
+        if handwork.has_name() && handwork.named(design.clone()) == design {
+            design = design.with_name(&handwork.own_name);
+        } else {
+            handwork.name.clear();
         }
         let record = library.vault.records.holder(&Item::Fighter(Design::clone(picked)).fingerprint());
         // A slow or full store has no record of it, but the player's latest words may be its own.
-        self.shown_prompt = record
-            .and_then(|record| record.entry.prompt.clone())
-            .or_else(|| self.clues_to(picked).map(|_| self.prompt().clone()));
-        self.prompts[player] = self.shown_prompt.clone().unwrap_or(Prompt { text: picked.name().into(), variation: 0 });
-        (self.clues, self.error) = (self.clues_to(picked).unwrap_or_default(), None);
-        self.show(Rc::clone(picked))
-    }
-
-    /// How the prompt explains `design`, if it gives that fighter under any name.
-    fn clues_to(&mut self, design: &Design) -> Option<Vec<Clue>> {
-        self.forge().ok().filter(|forged| forged.design.identity() == design.identity()).map(|forged| forged.clues)
+        let is_of_latest_words = || self.forge().is_ok_and(|forged| forged.design.identity() == design.identity());
+        let prompt = record.and_then(|record| record.entry.prompt.clone());
+        let prompt = prompt.or_else(|| is_of_latest_words().then(|| self.prompt().clone()));
+        self.resume(Unique { design, prompt })
     }
 
     pub fn close(&mut self) -> Vec<Effect> {
@@ -158,26 +184,26 @@ impl Workshop {
 
     /// A pack has come, which may be one that the prompt was waiting for.
     pub fn hear_of_words(&mut self) -> Vec<Effect> {
-        if self.error != Some(PromptError::PacksMissing) || self.seconds_to_forge.is_some() {
+        if self.seconds_to_forge.is_some() {
             return Vec::new();
         }
+        if self.error != Some(PromptError::PacksMissing) {
+            return if self.is_unread { self.read_prompt() } else { Vec::new() };
+        }
+        let was_asked_for = self.demo.is_some();
         let mut effects = self.show_forged();
+        effects.extend(self.work(Step::Started).filter(|_| was_asked_for));
         effects.extend(self.postponed.take().into_iter().flat_map(|purpose| self.take(purpose)));
         effects
     }
 
     /// They may come much later, when a fight that began by itself would be a surprise.
     pub fn stop_waiting_for_words(&mut self) {
-        self.postponed = None;
+        (self.postponed, self.has_lost_words, self.revision) = (None, true, self.revision + 1);
     }
 
-    /// Shows the name that its fighter has been saved under. Returns whether `design` is that fighter.
-    pub fn take_on(&mut self, design: Design) -> bool {
-        let is_on_show = self.design().is_some_and(|shown| shown.clone().with_name(design.name()) == design);
-        if is_on_show {
-            self.show(Rc::new(design));
-        }
-        is_on_show
+    pub fn has_failed_to_load(&self) -> bool {
+        self.has_lost_words && self.error == Some(PromptError::PacksMissing)
     }
 
     /// Many things end the wait for the model, so its request is started and cancelled here, to match.
@@ -212,17 +238,26 @@ impl Workshop {
                 let text = workshop.words.generator().surprise(workshop.rng.seed());
                 workshop.set_prompt(text);
             }),
-            Command::Vary => self.replace_with(|workshop| {
-                let variation = &mut workshop.prompts[workshop.player].variation;
-                *variation = variation.wrapping_add(1);
-            }),
+            Command::Vary => self.vary(self.prompt().variation.wrapping_add(1)),
+            Command::VaryBack => self.prompt().variation.checked_sub(1).map_or_else(Vec::new, |last| self.vary(last)),
+            Command::Mend(index) => {
+                let Some(text) = self.reading.mend(&self.prompt().text, index) else { return Vec::new() };
+                self.replace_with(|workshop| workshop.set_prompt(text))
+            }
+            Command::Retry => self.ask_for_words(),
+            Command::Name(name) => self.rename(&name),
+            Command::Undo => self.undo(),
             Command::ToggleAiDesign => self.toggle_ai_design(),
             Command::Designed(answer) => self.show_designed(answer),
             Command::Take(purpose) => self.take(purpose),
         }
     }
 
-    /// The only text box in sight is where a friend's link gets pasted.
+    fn vary(&mut self, variation: u32) -> Vec<Effect> {
+        self.replace_with(|workshop| workshop.prompts[workshop.player].variation = variation)
+    }
+
+    /// The largest text box in sight is where a friend's link gets pasted.
     fn open_pasted(&mut self, item: Item) -> Vec<Effect> {
         let mut effects = vec![Effect::Store(Edit::Keep(item.clone())), Effect::OpenMenu(Mode::Forge)];
         effects.extend(match item {
@@ -255,28 +290,36 @@ impl Workshop {
         self.revision += 1;
     }
 
-    fn forge(&mut self) -> Result<Forged, PromptError> {
+    fn forge(&self) -> Result<Forged, PromptError> {
         let Prompt { text, variation } = &self.prompts[self.player];
         self.words.generator().forge(text, *variation)
     }
 
-    /// The show starts again only for a fighter that differs.
     fn show_forged(&mut self) -> Vec<Effect> {
         let forged = self.forge();
         (self.seconds_to_forge, self.error, self.ai_design) = (None, forged.as_ref().err().copied(), AiDesign::None);
         self.revision += 1;
-        let Ok(Forged { design, clues, .. }) = forged else { return self.ask_for_words() };
-        (self.clues, self.shown_prompt) = (clues, Some(self.prompt().clone()));
-        if self.design() == Some(&design) { Vec::new() } else { self.show(Rc::new(design)) }
+        self.handwork[self.player].set_aside();
+        let Ok((design, reading)) = forged.map(Reading::split) else { return self.ask_for_words() };
+        (self.reading, self.is_unread, self.shown_prompt) = (reading, false, Some(self.prompt().clone()));
+        self.show(design)
     }
 
-    fn ask_for_words(&self) -> Vec<Effect> {
+    fn ask_for_words(&mut self) -> Vec<Effect> {
+        (self.has_lost_words, self.revision) = (false, self.revision + 1);
         let missing = || Effect::LoadWords(self.words.generator().missing_packs(&self.prompt().text));
         (self.error == Some(PromptError::PacksMissing)).then(missing).into_iter().collect()
     }
 
-    fn show(&mut self, design: Rc<Design>) -> Vec<Effect> {
-        (self.demo, self.revision) = (Some(Demo::new(design, self.player, Show::Everything)), self.revision + 1);
+    /// Under the typed name, if there is one. The show starts again only for a fighter that differs.
+    fn show(&mut self, design: Design) -> Vec<Effect> {
+        let handwork = &mut self.handwork[self.player];
+        (handwork.own_name, self.revision) = (design.name().into(), self.revision + 1);
+        let design = handwork.named(design);
+        if self.design() == Some(&design) {
+            return Vec::new();
+        }
+        self.demo = Some(Demo::new(Rc::new(design), self.player, Show::Everything));
         vec![Voice::SpecialReady.into()]
     }
 
@@ -310,9 +353,10 @@ impl Workshop {
         }
         let cause = match answer.map(|code| Item::from_code(&code)) {
             Ok(Ok(Item::Fighter(design))) => {
-                (self.ai_design, self.clues) =
-                    (AiDesign::Over("Designed by AI, and kept in Recent.".into()), Vec::new());
-                let effects = self.show(Rc::new(design));
+                (self.ai_design, self.reading) =
+                    (AiDesign::Over("Designed by AI, and kept in Recent.".into()), Reading::default());
+                self.handwork[self.player].set_aside();
+                let effects = self.show_unique(design);
                 return effects.into_iter().chain(self.work(Step::Chosen)).collect();
             }
             Ok(Err(refusal)) => format!("The design was not accepted. {refusal}"),
@@ -330,8 +374,13 @@ impl Workshop {
             return self.ask_for_words();
         }
         let Some(design) = self.design().cloned() else { return vec![Voice::MenuBack.into()] };
-        effects.extend(self.work(Step::Chosen));
+        effects.extend(self.work(Step::Chosen).filter(|_| purpose != Purpose::Customise));
         match purpose {
+            Purpose::Customise => {
+                // The model's answer would replace the fighter under the player's hands.
+                self.ai_design = AiDesign::None;
+                effects.push(Effect::Open(Route::Customise));
+            }
             Purpose::Save => effects.push(Effect::Store(Edit::Save(Item::Fighter(design)))),
             Purpose::SaveCopy => effects.push(Effect::Store(Edit::SaveCopy(Item::Fighter(design)))),
             Purpose::Share => effects.push(Effect::Open(Route::Share(Item::Fighter(design)))),

@@ -3,6 +3,7 @@
 use skyforge_core::{Author, Draft};
 
 use super::*;
+use crate::screens::customise::Command as Hand;
 use crate::screens::menu::{Direction, Stepper};
 use crate::screens::workshop::{Command as Shop, Purpose};
 
@@ -110,6 +111,44 @@ fn saving_a_tweak_updates_the_saved_fighter_and_saving_a_copy_does_not() {
         (picked(&app).name(), shown(&app), disk.names(Tab::Recent).len()),
         ("Ash 2", disk.items(Tab::Fighters).remove(0), 0)
     );
+}
+
+/// Opens Customise, makes the fighter tiny and then a giant, and leaves.
+fn make_giant() -> [Command; 5] {
+    [
+        Shop::Take(Purpose::Customise).into(),
+        Hand::OpenSlot(2).into(),
+        Hand::Choose(0).into(),
+        Hand::Choose(4).into(),
+        CLOSE,
+    ]
+}
+
+#[test]
+fn a_run_of_changes_by_hand_is_one_record_which_its_prompt_never_replaces() {
+    let mut disk = Disk::default();
+    let mut app = disk.open();
+    disk.ask_all(&mut app, [WORKSHOP, typed("robot chef")]);
+    let typed_chef = shown(&app);
+    disk.ask_all(&mut app, make_giant().into_iter().chain(["B", "Bo"].map(|name| Shop::Name(name.into()).into())));
+    let giant = shown(&app);
+    assert_eq!(disk.items(Tab::Recent), [giant.clone(), typed_chef]);
+    disk.ask_all(&mut app, [Shop::Take(Purpose::Save).into(), USE]);
+    let mut later = disk.open();
+    disk.ask_all(&mut later, [WORKSHOP, typed("robot chef")]);
+    assert_eq!((shown(&later), disk.items(Tab::Fighters)), (giant.clone(), vec![giant]));
+}
+
+#[test]
+fn saving_a_saved_fighter_that_was_customised_updates_it() {
+    let mut disk = Disk::default();
+    let mut app = disk.tab();
+    disk.ask_all(&mut app, [keep("Ash"), on(&fighter("Ash"), CardAction::Use(PlayerId::One)), CLOSE, WORKSHOP]);
+    disk.ask_all(&mut app, make_giant());
+    assert_eq!(disk.items(Tab::Fighters), [fighter("Ash")]);
+    disk.ask(&mut app, Shop::Take(Purpose::Save));
+    assert_ne!(shown(&app), fighter("Ash"));
+    assert_eq!((disk.items(Tab::Fighters), disk.names(Tab::Recent).len()), (vec![shown(&app)], 0));
 }
 
 #[test]

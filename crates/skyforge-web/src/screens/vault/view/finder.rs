@@ -24,10 +24,8 @@ impl Finder {
         let tabs: Vec<El> = Tab::ALL.into_iter().map(tab).collect();
         let search = Field::new("Search", &listing.query);
         search.0.set_attr("maxlength", LONGEST_SEARCH);
-        let (typed, letters) = (search.clone(), search.letters(wiring).attr("hidden", ""));
+        let (typed, letters) = (search.clone(), search.letters_on_confirm(wiring));
         wiring.on(&search.0, "input", move |inbox| inbox.post(Command::Search(typed.text())));
-        let board = letters.clone();
-        wiring.on(&search.0, "confirm", move |_| board.set_hidden(!board.0.hidden()));
         let root =
             el("div", "finder").children([&el("div", "tabs").attr("role", "tablist").children(&tabs), &search.0]);
         Self { root, letters, tabs, search }
@@ -45,8 +43,6 @@ impl Finder {
             button.set_state("aria-selected", tab == listing.tab);
         }
         // A new tab or an import clears the search.
-        if self.search.text() != listing.query {
-            self.search.set(&listing.query);
-        }
+        self.search.show(&listing.query);
     }
 }

@@ -1,10 +1,13 @@
+mod advice;
 mod ai_design;
 mod exhibit;
 mod prompt;
 
 use skyforge_art::art::icons;
-use skyforge_core::{Author, Item};
+use skyforge_core::Item;
+use skyforge_words::PromptError;
 
+use self::advice::Advice;
 use self::ai_design::AiDesignView;
 use self::exhibit::Exhibit;
 use self::prompt::PromptField;
@@ -20,11 +23,14 @@ pub struct WorkshopView {
     root: El,
     prompt: PromptField,
     exhibit: Exhibit,
+    advice: Advice,
+    /// For typing a name with a pad.
+    letters: El,
     ai_design: Option<AiDesignView>,
     choices: El,
     save: El,
     /// The buttons that need a fighter.
-    takers: [El; 4],
+    takers: [El; 5],
     revision: Shown<u32>,
     save_copy: El,
     /// Of the fighter on show.
@@ -43,8 +49,17 @@ impl WorkshopView {
             wiring.action("", take(Purpose::Share), icons::SEND, "Share"),
             wiring.action("use", take(Purpose::Pick), icons::TICK, &format!("Use for P{}", workshop.player.number())),
             wiring.button("action primary", take(Purpose::Fight)).text("Start fight"),
+            wiring.action("by-hand", take(Purpose::Customise), icons::HAMMER, "Customise"),
         ];
-        let (prompt, exhibit) = (PromptField::new(&mut wiring, workshop.player, &takers[3]), Exhibit::new());
+        let (prompt, exhibit) = (PromptField::new(&mut wiring, workshop.player, &takers[3]), Exhibit::new(&mut wiring));
+        prompt.tools.append(&takers[4]);
+        let (advice, letters) = (Advice::new(&mut wiring), exhibit.name.letters_on_confirm(&mut wiring));
+        let (board, next) = (letters.clone(), takers[3].clone());
+        wiring.on(&exhibit.name.0, "confirm", move |_| {
+            if board.0.offset_width() == 0 {
+                next.focus();
+            }
+        });
         let ai_design = context
             .host
             .has_designer
@@ -52,16 +67,19 @@ impl WorkshopView {
             .inspect(|view| prompt.tools.append(&view.root));
         let save_copy = once(wiring.action("", take(Purpose::SaveCopy), icons::COPY, "Save a copy"));
         prompt.tools.append(&save_copy);
-        let choices = el("div", "choices").attr("data-scrolls", "").children([&examples(&mut wiring), &exhibit.card]);
+        let choices = el("div", "choices").attr("data-scrolls", "");
+        let choices = choices.children([&letters, &advice.root, &examples(&mut wiring), &exhibit.card]);
         let back = wiring.action("back", Effect::Close, icons::LEFT, "Back");
-        let actions = el("footer", "actions").child(&back).children(&takers);
+        let actions = el("footer", "actions").child(&back).children(&takers[..4]);
         let panel = el("div", &player_class("panel", workshop.player));
-        let panel = panel.children([&prompt.root, &exhibit.stage, &prompt.tools, &choices, &actions]);
+        let panel = panel.children([&prompt.root, &exhibit.stage.root, &prompt.tools, &choices, &actions]);
         let (root, (revision, is_saved)) = (el("div", "screen workshop forge").child(&panel), Default::default());
         Self {
             root,
             prompt,
             exhibit,
+            advice,
+            letters,
             ai_design,
             choices,
             save,
@@ -89,10 +107,12 @@ impl View for WorkshopView {
 
     fn update(&mut self, workshop: &Workshop, context: &Context, _seconds: f32) {
         if self.revision.change(workshop.revision).is_some() {
-            let is_by_model = workshop.design().is_some_and(|design| design.author() == Author::Model);
-            let is_understood = is_by_model || !workshop.clues.is_empty() || !workshop.is_half_typed;
-            self.prompt.show(workshop.prompt(), workshop.error, is_understood);
-            self.root.set_class("refused", workshop.error.is_some());
+            self.prompt.show(workshop);
+            self.exhibit.show(workshop);
+            self.advice.show(workshop, &self.prompt.next_variation);
+            let is_loading = workshop.error == Some(PromptError::PacksMissing) && !workshop.has_failed_to_load();
+            self.root.set_class("loading", is_loading);
+            self.root.set_class("refused", workshop.error.is_some() && !is_loading);
             self.takers.iter().for_each(|button| button.set_state("aria-disabled", workshop.error.is_some()));
             let fighter = workshop.design().cloned().map(Item::Fighter);
             self.fingerprint = fighter.as_ref().map(Item::fingerprint).unwrap_or_default();
@@ -109,7 +129,8 @@ impl View for WorkshopView {
                 .inspect(|label| label.set_text_content(Some(if is_saved { "Saved" } else { "Save" })));
         }
         self.ai_design.iter_mut().for_each(|view| view.update(&workshop.ai_design));
-        self.exhibit.update(workshop);
+        self.letters.set_class("offered", context.has_pad());
+        self.exhibit.draw(workshop);
         hint_at_more(&self.root, &self.choices);
     }
 

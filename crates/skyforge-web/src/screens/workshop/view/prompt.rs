@@ -1,13 +1,14 @@
 //! The field, the line that answers it, and the buttons that fill it or reread it.
 
 use skyforge_art::art::icons;
-use skyforge_core::{PlayerId, Prompt};
+use skyforge_core::PlayerId;
 use skyforge_words::{Generator, PromptError};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 
-use crate::dom::{El, el};
-use crate::screens::workshop::Command;
+use crate::dom::{El, el, focused};
+use crate::screens::workshop::{Command, Workshop};
+use crate::widgets::parts::icon;
 use crate::widgets::wiring::Wiring;
 
 /// The counter shows from this many characters.
@@ -17,6 +18,8 @@ pub struct PromptField {
     pub root: El,
     pub field: El,
     pub tools: El,
+    pub next_variation: El,
+    previous_variation: El,
     status: El,
     counter: El,
     is_fresh: bool,
@@ -43,19 +46,16 @@ impl PromptField {
             &field,
             &el("p", "answer").attr("id", "prompt-status").children([&status, &counter]),
         ]);
-        let tools = el("div", "aids").children([
-            &wiring.action("", Command::Surprise, icons::DICE, "Surprise me"),
-            &wiring.action("", Command::Vary, icons::RESTART, "Variation"),
-        ]);
-        Self { root, field, tools, status, counter, is_fresh: true }
+        let previous_variation = wiring.button("action previous", Command::VaryBack).child(&icon(icons::LEFT));
+        let previous_variation = previous_variation.attr("aria-label", "Previous variation");
+        let next_variation = wiring.action("next", Command::Vary, icons::RIGHT, "Variation");
+        let surprise = wiring.action("", Command::Surprise, icons::DICE, "Surprise me");
+        let tools = el("div", "aids").children([&surprise, &previous_variation, &next_variation]);
+        Self { root, field, tools, next_variation, previous_variation, status, counter, is_fresh: true }
     }
 
-    pub fn show(
-        &mut self,
-        Prompt { text: prompt, variation }: &Prompt,
-        error: Option<PromptError>,
-        is_understood: bool,
-    ) {
+    pub fn show(&mut self, workshop: &Workshop) {
+        let (prompt, variation) = (&workshop.prompt().text, workshop.prompt().variation);
         // Writing back what is being typed would move the caret and break a composition.
         if text_area(&self.field).value() != *prompt {
             text_area(&self.field).set_value(prompt);
@@ -64,16 +64,28 @@ impl PromptField {
             text_area(&self.field).select();
         }
         let length = prompt.chars().count();
-        self.field.set_state("aria-invalid", error.is_some());
+        self.field.set_state("aria-invalid", workshop.error.is_some_and(|error| error != PromptError::PacksMissing));
         self.field.set_class("long", length > 22);
-        self.status.set_text(&match (error, variation) {
-            (Some(error), _) => error.to_string(),
-            (None, 0) if !is_understood => "New words! Add an animal, job or weapon.".into(),
-            (None, 0) => "Type anything, and fight as it.".into(),
-            (None, _) => format!("Variation {}", variation + 1),
-        });
+        self.status.set_text(&status(workshop));
+        self.status
+            .set_class("doubt", workshop.error.is_none() && variation == 0 && !workshop.reading.unknown.is_empty());
+        // Keys that are pressed on a disabled button reach nobody.
+        if variation == 0 && focused().as_ref() == Some(&self.previous_variation) {
+            self.next_variation.focus();
+        }
+        let _ = self.previous_variation.0.toggle_attribute_with_force("disabled", variation == 0);
         self.counter.set_hidden(length < COUNTED_FROM);
         self.counter.set_text(&format!("{length}/{}", Generator::LONGEST_PROMPT));
+    }
+}
+
+fn status(workshop: &Workshop) -> String {
+    match (workshop.error, workshop.prompt().variation) {
+        _ if workshop.has_failed_to_load() => "The word lists have not loaded.".into(),
+        (Some(PromptError::PacksMissing), _) => "Looking up your words…".into(),
+        (Some(error), _) => error.to_string(),
+        (None, 0) => workshop.reading.complaint().unwrap_or("Type anything, and fight as it.".into()),
+        (None, variation) => format!("Variation {}", variation.saturating_add(1)),
     }
 }
 

@@ -1,0 +1,47 @@
+//! The pictures that a search finds, a page at a time, so that only those on show are fetched and drawn.
+
+use skyforge_core::skin::PictureName;
+use skyforge_words::Generator;
+
+pub struct Catalogue {
+    pub search: String,
+    /// From zero.
+    pub page: usize,
+    page_length: usize,
+    found: Vec<PictureName>,
+}
+
+impl Catalogue {
+    /// With the tile for no picture, a page fills whole rows of three, four or six.
+    pub fn new(has_small_screen: bool) -> Self {
+        Self { search: String::new(), page: 0, page_length: if has_small_screen { 11 } else { 23 }, found: Vec::new() }
+    }
+
+    pub fn find(&mut self, search: String, generator: &Generator) {
+        (self.found, self.page) = (generator.pictures(search.trim()), 0);
+        // A picture of just that name comes before those that have it as another word.
+        let name = search.trim().replace(' ', "-");
+        if let Some(place) = self.found.iter().position(|found| found.as_str().eq_ignore_ascii_case(&name)) {
+            let named = self.found.remove(place);
+            self.found.insert(0, named);
+        }
+        self.search = search;
+    }
+
+    pub fn pages(&self) -> usize {
+        self.found.len().div_ceil(self.page_length).max(1)
+    }
+
+    /// The last page leads round to the first.
+    pub fn turn(&mut self, is_back: bool) {
+        self.page = (self.page + if is_back { self.pages() - 1 } else { 1 }) % self.pages();
+    }
+
+    pub fn turn_to(&mut self, picture: &PictureName) {
+        self.page = self.found.iter().position(|found| found == picture).unwrap_or(0) / self.page_length;
+    }
+
+    pub fn on_show(&self) -> &[PictureName] {
+        self.found.chunks(self.page_length).nth(self.page).unwrap_or_default()
+    }
+}

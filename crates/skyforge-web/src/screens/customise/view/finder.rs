@@ -1,0 +1,55 @@
+//! The search for a picture, and the buttons that turn the pages of what it finds.
+
+use skyforge_art::art::icons;
+use wasm_bindgen::JsCast;
+
+use crate::dom::{El, el};
+use crate::screens::customise::{Command, Customiser};
+use crate::widgets::field::Field;
+use crate::widgets::parts::icon;
+use crate::widgets::wiring::Wiring;
+
+pub struct Finder {
+    pub root: El,
+    /// Shown once the search is confirmed with a pad plugged in.
+    pub letters: El,
+    search: Field,
+    page: El,
+}
+
+impl Finder {
+    /// Confirming the search moves on to the first picture of `tiles`, which also puts an on-screen keyboard away.
+    pub fn new(wiring: &mut Wiring<Command>, tiles: &El) -> Self {
+        let search = Field::new("Search pictures", "");
+        for (name, value) in [("maxlength", "40"), ("autocapitalize", "off"), ("enterkeyhint", "search")] {
+            search.0.set_attr(name, value);
+        }
+        let (typed, letters) = (search.clone(), search.letters_on_confirm(wiring));
+        wiring.on(&search.0, "input", move |inbox| inbox.post(Command::Search(typed.text())));
+        let (board, tiles) = (letters.clone(), tiles.clone());
+        wiring.on(&search.0, "confirm", move |_| {
+            if let (0, Ok(Some(first))) = (board.0.offset_width(), tiles.0.query_selector("button + button")) {
+                El(first.unchecked_into()).focus();
+            }
+        });
+        let mut turner = |command, name, path| wiring.button("", command).attr("aria-label", name).child(&icon(path));
+        let page = el("small", "");
+        let root = el("div", "picture-search").children([
+            &search.0,
+            &turner(Command::PreviousPage, "Previous page", icons::LEFT),
+            &page,
+            &turner(Command::NextPage, "Next page", icons::RIGHT),
+        ]);
+        Self { root, letters, search, page }
+    }
+
+    pub fn show(&self, screen: &Customiser) {
+        let (catalogue, is_hidden) = (&screen.catalogue, screen.slot().picture.is_none());
+        self.root.set_hidden(is_hidden);
+        if is_hidden {
+            self.letters.set_hidden(true);
+        }
+        self.page.set_text(&format!("{}/{}", catalogue.page + 1, catalogue.pages()));
+        self.search.show(&catalogue.search);
+    }
+}
