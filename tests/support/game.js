@@ -57,6 +57,8 @@ function watchPacks() {
     return this.url ? text.call(this) : watched(text.call(this));
   };
   window.packsAskedFor = async () => {
+    // The game starts a download in a microtask.
+    await null;
     const wereAny = coming.length > 0;
     while (coming.length > 0) {
       await Promise.allSettled(coming.splice(0));
