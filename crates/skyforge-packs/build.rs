@@ -21,13 +21,16 @@ fn main() -> Result<()> {
             println!("cargo::rerun-if-changed={}", entry.path().display());
         }
     }
+    println!("cargo::rerun-if-changed={}", source.join(source::VOCABULARY).display());
     remove(&packs)?;
     if fs::read_to_string(workspace.join(source::MADE_FROM)).ok() == Some(source::digest(&source)?) {
         copy(&workspace.join(source::MADE), &packs)?;
     } else {
         // A build script may write only to its own folder, so the work is done on a copy.
-        copy(&source, &out.join("source"))?;
-        make(&out.join("source"), &packs)?;
+        let copied = out.join("source");
+        copy(&source, &copied)?;
+        copy(&source.join(source::VOCABULARY), &copied.join(source::VOCABULARY))?;
+        make(&copied, &packs)?;
     }
 
     let mut rows = String::new();
