@@ -3,7 +3,6 @@
 use crate::choice::choices;
 
 choices! {
-    /// Those up to pink are bright enough to dress a fighter by chance.
     Colour {
         Red, Orange, Gold, Yellow, Lime, Green, Mint, Teal, Cyan, Sky, Blue, Purple, Magenta, Pink,
         Ice, White, Cream, Silver, Grey, Tan, Copper, Olive, Brown, Maroon, Navy, Indigo, Slate, Black,
@@ -11,6 +10,10 @@ choices! {
 }
 
 impl Colour {
+    /// Those that dress a fighter by chance, and those that trim it.
+    pub const BRIGHT: &[Self] = Self::ALL.split_at(Self::Ice.index()).0;
+    pub const DARK: &[Self] = Self::ALL.split_at(Self::Maroon.index()).1;
+
     #[rustfmt::skip]
     pub fn rgb(self) -> u32 {
         use Colour::*;

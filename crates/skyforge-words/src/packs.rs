@@ -2,8 +2,37 @@
 
 use std::fmt;
 
+use crate::choice::choices;
+
 pub const ENGLISH: &str = "english";
-pub const NAMES: [&str; 1] = [ENGLISH];
+/// A pack that lacks this last line was cut short.
+pub const END: &str = "[end]\n";
+
+choices! {
+    /// The languages of each script share a pack.
+    Script { Latin, Cyrillic, Devanagari, Cjk }
+}
+
+impl Script {
+    pub fn of(letter: char) -> Option<Self> {
+        match letter {
+            'a'..='z' | 'ß'..='ɏ' => Some(Self::Latin),
+            'Ѐ'..='ӿ' => Some(Self::Cyrillic),
+            '\u{900}'..='\u{97F}' => Some(Self::Devanagari),
+            '々' | '\u{3040}'..='\u{30FF}' | '\u{3400}'..='\u{9FFF}' | '가'..='힣' => Some(Self::Cjk),
+            _ => None,
+        }
+    }
+
+    pub fn pack(self) -> &'static str {
+        match self {
+            Self::Latin => "latin",
+            Self::Cyrillic => "cyrillic",
+            Self::Devanagari => "devanagari",
+            Self::Cjk => "cjk",
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PackError {
@@ -23,8 +52,12 @@ impl fmt::Display for PackError {
 
 impl std::error::Error for PackError {}
 
-/// The lines under `[heading]`.
-pub fn section<'a>(text: &'a str, heading: &str) -> Option<&'a str> {
-    let (_, rest) = text.split_once(&format!("[{heading}]\n"))?;
-    Some(rest.split_once("\n[").map_or(rest, |(lines, _)| lines))
+/// What is between a pack's first line, which is its name, and its last.
+pub fn contents<'a>(name: &str, text: &'a str) -> Option<&'a str> {
+    text.strip_prefix(name)?.strip_suffix(END)
+}
+
+/// Each heading, and the lines under it.
+pub fn sections(contents: &str) -> impl Iterator<Item = (&str, &str)> {
+    contents.split("\n[").filter_map(|section| section.split_once(']')).map(|(heading, lines)| (heading, lines.trim()))
 }

@@ -6,7 +6,7 @@ use fnv::FnvHasher;
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::terms::Term;
+use crate::reading::Term;
 
 pub struct Rng(Pcg32);
 
@@ -15,11 +15,12 @@ impl Rng {
         Self(Pcg32::seed_from_u64(seed))
     }
 
-    /// Only the letters count, and an emoji counts as its word.
-    pub fn for_prompt(terms: &[Term], variation: u32) -> Self {
+    /// Only the letters of the telling words count, in English, so that "a cat", "gato" and "🐈" are one fighter.
+    pub fn for_prompt(terms: &[Term]) -> Self {
         let mut hasher = FnvHasher::default();
-        terms.iter().flat_map(|term| term.display_text().split(' ')).for_each(|word| hasher.write(word.as_bytes()));
-        hasher.write(&variation.to_le_bytes());
+        for term in terms.iter().filter(|term| !term.is_grammar()) {
+            term.word().split('-').for_each(|word| hasher.write(word.as_bytes()));
+        }
         Self::new(hasher.finish())
     }
 

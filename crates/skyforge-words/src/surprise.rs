@@ -1,34 +1,72 @@
-//! Prompts made of the first words of the vocabulary's lines.
+//! Prompts made of the first words of the vocabulary's lines, and of the names of pictures.
 
-use crate::attribute::{Aspect, Confidence, Role};
+use crate::attribute::{Aspect, Role, Trade};
+use crate::lexicon::{Entry, Lexicon, Vocabulary, key};
 use crate::rng::Rng;
-use crate::vocabulary::{Entry, Vocabulary};
 
-/// Such as "lava penguin who lays mines" or "banana samurai with a frying pan".
-pub fn compose(vocabulary: &Vocabulary, rng: &mut Rng) -> String {
-    let species = rng.pick(&[Role::Creature, Role::Creature, Role::Thing]);
+/// In per cent of a person's height: nothing bigger is picked up.
+const LARGEST_PROP: u8 = 95;
+
+/// Such as "lava penguin who lays mines", "samurai toaster with a frying pan" or "ice giraffe who throws waffles".
+pub fn compose(vocabulary: &Vocabulary, lexicon: Option<Lexicon>, rng: &mut Rng) -> String {
+    let kind = rng.pick(&[Role::Creature, Role::Thing]);
     let mut any = |role, aspect| word_with(vocabulary, role, aspect, rng);
     let (quality, species, trade) =
-        (any(Role::Quality, Aspect::Tint), any(species, Aspect::Head), any(Role::Person, Aspect::Weapon));
+        (any(Role::Quality, Aspect::Tint), any(kind, Aspect::Head), any(Role::Person, Aspect::Weapon));
     let (weapon, action) = (any(Role::Gear, Aspect::Weapon), any(Role::Action, Aspect::Special));
-    let subject = rng.pick(&[[quality, species], [species, trade], [species, trade], [quality, trade]]).join(" ");
-    let (verb, object) = action.split_at(action.find('-').unwrap_or(action.len()));
-    let ending = if verb.ends_with(['h', 'o', 's']) { "es" } else { "s" };
-    let article = if weapon.starts_with(['a', 'e', 'i', 'o', 'u']) { " with an " } else { " with a " };
-    let clause = rng.pick(&[[" who ", verb, ending, object], [article, weapon, "", ""]]).concat();
-    (subject + &clause).replace('-', " ")
+    let mut clauses = vec![doing(action), holding(weapon)];
+    let mut species = vec![species];
+    if let Some(lexicon) = lexicon {
+        species.extend([(); 2].map(|()| pictured(lexicon, kind, u8::MAX, rng)));
+        let prop = pictured(lexicon, Role::Thing, LARGEST_PROP, rng);
+        clauses.push(if rng.one_in(2) { holding(prop) } else { format!("who throws {}", with_s(prop)) });
+    }
+    let species = rng.pick(&species);
+    let [first, second] = rng.pick(&[[quality, species], [trade, species], [trade, species], [quality, trade]]);
+    format!("{first} {second} {}", clauses[rng.below(clauses.len())]).replace('-', " ")
 }
 
-/// A word that is sure of `aspect`.
+fn doing(action: &str) -> String {
+    let (verb, object) = action.split_at(action.find('-').unwrap_or(action.len()));
+    format!("who {}{object}", with_s(verb))
+}
+
+fn holding(thing: &str) -> String {
+    let article = if thing.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
+    format!("with {article} {thing}")
+}
+
+/// A noun's plural, or a verb's third person.
+fn with_s(word: &str) -> String {
+    match word.as_bytes() {
+        [.., b's' | b'x'] | [.., b'c' | b's', b'h'] | [.., b'g' | b't', b'o'] => format!("{word}es"),
+        [.., before, b'y'] if !b"aeou".contains(before) => format!("{}ies", &word[..word.len() - 1]),
+        _ => format!("{word}s"),
+    }
+}
+
+/// A word that is sure of `aspect`, and that keeps its meaning beside any noun.
 fn word_with(vocabulary: &Vocabulary, role: Role, aspect: Aspect, rng: &mut Rng) -> &'static str {
     loop {
         let Entry { word, meaning, .. } = vocabulary.any(role, rng);
-        if meaning
-            .attributes
-            .iter()
-            .any(|attribute| attribute.aspect == aspect && attribute.confidence != Confidence::Guessed)
-        {
+        let mut attributes = meaning.attributes.iter();
+        let is_nobody =
+            attributes.clone().any(|trade| trade.aspect == Aspect::Trade && trade.value == Trade::Anyone as u8);
+        if !is_nobody && attributes.any(|attribute| attribute.aspect == aspect && !attribute.is_guessed()) {
             return word;
         }
     }
+}
+
+/// The name of a picture, which is one word and singular, and which a prompt reads as that picture.
+fn pictured<'a>(lexicon: Lexicon<'a>, role: Role, largest: u8, rng: &mut Rng) -> &'a str {
+    let pictures = &lexicon.english.catalogue.pictures;
+    let suitable = pictures
+        .iter()
+        .filter(|picture| picture.role == role && picture.size <= largest)
+        .map(|picture| picture.name.as_str());
+    let is_plain = |name: &&str| !name.contains('-') && !name.ends_with('s');
+    let is_read_so =
+        |name: &&str| lexicon.listed(&key(name)).is_some_and(|sense| sense.role == role && !sense.is_gear());
+    rng.pick(&suitable.filter(is_plain).filter(is_read_so).collect::<Vec<_>>())
 }

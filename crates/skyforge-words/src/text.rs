@@ -1,14 +1,20 @@
 //! Folds text and splits it into words. The words seed the generator, so any change here changes fighters.
 
-use unicode_normalization::UnicodeNormalization;
+use std::ops::Range;
+
+use crate::unicode::{Form, normalise};
 
 /// A few characters unfold into whole sentences. No typed prompt has more words than this.
 const MOST_WORDS: usize = 200;
+/// What French and Italian put before an apostrophe, as in "l'épée".
+const ELIDED: [&str; 12] = ["c", "d", "j", "l", "n", "s", "qu", "un", "all", "dall", "dell", "sull"];
+const APOSTROPHES: [char; 3] = ['\'', '’', 'ʼ'];
+const EMOJI_JOINER: char = '\u{200D}';
 
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Kind {
     Letter,
-    /// A word by itself.
+    /// A word by itself, unless a joiner ties it to the last.
     Emoji,
     Separator,
     /// Neither a part of a word nor the end of one.
@@ -17,7 +23,7 @@ enum Kind {
 
 fn kind(character: char) -> Kind {
     match character {
-        'a'..='z' | '0'..='9' | '々' => Kind::Letter,
+        'a'..='z' | 'A'..='Z' | '0'..='9' | '々' => Kind::Letter,
         '\'' | '’' | 'ʼ' | '\u{AD}' | '\u{61C}' | '\u{200C}'..='\u{200F}' | '\u{20D0}'..='\u{20FF}' => Kind::Ignored,
         '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}' | '\u{1F3FB}'..='\u{1F3FF}' | '\u{E0000}'.. => Kind::Ignored,
         // The signs that give an emoji a gender.
@@ -36,27 +42,85 @@ fn kind(character: char) -> Kind {
 /// assert_eq!(skyforge_words::fold("José O’Brien, ＳＴＲＡßE 전사"), "jose obrien, strasse 전사");
 /// ```
 pub fn fold(text: &str) -> String {
-    let lower = text.nfkd().collect::<String>().to_lowercase().replace('ß', "ss");
-    let mut kept: Vec<char> = Vec::new();
+    let lower = normalise(text, Form::Decomposed).to_lowercase().replace('ß', "ss");
+    let (mut kept, mut may_be_marked) = (String::new(), false);
     for character in lower.chars().filter(|&character| kind(character) != Kind::Ignored) {
         // In other scripts a mark makes a different letter, so it stays.
-        let may_be_marked = kept.last().is_some_and(|&last| !last.is_ascii() && kind(last) == Kind::Letter);
         if may_be_marked || !matches!(character, '\u{300}'..='\u{36F}') {
             kept.push(character);
+            may_be_marked = !character.is_ascii() && kind(character) == Kind::Letter;
         }
     }
-    // Only Hangul is composed again. Composing "й" or "が" would change the seed of every prompt that has one.
-    let is_jamo = |character: &char| matches!(character, '\u{1100}'..='\u{11FF}');
-    kept.chunk_by(|one, next| is_jamo(one) && is_jamo(next)).flat_map(|run| run.iter().copied().nfc()).collect()
+    normalise(&kept, Form::Composed)
 }
 
-/// The folded words of `text`.
-pub fn words(text: &str) -> Vec<String> {
-    let characters: Vec<char> = fold(text).chars().collect();
-    characters
-        .chunk_by(|&one, &next| kind(one) == Kind::Letter && kind(next) == Kind::Letter)
-        .filter(|run| kind(run[0]) != Kind::Separator)
-        .take(MOST_WORDS)
-        .map(String::from_iter)
-        .collect()
+/// A word of a prompt, or an English word that stands for one.
+#[derive(Clone)]
+pub struct Word {
+    /// Folded.
+    pub text: String,
+    /// Where it was typed, in bytes of the composed prompt.
+    pub span: Range<usize>,
+    pub follows_comma: bool,
+}
+
+impl Word {
+    pub fn is_emoji(&self) -> bool {
+        self.text.starts_with(|first| kind(first) == Kind::Emoji)
+    }
+
+    /// The words of `english`, each in this one's place.
+    pub fn replaced_by(&self, english: &str) -> Vec<Self> {
+        let word = |(index, text): (usize, &str)| Self {
+            text: text.into(),
+            span: self.span.clone(),
+            follows_comma: self.follows_comma && index == 0,
+        };
+        english.split([' ', '-']).enumerate().map(word).collect()
+    }
+}
+
+pub fn words(text: &str) -> Vec<Word> {
+    let mut words: Vec<Word> = Vec::new();
+    for span in spans(text).into_iter().take(MOST_WORDS) {
+        let gap = &text[words.last().map_or(0, |last| last.span.end)..span.start];
+        let word = Word { text: fold(&text[span.clone()]), span, follows_comma: gap.contains([',', ';', ':', '、']) };
+        // A stray accent folds to nothing.
+        if !word.text.is_empty() {
+            words.push(word);
+        }
+    }
+    words
+}
+
+fn spans(text: &str) -> Vec<Range<usize>> {
+    let mut spans: Vec<Range<usize>> = Vec::new();
+    let (mut open, mut previous) = (Kind::Separator, ' ');
+    for (at, character) in text.char_indices() {
+        let (kind, end) = (kind(character), at + character.len_utf8());
+        let goes_on = kind == open && (kind == Kind::Letter || previous == EMOJI_JOINER);
+        match (kind, spans.last_mut()) {
+            (Kind::Separator, _) => open = kind,
+            (Kind::Ignored, Some(last)) if open != Kind::Separator => {
+                if !APOSTROPHES.contains(&character) {
+                    last.end = end;
+                } else if ELIDED.iter().any(|elided| elided.eq_ignore_ascii_case(&text[last.clone()])) {
+                    open = Kind::Separator;
+                }
+            }
+            (Kind::Ignored, _) => {}
+            (_, Some(last)) if goes_on => last.end = end,
+            _ => {
+                spans.push(at..end);
+                open = kind;
+            }
+        }
+        previous = character;
+    }
+    spans
+}
+
+/// The span from the first of `spans` to the last, in whatever order they come.
+pub fn extent<'a>(spans: impl IntoIterator<Item = &'a Range<usize>>) -> Range<usize> {
+    spans.into_iter().cloned().reduce(|all, span| all.start.min(span.start)..all.end.max(span.end)).unwrap_or_default()
 }

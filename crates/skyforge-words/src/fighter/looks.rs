@@ -2,14 +2,14 @@
 
 use skyforge_core::skin::{
     Accessory, Anchor, Arms, Back, Body, Build, Face, Flair, Head, Headwear, LayerKind, Legs, Mote, Ornament, Outline,
-    Palette, ShotStyle, SwingStyle, Timbre, Torso,
+    Palette, PartColors, ShotStyle, SwingStyle, Timbre, Torso,
 };
 use skyforge_core::{Aim, Button, Draft, Element};
 
+use super::selection::Selection;
 use crate::attribute::{Aspect, Confidence};
 use crate::colour::{Colour, SKIN_TONES};
 use crate::rng::Rng;
-use crate::selection::Selection;
 
 /// An element's glow, the shape of its aura, its effects, and the layers of its side heavy move.
 struct Style(u32, Outline, Mote, ShotStyle, Option<SwingStyle>, [LayerKind; 3]);
@@ -41,8 +41,8 @@ const AURA: [([i8; 2], [u8; 2]); 2] = [([-20, -13], [4, 6]), ([-20, 2], [3, 4])]
 pub fn fill(draft: &mut Draft, selection: &Selection, rng: &mut Rng) {
     let style = &style(draft.element);
     let body = &mut draft.skin.body;
-    assemble(body, selection, rng);
-    body.palette = palette(selection, style.0, rng);
+    assemble(body, selection);
+    paint(body, selection, style.0, rng);
     if let Some(index) = selection.index(Aspect::Emblem) {
         body.adorn(Ornament::new(Anchor::Torso, Outline::ALL[index], style.0, [2, -12], [4, 5]));
     }
@@ -77,7 +77,7 @@ pub fn imbue(draft: &mut Draft, element: Element) {
     flair.decorate(Button::Heavy, Some(Aim::Side), &layers.map(|kind| kind.sized(90)));
 }
 
-fn assemble(body: &mut Body, selection: &Selection, rng: &mut Rng) {
+fn assemble(body: &mut Body, selection: &Selection) {
     // The first of each list of parts is the plain one.
     let part = |aspect| selection.index(aspect).unwrap_or_default();
     body.build = Build::ALL[part(Aspect::Build)];
@@ -89,17 +89,26 @@ fn assemble(body: &mut Body, selection: &Selection, rng: &mut Rng) {
     body.legs = Legs::ALL[part(Aspect::Legs)];
     body.back = Back::ALL[part(Aspect::Back)];
     body.accessory = Accessory::ALL[part(Aspect::Accessory)];
-    if body.head == Head::Human && body.face != Face::Masked && selection.get(Aspect::Headwear).is_none() {
-        body.headwear = rng.pick(&[Headwear::ShortHair, Headwear::Spikes]);
-    }
 }
 
-fn palette(selection: &Selection, glow: u32, rng: &mut Rng) -> Palette {
-    use Colour::*;
+fn paint(body: &mut Body, selection: &Selection, glow: u32, rng: &mut Rng) {
     let colour = |aspect| selection.index(aspect).map(|index| Colour::ALL[index].rgb());
-    let primary = colour(Aspect::Cloth).unwrap_or(rng.pick(&Colour::ALL[..=Pink.index()]).rgb());
-    let secondary = colour(Aspect::Trim).unwrap_or(rng.pick(&[Maroon, Navy, Indigo, Slate, Black]).rgb());
-    Palette { primary, secondary, flesh: colour(Aspect::Flesh).unwrap_or(rng.pick(&SKIN_TONES)), glow }
+    let [primary, secondary] =
+        [Aspect::Cloth, Aspect::Trim].map(|aspect| colour(aspect).unwrap_or(Colour::Slate.rgb()));
+    let flesh = colour(Aspect::Flesh).unwrap_or(rng.pick(&SKIN_TONES));
+    body.palette = Palette { primary, secondary, flesh, glow: colour(Aspect::Glow).unwrap_or(glow) };
+    let worn = |aspect, is_there: bool| colour(aspect).filter(|_| is_there);
+    body.part_colors = PartColors {
+        headwear: colour(if is_hair(body.headwear) { Aspect::HairTint } else { Aspect::HeadwearTint }),
+        back: worn(Aspect::BackTint, body.back != Back::None),
+        accessory: worn(Aspect::AccessoryTint, body.accessory != Accessory::None),
+        weapon: worn(Aspect::WeaponTint, !body.weapon.is_natural()),
+    };
+}
+
+pub fn is_hair(headwear: Headwear) -> bool {
+    use Headwear::*;
+    matches!(headwear, None | Spikes | Ponytail | Mohawk | ShortHair | LongHair | Bun | Afro)
 }
 
 fn flair(body: &Body, &Style(_, _, mote, shot, swing, layers): &Style, selection: &Selection, rng: &mut Rng) -> Flair {

@@ -1,7 +1,6 @@
 //! The best offer so far for each aspect of a fighter.
 
-use skyforge_core::skin::WeaponVariant;
-
+use super::weapons::variant;
 use crate::attribute::{Aspect, Attribute, Confidence, Role};
 
 #[derive(Clone, Copy)]
@@ -9,6 +8,8 @@ pub struct Selected {
     pub attribute: Attribute,
     /// The position of the term that gave it, or `None` if it was drawn at random.
     pub source: Option<usize>,
+    /// That of the term.
+    pub role: Role,
     weight: usize,
 }
 
@@ -30,15 +31,19 @@ impl Selection {
         self.get(aspect).map(|selected| selected.attribute.value.into())
     }
 
+    pub fn is_banned(&self, attribute: Attribute) -> bool {
+        self.banned.iter().any(|&banned| plays_alike(banned, attribute))
+    }
+
     /// Takes the attribute unless it is banned or outweighed. Of equals the first stays, but of beings the last, since in
     /// English a "cat fish" is a fish.
     pub fn offer(&mut self, attribute: Attribute, role: Role, source: Option<usize>) {
         let aspect = attribute.aspect;
-        if self.banned.iter().any(|&banned| plays_alike(banned, attribute)) {
+        if self.is_banned(attribute) {
             return;
         }
         let weight = attribute.confidence.index() * 8 + if source.is_none() { 0 } else { rank(role, aspect) };
-        let selected = Selected { attribute, source, weight };
+        let selected = Selected { attribute, source, role, weight };
         let is_rival = |old: Attribute| match aspect {
             Aspect::Stat => false,
             Aspect::Effect => plays_alike(old, attribute),
@@ -62,7 +67,7 @@ fn rank(role: Role, aspect: Aspect) -> usize {
     match role {
         Role::Quality if aspect == Aspect::Element => 6,
         Role::Gear | Role::Action => 5,
-        Role::Quality => 4,
+        Role::Quality | Role::Link => 4,
         Role::Creature | Role::Thing if aspect.is_innate() => 3,
         Role::Person => 2,
         _ => 1,
@@ -71,7 +76,7 @@ fn rank(role: Role, aspect: Aspect) -> usize {
 
 /// "No sword" rules out the katana too.
 fn plays_alike(one: Attribute, other: Attribute) -> bool {
-    let class = |attribute: Attribute| WeaponVariant::ALL[usize::from(attribute.value)].class();
+    let class = |attribute: Attribute| variant(attribute).class();
     one.aspect == other.aspect
         && (one.value == other.value || one.aspect == Aspect::Weapon && class(one) == class(other))
 }

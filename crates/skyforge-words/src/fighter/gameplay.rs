@@ -1,11 +1,11 @@
 //! How the fighter plays: its element, weapon, archetype, stats and tuning.
 
 use skyforge_core::skin::{Build, WeaponVariant};
-use skyforge_core::{Archetype, Draft, EffectKind, Element, Move, Stats, Tuning, WeaponClass};
+use skyforge_core::{Archetype, Draft, EffectKind, Element, Move, Stats, Tuning};
 
+use super::selection::Selection;
 use crate::attribute::{Aspect, Attribute, Stat};
 use crate::rng::Rng;
-use crate::selection::Selection;
 
 /// Leaves room for the archetype's own effect.
 const MOST_EFFECTS: usize = Tuning::MOST_EFFECTS - 1;
@@ -15,24 +15,14 @@ const MOST_STAT_OFFSET: i32 = 24;
 
 /// Leaves in `selection` only what the fighter really has.
 pub fn fill(draft: &mut Draft, selection: &mut Selection, rng: &mut Rng) {
-    let elements = Element::ALL.iter().map(|element| element.index());
-    let archetypes = Archetype::ALL.iter().map(|archetype| archetype.index());
-    let weapons = WeaponClass::ALL.iter().map(|class| class.usual_variant().index());
-    draft.element = Element::ALL[choose(selection, Aspect::Element, elements, rng)];
-    draft.archetype = Archetype::ALL[choose(selection, Aspect::Special, archetypes, rng)];
-    draft.skin.body.weapon = WeaponVariant::ALL[choose(selection, Aspect::Weapon, weapons, rng)];
+    // If every value is banned, the first of its list stands.
+    let index = |aspect| selection.index(aspect).unwrap_or_default();
+    draft.element = Element::ALL[index(Aspect::Element)];
+    draft.archetype = Archetype::ALL[index(Aspect::Special)];
+    draft.skin.body.weapon = WeaponVariant::ALL[index(Aspect::Weapon)];
     draft.weapon = draft.skin.body.weapon.class();
     draft.stats = stats(selection, rng);
     selection.selected.retain(|selected| tune(draft, selected.attribute));
-}
-
-/// The selected value, or else any of `choices` that is not banned. If all are, the first of its list.
-fn choose(selection: &mut Selection, aspect: Aspect, choices: impl Iterator<Item = usize>, rng: &mut Rng) -> usize {
-    let mut choices: Vec<_> = choices.collect();
-    let first = rng.below(choices.len());
-    choices.rotate_left(first);
-    choices.into_iter().for_each(|choice| selection.suggest(aspect, choice as u8));
-    selection.index(aspect).unwrap_or_default()
 }
 
 /// Whatever one stat gains the other two lose, so no word makes a fighter stronger.

@@ -2,6 +2,7 @@
 
 use fnv::FnvHashMap;
 
+use super::key;
 use crate::attribute::{Aspect, Attribute, Confidence, Role, values};
 use crate::rng::Rng;
 
@@ -20,8 +21,9 @@ pub struct Entry {
     pub spelling: &'static str,
     /// The spelling, or for an emoji the word before it.
     pub word: &'static str,
+    /// The first word of its line.
+    pub leader: &'static str,
     pub meaning: Meaning,
-    starts_line: bool,
 }
 
 pub struct Vocabulary {
@@ -34,37 +36,31 @@ impl Vocabulary {
     pub fn new() -> Self {
         let mut entries = Vec::new();
         for &(spellings, meaning) in LINES {
-            let mut word = "";
+            let (leader, mut word) = (spellings.split(' ').next().unwrap_or_default(), "");
             for spelling in spellings.split(' ') {
-                let starts_line = word.is_empty();
                 if spelling.is_ascii() {
                     word = spelling;
                 }
-                entries.push(Entry { spelling, word, meaning, starts_line });
+                entries.push(Entry { spelling, word, leader, meaning });
             }
         }
         let index = entries.iter().enumerate().map(|(position, entry)| (key(entry.spelling), position)).collect();
         Self { entries, index }
     }
 
-    pub fn get(&self, spelling: &str) -> Option<&Entry> {
-        self.index.get(&key(spelling)).map(|&position| &self.entries[position])
+    pub fn get(&self, key: &str) -> Option<&Entry> {
+        self.index.get(key).map(|&position| &self.entries[position])
     }
 
     /// The first word of any line with this role.
     pub fn any(&self, role: Role, rng: &mut Rng) -> &Entry {
         loop {
             let entry = &self.entries[rng.below(self.entries.len())];
-            if entry.starts_line && entry.meaning.role == role {
+            if entry.spelling == entry.leader && entry.meaning.role == role {
                 return entry;
             }
         }
     }
-}
-
-/// Hyphens don't count, so "icecream" finds `ice-cream`.
-fn key(spelling: &str) -> String {
-    spelling.replace('-', "")
 }
 
 #[cfg(test)]
@@ -73,26 +69,25 @@ mod tests {
     use crate::text;
 
     #[test]
-    fn it_has_as_many_words_and_emoji_as_the_docs_say() {
+    fn it_has_as_many_words_as_the_docs_say() {
         let Vocabulary { entries, .. } = Vocabulary::new();
         let words =
             entries.iter().filter(|entry| entry.spelling.is_ascii() && !entry.meaning.attributes.is_empty()).count();
-        let emoji = entries.iter().filter(|entry| !entry.spelling.is_ascii()).count();
-        assert!(words >= 3_500 && emoji >= 355, "{words} words and {emoji} emoji");
+        assert!(words >= 3_500, "{words} words");
     }
 
     #[test]
     fn no_word_is_there_twice() {
         let vocabulary = Vocabulary::new();
         for entry in &vocabulary.entries {
-            assert!(std::ptr::eq(vocabulary.get(entry.spelling).unwrap(), entry), "{}", entry.spelling);
+            assert!(std::ptr::eq(vocabulary.get(&key(entry.spelling)).unwrap(), entry), "{}", entry.spelling);
         }
     }
 
     #[test]
     fn every_word_is_spelt_as_a_prompt_is_read() {
         for Entry { spelling, word, .. } in Vocabulary::new().entries {
-            assert_eq!(text::words(spelling).join("-"), spelling);
+            assert!(text::words(spelling).iter().map(|word| &word.text).eq(spelling.split('-')), "{spelling}");
             assert!(!word.is_empty(), "{spelling} follows no word");
         }
     }
