@@ -27,7 +27,7 @@ pub fn select(lexicon: Lexicon, reading: &Reading, rng: &mut Rng) -> Selection {
         };
         let own = sense.attributes().filter(|attribute| !attribute.aspect.is_about_reading());
         let given = own
-            .filter_map(|attribute| as_meant(attribute, &sense, usage, reading))
+            .filter_map(|attribute| as_meant(attribute, source, &sense, reading))
             .filter(|&attribute| fighter.takes(attribute, &sense, usage));
         for attribute in given.chain(weapons::offered(&sense, usage, rng)).chain(summoning(reading, source)) {
             selection.offer(place_tint(attribute, &selection), role, Some(source));
@@ -81,8 +81,10 @@ impl<'a> Fighter<'a> {
     }
 }
 
-fn as_meant(attribute: Attribute, sense: &Sense, usage: Usage, reading: &Reading) -> Option<Attribute> {
-    let aspect = attribute.aspect;
+fn as_meant(attribute: Attribute, at: usize, sense: &Sense, reading: &Reading) -> Option<Attribute> {
+    let (aspect, usage) = (attribute.aspect, reading.usages[at]);
+    // A "cheese dragon" and a "knight riding a dragon" take on an element, but a "snowman with a carrot nose" doesn't.
+    let lends_element = sense.role == Role::Creature || sense.role == Role::Thing && at < reading.phrase_length;
     let is_bodily = aspect.is_look() || aspect.is_physique();
     match usage {
         Usage::Species | Usage::Figure => Some(attribute),
@@ -103,9 +105,7 @@ fn as_meant(attribute: Attribute, sense: &Sense, usage: Usage, reading: &Reading
         Usage::Held if sense.role == Role::Gear => Some(attribute),
         Usage::Thrown if !sense.role.is_being() => (!is_bodily).then_some(attribute),
         _ if is_bodily || matches!(aspect, Aspect::Stat | Aspect::Weapon) => None,
-        _ if aspect == Aspect::Element
-            && (sense.is_gear() || usage == Usage::Mentioned && sense.role != Role::Person) =>
-        {
+        _ if aspect == Aspect::Element && (sense.is_gear() || usage == Usage::Mentioned && lends_element) => {
             Some(attribute)
         }
         Usage::Held | Usage::Thrown | Usage::Mentioned => Some(attribute.with_confidence(Confidence::Guessed)),

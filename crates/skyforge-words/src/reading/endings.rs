@@ -4,7 +4,7 @@
 pub type Ending = (&'static str, &'static str, usize);
 
 pub const PLURAL: &[Ending] =
-    &[("s", "", 2), ("es", "", 2), ("ies", "y", 2), ("ves", "f", 2), ("ves", "fe", 3), ("men", "man", 0)];
+    &[("s", "", 2), ("ies", "y", 2), ("es", "", 2), ("ves", "f", 2), ("ves", "fe", 3), ("men", "man", 0)];
 pub const VERBAL: &[Ending] = &[("ing", "e", 3), ("ing", "", 3), ("ed", "e", 3), ("ed", "", 3), ("ied", "y", 2)];
 #[rustfmt::skip]
 pub const DERIVED: &[Ending] = &[
