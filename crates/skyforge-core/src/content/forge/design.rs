@@ -5,15 +5,15 @@ use super::{Archetype, Author, Draft, Element, Plan, Stats, Tuning, WeaponClass,
 use crate::Button;
 use crate::content::{Aim, Character, Kit, Move, MoveSet, Skin, Slot};
 
-/// A fighter that is built in or has been through the validator, [`Draft`].
+/// A fighter that is built in or has been through the validator, [`Draft`]. Boxed, since it is large and travels in enums.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Design(pub(super) Draft);
+pub struct Design(pub(super) Box<Draft>);
 
 impl Design {
     /// A built-in fighter as the Forge plays it.
     pub fn of(character: Character) -> Self {
         let entry = character.entry();
-        Self(Draft {
+        Self(Box::new(Draft {
             name: character.name().into(),
             author: Author::Roster,
             element: entry.forge.element,
@@ -22,7 +22,7 @@ impl Design {
             stats: entry.forge.stats,
             skin: (entry.skin)(),
             ..Draft::default()
-        })
+        }))
     }
 
     pub fn name(&self) -> &str {
@@ -72,31 +72,31 @@ impl Design {
 
     /// A copy that can be changed.
     pub fn draft(&self) -> Draft {
-        self.0.clone()
+        Draft::clone(&self.0)
     }
 
     #[must_use]
     pub fn with_name(self, name: &str) -> Self {
-        Draft { name: name.into(), ..self.0 }.repair()
+        Draft { name: name.into(), ..*self.0 }.repair()
     }
 
     #[must_use]
     pub fn with_weapon(self, weapon: WeaponClass) -> Self {
-        Self(Draft { weapon, ..self.0 })
+        Self(Box::new(Draft { weapon, ..*self.0 }))
     }
 
     #[must_use]
     pub fn with_archetype(self, archetype: Archetype) -> Self {
-        Self(Draft { archetype, ..self.0 })
+        Self(Box::new(Draft { archetype, ..*self.0 }))
     }
 
     #[must_use]
     pub fn with_even_stats(self) -> Self {
-        Self(Draft { stats: Stats::EVEN, ..self.0 })
+        Self(Box::new(Draft { stats: Stats::EVEN, ..*self.0 }))
     }
 
     pub fn kit(&self) -> Kit {
-        let Draft { weapon, archetype, stats, tuning, .. } = &self.0;
+        let Draft { weapon, archetype, stats, tuning, .. } = &*self.0;
         let anatomy = Anatomy::of(&self.0);
         let moves = |button| {
             let row = |grounded| {

@@ -58,7 +58,7 @@ impl Draft {
         self.size = self.size.clamp(*Self::SIZE.start(), *Self::SIZE.end());
         self.tuning.repair();
         self.skin.repair();
-        Design(self)
+        Design(Box::new(self))
     }
 
     /// Takes an import as it is, or names the part that is outside its limits.
