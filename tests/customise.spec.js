@@ -39,8 +39,8 @@ test("a pad alone spells a search, changes a part, undoes and redoes it, and lea
   await Pad.prepare(page);
   await openCustomise(game);
   const pad = await Pad.plugIn(game, 0);
-  await pad.press("down", "down", "A", "down", "A");
-  await expect(page.getByRole("textbox", { name: "Search pictures" })).toHaveValue(/^[A-Z]$/);
+  await pad.press("down", "down", "A", "right", "A");
+  await expect(page.getByRole("textbox", { name: "Search pictures" })).toHaveValue("B");
   await pad.press("Y", "down", "down", "down", "right", "A");
   await expect(focused(page)).toHaveAttribute("aria-pressed", "true");
   await pad.press("LB");

@@ -69,7 +69,7 @@ test("a bad prompt is explained and kept, and any other is only text", async ({ 
   await expect(field(page)).toHaveValue(/^<img/);
 });
 
-test("words are composed with an input method, and keep a typed name", async ({ game, page }) => {
+test("words are composed with an input method, are mended, and keep a typed name", async ({ game, page }) => {
   await openWorkshop(game);
   const [session, name] = [await page.context().newCDPSession(page), page.getByRole("textbox", { name: "Name" })];
   for (const [box, text] of [[field(page), "猫"], [name, "タマ"]]) {
@@ -82,8 +82,10 @@ test("words are composed with an input method, and keep a typed name", async ({ 
     await game.frames(4, 10);
     await expect(box).toHaveValue(text);
   }
-  await enter(game, "zxqj knight");
+  await enter(game, "zxqj wizarf");
   await expect(field(page)).toHaveAccessibleDescription(/Not understood: zxqj/);
+  await game.click("Did you mean wizard?");
+  await expect(field(page)).toHaveValue("zxqj wizard");
   for (const button of ["Variation", "Previous variation"]) await game.click(button);
   await expect(game.button("Variation")).toBeFocused();
   expect(await shownName(page)).toBe("タマ");

@@ -3,6 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement};
 
+use super::steering::reveal;
 use super::wiring::Wiring;
 use crate::dom::{El, el};
 
@@ -57,6 +58,24 @@ impl Field {
         let board = letters.clone();
         wiring.on(&self.0, "confirm", move |_| board.set_hidden(!board.0.hidden()));
         letters
+    }
+
+    /// Confirming the field moves on to its `letters` if they are now on show, and otherwise to the first match
+    /// of `selector` in `next`.
+    pub fn move_on_when_confirmed<C: Clone + 'static>(
+        &self,
+        wiring: &mut Wiring<C>,
+        letters: &El,
+        next: &El,
+        selector: &'static str,
+    ) {
+        let (letters, next) = (letters.clone(), next.clone());
+        wiring.on(&self.0, "confirm", move |_| {
+            let (area, selector) = if letters.0.offset_width() > 0 { (&letters, "button") } else { (&next, selector) };
+            if let Ok(Some(first)) = area.0.query_selector(selector) {
+                reveal(&El(first.unchecked_into()));
+            }
+        });
     }
 
     fn press(&self, letter: Option<char>) {

@@ -7,7 +7,7 @@ use skyforge_words::PromptError;
 use super::forge::opened_at;
 use super::*;
 use crate::play::{Demo, Show};
-use crate::screens::workshop::{Command as Request, Purpose};
+use crate::screens::workshop::{Command as Request, EXAMPLES, Purpose};
 
 impl Session {
     pub(super) fn in_workshop(player: PlayerId) -> Self {
@@ -152,6 +152,24 @@ fn the_variations_go_both_ways_and_stop_at_the_first() {
     {
         session.ask(request);
         assert_eq!(session.app.workshop.design(), Some(&forged("fire ninja", variation)));
+    }
+}
+
+#[test]
+fn a_suggestion_mends_the_prompt() {
+    let mut session = Session::in_workshop(PlayerId::One);
+    session.ask(Request::Type("qwrtzp Wizarf ".into()));
+    session.frames(1);
+    session.ask(Request::Mend(0));
+    assert_eq!(session.app.workshop.design(), Some(&forged("qwrtzp wizard", 0)));
+}
+
+#[test]
+fn every_example_is_understood() {
+    let generator = skyforge_words::Generator::with_packs(skyforge_packs::ALL);
+    for example in EXAMPLES {
+        let forged = generator.forge(example, 0).unwrap();
+        assert!(forged.subject.is_some() && forged.unknown.is_empty(), "{example}");
     }
 }
 

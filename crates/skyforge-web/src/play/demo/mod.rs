@@ -103,7 +103,7 @@ impl Demo {
         let height = (self.focus.y - own.y).max((self.focus.y - dummy.y).min(FARTHEST_FOLLOWED.y)).max(0.0);
         let (room, extra) = match self.routine.act() {
             Some(Act::Stand) if self.show == Show::Pose => {
-                return (own.x, Vec2::new(2.8 * half_width(&self.design), Self::CLOSE_UP.y * self.design.size()));
+                return (own.x, Vec2::new(2.8 * half_width(&self.design), Self::CLOSE_UP.y * tallness(&self.design)));
             }
             Some(Act::Stand) => (Self::CLOSE_UP, Vec2::new(gap.abs(), 0.0)),
             Some(Act::Bow) | None => return (own.x, self.room(Self::CLOSE_UP) * Vec2::new(1.3, 1.0)),
@@ -115,8 +115,13 @@ impl Demo {
     /// A giant needs more than `usual`. A tiny fighter gets no less, or it would not look tiny.
     fn room(&self, usual: Vec2) -> Vec2 {
         let width = usual.x.max(2.0 * half_width(&self.design) + 30.0);
-        Vec2::new(width, usual.y * self.design.size().max(1.0))
+        Vec2::new(width, usual.y * tallness(&self.design).max(1.0))
     }
+}
+
+/// How many times the usual height it needs. A picture wears its hat on top of its full height.
+fn tallness(design: &Design) -> f32 {
+    design.size() * if design.skin().body.pictures.body.is_some() { 1.18 } else { 1.0 }
 }
 
 /// Of its drawing, with room for what it holds.

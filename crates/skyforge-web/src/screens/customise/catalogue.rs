@@ -19,12 +19,6 @@ impl Catalogue {
 
     pub fn find(&mut self, search: String, generator: &Generator) {
         (self.found, self.page) = (generator.pictures(search.trim()), 0);
-        // A picture of just that name comes before those that have it as another word.
-        let name = search.trim().replace(' ', "-");
-        if let Some(place) = self.found.iter().position(|found| found.as_str().eq_ignore_ascii_case(&name)) {
-            let named = self.found.remove(place);
-            self.found.insert(0, named);
-        }
         self.search = search;
     }
 

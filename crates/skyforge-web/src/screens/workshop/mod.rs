@@ -24,7 +24,8 @@ use crate::mode::Mode;
 use crate::packs::Words;
 use crate::play::{Demo, Show};
 
-const EXAMPLES: [&str; 6] =
+/// The first two are also each player's first prompt.
+pub const EXAMPLES: [&str; 6] =
     ["fire ninja", "stone golem", "angry pizza", "giant pirate toilet", "tiny flying bus", "tiburón ninja"];
 /// Half a word is forged only once the typing has paused for this long.
 const PAUSE_SECONDS: f32 = 0.3;

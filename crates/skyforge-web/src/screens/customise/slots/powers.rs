@@ -18,7 +18,8 @@ macro_rules! stat {
 
 pub const SLOTS: [Slot; 4] = [
     Slot::new("Special", SPECIALS).noting(|draft| special_details(&draft.clone().repair())),
-    Slot::new("Effects", EFFECTS).noting(|_| "Up to three, the special's own included. It pays for each.".into()),
+    Slot::new("Effects", EFFECTS)
+        .noting(|_| "Up to three, the special's own included. Most cost damage and recharge time.".into()),
     Slot::new("Element", ELEMENTS).noting(|_| "It colours the glow and the effects. No element beats another.".into()),
     Slot {
         sliders: &[stat!("Power", 0), stat!("Speed", 1), stat!("Toughness", 2)],

@@ -8,7 +8,7 @@ use super::{Choices, Face, PictureSlot, Slot};
 pub const SLOTS: [Slot; 3] = [
     Slot::new("Weapon", WEAPONS).noting(|draft| draft.weapon.way_to_win().into()),
     Slot { picture: Some(HELD), ..Slot::new("Held", Choices::NONE) }
-        .noting(|draft| ["It is drawn in place of the weapon, and fights as: ", draft.weapon.name()].concat()),
+        .noting(|_| "It is drawn in place of the weapon, whose moves it keeps.".into()),
     Slot { picture: Some(THROWN), ..Slot::new("Thrown", Choices::NONE) }
         .noting(|_| "It shows if the weapon or the special shoots or summons.".into()),
 ];

@@ -1,7 +1,6 @@
 //! The search for a picture, and the buttons that turn the pages of what it finds.
 
 use skyforge_art::art::icons;
-use wasm_bindgen::JsCast;
 
 use crate::dom::{El, el};
 use crate::screens::customise::{Command, Customiser};
@@ -26,12 +25,7 @@ impl Finder {
         }
         let (typed, letters) = (search.clone(), search.letters_on_confirm(wiring));
         wiring.on(&search.0, "input", move |inbox| inbox.post(Command::Search(typed.text())));
-        let (board, tiles) = (letters.clone(), tiles.clone());
-        wiring.on(&search.0, "confirm", move |_| {
-            if let (0, Ok(Some(first))) = (board.0.offset_width(), tiles.0.query_selector("button + button")) {
-                El(first.unchecked_into()).focus();
-            }
-        });
+        search.move_on_when_confirmed(wiring, &letters, tiles, "button + button");
         let mut turner = |command, name, path| wiring.button("", command).attr("aria-label", name).child(&icon(path));
         let page = el("small", "");
         let root = el("div", "picture-search").children([

@@ -54,12 +54,6 @@ impl WorkshopView {
         let (prompt, exhibit) = (PromptField::new(&mut wiring, workshop.player, &takers[3]), Exhibit::new(&mut wiring));
         prompt.tools.append(&takers[4]);
         let (advice, letters) = (Advice::new(&mut wiring), exhibit.name.letters_on_confirm(&mut wiring));
-        let (board, next) = (letters.clone(), takers[3].clone());
-        wiring.on(&exhibit.name.0, "confirm", move |_| {
-            if board.0.offset_width() == 0 {
-                next.focus();
-            }
-        });
         let ai_design = context
             .host
             .has_designer
@@ -71,6 +65,7 @@ impl WorkshopView {
         let choices = choices.children([&letters, &advice.root, &examples(&mut wiring), &exhibit.card]);
         let back = wiring.action("back", Effect::Close, icons::LEFT, "Back");
         let actions = el("footer", "actions").child(&back).children(&takers[..4]);
+        exhibit.name.move_on_when_confirmed(&mut wiring, &letters, &actions, ".primary");
         let panel = el("div", &player_class("panel", workshop.player));
         let panel = panel.children([&prompt.root, &exhibit.stage.root, &prompt.tools, &choices, &actions]);
         let (root, (revision, is_saved)) = (el("div", "screen workshop forge").child(&panel), Default::default());
@@ -111,9 +106,11 @@ impl View for WorkshopView {
             self.exhibit.show(workshop);
             self.advice.show(workshop, &self.prompt.next_variation);
             let is_loading = workshop.error == Some(PromptError::PacksMissing) && !workshop.has_failed_to_load();
+            // What is pressed while the words load is done once they are in.
+            let is_refused = workshop.error.is_some() && !is_loading;
             self.root.set_class("loading", is_loading);
-            self.root.set_class("refused", workshop.error.is_some() && !is_loading);
-            self.takers.iter().for_each(|button| button.set_state("aria-disabled", workshop.error.is_some()));
+            self.root.set_class("refused", is_refused);
+            self.takers.iter().for_each(|button| button.set_state("aria-disabled", is_refused));
             let fighter = workshop.design().cloned().map(Item::Fighter);
             self.fingerprint = fighter.as_ref().map(Item::fingerprint).unwrap_or_default();
         }
