@@ -47,8 +47,9 @@ impl Portrait {
             (&self.surface.painter, &presentation.animators[self.player], PLAYERS[self.player]);
         let costume = Costume::refresh(&mut self.costume, &lineup, self.player, painter.pixel_scale());
         let x = [STANCE, WIDTH - STANCE][self.player];
-        // A Forge fighter is shown close up, and the camera pulls back to fit its longer swings.
-        let wanted = animator.rig.as_ref().map_or(1.0, |rig| lerp(1.15, 0.85, rig.hold.effort));
+        // A Forge fighter is shown close up, and the camera pulls back to fit its longer swings. A giant has to fit
+        // the same frame, so only a part of a difference in size shows.
+        let wanted = animator.rig.as_ref().map_or(1.0, |rig| lerp(1.15, 0.85, rig.hold.effort) / rig.size.powf(0.7));
         let half_life = if wanted < self.zoom { 0.03 } else { 0.12 };
         self.zoom = approach(self.zoom, wanted, half_life, (presentation.clock - self.drawn_at).abs());
         self.drawn_at = presentation.clock;

@@ -14,7 +14,8 @@ const WORKS: [[&str; 3]; 4] = [
     ["WordNet", "https://wordnet.princeton.edu", "Princeton University"],
     ["Unicode CLDR", "https://cldr.unicode.org", "Emoji names, through Emojibase"],
 ];
-const OTHER_WORKS: &str = "These, Emoji One (CC BY 4.0), Noto Emoji, Material Design Icons and Pinhead";
+const OTHER_WORKS: &str = "These; Emoji One, Firefox OS Emoji and Font Awesome (CC BY 4.0); Noto Emoji, Material \
+    Design Icons, Material Symbols, Pinhead and SUBTLEX-US";
 
 pub fn credits() -> El {
     let works = WORKS.map(|[name, address, credit]| link(name, address, credit));
