@@ -84,6 +84,7 @@ export class Silhouette {
   thickness() {
     const isSolid = (/** @type {number} */ x, /** @type {number} */ y) =>
       this.covers(x, y) || (this.covers(x - 1, y) && this.covers(x + 1, y)) || (this.covers(x, y - 1) && this.covers(x, y + 1));
+    /** @type {number[][]} */
     const depth = EVERY.map((y) => EVERY.map((x) => (isSolid(x, y) ? CELLS : 0)));
     for (const [order, back] of /** @type {const} */ ([[EVERY, -1], [[...EVERY].reverse(), 1]])) {
       for (const y of order) {
