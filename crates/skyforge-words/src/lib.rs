@@ -103,7 +103,7 @@ impl Generator {
             languages.extend(loaded.iter().map(|language| (script, language)));
         }
         if !languages.is_empty() {
-            prompt.words = languages::translate(lexicon, &languages, &prompt);
+            languages::translate(lexicon, &languages, &mut prompt);
         }
         let reading = Reading::new(lexicon, prompt);
         let (draft, clues) = fighter::make(lexicon, &reading, variation);

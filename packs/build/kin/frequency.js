@@ -16,6 +16,7 @@ export function readFrequencies() {
       const words = noun.split("-");
       return Math.min(...words.map((word) => counts.get(word) ?? 0)) / (words.length > 1 ? PHRASE_RARITY : 1);
     },
+    capitalised: [...capitalised],
     /** Whether it mostly has a capital, as Jack and Martin do. @param {string} word */
     isCapitalised: (word) => capitalised.has(word),
   };

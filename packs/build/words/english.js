@@ -7,7 +7,9 @@ import { grouped } from "./grouped.js";
 /** In uses among the 51 million words of SUBTLEX-US. A noun with fewer is rare, and a typo is seldom taken for it. */
 const COMMON_USES = 40;
 /** A word with this many is known to be no typo, though it means nothing to the generator. */
-const ORDINARY_USES = 60;
+const ORDINARY_USES = 25;
+/** The same for a name: "Steve" is no stave. */
+const NAME_USES = 200;
 /** A noun with this many stays English, whatever it means in another language. */
 const EVERYDAY_USES = 140;
 /** A shorter word is never taken for a typo. */
@@ -30,7 +32,8 @@ export function englishSections({ pictured, listed, kin, emoji, latinWords }) {
   const { nouns, otherUses } = readWordNet();
   const isOrdinary = (/** @type {string} */ word) =>
     /^[a-z]+$/.test(word) && word.length >= SHORTEST_ORDINARY && frequency.of(word) >= ORDINARY_USES && !listed.has(word) && !kin.has(word);
-  const ordinary = new Set([...nouns.keys(), ...otherUses.keys()].filter(isOrdinary).sort());
+  const names = frequency.capitalised.filter((name) => frequency.of(name) >= NAME_USES);
+  const ordinary = new Set([...nouns.keys(), ...otherUses.keys(), ...names].filter(isOrdinary).sort());
   const readsAsEnglish = (/** @type {string} */ word) => listed.has(word) || kin.has(word) || ordinary.has(word);
   const staysEnglish = (/** @type {string} */ word) => listed.has(word) || (kin.has(word) && frequency.of(word) >= EVERYDAY_USES);
   return [

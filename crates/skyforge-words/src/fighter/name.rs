@@ -23,9 +23,8 @@ pub fn compose(reading: &Reading, selection: &Selection, archetype: Archetype) -
     let subject = shortened(reading, opening..end);
     // A "samurai who counters" is a "Parrying Samurai".
     let is_deed = |at: usize| at >= end && terms[at].role() == Role::Action && reading.usages[at] == Usage::Whole;
-    let is_english = |term: &Term| text::fold(reading.typed(term)) == term.text;
-    let has_epithet = selection.get(Aspect::Special).and_then(|special| special.source).is_some_and(is_deed)
-        && terms.iter().all(is_english);
+    let has_epithet =
+        selection.get(Aspect::Special).and_then(|special| special.source).is_some_and(is_deed) && !reading.is_foreign;
     let with_epithet = has_epithet.then(|| format!("{} {subject}", capitalised(archetype.epithet())));
     let whole = as_typed(reading, extent(terms[opening..].iter().map(|term| &term.span)));
     with_epithet.into_iter().chain([whole]).find(|name| fits(name)).unwrap_or(subject)

@@ -20,10 +20,11 @@ pub fn select(lexicon: Lexicon, reading: &Reading, rng: &mut Rng) -> Selection {
     }
     let fighter = Fighter::of(reading);
     for (source, sense, usage) in reading.senses() {
-        let role = if usage == Usage::Species && fighter.is_pictured && !sense.role.is_being() {
-            Role::Thing
-        } else {
-            sense.role
+        let role = match usage {
+            Usage::Species if fighter.is_pictured && !sense.role.is_being() => Role::Thing,
+            // The fairy has more say than the tooth.
+            Usage::Mentioned if sense.role == Role::Thing => Role::Plain,
+            _ => sense.role,
         };
         let own = sense.attributes().filter(|attribute| !attribute.aspect.is_about_reading());
         let given = own

@@ -4,8 +4,8 @@
 use skyforge_core::skin::{Accessory, Back, Face, Headwear, WeaponVariant};
 use skyforge_core::{Archetype, Element};
 
-use super::looks;
 use super::selection::{Selected, Selection};
+use super::{looks, weapons};
 use crate::attribute::{Aspect, Attribute, Confidence, Role};
 use crate::colour::Colour;
 use crate::lexicon::{Catalogue, Pictured};
@@ -37,7 +37,9 @@ const THROWS: [Archetype; 4] = [Archetype::Boomerang, Archetype::RainCaller, Arc
 
 pub fn apply(selection: &mut Selection, variation: u32) {
     let Some(step) = variation.checked_sub(1) else { return };
-    let wears_own_hat = selection.get(Aspect::Headwear).is_some_and(|hat| !is_open(&hat));
+    let is_asked_for = |aspect| selection.get(aspect).is_some_and(|selected| !is_open(&selected));
+    // A hat that must stay may change colour, unless it is that of a "red pirate".
+    let may_dye_hat = is_asked_for(Aspect::Headwear) && !is_asked_for(Aspect::Cloth);
     let is_thrown = selection.get(Aspect::Special).is_some_and(|special| {
         special.role == Role::Link && THROWS.iter().any(|&throw| throw as u8 == special.attribute.value)
     });
@@ -51,9 +53,9 @@ pub fn apply(selection: &mut Selection, variation: u32) {
     vary(Aspect::Trim, step, &TRIMS.map(|colour| colour as u8));
     vary(Aspect::Headwear, step, &HATS.map(|hat| hat as u8));
     for (aspect, offset) in [(Aspect::WeaponTint, 3), (Aspect::BackTint, 5)] {
-        vary(aspect, step % 1_000_000 + offset, &colours);
+        vary(aspect, step % colours.len() as u32 + offset, &colours);
     }
-    if wears_own_hat {
+    if may_dye_hat {
         vary(Aspect::HeadwearTint, step, &colours);
     }
     // All of these at once would bury the body.
@@ -97,7 +99,7 @@ fn is_open(&Selected { attribute, role, source, .. }: &Selected) -> bool {
         Aspect::Face => attribute.is_guessed() && role.is_being(),
         _ if attribute.is_guessed() => true,
         Aspect::Special => role.is_being(),
-        Aspect::Weapon => super::weapons::variant(attribute).is_natural(),
+        Aspect::Weapon => weapons::variant(attribute).is_natural(),
         Aspect::Headwear => role.is_being() && looks::is_hair(Headwear::ALL[usize::from(attribute.value)]),
         _ => false,
     }

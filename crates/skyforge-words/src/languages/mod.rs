@@ -57,8 +57,8 @@ fn english_evidence(lexicon: Lexicon, text: &str, term: &Term) -> Option<Evidenc
     }
 }
 
-/// The words of `prompt` in English, and in its order. A word that no language knows stays as it is.
-pub fn translate(lexicon: Lexicon, languages: &[(Script, &Language)], prompt: &Prompt) -> Vec<Word> {
+/// Puts the words of `prompt` into English, and into its order. A word that no language knows stays as it is.
+pub fn translate(lexicon: Lexicon, languages: &[(Script, &Language)], prompt: &mut Prompt) {
     let pieces = pieces::cut(&prompt.text, &prompt.words);
     let english = english_matches(lexicon, prompt, &pieces);
     let foreign: Vec<Vec<Match>> =
@@ -72,7 +72,7 @@ pub fn translate(lexicon: Lexicon, languages: &[(Script, &Language)], prompt: &P
         }
     }
     let mut candidates = main.map_or_else(Vec::new, |main| foreign[main].clone());
-    // "Pan con queso" has bread in it.
+    // English yields to the prompt's own language, so that "pan con queso" has bread in it.
     let yielding = |found: Match| match found.evidence {
         Evidence::English if main.is_some() => Match { evidence: Evidence::Label, ..found },
         _ => found,
@@ -81,10 +81,11 @@ pub fn translate(lexicon: Lexicon, languages: &[(Script, &Language)], prompt: &P
     candidates.extend(english.into_iter().map(yielding));
 
     let groups = in_english(&segments::best(&candidates, &pieces), &pieces);
-    match main {
+    prompt.is_foreign = main.is_some();
+    prompt.words = match main {
         Some(main) => order::as_in_english(lexicon, languages[main].1, groups),
         None => groups.concat(),
-    }
+    };
 }
 
 fn english_matches(lexicon: Lexicon, prompt: &Prompt, pieces: &[Piece]) -> Vec<Match> {

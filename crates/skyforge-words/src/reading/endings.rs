@@ -27,7 +27,7 @@ pub fn stems(word: &str, endings: &[Ending]) -> Vec<String> {
             if let [.., before, last] = stem.as_bytes()
                 && before == last
                 && replaced.is_empty()
-                && ending != "s"
+                && !matches!(ending, "s" | "es")
             {
                 stems.push(stem[..stem.len() - 1].into());
             }

@@ -52,12 +52,13 @@ pub fn phrase<'a>(lexicon: Lexicon<'a>, words: &[Word]) -> Option<(usize, Sense<
             break;
         }
         let find = |first: &str, last: &str| {
-            // Only an action has a verb to inflect, or fillers to pass over: "dogs in a house" are no doghouse.
+            // Only an action has a verb to inflect or fillers to pass over, but for the "the" of "Sonic the Hedgehog".
             let is_as_typed = first == words[0].text && (last == word.text || word.text.ends_with(['s', 'n']));
             let is_action = |sense: &Sense| sense.origin == Origin::Vocabulary && !sense.role.is_being();
+            let is_title = |sense: &Sense| sense.origin == Origin::Vocabulary && whole_middle == "the";
             let get = |middle: &str| lexicon.get(&[first, middle, last].concat());
             let whole = get(&whole_middle).filter(|sense| is_as_typed || is_action(sense));
-            let sense = whole.or_else(|| get(&middle).filter(is_action))?;
+            let sense = whole.or_else(|| get(&middle).filter(|sense| is_action(sense) || is_title(sense)))?;
             // Short words make another by chance, as in "a corn", so those must be listed as a phrase.
             let is_meant = sense.word.contains('-') || first.len().min(last.len()) >= 3;
             (is_meant && !hides_its_words(lexicon, &sense, first, last)).then_some(sense)

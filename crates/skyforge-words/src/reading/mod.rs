@@ -18,12 +18,14 @@ use crate::lexicon::{Lexicon, Sense, key};
 use crate::text::{self, Word, fold};
 use crate::unicode::{Form, normalise};
 
-/// A prompt's words, before any language is chosen.
+/// A prompt as words.
 pub struct Prompt {
     /// As typed, but composed. Every span is of this.
     pub text: String,
     /// An emoji has given way to its English words.
     pub words: Vec<Word>,
+    /// Whether another language explains more of it than English does.
+    pub is_foreign: bool,
     given_name: Option<Range<usize>>,
 }
 
@@ -34,7 +36,7 @@ impl Prompt {
         // The name goes first, so that it has no say in the prompt's language either.
         let given_name = given_name::take_introduced(lexicon, &mut words);
         let words = words.into_iter().flat_map(|word| spell_out(lexicon, word)).collect();
-        Self { text, words, given_name }
+        Self { text, words, is_foreign: false, given_name }
     }
 }
 
@@ -49,6 +51,7 @@ fn spell_out(lexicon: Lexicon, word: Word) -> Vec<Word> {
 pub struct Reading<'a> {
     /// As typed, but composed.
     pub text: String,
+    pub is_foreign: bool,
     pub given_name: Option<Range<usize>>,
     /// In the order of English.
     pub terms: Vec<Term<'a>>,
@@ -61,13 +64,13 @@ pub struct Reading<'a> {
 
 impl<'a> Reading<'a> {
     /// The words of `prompt` must be in English by now.
-    pub fn new(lexicon: Lexicon<'a>, Prompt { text, mut words, given_name }: Prompt) -> Self {
+    pub fn new(lexicon: Lexicon<'a>, Prompt { text, mut words, is_foreign, given_name }: Prompt) -> Self {
         let given_name = given_name
             .or_else(|| given_name::take_introduced(lexicon, &mut words))
             .or_else(|| given_name::take_leading(lexicon, &text, &mut words));
         let mut terms = terms::find(lexicon, &words);
         let syntax::Syntax { cast, usages, phrase_length } = syntax::parse(&mut terms);
-        Self { text, given_name, terms, usages, cast, phrase_length }
+        Self { text, is_foreign, given_name, terms, usages, cast, phrase_length }
     }
 
     /// Each term that was understood: its position, its sense and how it is meant.
@@ -95,8 +98,9 @@ impl<'a> Reading<'a> {
         let mut unknown: Vec<(usize, Unknown)> = Vec::new();
         for term in self.terms.iter().filter(|term| term.sense.is_none()) {
             let word: String = self.typed(term).into();
-            // An accent is no slip of the finger.
-            let suggestion = term.suggestion.filter(|_| word.is_ascii()).map(|meant| meant.replace('-', " "));
+            // Only English words are suggested, and an accent is no slip of the finger.
+            let suggestion =
+                term.suggestion.filter(|_| !self.is_foreign && word.is_ascii()).map(|meant| meant.replace('-', " "));
             if unknown.iter().all(|(_, listed)| listed.word != word) {
                 let position = unknown.partition_point(|(start, _)| *start < term.span.start);
                 unknown.insert(position, (term.span.start, Unknown { word, suggestion }));

@@ -9,7 +9,8 @@ const WRONG_LETTER: usize = 10;
 /// Letters that may stand for one sound.
 const SOUND_ALIKE: [[u8; 2]; 7] = [*b"ck", *b"cs", *b"gj", *b"sz", *b"iy", *b"kq", *b"sx"];
 /// Spellings of one sound, and the one that stands for it here.
-const RESPELLINGS: [(&str, &str); 6] = [("ph", "f"), ("ck", "k"), ("kn", "n"), ("wr", "r"), ("wh", "w"), ("qu", "kw")];
+const RESPELLINGS: [(&str, &str); 7] =
+    [("tch", "ch"), ("ph", "f"), ("ck", "k"), ("kn", "n"), ("wr", "r"), ("wh", "w"), ("qu", "kw")];
 
 #[derive(Clone, Copy)]
 pub struct Guess<'a> {
@@ -24,7 +25,7 @@ pub fn guess<'a>(lexicon: Lexicon<'a>, typed: &str) -> Option<Guess<'a>> {
     let (most_if_sure, most) = match typed.len() {
         ..=2 => return None,
         3 => (0, SLIP),
-        4 => (1, WRONG_LETTER),
+        4 => (SLIP, WRONG_LETTER),
         5 => (SLIP + 1, WRONG_LETTER + 1),
         6 => (WRONG_VOWEL + 1, WRONG_LETTER + SLIP),
         7 => (WRONG_LETTER, WRONG_LETTER + WRONG_VOWEL),
@@ -44,7 +45,8 @@ pub fn guess<'a>(lexicon: Lexicon<'a>, typed: &str) -> Option<Guess<'a>> {
             best = Some((cost, word));
         }
     }
-    best.map(|(cost, word)| Guess { word, is_sure: cost <= most_if_sure && typed.len() > 3 })
+    // Of four letters, one that is lost is a slip, but one that is wrong makes another word.
+    best.map(|(cost, word)| Guess { word, is_sure: cost <= most_if_sure && typed.len().max(word.len()) > 4 })
 }
 
 fn rarity_cost(origin: Origin) -> usize {
@@ -106,7 +108,7 @@ fn distance(one: &[u8], other: &[u8]) -> usize {
 }
 
 fn omission_cost(letter: u8) -> usize {
-    if is_vowel(letter) || letter == b'h' { SLIP } else { WRONG_LETTER }
+    if is_vowel(letter) || b"hw".contains(&letter) { SLIP } else { WRONG_LETTER }
 }
 
 fn substitution_cost(one: u8, other: u8) -> usize {

@@ -63,6 +63,12 @@ fn an_unknown_word_is_not_broken_into_known_syllables() {
 }
 
 #[test]
+fn no_english_word_is_suggested_for_a_foreign_one() {
+    let unknown = forged("pulpo con ocho espadas").unknown;
+    assert_eq!((&*unknown[0].word, &unknown[0].suggestion), ("ocho", &None));
+}
+
+#[test]
 fn the_english_of_every_list_is_understood() {
     let lists =
         skyforge_packs::ALL.iter().filter(|(name, _)| ["latin", "cyrillic", "devanagari", "cjk"].contains(name));
