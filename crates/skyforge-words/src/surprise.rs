@@ -39,7 +39,7 @@ fn holding(thing: &str) -> String {
 /// A noun's plural, or a verb's third person.
 fn with_s(word: &str) -> String {
     match word.as_bytes() {
-        [.., b's' | b'x'] | [.., b'c' | b's', b'h'] | [.., b'g' | b't', b'o'] => format!("{word}es"),
+        [.., b's' | b'x'] | [.., b'c' | b's', b'h'] | b"go" | [.., b't', b'o'] => format!("{word}es"),
         [.., before, b'y'] if !b"aeou".contains(before) => format!("{}ies", &word[..word.len() - 1]),
         _ => format!("{word}s"),
     }

@@ -68,10 +68,8 @@ fn as_typed(reading: &Reading, stretch: Range<usize>) -> String {
     let mut spelt = String::new();
     let mut telling = Vec::new();
     let mut end = stretch.start;
-    for word in
-        text::words(&reading.text).iter().filter(|word| word.span.end > stretch.start && word.span.start < stretch.end)
-    {
-        let span = word.span.start.max(stretch.start)..word.span.end.min(stretch.end);
+    for word in text::words(&reading.text[stretch.clone()]) {
+        let span = stretch.start + word.span.start..stretch.start + word.span.end;
         let terms: Vec<&Term> =
             reading.terms.iter().filter(|term| term.span.start < span.end && span.start < term.span.end).collect();
         let start = spelt.len();

@@ -9,7 +9,7 @@ use crate::reading::{Reading, Usage};
 
 /// The pictures of weapons that the rig has a true drawing of, made to be held and swung.
 const DRAWN_BY_RIG: &str = "sword katana lightsaber energy-sword club baguette hammer axe pickaxe wrench frying-pan guitar spear \
-    trident pitchfork dagger knife gauntlet glove fist boxing-glove talon pincer bow quiver arrowhead crossbow cannon pistol \
+    trident pitchfork dagger knife gauntlet glove fist boxing-glove talon pincer bow quiver arrow arrowhead crossbow cannon pistol \
     revolver rifle microphone staff quarterstaff scepter wand cane broom scythe flail anchor yo-yo shield boomerang shuriken";
 
 pub fn fill(draft: &mut Draft, selection: &Selection, reading: &Reading) {

@@ -6,6 +6,7 @@ use super::list::{Language, Row};
 use super::pieces::{Piece, Syllabary};
 use crate::lexicon::{Lexicon, key};
 use crate::packs::Script;
+use crate::reading::guess_spelling;
 
 /// In pieces.
 const LONGEST_SPACED: usize = 5;
@@ -28,7 +29,7 @@ pub enum Evidence {
     /// A compound, or a word with other accents.
     Loose = 14,
     WeakEnglish = 13,
-    /// A typo, or a word of a language that the rest of the prompt is not in.
+    /// A word of a language that the rest of the prompt is not in.
     Stray = 12,
 }
 
@@ -109,7 +110,12 @@ impl Finder<'_> {
         let best = self.language.rows(plain).reduce(|best, row| if rank(row) > rank(best) { row } else { best });
         (best.map(|row| (evidence(row), row.english.clone())))
             .or_else(|| Some((Evidence::Inflected, self.inflected(plain)?.english.clone())))
-            .or_else(|| Some((Evidence::Loose, self.compound(plain)?)))
+            .or_else(|| Some((Evidence::Loose, self.compound(plain).filter(|_| !self.is_english_typo(plain))?)))
+    }
+
+    /// "Griaffe" is no kind of "Affe".
+    fn is_english_typo(&self, plain: &str) -> bool {
+        guess_spelling(self.lexicon, plain).is_some_and(|guess| guess.is_sure)
     }
 
     /// The listed word that differs from `plain` by the shortest endings.
@@ -122,7 +128,7 @@ impl Finder<'_> {
                 let row = self
                     .language
                     .rows(&[stem, ending].concat())
-                    .find(|row| letters > SHORTEST_STEM || !self.is_grammar(row));
+                    .find(|row| letters > SHORTEST_STEM || !row.is_label && !self.is_grammar(row));
                 let change = plain.len() - stem.len() + ending.len();
                 if let Some(row) = row.filter(|_| best.is_none_or(|(least, _)| change < least)) {
                     best = Some((change, row));

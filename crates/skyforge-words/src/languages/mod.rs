@@ -22,9 +22,7 @@ const SHORTEST_STRAY: usize = 3;
 pub fn scripts_needed(lexicon: Lexicon, prompt: &Prompt) -> Vec<Script> {
     let terms = find_terms(lexicon, &prompt.words);
     let is_doubtful = |term: &&Term| {
-        matches!(term.fit, Fit::Guessed | Fit::Unknown)
-            || has_accents(&prompt.text, term)
-            || is_contested(lexicon, &prompt.text, term)
+        term.fit == Fit::Unknown || has_accents(&prompt.text, term) || is_contested(lexicon, &prompt.text, term)
     };
     let mut scripts = Vec::new();
     for term in terms.iter().filter(is_doubtful) {
@@ -47,7 +45,6 @@ fn has_accents(text: &str, term: &Term) -> bool {
 fn english_evidence(lexicon: Lexicon, text: &str, term: &Term) -> Option<Evidence> {
     match term.fit {
         Fit::Unknown => None,
-        Fit::Guessed => Some(Evidence::Stray),
         Fit::Ordinary => Some(Evidence::WeakEnglish),
         Fit::Listed if is_contested(lexicon, text, term) || term.is(|sense| sense.origin == Origin::RareKin) => {
             Some(Evidence::WeakEnglish)
@@ -93,7 +90,7 @@ fn english_matches(lexicon: Lexicon, prompt: &Prompt, pieces: &[Piece]) -> Vec<M
     for term in find_terms(lexicon, &prompt.words) {
         let start = pieces.partition_point(|piece| piece.word.span.end <= term.span.start);
         let end = pieces.partition_point(|piece| piece.word.span.start < term.span.end);
-        // The halves of a compound share their piece.
+        // A colour may have been moved out of the middle of a phrase.
         let is_new = start < end && matches.last().is_none_or(|last| last.pieces.end <= start);
         let evidence = english_evidence(lexicon, &prompt.text, &term).filter(|_| is_new);
         matches.extend(evidence.map(|evidence| Match { pieces: start..end, evidence, english: None }));

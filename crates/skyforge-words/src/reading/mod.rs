@@ -10,6 +10,7 @@ mod terms;
 
 use std::ops::Range;
 
+pub use self::spelling::guess as guess_spelling;
 pub use self::subject::Cast;
 pub use self::syntax::Usage;
 pub use self::terms::{Fit, Term, find as find_terms};
@@ -68,7 +69,8 @@ impl<'a> Reading<'a> {
         let given_name = given_name
             .or_else(|| given_name::take_introduced(lexicon, &mut words))
             .or_else(|| given_name::take_leading(lexicon, &text, &mut words));
-        let mut terms = terms::find(lexicon, &words);
+        let mut terms: Vec<Term> =
+            terms::find(lexicon, &words).into_iter().flat_map(|term| terms::guess(lexicon, term)).collect();
         let syntax::Syntax { cast, usages, phrase_length } = syntax::parse(&mut terms);
         Self { text, is_foreign, given_name, terms, usages, cast, phrase_length }
     }

@@ -12,18 +12,17 @@ const LONGEST_WORD: usize = 24;
 /// After these, "fly" is no insect.
 const BEFORE_VERBS: &str = "who that which can to and also not cant cannot doesnt";
 
-/// How well a term is accounted for as English.
+/// How well a term is accounted for as English, before any guess.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Fit {
     Listed,
     /// A real word that means nothing here.
     Ordinary,
-    /// Taken for a compound or a typo.
-    Guessed,
     Unknown,
 }
 
 /// A word or a phrase of a prompt.
+#[derive(Clone)]
 pub struct Term<'a> {
     /// Folded, and in English if it was understood.
     pub text: String,
@@ -66,6 +65,7 @@ impl<'a> Term<'a> {
     }
 }
 
+/// Guessing at typos is slow, so it is left to [`guess`].
 pub fn find<'a>(lexicon: Lexicon<'a>, words: &[Word]) -> Vec<Term<'a>> {
     let words = with_colours_first(lexicon, words);
     let (mut terms, mut rest) = (Vec::new(), &words[..]);
@@ -74,10 +74,14 @@ pub fn find<'a>(lexicon: Lexicon<'a>, words: &[Word]) -> Vec<Term<'a>> {
         let (taken, later) = rest.split_at(phrase.map_or(1, |(length, _)| length));
         let sense =
             phrase.map(|(_, sense)| sense).or_else(|| in_context(lexicon, terms.last(), &taken[0], later.first()));
-        match sense {
-            Some(_) => terms.push(Term::new(taken, sense, Fit::Listed)),
-            None => terms.extend(unlisted(lexicon, &taken[0])),
-        }
+        // "Monky" is likelier a monkey than like a monk, so a being waits until typos have been tried.
+        let sense = sense.or_else(|| lookup::derived(lexicon, &taken[0].text).filter(|sense| !sense.role.is_being()));
+        let fit = match sense {
+            Some(_) => Fit::Listed,
+            None if lookup::is_ordinary(lexicon, &taken[0].text) => Fit::Ordinary,
+            None => Fit::Unknown,
+        };
+        terms.push(Term::new(taken, sense, fit));
         rest = later;
     }
     terms
@@ -118,30 +122,20 @@ fn in_context<'a>(
     }
 }
 
-/// The best that can be made of a word that is in no list.
-fn unlisted<'a>(lexicon: Lexicon<'a>, word: &Word) -> Vec<Term<'a>> {
-    let text = &word.text;
-    let term = |sense, fit| Term::new(std::slice::from_ref(word), sense, fit);
-    if !text.bytes().all(|letter| letter.is_ascii_lowercase()) || text.len() > LONGEST_WORD {
-        return vec![term(None, Fit::Unknown)];
-    }
-    let derived = lookup::derived(lexicon, text);
-    // "Monky" is likelier a monkey than like a monk, so a being waits until typos have been tried.
-    if derived.is_some_and(|sense| !sense.role.is_being()) {
-        return vec![term(derived, Fit::Listed)];
-    }
-    if lookup::is_ordinary(lexicon, text) {
-        return vec![term(None, Fit::Ordinary)];
+/// The best that can be made of a term that is in no list: two halves, a correction, or else a suggestion.
+pub fn guess<'a>(lexicon: Lexicon<'a>, term: Term<'a>) -> Vec<Term<'a>> {
+    let text = &term.text;
+    if term.fit != Fit::Unknown || !text.bytes().all(|letter| letter.is_ascii_lowercase()) || text.len() > LONGEST_WORD
+    {
+        return vec![term];
     }
     let guess = spelling::guess(lexicon, text);
     let corrected = guess.filter(|guess| guess.is_sure).and_then(|guess| lexicon.get(&key(guess.word)));
     if corrected.is_none_or(|sense| sense.origin == Origin::RareKin)
         && let Some(halves) = lookup::compound(lexicon, text)
     {
-        return halves.map(|half| Term { text: half.word.into(), ..term(Some(half), Fit::Guessed) }).into();
+        return halves.map(|half| Term { text: half.word.into(), sense: Some(half), ..term.clone() }).into();
     }
-    match corrected.or(derived).or_else(|| lookup::embedded(lexicon, text)) {
-        None => vec![Term { suggestion: guess.map(|guess| guess.word), ..term(None, Fit::Unknown) }],
-        sense => vec![term(sense, Fit::Guessed)],
-    }
+    let sense = corrected.or_else(|| lookup::derived(lexicon, text)).or_else(|| lookup::embedded(lexicon, text));
+    vec![Term { sense, suggestion: guess.map(|guess| guess.word), ..term }]
 }

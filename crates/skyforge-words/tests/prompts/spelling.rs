@@ -14,7 +14,9 @@ fn plurals_compounds_and_typos_are_understood() {
     assert_subjects(
         "wolves=wolf | frostwolf=wolf | dinasour=dinosaur | elefant=elephant | knigt=knight | monky=monkey",
     );
-    assert_subjects("girafe=giraffe | pengwin=penguin | refridgerator=fridge | skelaton=skeleton | toliet=toilet");
+    assert_subjects(
+        "griaffe=giraffe | saurai=samurai | pengwin=penguin | refridgerator=fridge | skelaton=skeleton | toliet=toilet",
+    );
 }
 
 #[test]
@@ -31,7 +33,7 @@ fn a_word_that_is_not_understood_is_shown_with_a_guess_if_there_is_one() {
     let unknown =
         |word: &str, suggestion: Option<&str>| Unknown { word: word.into(), suggestion: suggestion.map(Into::into) };
     assert_eq!(forged("a Zorblax with the qwrtzp").unknown, [unknown("Zorblax", None), unknown("qwrtzp", None)]);
-    assert_eq!(forged("fire wizarf").unknown, [unknown("wizarf", Some("wizard"))]);
+    assert_eq!(forged("fire gobin").unknown, [unknown("gobin", Some("goblin"))]);
     assert_eq!((forged("zorblax").subject, forged("a fire ninja, please").unknown), (None, vec![]));
 }
 
