@@ -1,5 +1,7 @@
 //! The fighter's body: its picture, plan and size, and whether it flies.
 
+use std::ops::RangeInclusive;
+
 use skyforge_core::skin::{Back, Build};
 use skyforge_core::{Draft, Plan};
 
@@ -9,6 +11,8 @@ use crate::lexicon::Pictured;
 use crate::reading::Reading;
 
 const USUAL_SIZE: usize = 100;
+/// The statures that leave a variation room to grow and to shrink.
+const ROOMY: RangeInclusive<usize> = 77..=129;
 
 /// The rig's parts and colours must be filled in already.
 pub fn fill(draft: &mut Draft, selection: &Selection, reading: &Reading, picture: Option<&Pictured>) {
@@ -18,8 +22,7 @@ pub fn fill(draft: &mut Draft, selection: &Selection, reading: &Reading, picture
         let body = &mut draft.skin.body;
         (body.pictures.is_dyed, body.palette.flesh) = (dye.is_some(), dye.unwrap_or(picture.color));
     }
-    let size = stature(selection, reading) * selection.index(Aspect::Scale).unwrap_or(USUAL_SIZE) / USUAL_SIZE;
-    draft.size = size.min(u8::MAX.into()) as u8;
+    draft.size = scaled(stature(selection, reading), selection).min(u8::MAX.into()) as u8;
 
     let is_grounded = selection.is_banned(Attribute::new(Aspect::Flight, Confidence::Named, 1));
     draft.flies = !is_grounded && (draft.flies || selection.get(Aspect::Flight).is_some());
@@ -28,6 +31,17 @@ pub fn fill(draft: &mut Draft, selection: &Selection, reading: &Reading, picture
     if draft.plan == Plan::Flier && is_implied && draft.skin.body.back == Back::Wings {
         draft.skin.body.back = Back::None;
     }
+}
+
+fn scaled(stature: usize, selection: &Selection) -> usize {
+    let Some(scale) = selection.get(Aspect::Scale) else { return stature };
+    let percent = usize::from(scale.attribute.value);
+    if scale.source.is_some() {
+        return stature * percent / USUAL_SIZE;
+    }
+    // A variation's nudge goes towards the usual size first, so that a limit never hides it.
+    let percent = if stature > USUAL_SIZE { 2 * USUAL_SIZE - percent } else { percent };
+    stature.clamp(*ROOMY.start(), *ROOMY.end()) * percent / USUAL_SIZE
 }
 
 /// Before any word makes it bigger or smaller, in per cent of the usual height.

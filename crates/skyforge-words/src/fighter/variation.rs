@@ -31,7 +31,7 @@ const WEAPONS: [WeaponVariant; 13] = {
     [Katana, Hammer, Bow, BoxingGloves, Trident, Cannon, Scythe, Pan, StarStaff, SpikedBall, Dagger, Shield, Boomerang]
 };
 /// In per cent.
-const SCALES: [u8; 3] = [110, 90, 100];
+const SCALES: [u8; 3] = [109, 91, 100];
 /// The specials that show what is thrown.
 const THROWS: [Archetype; 4] = [Archetype::Boomerang, Archetype::RainCaller, Archetype::Bomber, Archetype::Sniper];
 

@@ -65,7 +65,7 @@ fn a_variation_keeps_all_that_was_asked_for() {
 }
 
 proptest! {
-    #![proptest_config(seeded(500))]
+    #![proptest_config(seeded(3000))]
 
     #[test]
     fn any_variation_looks_different_from_the_next(seed: u64, variation in 0..40u32) {
