@@ -34,6 +34,15 @@ fn forge_prints_one_line_whose_code_passes_check() {
 }
 
 #[test]
+fn forge_prints_the_subject_its_body_and_the_unknown_words() {
+    let forge = |prompt| serde_json::from_slice::<Value>(&lab(&["forge", prompt], "").stdout).unwrap();
+    let fighter = forge("giant zorblax beagle");
+    assert_eq!([&fighter["subject"], &fighter["plan"], &fighter["unknown"][0]], ["dog", "four-legged", "zorblax"]);
+    assert_eq!(fighter["size"], 1.4);
+    assert!(forge("zorblax")["subject"].is_null());
+}
+
+#[test]
 fn forge_answers_each_line_of_its_input_in_step() {
     let output = lab(&["forge"], &format!("\u{FEFF}Stone Golem\r\n\n{}\nstone  golem", "x".repeat(201)));
     let lines: Vec<&str> = str::from_utf8(&output.stdout).unwrap().lines().collect();
