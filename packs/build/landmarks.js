@@ -133,6 +133,18 @@ export class Silhouette {
     return this.point(x, EVERY.findIndex((y) => this.covers(x, y)));
   }
 
+  /**
+   * The covered place that is nearest to a point.
+   * @param {Point} point
+   */
+  nearest(point) {
+    const [wantedX, wantedY] = point.map((length) => this.cells(length));
+    const distance = (/** @type {number[]} */ [x, y]) => (x - wantedX) ** 2 + (y - wantedY) ** 2;
+    const cells = EVERY.flatMap((y) => this.stretches(y).map(([first, last]) => [Math.min(Math.max(wantedX, first), last), y]));
+    const [x, y] = cells.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best));
+    return this.point(x, y);
+  }
+
   /** The middle of the highest part that is broad enough to wear a hat. */
   summit() {
     for (const least of [9, 4, 0]) {

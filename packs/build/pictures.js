@@ -46,11 +46,23 @@ export function convert(subject) {
     crown: eyes.length ? silhouette.above(face) : silhouette.summit(),
     withers: silhouette.top(size[0] * 0.36),
     shoulders: silhouette.sides(Math.min(hips ?? FRAME, Math.max(size[1] * 0.55, face[1] + 50)) - 10),
-    seat: silhouette.sides(size[1] - 24),
+    seat: seat(silhouette, size),
     hips: hips === undefined ? undefined : [silhouette.betweenLegs(hips), hips],
-    gaps: silhouette.smallGaps(),
+    gaps: labels.icon ? silhouette.smallGaps() : "",
     layers: layers.map((layer) => ({ ...layer, is_main: areAkin(layer.color, color) })),
   };
+}
+
+/**
+ * Two places on its underside for legs, which stand near its middle however it leans.
+ * @param {Silhouette} silhouette
+ * @param {number[]} size
+ */
+function seat(silhouette, [width, height]) {
+  const [[back], [front]] = silhouette.sides(height - 24);
+  const middle = Math.min(Math.max((back + front) / 2, width / 2 - 80), width / 2 + 80);
+  const spread = Math.min((front - back) / 4, 90);
+  return [-spread, spread].map((offset) => silhouette.nearest([middle + offset, height]));
 }
 
 /** @param {string} label */

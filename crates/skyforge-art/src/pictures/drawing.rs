@@ -18,12 +18,12 @@ pub struct Drawing {
     pub crown: Vec2,
     /// The top of its back, where wings grow.
     pub withers: Vec2,
-    /// Its back and front edge where arms join it, and where legs do.
+    /// Where the rear and the leading arm join it, and where the legs do.
     pub shoulders: [Vec2; 2],
     pub seat: [Vec2; 2],
     /// If it has legs of its own, the point on its belly between the hind and the fore ones.
     pub hips: Option<Vec2>,
-    /// A path over its small enclosed gaps, which are kept dark so that the rim follows only its outer edge.
+    /// A path over the small gaps within one-colour art, which are kept dark so that the rim follows only its outer edge.
     pub gaps: String,
     pub layers: Vec<Layer>,
 }

@@ -89,16 +89,14 @@ impl Puppet {
         arms[1].reach_for(hold.hand + weapon_shift);
 
         let length = proportions.legs.unwrap_or_default();
-        let [back, front] = drawing.seat.map(|edge| proportions.at(edge));
-        let middle = (back.x.midpoint(front.x)).clamp(-12.0, 12.0);
-        let spread = ((front.x - back.x) * 0.25).clamp(3.0, 13.0);
         let legs = [0, 1].map(|side| {
-            let x = middle + spread * [-1.0, 1.0][side];
-            let hip = on_body(Vec2::new(x, back.y - 3.0));
+            let root = proportions.at(drawing.seat[side]);
+            let (hip, x) = (on_body(root - Vec2::Y * 2.0), root.x + [-1.5, 1.5][side]);
             let step = stance.feet[side] * (length / 20.0).min(LIMB_SCALE);
             // Feet stay on the floor while the body leans, and leave it when the body does.
             let foot = step + Vec2::new(x + carriage.shift.x / 2.0, FLOOR - ANKLE_HEIGHT + carriage.shift.y.min(0.0));
-            let foot = hip + (turned.rotate(foot) - hip).clamp_length_max(length + 12.0);
+            let foot =
+                hip + (turned.rotate(foot) - hip).clamp_length_max(length + 12.0 + proportions.half_size().y - root.y);
             Bones::new(hip, foot, -length - 4.0)
         });
         let torso = Placement { at: legs[0].root.midpoint(legs[1].root), radians: spin + carriage.pitch };

@@ -56,10 +56,8 @@ pub const TAIL: Weapon = Weapon {
     art: &[fill(Main, "M0-3Q12-13 22 0 12 13 0 3z"), fill(Light, "M13-7Q18-5 22 0 18 5 13 7 16 0 13-7z")],
 };
 
-pub const CARAPACE: Weapon = Weapon {
-    length: 20.0,
-    art: &[fill(Dark, "M4-17Q36 0 4 17z"), line(Light, 1.6, "M5-7 12-5 15 0 12 5 5 7M12-5 14-9M12 5 14 9M15 0H19")],
-};
+pub const CARAPACE: Weapon =
+    Weapon { length: 20.0, art: &[fill(Main, "M2-18Q38 0 2 18 16 0 2-18z"), line(White, 1.8, "M10-9Q20 0 10 9")] };
 
 pub const SPIN: Weapon = Weapon {
     length: 24.0,
