@@ -11,7 +11,7 @@ import { readVocabulary } from "./words/vocabulary.js";
 
 /** Of two languages that explain a prompt equally well, the earlier has it. */
 const SCRIPTS = {
-  latin: ["es", "pt", "fr", "de", "it", "pl", "vi"],
+  latin: ["es", "pt", "fr", "de", "it", "pl", "vi", "hi-latin"],
   cyrillic: ["ru"],
   devanagari: ["hi"],
   cjk: ["zh", "ja", "ko"],

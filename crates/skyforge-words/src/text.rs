@@ -62,6 +62,8 @@ pub struct Word {
     /// Where it was typed, in bytes of the composed prompt.
     pub span: Range<usize>,
     pub follows_comma: bool,
+    /// Whether it stands for an emoji or for a word of another language.
+    pub is_translated: bool,
 }
 
 impl Word {
@@ -75,6 +77,7 @@ impl Word {
             text: text.into(),
             span: self.span.clone(),
             follows_comma: self.follows_comma && index == 0,
+            is_translated: true,
         };
         english.split([' ', '-']).enumerate().map(word).collect()
     }
@@ -84,7 +87,8 @@ pub fn words(text: &str) -> Vec<Word> {
     let mut words: Vec<Word> = Vec::new();
     for span in spans(text).into_iter().take(MOST_WORDS) {
         let gap = &text[words.last().map_or(0, |last| last.span.end)..span.start];
-        let word = Word { text: fold(&text[span.clone()]), span, follows_comma: gap.contains([',', ';', ':', '、']) };
+        let follows_comma = gap.contains([',', ';', ':', '、']);
+        let word = Word { text: fold(&text[span.clone()]), span, follows_comma, is_translated: false };
         // A stray accent folds to nothing.
         if !word.text.is_empty() {
             words.push(word);

@@ -28,7 +28,7 @@ export function readCorrections(knownWords) {
  * @param {string} file
  * @returns {Correction[]}
  */
-function readList(file) {
+export function readList(file) {
   return readFileSync(new URL(file, FOLDER), "utf8").split(/\r?\n/).flatMap((line, index) => {
     if (!line || line.startsWith("#")) return [];
     const place = `kin/${file}:${index + 1}`;

@@ -1,14 +1,18 @@
 // The sections of the `english` pack.
 
+import { readList } from "../kin/corrections.js";
 import { readFrequencies } from "../kin/frequency.js";
 import { readWordNet } from "../kin/wordnet.js";
 import { grouped } from "./grouped.js";
+import { lookalikes } from "./lookalikes.js";
 
 /** In uses among the 51 million words of SUBTLEX-US. A noun with fewer is rare, and a typo is seldom taken for it. */
 const COMMON_USES = 40;
 /** A word with this many is known to be no typo, though it means nothing to the generator. */
 const ORDINARY_USES = 25;
-/** The same for a name: "Steve" is no stave. */
+/** A word with this many may be a typo, so a correction is suggested but not taken. */
+const UNCOMMON_USES = 2;
+/** A name with this many is no typo either: "Steve" is no stave. */
 const NAME_USES = 200;
 /** A noun with this many stays English, whatever it means in another language. */
 const EVERYDAY_USES = 140;
@@ -33,16 +37,23 @@ export function englishSections({ pictured, listed, kin, emoji, latinWords }) {
   const isOrdinary = (/** @type {string} */ word) =>
     /^[a-z]+$/.test(word) && word.length >= SHORTEST_ORDINARY && frequency.of(word) >= ORDINARY_USES && !listed.has(word) && !kin.has(word);
   const names = frequency.capitalised.filter((name) => frequency.of(name) >= NAME_USES);
-  const ordinary = new Set([...nouns.keys(), ...otherUses.keys(), ...names].filter(isOrdinary).sort());
+  const corrections = readList("readings.txt");
+  const [brands, english, foreign] = ["names", "english", "foreign"].map((wanted) => corrections.filter(({ head }) => head === wanted).map(({ entry }) => entry));
+  const dictionary = [...nouns.keys(), ...otherUses.keys()];
+  const ordinary = new Set([...[...dictionary, ...names].filter(isOrdinary), ...brands].sort());
   const readsAsEnglish = (/** @type {string} */ word) => listed.has(word) || kin.has(word) || ordinary.has(word);
-  const staysEnglish = (/** @type {string} */ word) => listed.has(word) || (kin.has(word) && frequency.of(word) >= EVERYDAY_USES);
+  const rare = dictionary.filter((word) => /^[a-z]{4,}$/.test(word) && frequency.of(word) >= UNCOMMON_USES && !readsAsEnglish(word));
+  const uncommon = new Set(lookalikes(rare, [...listed, ...kin.keys()]).sort());
+  const isEveryday = (/** @type {string} */ word) => english.includes(word) || (frequency.of(word) >= EVERYDAY_USES && !foreign.includes(word));
+  const staysEnglish = (/** @type {string} */ word) => listed.has(word) || (kin.has(word) && isEveryday(word));
   return [
     ["pictures", pictured.map(pictureLine)],
     ["common kin", grouped([...kin].filter(isCommon).sort(), " ")],
     ["rare kin", grouped([...kin].filter((pair) => !isCommon(pair)).sort(), " ")],
     ["emoji", grouped(emoji, " ")],
     ["ordinary", [...ordinary]],
-    ["contested", contested(latinWords, staysEnglish, readsAsEnglish)],
+    ["uncommon", [...uncommon]],
+    ["contested", contested(latinWords, staysEnglish, (word) => readsAsEnglish(word) || uncommon.has(word))],
   ];
 }
 

@@ -1,15 +1,18 @@
 // Reads `languages/*.txt`, and adds Unicode's emoji names for the words that a list lacks.
 
 import { readFileSync } from "node:fs";
+import { readFrequencies } from "../kin/frequency.js";
 import { readEmoji } from "./emoji.js";
 import { grouped } from "./grouped.js";
 
 /** @typedef {[word: string, english: string]} Entry */
 
 /** @type {Record<string, string[]>} */
-const EMOJI_LOCALES = { es: ["es", "es-mx"], zh: ["zh", "zh-hant"] };
+const EMOJI_LOCALES = { es: ["es", "es-mx"], zh: ["zh", "zh-hant"], "hi-latin": [] };
 /** Nobody types a longer name. */
 const MOST_LABEL_WORDS = 4;
+/** In uses in SUBTLEX-US. A spelling that the build makes up gives way to an English word with this many. */
+const ENGLISH_USES = 25;
 
 /** As the generator splits a prompt. @param {string} word */
 const tidied = (word) => word.normalize("NFKC").toLowerCase().replace(/[\s'’・-]+/g, " ").trim();
@@ -26,7 +29,7 @@ export function readLanguage(code) {
     if (!words) throw new Error(`${code}.txt:${index + 1}: expected "english: word, word ..."`);
     return words.split(",").map((word) => /** @type {Entry} */ ([tidied(word), english]));
   });
-  return { settings: lines.filter((line) => line.startsWith("@")), entries };
+  return { settings: lines.filter((line) => line.startsWith("@")), entries: [...entries, ...withShortVowels(entries, code)] };
 }
 
 /**
@@ -35,14 +38,18 @@ export function readLanguage(code) {
  * @returns {import("../words.js").Section}
  */
 export function languageSection(code, emoji) {
-  const { settings, entries } = readLanguage(code);
+  const { settings, entries: all } = readLanguage(code);
+  const entries = all.filter(([word]) => !word.endsWith("?"));
   const listed = new Set(entries.map(([word]) => word));
-  /** @type {Map<string, string>} */
-  const labels = new Map();
+  const articles = new Set(entries.filter(([, english]) => english === "the").map(([word]) => word));
+  // The list's "ghế" is a chair, whatever emoji is called "cái ghế".
+  const isListed = (/** @type {string} */ label) => listed.has(label) || listed.has(label.split(" ").filter((word) => !articles.has(word)).join(" "));
+  // A word with a question mark counts for as little as a label, so another language has it when it stands alone.
+  const labels = new Map(all.filter(([word]) => word.endsWith("?")).map(([word, english]) => [word.slice(0, -1), english]));
   for (const { label, unicode } of (EMOJI_LOCALES[code] ?? [code]).flatMap(readEmoji)) {
     const [word, english] = [tidied(label), emoji.get(unicode)];
     const isPlain = /^[\p{L}\p{M} ]+$/u.test(word) && word.split(" ").length <= MOST_LABEL_WORDS;
-    if (english && isPlain && !listed.has(word) && !labels.has(word)) labels.set(word, english);
+    if (english && isPlain && !isListed(word) && !labels.has(word)) labels.set(word, english);
   }
   return [code, [...settings, ...grouped([...entries, ...withoutUmlauts(entries, code)], ","), "@labels", ...grouped(labels, ",")]];
 }
@@ -56,4 +63,23 @@ export function languageSection(code, emoji) {
 function withoutUmlauts(entries, code) {
   const marked = code === "de" ? entries.filter(([word]) => /[äöü]/.test(word)) : [];
   return marked.map(([word, english]) => [word.normalize("NFD").replaceAll("\u0308", "e").normalize("NFC"), english]);
+}
+
+/**
+ * Hindi has no one spelling in Latin letters: "aaloo" is also "aloo", "aalu" and "alu".
+ * @param {Entry[]} entries
+ * @param {string} code
+ * @returns {Entry[]}
+ */
+function withShortVowels(entries, code) {
+  if (code !== "hi-latin") return [];
+  const [frequency, listed] = [readFrequencies(), new Set(entries.map(([word]) => word))];
+  const isNew = (/** @type {string} */ word) => word.length > 3 && frequency.of(word) < ENGLISH_USES && !listed.has(word);
+  return entries.flatMap(([word, english]) => {
+    let spellings = [word];
+    for (const [long, short] of [["aa", "a"], ["ee", "i"], ["oo", "u"], ["chh", "ch"]]) {
+      spellings = spellings.flatMap((spelling) => [spelling, spelling.replaceAll(long, short)]);
+    }
+    return [...new Set(spellings)].filter(isNew).map((spelling) => /** @type {Entry} */ ([spelling, english]));
+  });
 }

@@ -1,6 +1,6 @@
 //! Draws whatever the words leave open.
 
-use skyforge_core::skin::{Face, Head, Headwear};
+use skyforge_core::skin::{Arms, Face, Head, Headwear};
 use skyforge_core::{Archetype, Element, WeaponClass};
 
 use super::selection::Selection;
@@ -18,10 +18,17 @@ const FALLBACKS: [&str; 2] = [
 
 /// Words that name nobody get a trade and often a species, which suit each other better than loose parts.
 pub fn add_somebody(lexicon: Lexicon, selection: &mut Selection, rng: &mut Rng) {
+    // A broad body would hide a cape that was asked for.
+    let has_back = selection.get(Aspect::Back).is_some();
+    let is_wanted = |aspect: Aspect| match aspect {
+        Aspect::Cloth | Aspect::Trim => false,
+        Aspect::Build => !has_back,
+        _ => !aspect.is_about_reading(),
+    };
     for words in &FALLBACKS[..if rng.one_in(3) { 1 } else { 2 }] {
         let word = rng.pick(&words.split(' ').collect::<Vec<_>>());
         for attribute in lexicon.vocabulary.get(&key(word)).map_or(&[][..], |entry| entry.meaning.attributes) {
-            if !matches!(attribute.aspect, Aspect::Cloth | Aspect::Trim) && !attribute.aspect.is_about_reading() {
+            if is_wanted(attribute.aspect) {
                 selection.offer(attribute.with_confidence(Confidence::Guessed), Role::Plain, None);
             }
         }
@@ -41,6 +48,9 @@ pub fn settle(selection: &mut Selection, is_pictured: bool, rng: &mut Rng) {
     draw(Aspect::Weapon, WeaponClass::ALL.iter().map(|class| class.usual_variant() as u8).collect());
     draw(Aspect::Cloth, Colour::BRIGHT.iter().map(|&colour| colour as u8).collect());
     draw(Aspect::Trim, Colour::DARK.iter().map(|&colour| colour as u8).collect());
+    if is_pictured {
+        selection.suggest(Aspect::Arms, Arms::Bare as u8);
+    }
     let is_human = selection.index(Aspect::Head).is_none_or(|head| head == Head::Human.index());
     if !is_pictured && is_human && selection.index(Aspect::Face) != Some(Face::Masked.index()) {
         selection.suggest(Aspect::Headwear, rng.pick(&[Headwear::ShortHair, Headwear::Spikes]) as u8);

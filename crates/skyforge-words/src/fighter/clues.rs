@@ -4,13 +4,13 @@ use skyforge_core::{Draft, EffectKind};
 
 use super::props;
 use super::selection::Selection;
-use crate::attribute::{Aspect, Attribute, Stat};
+use crate::attribute::{Aspect, Attribute, Role, Stat};
 use crate::forged::Clue;
 use crate::reading::Reading;
 use crate::text::fold;
 
 pub fn list(reading: &Reading, selection: &Selection, draft: &Draft) -> Vec<Clue> {
-    let (mut clues, weapon) = (Vec::<(String, Vec<&str>)>::new(), weapon_label(draft));
+    let (mut clues, weapon) = (Vec::<(String, Vec<&str>)>::new(), weapon_label(draft, reading));
     let (kit, thrown) = (draft.clone().repair().kit(), props::thrown(reading).map(|(source, _)| source));
     let has_shots = kit.follow_up().into_iter().chain([kit.special()]).any(|part| part.volley.is_some());
     for (source, term) in reading.terms.iter().enumerate() {
@@ -45,12 +45,14 @@ pub fn list(reading: &Reading, selection: &Selection, draft: &Draft) -> Vec<Clue
 }
 
 /// What is in the hand, and the class that it fights as if that has another name: "pan (hammer)".
-fn weapon_label(draft: &Draft) -> String {
+fn weapon_label(draft: &Draft, reading: &Reading) -> String {
     let (held, class) = (draft.skin.body.weapon, draft.weapon.name());
     if let Some(picture) = &draft.skin.body.pictures.held {
         return format!("{} ({class})", picture.words());
     }
-    if held == held.class().usual_variant() {
+    // A sword's point is drawn as a beak is, but it is no beak.
+    let is_weapon = reading.cast.species.is_some_and(|at| reading.terms[at].role() == Role::Gear);
+    if held == held.class().usual_variant() || is_weapon && held.is_natural() {
         return class.into();
     }
     let mut label = String::new();

@@ -7,8 +7,9 @@ use skyforge_core::skin::{
 use skyforge_core::{Aim, Button, Draft, Element};
 
 use super::selection::Selection;
-use crate::attribute::{Aspect, Confidence};
+use crate::attribute::Aspect;
 use crate::colour::{Colour, SKIN_TONES};
+use crate::reading::Cast;
 use crate::rng::Rng;
 
 /// An element's glow, the shape of its aura, its effects, and the layers of its side heavy move.
@@ -38,7 +39,7 @@ fn style(element: Element) -> Style {
 /// The centres and radii of the shapes that hang behind the head of a fighter whose element was asked for by name.
 const AURA: [([i8; 2], [u8; 2]); 2] = [([-20, -13], [4, 6]), ([-20, 2], [3, 4])];
 
-pub fn fill(draft: &mut Draft, selection: &Selection, rng: &mut Rng) {
+pub fn fill(draft: &mut Draft, selection: &Selection, cast: &Cast, rng: &mut Rng) {
     let style = &style(draft.element);
     let body = &mut draft.skin.body;
     assemble(body, selection);
@@ -46,7 +47,10 @@ pub fn fill(draft: &mut Draft, selection: &Selection, rng: &mut Rng) {
     if let Some(index) = selection.index(Aspect::Emblem) {
         body.adorn(Ornament::new(Anchor::Torso, Outline::ALL[index], style.0, [2, -12], [4, 5]));
     }
-    if selection.get(Aspect::Element).is_some_and(|selected| selected.attribute.confidence == Confidence::Named) {
+    // The picture of a leaf needs no leaves beside it.
+    let element =
+        selection.get(Aspect::Element).filter(|element| cast.picture.is_none() || element.source != cast.species);
+    if element.is_some_and(|element| element.attribute.is_named()) {
         for (centre, radii) in AURA {
             body.adorn(Ornament::new(Anchor::Head, style.1, style.0, centre, radii));
         }

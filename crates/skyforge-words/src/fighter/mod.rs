@@ -25,12 +25,12 @@ pub fn make(lexicon: Lexicon, reading: &Reading, variation: u32) -> (Draft, Vec<
     let mut rng = Rng::for_prompt(&reading.terms);
     let mut selection = offers::select(lexicon, reading, &mut rng);
     chance::settle(&mut selection, reading.cast.picture.is_some(), &mut rng);
-    variation::apply(&mut selection, variation);
+    variation::apply(&mut selection, reading, variation);
     let picture = reading.cast.picture.map(|plain| variation::picture(&lexicon.english.catalogue, plain, variation));
 
     let mut draft = Draft::default();
     gameplay::fill(&mut draft, &mut selection, &mut rng);
-    looks::fill(&mut draft, &selection, &mut rng);
+    looks::fill(&mut draft, &selection, &reading.cast, &mut rng);
     physique::fill(&mut draft, &selection, reading, picture);
     props::fill(&mut draft, &selection, reading);
     draft.name = name::compose(reading, &selection, draft.archetype);

@@ -69,6 +69,10 @@ impl<'a> Fighter<'a> {
         let aspect = attribute.aspect;
         match usage {
             Usage::Species if aspect == Aspect::Weapon => sense.picture.is_none(),
+            // A wisp of a tail or a wheel makes a picture hard to name, so only a trade or their name gives limbs.
+            _ if self.is_pictured && matches!(aspect, Aspect::Arms | Aspect::Legs) => {
+                usage == Usage::Figure || usage != Usage::Species && attribute.is_named()
+            }
             // The picture has its own face, tail and colours.
             Usage::Species if self.is_pictured => !aspect.is_worn() && !matches!(aspect, Aspect::Flesh | Aspect::Tint),
             Usage::Species => true,

@@ -4,7 +4,7 @@ use skyforge_core::Draft;
 
 use super::selection::Selection;
 use crate::attribute::{Aspect, Role};
-use crate::lexicon::Pictured;
+use crate::lexicon::{Pictured, Sense};
 use crate::reading::{Reading, Usage};
 
 /// The pictures of weapons that the rig has a true drawing of, made to be held and swung.
@@ -22,12 +22,7 @@ pub fn fill(draft: &mut Draft, selection: &Selection, reading: &Reading) {
 pub fn held<'a>(selection: &Selection, reading: &Reading<'a>) -> Option<(usize, &'a Pictured)> {
     let source = selection.get(Aspect::Weapon)?.source?;
     let sense = reading.terms[source].sense?;
-    let is_held = match reading.usages[source] {
-        Usage::Held => sense.is_pictured_itself || sense.role != Role::Gear,
-        // A saxophone would otherwise hold the microphone that it fights as.
-        Usage::Species => sense.role == Role::Gear && sense.is_pictured_itself && sense.names(Aspect::Weapon),
-        _ => false,
-    };
+    let is_held = reading.usages[source] == Usage::Held && (sense.is_pictured_itself || sense.role != Role::Gear);
     Some((source, sense.picture.filter(|picture| is_held && !picture.is_among(DRAWN_BY_RIG))?))
 }
 
@@ -36,10 +31,9 @@ pub fn thrown<'a>(reading: &Reading<'a>) -> Option<(usize, &'a Pictured)> {
     let first = |test: &dyn Fn(usize, Usage) -> bool| {
         reading.senses().filter(|&(at, _, usage)| test(at, usage)).find_map(|(at, sense, _)| Some((at, sense.picture?)))
     };
-    let is_small_thing = |at: usize| {
-        reading.terms[at]
-            .is(|sense| sense.role == Role::Thing && sense.picture.is_some_and(|picture| picture.size <= 100))
-    };
+    let is_small_thing = |at: usize| reading.terms[at].is(Sense::is_small_thing);
+    let describes_fighter =
+        |at: usize, usage| usage == Usage::Mentioned && at < reading.phrase_length || reading.cast.wares == Some(at);
     first(&|_, usage| usage == Usage::Thrown)
-        .or_else(|| first(&|at, usage| usage == Usage::Mentioned && at < reading.phrase_length && is_small_thing(at)))
+        .or_else(|| first(&|at, usage| describes_fighter(at, usage) && is_small_thing(at)))
 }

@@ -9,6 +9,7 @@ use super::{looks, weapons};
 use crate::attribute::{Aspect, Attribute, Confidence, Role};
 use crate::colour::Colour;
 use crate::lexicon::{Catalogue, Pictured};
+use crate::reading::Reading;
 
 /// Neighbours are far apart in hue.
 #[rustfmt::skip]
@@ -35,7 +36,7 @@ const SCALES: [u8; 3] = [109, 91, 100];
 /// The specials that show what is thrown.
 const THROWS: [Archetype; 4] = [Archetype::Boomerang, Archetype::RainCaller, Archetype::Bomber, Archetype::Sniper];
 
-pub fn apply(selection: &mut Selection, variation: u32) {
+pub fn apply(selection: &mut Selection, reading: &Reading, variation: u32) {
     let Some(step) = variation.checked_sub(1) else { return };
     let is_asked_for = |aspect| selection.get(aspect).is_some_and(|selected| !is_open(&selected));
     // A hat that must stay may change colour, unless it is that of a "red pirate".
@@ -43,10 +44,15 @@ pub fn apply(selection: &mut Selection, variation: u32) {
     let is_thrown = selection.get(Aspect::Special).is_some_and(|special| {
         special.role == Role::Link && THROWS.iter().any(|&throw| throw as u8 == special.attribute.value)
     });
+    // A hammer is given no hammer.
+    let thing = reading.cast.species.and_then(|at| reading.terms[at].sense).filter(|sense| !sense.role.is_alive());
+    let itself = thing.and_then(|sense| sense.value(Aspect::Weapon, WeaponVariant::ALL));
+    let weapons: Vec<u8> =
+        WEAPONS.into_iter().filter(|&weapon| Some(weapon) != itself).map(|weapon| weapon as u8).collect();
     let mut vary = |aspect, step: u32, choices: &[u8]| vary(selection, aspect, step, choices);
     let colours = COLOURS.map(|colour| colour as u8);
     vary(Aspect::Element, step, &Element::ALL.iter().map(|&element| element as u8).collect::<Vec<_>>());
-    vary(Aspect::Weapon, step, &WEAPONS.map(|weapon| weapon as u8));
+    vary(Aspect::Weapon, step, &weapons);
     vary(Aspect::Special, step, &Archetype::ALL.iter().map(|&archetype| archetype as u8).collect::<Vec<_>>());
     vary(Aspect::Scale, step, &SCALES);
     vary(Aspect::Cloth, step, &colours);

@@ -17,9 +17,9 @@ const UNARMED: [WeaponVariant; 5] =
 pub fn offered(sense: &Sense, usage: Usage, rng: &mut Rng) -> Option<Attribute> {
     let (picture, listed) = (sense.picture?, sense.attribute(Aspect::Weapon));
     let (confidence, weapon) = match usage {
-        // A hammer fights as one, unless it is given something else.
+        // A hammer fights as one, but with its own body.
         Usage::Species if !sense.role.is_being() && listed.is_some_and(Attribute::is_named) => {
-            return listed.map(|listed| listed.at_most(Confidence::Implied));
+            (Confidence::Implied, as_itself(variant(listed?)))
         }
         Usage::Species => {
             picture.weapon.map_or_else(|| (Confidence::Guessed, unarmed(sense, rng)), |own| (Confidence::Implied, own))
@@ -30,6 +30,17 @@ pub fn offered(sense: &Sense, usage: Usage, rng: &mut Rng) -> Option<Attribute> 
         _ => return None,
     };
     Some(Attribute::new(Aspect::Weapon, confidence, weapon as u8))
+}
+
+/// The natural weapon of the same class, unless only an animal could have it.
+fn as_itself(weapon: WeaponVariant) -> WeaponVariant {
+    let is_alike = |natural: &WeaponVariant| natural.is_natural() && natural.class() == weapon.class();
+    let natural = WeaponVariant::ALL.iter().copied().find(is_alike);
+    match natural {
+        Some(WeaponVariant::Paws) => WeaponVariant::BareHands,
+        Some(WeaponVariant::Jaws | WeaponVariant::Tail | WeaponVariant::Tongue) | None => WeaponVariant::Spin,
+        Some(natural) => natural,
+    }
 }
 
 /// A stray fork or cannon would make a thing harder to name, so it fights with its body.

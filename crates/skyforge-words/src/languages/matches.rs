@@ -15,6 +15,8 @@ const LONGEST_UNSPACED: usize = 12;
 const SHORTEST_STEM: usize = 3;
 /// In bytes.
 const LONGEST_COMPOUND: usize = 40;
+const VOICED: &str = "がぎぐげござじずぜぞだぢづでどばびぶべぼ";
+const UNVOICED: &str = "かきくけこさしすせそたちつてとはひふへほ";
 
 /// How well a match explains each of its pieces.
 #[derive(Clone, Copy, PartialEq)]
@@ -95,8 +97,17 @@ impl Finder<'_> {
             self.language.rows(plain).find(|row| first.syllabary != Some(Syllabary::Katakana) || !self.is_grammar(row));
         match row {
             Some(row) if !is_particle || self.is_grammar(row) => Some((listed(row), row.english.clone())),
-            _ => is_particle.then(|| (Evidence::Exact, "the".into())),
+            _ if is_particle => Some((Evidence::Exact, "the".into())),
+            _ if first.starts_word => None,
+            _ => Some((Evidence::Inflected, self.unvoiced(plain)?.english.clone())),
         }
+    }
+
+    /// Japanese voices the second word of a compound, so the "グモ" of "毒グモ" is "クモ".
+    fn unvoiced(&self, plain: &str) -> Option<&Row> {
+        let (voiced, unvoiced) = VOICED.chars().zip(UNVOICED.chars()).find(|&(voiced, _)| plain.starts_with(voiced))?;
+        let rest = plain.strip_prefix(voiced).filter(|rest| !rest.is_empty())?;
+        self.language.rows(&format!("{unvoiced}{rest}")).find(|row| !self.is_grammar(row))
     }
 
     fn spaced(&self, spelling: &str, plain: &str, script: Script, ends_prompt: bool) -> Option<(Evidence, String)> {

@@ -129,7 +129,7 @@ fn in_english(chosen: &[Match], pieces: &[Piece]) -> Vec<Vec<Word>> {
     let joined = |pieces: &[Piece]| Word {
         text: pieces.iter().map(|piece| &*piece.word.text).collect(),
         span: pieces[0].word.span.start..pieces[pieces.len() - 1].word.span.end,
-        follows_comma: pieces[0].word.follows_comma,
+        ..pieces[0].word
     };
     let unmatched = |pieces: &[Piece]| {
         let is_one_word =

@@ -39,7 +39,7 @@ pub fn cut(text: &str, words: &[Word]) -> Vec<Piece> {
             let (start, first) = run[0];
             let spelling: String = run.iter().map(|(_, letter)| letter).collect();
             let span = word.span.start + start..word.span.start + start + spelling.len();
-            let word = Word { text: fold(&spelling), span, follows_comma: word.follows_comma && start == 0 };
+            let word = Word { text: fold(&spelling), span, follows_comma: word.follows_comma && start == 0, ..*word };
             // The long vowel mark belongs to the kana before it.
             let syllabary =
                 if first == 'ー' { pieces.last().and_then(|last| last.syllabary) } else { syllabary(first) };

@@ -49,15 +49,6 @@ impl Pictured {
         (body.pictures.body, body.pictures.is_dyed, body.palette.flesh) = (Some(self.name.clone()), false, self.color);
     }
 
-    /// Its name, unless it is only a breed.
-    pub fn kind(&self) -> &str {
-        if self.role == Role::Creature && ["dog", "cat"].contains(&&*self.like) {
-            &self.like
-        } else {
-            self.name.as_str()
-        }
-    }
-
     /// Whether its name is one of the words of `names`.
     pub fn is_among(&self, names: &str) -> bool {
         names.split(' ').any(|name| name == self.name.as_str())

@@ -27,6 +27,7 @@ pub struct English {
     emoji_meanings: Vec<String>,
     emoji_index: Index,
     ordinary: Index,
+    uncommon: Index,
     contested: Index,
 }
 
@@ -41,6 +42,7 @@ impl English {
                 "rare kin" => english.read_kin(lines, true)?,
                 "emoji" => english.read_emoji(lines)?,
                 "ordinary" => english.ordinary = listed(lines),
+                "uncommon" => english.uncommon = listed(lines),
                 "contested" => english.contested = listed(lines),
                 _ => return None,
             }
@@ -80,6 +82,11 @@ impl English {
     /// Whether it is a real word that gives a fighter nothing, and so is no typo.
     pub fn is_ordinary(&self, word: &str) -> bool {
         self.ordinary.contains_key(word)
+    }
+
+    /// Whether it is a real word that is rare enough to be a typo, though it is never taken for one.
+    pub fn is_uncommon(&self, word: &str) -> bool {
+        self.uncommon.contains_key(word)
     }
 
     /// Whether it can be read as English, but says more in another language, as "chat" does.

@@ -44,7 +44,7 @@ impl<'a> Lexicon<'a> {
         let like = self.vocabulary.get(&key(garment.unwrap_or(&picture.like)));
         Some(Sense {
             word,
-            drawn_as: picture.kind(),
+            drawn_as: picture.name.as_str(),
             origin: Origin::Catalogue,
             role: picture.role,
             meaning: like.map_or(Meaning { role: picture.role, attributes: &[] }, |entry| entry.meaning),
@@ -72,7 +72,7 @@ impl<'a> Lexicon<'a> {
             (sense.picture, sense.is_pictured_itself) =
                 (own.or_else(|| self.nearest_picture(&sense, entry)), own.is_some());
             if let Some(picture) = sense.picture.filter(|_| own.is_none() || word != entry.leader) {
-                sense.drawn_as = picture.kind();
+                sense.drawn_as = picture.name.as_str();
             }
         }
         sense
@@ -84,6 +84,11 @@ impl<'a> Lexicon<'a> {
         let of_kin = || picture(&self.english.kin(&key(entry.word))?.known);
         match sense.role {
             Role::Creature | Role::Thing => picture(entry.leader),
+            Role::Gear
+                if let Some(one) = entry.word.strip_suffix('s').filter(|one| one.contains('-')).and_then(picture) =>
+            {
+                Some(one)
+            }
             Role::Gear => of_kin().or_else(|| picture(entry.leader).filter(|_| sense.has(Aspect::Weapon))),
             Role::Quality if sense.has(Aspect::Tint) && sense.has_own_body() && !sense.names(Aspect::Element) => {
                 of_kin()

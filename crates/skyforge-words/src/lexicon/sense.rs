@@ -84,6 +84,11 @@ impl Sense<'_> {
         self.is_pictured_itself && !self.names(Aspect::Element) && !self.names(Aspect::Tint)
     }
 
+    /// Whether it is a pictured thing that is no taller than a person.
+    pub fn is_small_thing(&self) -> bool {
+        self.role == Role::Thing && self.picture.is_some_and(|picture| picture.size <= 100)
+    }
+
     /// Whether it could be the fighter.
     pub fn is_noun(&self) -> bool {
         self.role.is_being() || self.picture.is_some() || self.has_own_body()

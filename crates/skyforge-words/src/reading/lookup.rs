@@ -1,8 +1,8 @@
 //! Finds English words in the lexicon: as they are, with an ending, as a phrase or as a compound.
 
 use super::endings::{DERIVED, PLURAL, VERBAL, stems};
-use crate::attribute::{Aspect, Role};
-use crate::lexicon::{Lexicon, Origin, Sense};
+use crate::attribute::{Aspect, Role, Trade};
+use crate::lexicon::{Lexicon, Origin, Sense, key};
 use crate::text::Word;
 
 /// In words, fillers included.
@@ -35,9 +35,17 @@ pub fn derived<'a>(lexicon: Lexicon<'a>, word: &str) -> Option<Sense<'a>> {
     Some(if sense.role.is_being() { sense } else { Sense { picture: None, is_pictured_itself: false, ..sense } })
 }
 
+/// A word that is listed as an action or a quality, with the body of its kin.
+pub fn as_noun<'a>(lexicon: Lexicon<'a>, sense: Sense<'a>) -> Option<Sense<'a>> {
+    let kin = lexicon.kin(&key(sense.word)).filter(|_| !sense.is_noun())?;
+    let keeps_line = kin.picture.is_some() && is_meaningful(&sense);
+    Some(if keeps_line { Sense { picture: kin.picture, drawn_as: kin.drawn_as, ..sense } } else { kin })
+}
+
 pub fn is_ordinary(lexicon: Lexicon, word: &str) -> bool {
     let mut forms = [PLURAL, VERBAL].into_iter().flat_map(|endings| stems(word, endings));
     lexicon.english.is_ordinary(word)
+        || lexicon.english.is_uncommon(word)
         || forms.any(|stem| lexicon.english.is_ordinary(&stem) || lexicon.get(&stem).is_some())
 }
 
@@ -48,7 +56,7 @@ pub fn phrase<'a>(lexicon: Lexicon<'a>, words: &[Word]) -> Option<(usize, Sense<
     let (firsts, mut found) = (forms(&words[0]), None);
     let (mut middle, mut whole_middle) = (String::new(), String::new());
     for (index, word) in words.iter().enumerate().take(LONGEST_PHRASE).skip(1) {
-        if !word.text.is_ascii() || word.follows_comma {
+        if !word.text.is_ascii() || word.follows_comma || is_element_of(lexicon, &words[0], word) {
             break;
         }
         let find = |first: &str, last: &str| {
@@ -74,6 +82,14 @@ pub fn phrase<'a>(lexicon: Lexicon<'a>, words: &[Word]) -> Option<(usize, Sense<
     found
 }
 
+/// Two words that were translated one by one, as in "rato elétrico", make no English name such as `electric-mouse`.
+fn is_element_of(lexicon: Lexicon, first: &Word, last: &Word) -> bool {
+    let is = |word: &Word, test: fn(Sense) -> bool| word.is_translated && lexicon.listed(&word.text).is_some_and(test);
+    first.span != last.span
+        && is(first, |sense| sense.role == Role::Quality && sense.names(Aspect::Element))
+        && is(last, |sense| sense.role.is_alive() && sense.trade() != Trade::Anyone)
+}
+
 /// A dictionary has a "fire dog" and a "blue cat", but a player means a dog of fire and a cat that is blue.
 fn hides_its_words(lexicon: Lexicon, phrase: &Sense, first: &str, last: &str) -> bool {
     let (Some(first), Some(last)) = (lexicon.listed(first), lexicon.listed(last)) else { return false };
@@ -81,6 +97,8 @@ fn hides_its_words(lexicon: Lexicon, phrase: &Sense, first: &str, last: &str) ->
     let is_drawn_alike = phrase.picture.map(|picture| &picture.name) == last.picture.map(|picture| &picture.name);
     match phrase.origin {
         Origin::Vocabulary => false,
+        // A "fire hydrant" is not on fire.
+        Origin::Catalogue if phrase.word == phrase.drawn_as => false,
         _ if first.role.is_grammar() && phrase.origin > Origin::Catalogue => true,
         _ if is_drawn_alike && (is_size_or_colour || first.role == Role::Quality && first.names(Aspect::Element)) => {
             last.is_noun()

@@ -3,6 +3,7 @@
 mod endings;
 mod given_name;
 mod lookup;
+mod measures;
 mod spelling;
 mod subject;
 mod syntax;
@@ -14,6 +15,7 @@ pub use self::spelling::guess as guess_spelling;
 pub use self::subject::Cast;
 pub use self::syntax::Usage;
 pub use self::terms::{Fit, Term, find as find_terms};
+use crate::attribute::Role;
 use crate::forged::{Subject, Unknown};
 use crate::lexicon::{Lexicon, Sense, key};
 use crate::text::{self, Word, fold};
@@ -71,7 +73,17 @@ impl<'a> Reading<'a> {
             .or_else(|| given_name::take_leading(lexicon, &text, &mut words));
         let mut terms: Vec<Term> =
             terms::find(lexicon, &words).into_iter().flat_map(|term| terms::guess(lexicon, term)).collect();
-        let syntax::Syntax { cast, usages, phrase_length } = syntax::parse(&mut terms);
+        measures::pass_over(lexicon, &mut terms);
+        let mut syntax = syntax::parse(&mut terms);
+        // "Punch" and "drink" are things only where nothing else can be the fighter.
+        if syntax.cast.subject.is_none()
+            && let Some(last) = terms[..syntax.phrase_length].iter_mut().rfind(|term| term.role() != Role::Filler)
+            && let Some(noun) = last.sense.and_then(|sense| lookup::as_noun(lexicon, sense))
+        {
+            last.sense = Some(noun);
+            syntax = syntax::parse(&mut terms);
+        }
+        let syntax::Syntax { cast, usages, phrase_length } = syntax;
         Self { text, is_foreign, given_name, terms, usages, cast, phrase_length }
     }
 

@@ -2,11 +2,15 @@
 
 use super::Term;
 use crate::attribute::{Aspect, Role, Trade};
-use crate::lexicon::{Pictured, Sense};
+use crate::lexicon::{Origin, Pictured, Sense};
 
 /// The pictured creatures that the rig has a true head for, and so can dress for a trade from top to toe.
 const RIG_SPECIES: &str = "cat black-cat tiger lion dog wolf fox bear polar-bear panda rabbit mouse rat pig bull cow horse \
     unicorn sheep elephant monkey gorilla owl duck chicken bird frog crocodile shark octopus dragon snowman";
+/// The pictures that the rig, with its wings, outdoes. Only a word that the catalogue alone has asks for one.
+const WINGED_RIG: &str = "dragon wyvern";
+/// The "man" of one of these sells it, where a "banana man" is a banana.
+const SOLD: &str = "ice-cream milk";
 
 /// Each number is the position of a term.
 #[derive(Default)]
@@ -15,6 +19,8 @@ pub struct Cast<'a> {
     pub species: Option<usize>,
     /// The trades and humanoid monsters that it is as well, or instead.
     pub figures: Vec<usize>,
+    /// The small thing that it works with, and so holds: the pizza of a "pizza chef".
+    pub wares: Option<usize>,
     /// The body, unless the rig draws it.
     pub picture: Option<&'a Pictured>,
     /// What it is chiefly known as. `None` leaves the body to chance.
@@ -27,12 +33,17 @@ pub fn cast<'a>(terms: &[Term<'a>], phrase: &[usize]) -> Cast<'a> {
     let figures: Vec<(usize, Sense)> = senses.iter().copied().filter(|(_, sense)| sense.is_figure()).collect();
     let is_worked_with =
         |at: usize, sense: &Sense| figures.iter().any(|(figure, trade)| *figure > at && works_with(trade, sense));
-    let species = last_noun(&senses).filter(|(at, sense)| !is_worked_with(*at, sense));
+    let noun = last_noun(&senses);
+    let species = noun.filter(|(at, sense)| !is_worked_with(*at, sense));
+    let wares = noun.filter(|(_, sense)| species.is_none() && sense.is_small_thing());
 
     // A "cat girl" stands upright, and a "baby cat" doesn't.
     let dresses_up = |at: usize| figures.iter().any(|(figure, sense)| sense.trade() != Trade::Anyone || *figure > at);
-    let picture = species
-        .and_then(|(at, sense)| sense.picture.filter(|picture| !(dresses_up(at) && picture.is_among(RIG_SPECIES))));
+    let is_rig = |at: usize, sense: &Sense, picture: &Pictured| {
+        dresses_up(at) && picture.is_among(RIG_SPECIES)
+            || sense.origin != Origin::Catalogue && picture.is_among(WINGED_RIG)
+    };
+    let picture = species.and_then(|(at, sense)| sense.picture.filter(|picture| !is_rig(at, &sense, picture)));
     let telling = |wanted: fn(&Sense) -> bool| figures.iter().rfind(|(_, sense)| wanted(sense));
     let figure = telling(|sense| sense.role == Role::Creature)
         .or_else(|| telling(|sense| sense.trade() != Trade::Anyone))
@@ -40,6 +51,7 @@ pub fn cast<'a>(terms: &[Term<'a>], phrase: &[usize]) -> Cast<'a> {
     Cast {
         species: species.map(|(at, _)| at),
         figures: figures.iter().map(|(at, _)| *at).collect(),
+        wares: wares.map(|(at, _)| at),
         picture,
         subject: species.as_ref().or(figure).map(|(at, _)| *at),
     }
@@ -72,7 +84,8 @@ fn last_noun<'a>(senses: &[(usize, Sense<'a>)]) -> Option<(usize, Sense<'a>)> {
 /// Whether the noun before a trade is only what it deals with, as in "bus driver".
 fn works_with(trade: &Sense, noun: &Sense) -> bool {
     match trade.trade() {
-        Trade::Costume | Trade::Anyone => false,
+        Trade::Costume => false,
+        Trade::Anyone => noun.picture.is_some_and(|picture| picture.is_among(SOLD)),
         Trade::Job => noun.role == Role::Thing,
         Trade::Handler => true,
     }

@@ -50,6 +50,7 @@ pub fn parse<'a>(terms: &mut [Term<'a>]) -> Syntax<'a> {
         .map(|at| match terms[at].sense {
             _ if negated[at] => Usage::Negated,
             _ if cast.species == Some(at) => Usage::Species,
+            _ if cast.wares == Some(at) => Usage::Held,
             _ if cast.figures.contains(&at) => Usage::Figure,
             Some(sense) => {
                 usage_in(clauses[at], &terms[at], &sense, terms.get(at + 1).filter(|next| !next.follows_comma))

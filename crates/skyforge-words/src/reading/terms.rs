@@ -125,17 +125,20 @@ fn in_context<'a>(
 /// The best that can be made of a term that is in no list: two halves, a correction, or else a suggestion.
 pub fn guess<'a>(lexicon: Lexicon<'a>, term: Term<'a>) -> Vec<Term<'a>> {
     let text = &term.text;
-    if term.fit != Fit::Unknown || !text.bytes().all(|letter| letter.is_ascii_lowercase()) || text.len() > LONGEST_WORD
-    {
+    let is_real = term.fit == Fit::Ordinary && lexicon.english.is_uncommon(text);
+    let is_open = term.fit == Fit::Unknown || is_real;
+    if !is_open || !text.bytes().all(|letter| letter.is_ascii_lowercase()) || text.len() > LONGEST_WORD {
         return vec![term];
     }
     let guess = spelling::guess(lexicon, text);
-    let corrected = guess.filter(|guess| guess.is_sure).and_then(|guess| lexicon.get(&key(guess.word)));
-    if corrected.is_none_or(|sense| sense.origin == Origin::RareKin)
+    let corrected = guess.filter(|guess| guess.is_sure && !is_real).and_then(|guess| lexicon.get(&key(guess.word)));
+    if !is_real
+        && corrected.is_none_or(|sense| sense.origin == Origin::RareKin)
         && let Some(halves) = lookup::compound(lexicon, text)
     {
         return halves.map(|half| Term { text: half.word.into(), sense: Some(half), ..term.clone() }).into();
     }
-    let sense = corrected.or_else(|| lookup::derived(lexicon, text)).or_else(|| lookup::embedded(lexicon, text));
+    let embedded = || lookup::embedded(lexicon, text).filter(|_| !is_real);
+    let sense = corrected.or_else(|| lookup::derived(lexicon, text)).or_else(embedded);
     vec![Term { sense, suggestion: guess.map(|guess| guess.word), ..term }]
 }

@@ -1,6 +1,6 @@
 //! Which word gives what.
 
-use skyforge_core::skin::{Arms, Back, Body, Face, Head, Headwear, Torso, WeaponVariant};
+use skyforge_core::skin::{Arms, Back, Body, Build, Face, Head, Headwear, Torso, WeaponVariant};
 use skyforge_core::{Archetype, EffectKind, Element, Tuning, WeaponClass};
 
 use crate::{GENERATOR, body, forge, forged, named};
@@ -99,7 +99,7 @@ fn colours_dye_a_creatures_hide_but_only_a_persons_clothes() {
 fn clues_list_only_what_the_fighter_got() {
     let clues = GENERATOR.forge("an ice dragon with a bow, please", 0).unwrap().clues;
     assert!(clues.iter().map(|clue| &clue.words).eq(["ice", "dragon", "bow"]));
-    assert!(clues[0].gave.starts_with("ice") && clues[1].gave.starts_with("body, beam") && clues[2].gave == "bow");
+    assert!(clues[0].gave.starts_with("ice") && clues[1].gave.starts_with("beam") && clues[2].gave == "bow");
 }
 
 #[test]
@@ -116,6 +116,7 @@ fn each_colour_goes_to_its_own_noun() {
             "{prompt}"
         );
     }
+    assert_eq!(body("red hat and a blue cape").build, Build::ALL[0]);
     let girl = body("girl with long blonde hair, glasses and a green hoodie");
     assert_eq!((girl.headwear, girl.part_colors.headwear), (Headwear::LongHair, Some(yellow)));
     assert_eq!((girl.face, girl.palette.primary), (Face::Glasses, green));

@@ -1,6 +1,8 @@
 //! Who the fighter is, what draws it, how big it is and whether it flies.
 
-use skyforge_core::skin::{Accessory, Back, Body, Face, Head, Headwear, PictureName};
+use skyforge_core::skin::{
+    Accessory, Anchor, Arms, Back, Body, Face, Head, Headwear, Legs, PictureName, WeaponVariant,
+};
 use skyforge_core::{Draft, Plan, WeaponClass};
 use skyforge_words::Subject;
 
@@ -28,7 +30,7 @@ fn a_thing_or_a_creature_is_its_picture() {
 fn every_picture_is_what_its_name_gives() {
     let is_other = |name: &PictureName| picture(&name.words()) != name.as_str();
     let others: Vec<_> = GENERATOR.pictures("").into_iter().filter(is_other).collect();
-    // The rig draws people, even where the catalogue has a picture.
+    // The rig draws people and dragons, even where the catalogue has a picture.
     assert!(
         others.iter().all(|name| picture(&name.words()).is_empty() && forged(&name.words()).subject.is_some()),
         "{others:?}"
@@ -79,7 +81,7 @@ fn gear_or_a_quality_is_the_body_when_no_being_is() {
 #[test]
 fn the_head_noun_wins() {
     assert_subjects(
-        "german shepherd=dog | bus driver=driver | lion tamer=tamer | school teacher=teacher | banana samurai=banana | \
+        "german shepherd=german shepherd | bus driver=driver | lion tamer=tamer | school teacher=teacher | banana samurai=banana | \
          cheese dragon=dragon | knight riding a dragon=knight | cat eating pizza=cat | pizza eating cat=cat | \
          sword wielding cat=cat | slice of pizza=pizza | woman astronaut=astronaut | dog chasing a cat=dog | a can=can",
     );
@@ -90,7 +92,7 @@ fn a_noun_with_no_picture_has_its_nearest_kin() {
     let subject = |name: &str, typed: Option<&str>| Some(Subject { name: name.into(), typed: typed.map(Into::into) });
     assert_eq!(forged("a fast Beagle").subject, subject("dog", Some("Beagle")));
     assert_eq!(forged("dogs").subject, subject("dog", None));
-    assert_subjects("corgi=dog | airedale=dog | roquefort=cheese | cardiologist=doctor | chameleon=chameleon");
+    assert_subjects("airedale=dog | roquefort=cheese | cardiologist=doctor | chameleon=chameleon");
     assert!(["chick", "bird", "canary"].contains(&&*picture("canary")));
 }
 
@@ -141,4 +143,71 @@ fn pictures_can_be_searched_for_and_given_to_a_draft() {
         (giraffe.plan, giraffe.size, &giraffe.skin.body.pictures)
     );
     assert_eq!(draft.skin.body.palette.flesh, giraffe.skin.body.palette.flesh);
+}
+
+#[test]
+fn a_picture_has_plain_limbs_no_aura_and_no_copy_of_itself() {
+    for name in GENERATOR.pictures("") {
+        let body = body(&name.words());
+        if body.pictures.body.is_some() {
+            assert_eq!((body.arms, body.legs, &body.pictures.held), (Arms::Bare, Legs::Boots, &None), "{name:?}");
+            assert_eq!(body.ornaments(Anchor::Head).count(), 0, "{name:?}");
+        }
+    }
+    assert_eq!([body("toilet with octopus arms").arms, body("stone toilet").arms], [Arms::Tentacles, Arms::Bare]);
+    assert_eq!(body("toilet knight").legs, Legs::Plated);
+    assert_ne!(body("fire leaf").ornaments(Anchor::Head).count(), 0);
+}
+
+#[test]
+fn a_weapon_or_an_instrument_fights_with_its_body() {
+    for prompt in ["hammer", "violin", "fork", "sword", "guitar", "pistol", "bow", "frying pan"] {
+        assert!(body(prompt).weapon.is_natural(), "{prompt}");
+    }
+    assert_eq!(
+        [forge("hammer").weapon(), forge("hammer with a bow").weapon()],
+        [WeaponClass::Hammer, WeaponClass::Bow]
+    );
+    let weapon = |variation| GENERATOR.forge("hammer", variation).unwrap().design.skin().body.weapon;
+    assert!((0..20).all(|variation| weapon(variation) != WeaponVariant::Hammer));
+}
+
+#[test]
+fn what_is_measured_or_contained_is_the_subject() {
+    assert_subjects(
+        "bar of soap=soap | sheet of paper=paper | book of matches=match | bottle of glue=glue | box of chalk=crayon | \
+         cup of tea=tea | two cans of peas=pea | king of cats=king | book of fire=book | bottle of water=water bottle",
+    );
+    assert_eq!(named(body("grandma with a bar of soap").pictures.held), "soap");
+}
+
+#[test]
+fn a_breed_with_a_picture_is_called_by_its_name() {
+    for breed in ["chihuahua", "corgi"] {
+        assert_eq!((&*picture(breed), &*forged(breed).subject.unwrap().name), (breed, breed));
+    }
+    assert_eq!(picture("jackal"), "wolf");
+}
+
+#[test]
+fn a_dragon_is_the_winged_rig_unless_it_is_chinese() {
+    for prompt in ["dragon", "drake", "wyvern", "cheese dragon"] {
+        assert_eq!((&*picture(prompt), body(prompt).head, body(prompt).back), ("", Head::Dragon, Back::BatWings));
+    }
+    assert_eq!(picture("chinese dragon"), "dragon");
+}
+
+#[test]
+fn a_worker_holds_a_small_thing_that_it_works_with() {
+    let held = |prompt| named(body(prompt).pictures.held);
+    assert_eq!(["pizza chef", "ice cream man", "bus driver"].map(held), ["pizza", "ice-cream", ""]);
+    assert_subjects("pizza chef=chef | ice cream man=man | banana man=banana");
+}
+
+#[test]
+fn a_last_word_is_a_thing_if_nothing_else_is_the_fighter() {
+    assert_subjects(
+        "backscratcher=comb | balance beam=bench | baozi=bao | velcro=tape | pump=water pump | switch=light switch | \
+         gallows=guillotine | zorblax handle=door handle | cannonball=bomb | ninja cannonball=ninja",
+    );
 }

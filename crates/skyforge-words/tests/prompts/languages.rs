@@ -30,7 +30,7 @@ fn a_prompt_gives_the_fighter_of_its_english() {
 #[test]
 fn the_head_noun_is_where_the_language_puts_it() {
     assert_subjects(
-        "conductor de autobús=driver | perro salchicha=dog | dragon de fromage=dragon | 公交车司机=driver | Käsedrache=dragon",
+        "conductor de autobús=driver | perro salchicha=basset hound | dragon de fromage=dragon | 公交车司机=driver | Käsedrache=dragon",
     );
 }
 
@@ -76,4 +76,29 @@ fn the_english_of_every_list_is_understood() {
         lists.flat_map(|(_, text)| text.lines()).filter_map(|line| Some(line.split_once(':')?.0)).collect();
     let lost: Vec<_> = english.iter().filter(|english| !forged(english).unknown.is_empty()).collect();
     assert!(english.len() > 1000 && lost.is_empty(), "{lost:?}");
+}
+
+#[test]
+fn hindi_is_read_in_latin_letters() {
+    assert_subjects(
+        "bandar=monkey | kutta=dog | kala saanp=snake | aag wala sher=lion | chappal=slipper | haathi=elephant | hathi=elephant",
+    );
+    assert_eq!(nameless("talwar wali billi"), nameless("cat with a sword"));
+}
+
+#[test]
+fn japanese_voices_the_second_word_of_a_compound() {
+    assert_subjects("毒グモ=spider | 巨大ザメ=shark | 忍者ガエル=frog");
+}
+
+#[test]
+fn a_word_of_two_languages_has_its_everyday_meaning() {
+    assert_subjects("鬼=oni | 赤い鬼=oni | 红色的鬼=ghost | chevalier=knight | sole=sun | cái ghế=chair");
+    assert_subjects("cane=cane | ape=gorilla | Boot=boot");
+}
+
+#[test]
+fn a_translated_element_and_creature_make_no_english_name() {
+    assert_subjects("rato eletrico=mouse | dragao de agua=dragon | cavaliere oscuro=knight");
+    assert_eq!(nameless("dragao de agua").element(), skyforge_core::Element::Water);
 }

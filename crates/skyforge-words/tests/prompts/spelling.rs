@@ -3,12 +3,12 @@
 use skyforge_core::Element;
 use skyforge_words::Unknown;
 
-use crate::{GENERATOR, assert_subjects, body, forge, forged, named, nameless};
+use crate::{GENERATOR, assert_subjects, body, forge, forged, nameless};
 
 #[test]
 fn plurals_compounds_and_typos_are_understood() {
     for prompt in ["dragons", "dragn", "dargon", "draggon", "frostdragon", "megalodragon"] {
-        assert_eq!(named(body(prompt).pictures.body), "dragon", "{prompt}");
+        assert_eq!(forged(prompt).subject.unwrap().name, "dragon", "{prompt}");
     }
     assert_eq!(forge("frostwolf").element(), Element::Ice);
     assert_subjects(
@@ -72,4 +72,15 @@ fn case_spacing_punctuation_and_unicode_form_do_not_matter() {
 fn unknown_words_give_distinct_fighters() {
     let unknown = ["zorblax", "qwrtz", "მეომარი", "محارب", "🆎", "<b>x</b>"].map(body);
     assert!(unknown.iter().all(|one| unknown.iter().filter(|&other| other == one).count() == 1));
+}
+
+#[test]
+fn a_real_word_or_phrase_is_not_taken_for_another() {
+    assert_subjects(
+        "laser pointer=flashlight | muff=mitten | grille=portcullis | tee=t shirt | facebook= | homerun=baseball bat | \
+         rollerskates=roller skate | dishwashing liquid=detergent | ice skating=ice skate | martini glass=martini | \
+         stained glass=window",
+    );
+    let forged = forged("carat");
+    assert_eq!((forged.subject, forged.unknown[0].suggestion.is_some()), (None, true));
 }
