@@ -208,6 +208,7 @@ fn a_worker_holds_a_small_thing_that_it_works_with() {
 fn a_last_word_is_a_thing_if_nothing_else_is_the_fighter() {
     assert_subjects(
         "backscratcher=comb | balance beam=bench | baozi=bao | velcro=tape | pump=water pump | switch=light switch | \
-         gallows=guillotine | zorblax handle=door handle | cannonball=bomb | ninja cannonball=ninja",
+         gallows=guillotine | zorblax handle=door handle | cannonball=bomb | ninja cannonball=ninja | \
+         top=spinning top | blind samurai=samurai",
     );
 }
