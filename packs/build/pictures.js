@@ -1,7 +1,7 @@
 // Turns each picture of the catalogue into what the game draws, and deals them into packs.
 
 import { readArtwork } from "./artwork.js";
-import { areAkin, brightness, isGrey, named } from "./colors.js";
+import { areAkin, brightness, isGrey, mixed, named } from "./colors.js";
 import { whole } from "./heads.js";
 import { Silhouette } from "./landmarks.js";
 import { bounds, moved, write } from "./outlines.js";
@@ -31,6 +31,8 @@ export function convert(subject) {
   const silhouette = new Silhouette(layers.filter(({ below }) => below === undefined), FRAME);
   const cells = silhouette.rows.flat().filter((color) => color !== null);
   const color = labels.paint ? named(labels.paint.split("/")[0]) : mainColor(cells);
+  // The stages are dark, and a dark body would be lost on them.
+  const lifted = (/** @type {number} */ own) => (brightness(color) < 110 && areAkin(own, color) ? mixed(own, 0xb8c0f0, 0.28) : own);
   const placed = (/** @type {string} */ label) => /** @type {Point} */ (place(pointOf(label)).map(Math.round));
 
   const eyes = labels.eye?.split("+").map((label) => /** @type {Point} */ (place(snapped(pointOf(label), artwork)).map(Math.round))) ?? [];
@@ -38,8 +40,9 @@ export function convert(subject) {
   const face = eyes.length ? middleOf(eyes) : labels.face ? placed(labels.face) : silhouette.roomiest(wanted);
   const hips = labels.hips && !labels.turn ? heightOf(Number(labels.hips)) : undefined;
   return {
+    plan: labels.plan ?? "Upright",
     size,
-    color,
+    color: lifted(color),
     cover: Math.round((100 * cells.length * silhouette.cell ** 2) / FRAME ** 2),
     eyes,
     face,
@@ -49,7 +52,7 @@ export function convert(subject) {
     seat: seat(silhouette, size),
     hips: hips === undefined ? undefined : [silhouette.betweenLegs(hips), hips],
     gaps: labels.icon ? silhouette.smallGaps() : "",
-    layers: layers.map((layer) => ({ ...layer, is_main: areAkin(layer.color, color) })),
+    layers: layers.map((layer) => ({ ...layer, color: lifted(layer.color), is_main: areAkin(layer.color, color) })),
   };
 }
 

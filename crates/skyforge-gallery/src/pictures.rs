@@ -4,7 +4,7 @@ use anyhow::Result;
 use skyforge_art::animator::Mood;
 use skyforge_art::draw::standing;
 use skyforge_core::skin::{Arms, Legs, WeaponVariant};
-use skyforge_core::{Action, Archetype, Character, Design, Draft, Input, PlayerId, WeaponClass};
+use skyforge_core::{Action, Archetype, Character, Design, Draft, Input, Plan, PlayerId, WeaponClass};
 use skyforge_words::Generator;
 
 use super::Sheet;
@@ -62,6 +62,7 @@ pub fn save_catalogue() -> Result<()> {
 
 pub fn save_plans() -> Result<()> {
     let generator = Generator::with_packs(skyforge_packs::ALL);
+    save_lent_plans(&generator)?;
     let sheet = Sheet { name: "plans", columns: MOTIONS.len(), cell_width: 175.0, cell_height: 135.0 };
     let cells: Vec<_> =
         ONE_OF_EACH_PLAN.iter().flat_map(|prompt| MOTIONS.iter().map(move |scene| (prompt, scene))).collect();
@@ -70,5 +71,17 @@ pub fn save_plans() -> Result<()> {
         let magnification = 1.15 / design.size();
         perform(&mut Take::new(design, Design::of(Character::Omen))).shoot(painter, &sheet, magnification);
         format!("{prompt}: {name}")
+    })
+}
+
+/// Pictures in plans that they were not drawn for.
+fn save_lent_plans(generator: &Generator) -> Result<()> {
+    let sheet = Sheet { name: "plans-lent", columns: Plan::ALL.len(), cell_width: 175.0, cell_height: 135.0 };
+    let cells: Vec<_> =
+        ["toaster", "bus", "dog"].iter().flat_map(|prompt| Plan::ALL.iter().map(move |&plan| (prompt, plan))).collect();
+    sheet.save(&cells, |painter, &(prompt, plan)| {
+        let design = Draft { plan, size: 100, ..forge(generator, prompt).draft() }.repair();
+        Take::new(design, Design::of(Character::Omen)).shoot(painter, &sheet, 1.3);
+        format!("{prompt}: {}", plan.name())
     })
 }

@@ -2,10 +2,13 @@
 
 use glam::Vec2;
 use serde::Deserialize;
+use skyforge_core::Plan;
 
 /// It faces right. Points are from its top left corner, and its longer side is [`Self::FRAME`].
 #[derive(Debug, Deserialize)]
 pub struct Drawing {
+    /// The identifier of the body plan that it was drawn for.
+    plan: String,
     pub size: Vec2,
     /// The colour that a dye replaces.
     pub color: u32,
@@ -40,4 +43,9 @@ pub struct Layer {
 
 impl Drawing {
     pub const FRAME: f32 = 400.0;
+
+    /// Whether it already has the wheels, wings or legs of this plan.
+    pub fn suits(&self, plan: Plan) -> bool {
+        self.plan == plan.identifier()
+    }
 }

@@ -101,7 +101,7 @@ impl Rig {
             flap: 0.0,
             size: design.size(),
             plan: design.plan(),
-            beats_wings: design.flies() && torsos::is_wings(body.back),
+            beats_wings: design.flies() && torsos::is_wings(body.back) || design.plan() == Plan::Flier,
             resting_hand: skeleton.arms[1].end,
             physique,
             armament,

@@ -20,7 +20,7 @@ pub struct Proportions {
     pub scale: f32,
     /// From the floor to the bottom of the drawing.
     clearance: f32,
-    /// The length of the legs that it is given, if it needs any.
+    /// The length of the legs or wheels that it is given, if it needs any.
     pub legs: Option<f32>,
 }
 
@@ -39,6 +39,10 @@ impl Proportions {
         let (room, least_legs) = match plan {
             Plan::Upright if is_bare => (Vec2::new(62.0, 55.0), Some(12.0)),
             Plan::Hopper if is_bare && drawing.eyes.is_empty() => (Vec2::new(60.0, 54.0), Some(5.0)),
+            Plan::FourLegged | Plan::ManyLegged if is_bare && !drawing.suits(plan) => {
+                (Vec2::new(70.0, 50.0), Some(12.0))
+            }
+            Plan::Vehicle if !drawing.suits(plan) => (Vec2::new(70.0, 52.0), Some(11.0)),
             Plan::Upright | Plan::Hopper | Plan::Flier | Plan::ManyLegged => (Vec2::new(68.0, 63.0), None),
             Plan::FourLegged | Plan::Serpent | Plan::Vehicle => (Vec2::new(78.0, 65.0), None),
         };
@@ -74,6 +78,17 @@ impl Proportions {
 }
 
 impl Puppet {
+    /// Its limbs again, moved forwards, for a body that stands on more than one pair.
+    pub fn limbs_moved(&self, forwards: f32) -> Skeleton {
+        let shift = Vec2::from_angle(self.limbs.torso.radians) * forwards;
+        let mut limbs = self.limbs;
+        limbs.torso.at += shift;
+        for leg in &mut limbs.legs {
+            [&mut leg.root, &mut leg.joint, &mut leg.end].into_iter().for_each(|point| *point += shift);
+        }
+        limbs
+    }
+
     pub fn new(proportions: &Proportions, rig: &Rig) -> Self {
         let Rig { carriage, stance, spin, skeleton, hold, .. } = rig;
         let (drawing, turned) = (proportions.drawing, Vec2::from_angle(*spin));

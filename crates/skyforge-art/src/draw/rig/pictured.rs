@@ -1,8 +1,8 @@
 //! A picture as a fighter, with the game's eyes, limbs, hat and wings.
 
 use glam::{Affine2, Vec2};
-use skyforge_core::Design;
-use skyforge_core::skin::{Anchor, Back, Build};
+use skyforge_core::skin::{Anchor, Back, Build, Legs};
+use skyforge_core::{Design, Plan};
 
 use super::cutout::{Coat, Cutout, Pattern, SHADE, Worn};
 use super::limb::Sleeve;
@@ -38,7 +38,11 @@ pub struct Pictured {
     looseness: f32,
     has_wings: bool,
     arms: Sleeve,
+    /// Otherwise it has an arm only to hold a weapon with.
+    has_arms: bool,
     legs: Option<Sleeve>,
+    /// How far forwards each pair of those legs is.
+    pairs: &'static [f32],
 }
 
 impl Pictured {
@@ -49,7 +53,20 @@ impl Pictured {
         let drawing = crate::pictures::find(body.pictures.body.as_ref()?)?;
         let proportions = Proportions::new(drawing, design.plan());
         let painting = Painting { drawing, scale: proportions.scale, dye, rim: player };
-        let (features, appendage) = (faces::on_picture(body.face), torsos::back(body.back));
+        // A picture is lent whatever its plan needs and it lacks.
+        let plan = design.plan();
+        let back = if plan == Plan::Flier && body.back == Back::None && !drawing.suits(plan) {
+            Back::Wings
+        } else {
+            body.back
+        };
+        let (legs, pairs): (_, &[f32]) = match plan {
+            Plan::FourLegged => (body.legs, &[-7.0, 7.0]),
+            Plan::ManyLegged => (Legs::Spider, &[0.0]),
+            Plan::Vehicle => (Legs::Wheel, &[-15.0, 15.0]),
+            Plan::Upright | Plan::Hopper | Plan::Serpent | Plan::Flier => (body.legs, &[0.0]),
+        };
+        let (features, appendage) = (faces::on_picture(body.face), torsos::back(back));
         let face_scale = if drawing.eyes.is_empty() { 1.05 } else { 0.8 };
         let cutout = |part, color, anchor, scale: f32| {
             let pattern =
@@ -65,18 +82,20 @@ impl Pictured {
         };
         Some(Self {
             proportions,
-            slices: Slices::new(&painting, &proportions, design.plan(), pixel_scale),
+            slices: Slices::new(&painting, &proportions, plan, pixel_scale),
             glow: rgb(body.palette.glow),
             face_scale,
             mask: cutout(features.part, None, None, face_scale),
             hat: cutout(headwear::headwear(body.headwear), colors.headwear, Some(Anchor::Head), face_scale),
             accessory: cutout(torsos::accessory(body.accessory), colors.accessory, Some(Anchor::Torso), face_scale),
             back: cutout(appendage.part, colors.back, Some(Anchor::Back), 1.15),
-            back_root: back_root(&proportions, body.back),
+            back_root: back_root(&proportions, back),
             looseness: appendage.looseness,
-            has_wings: torsos::is_wings(body.back),
+            has_wings: torsos::is_wings(back),
             arms: sleeve(limbs::arms(body.arms), Anchor::Hands),
-            legs: proportions.legs.map(|_| sleeve(limbs::legs(body.legs), Anchor::Feet)),
+            legs: proportions.legs.map(|_| sleeve(limbs::legs(legs), Anchor::Feet)),
+            pairs,
+            has_arms: proportions.legs.is_some() && matches!(plan, Plan::Upright | Plan::Hopper),
             features,
         })
     }
@@ -84,26 +103,30 @@ impl Pictured {
     /// From the far side forwards. A carried weapon stays behind the picture, so that it hides none of it.
     pub fn draw(&self, painter: &Painter, coat: Coat, scene: &Scene) {
         let Scene { rig, weapon, clock, .. } = *scene;
-        let Puppet { body, limbs, weapon_shift } = Puppet::new(&self.proportions, rig);
+        let puppet = Puppet::new(&self.proportions, rig);
+        let Puppet { body, limbs, weapon_shift } = puppet;
         let [rear_arm, leading_arm] = &limbs.arms;
+        let is_swung = scene.pose.wielding && rig.hold.effort > 0.5;
+        let shows_arm = self.has_arms || weapon.needs_arm(is_swung);
         let draw_weapon = || {
-            if coat == Coat::Paint {
+            if coat == Coat::Paint && (shows_arm || is_swung) {
                 painter.scoped(|| weapon.draw(painter.translate(weapon_shift.x, weapon_shift.y), scene));
             }
-            if !weapon.is_natural() || self.legs.is_some() {
+            if self.has_arms || shows_arm && !weapon.is_natural() {
                 self.arms.draw_hand(painter, coat, leading_arm);
             }
         };
-        let is_swung = scene.pose.wielding && rig.hold.effort > 0.5;
         on(painter, &body, self.back_root, || self.draw_back(painter, coat, scene));
-        if self.legs.is_some() || weapon.needs_arm(is_swung) {
+        if shows_arm {
             self.arms.draw(painter, coat, leading_arm, clock);
         }
         if !is_swung {
             draw_weapon();
         }
         if let Some(legs) = &self.legs {
-            legs.draw_legs(painter, coat, &limbs, clock);
+            self.pairs.iter().for_each(|&forwards| legs.draw_legs(painter, coat, &puppet.limbs_moved(forwards), clock));
+        }
+        if self.has_arms {
             self.arms.draw(painter, coat, rear_arm, clock + 0.3);
             self.arms.draw_hand(painter, coat, rear_arm);
         }

@@ -54,7 +54,10 @@ impl HeldWeapon {
     /// Whether something must join it to a body that has no arms.
     pub fn needs_arm(&self, is_swung: bool) -> bool {
         use WeaponVariant::{Paws, Tail, Tongue, Wingbeat};
-        self.armament.natural.is_none_or(|part| matches!(part, Paws | Tail | Tongue | Wingbeat) && is_swung)
+        match self.armament.natural {
+            Some(part) => is_swung && matches!(part, Paws | Tail | Tongue | Wingbeat),
+            None => is_swung || !self.armament.weapon.art.is_empty(),
+        }
     }
 
     pub fn draw(&self, painter: &Painter, scene: &Scene) {
