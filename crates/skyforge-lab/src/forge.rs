@@ -37,7 +37,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     Ok(())
 }
 
-fn describe(Forged { design, clues, subject, unknown }: &Forged) -> Value {
+fn describe(Forged { design, clues, subject, unknown, unused }: &Forged) -> Value {
     let (stats, kit) = (design.stats(), design.kit());
     // Widening 0.9 to 64 bits would print 0.8999999761581421.
     let hundredths = |stat: f32| (f64::from(stat) * 100.0).round() / 100.0;
@@ -48,6 +48,7 @@ fn describe(Forged { design, clues, subject, unknown }: &Forged) -> Value {
         "plan": design.plan().name(),
         "size": hundredths(design.size()),
         "unknown": unknown.iter().map(|unknown| &unknown.word).collect::<Vec<_>>(),
+        "unused": unused,
         "element": design.element().name(),
         "weapon": design.weapon().name(),
         "archetype": design.archetype().name(),

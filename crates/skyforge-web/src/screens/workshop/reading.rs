@@ -14,7 +14,7 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn split(Forged { design, clues, subject, unknown }: Forged) -> (Design, Self) {
+    pub fn split(Forged { design, clues, subject, unknown, .. }: Forged) -> (Design, Self) {
         (design, Self { clues, subject, unknown })
     }
 
