@@ -15,6 +15,8 @@ pub struct Forged {
     pub subject: Option<Subject>,
     /// In the order of the prompt.
     pub unknown: Vec<Unknown>,
+    /// The words that were understood but changed nothing, as typed and in the order of the prompt.
+    pub unused: Vec<String>,
 }
 
 /// "Yeti" gave "ice, fists, quake, power, looks".

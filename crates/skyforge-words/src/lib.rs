@@ -18,6 +18,7 @@ mod unicode;
 use skyforge_core::Draft;
 use skyforge_core::skin::PictureName;
 
+use self::fighter::Account;
 pub use self::fighter::imbue;
 pub use self::forged::{Clue, Forged, PromptError, Subject, Unknown};
 use self::languages::Language;
@@ -106,8 +107,8 @@ impl Generator {
             languages::translate(lexicon, &languages, &mut prompt);
         }
         let reading = Reading::new(lexicon, prompt);
-        let (draft, clues) = fighter::make(lexicon, &reading, variation);
-        Ok(Forged { design: draft.repair(), clues, subject: reading.subject(), unknown: reading.unknown() })
+        let (draft, Account { clues, unused }) = fighter::make(lexicon, &reading, variation);
+        Ok(Forged { design: draft.repair(), clues, subject: reading.subject(), unknown: reading.unknown(), unused })
     }
 
     /// A prompt for someone without an idea. It draws on the pictures once their pack is loaded.

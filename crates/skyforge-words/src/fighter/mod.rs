@@ -15,13 +15,13 @@ mod weapons;
 
 use skyforge_core::Draft;
 
+pub use self::clues::Account;
 pub use self::looks::imbue;
-use crate::forged::Clue;
 use crate::lexicon::Lexicon;
 use crate::reading::Reading;
 use crate::rng::Rng;
 
-pub fn make(lexicon: Lexicon, reading: &Reading, variation: u32) -> (Draft, Vec<Clue>) {
+pub fn make(lexicon: Lexicon, reading: &Reading, variation: u32) -> (Draft, Account) {
     let mut rng = Rng::for_prompt(&reading.terms);
     let mut selection = offers::select(lexicon, reading, &mut rng);
     chance::settle(&mut selection, reading.cast.picture.is_some(), &mut rng);
@@ -34,6 +34,6 @@ pub fn make(lexicon: Lexicon, reading: &Reading, variation: u32) -> (Draft, Vec<
     physique::fill(&mut draft, &selection, reading, picture);
     props::fill(&mut draft, &selection, reading);
     draft.name = name::compose(reading, &selection, draft.archetype);
-    let clues = clues::list(reading, &selection, &draft);
-    (draft, clues)
+    let account = clues::account(reading, &selection, &draft);
+    (draft, account)
 }

@@ -9,6 +9,7 @@ mod names;
 mod packs;
 mod properties;
 mod spelling;
+mod unused;
 mod variations;
 
 use std::sync::LazyLock;
