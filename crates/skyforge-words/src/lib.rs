@@ -116,14 +116,17 @@ impl Generator {
         surprise::compose(&self.vocabulary, self.lexicon(), &mut Rng::new(seed))
     }
 
-    /// The pictures that have a word with `search` in it, the closest first, or else the one that it is kin to.
-    /// An empty search lists them all.
+    /// The picture that `search` gives as a prompt, if its packs are loaded, and then those that have a word with
+    /// `search` in it, the closest first. An empty search lists them all.
     pub fn pictures(&self, search: &str) -> Vec<PictureName> {
         let Some(lexicon) = self.lexicon() else { return Vec::new() };
-        let mut found = lexicon.english.catalogue.search(search);
-        if found.is_empty() {
-            found.extend(lexicon.get(&fold(search).replace([' ', '-'], "")).and_then(|sense| sense.picture));
-        }
+        let catalogue = &lexicon.english.catalogue;
+        let of_word = |word: &str| lexicon.get(&fold(word).replace([' ', '-'], ""))?.picture;
+        let meant = self.forge(search, 0).ok().and_then(|Forged { design, subject, .. }| {
+            let (subject, body) = (subject?, &design.skin().body.pictures.body);
+            body.as_ref().and_then(|body| catalogue.named(body)).or_else(|| of_word(&subject.name))
+        });
+        let found = catalogue.search(search, meant.or_else(|| of_word(search)));
         found.into_iter().map(|pictured| pictured.name.clone()).collect()
     }
 

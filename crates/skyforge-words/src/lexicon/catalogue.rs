@@ -54,16 +54,34 @@ impl Pictured {
         names.split(' ').any(|name| name == self.name.as_str())
     }
 
-    /// 0 if `search` is its name, and more the less closely one of its words matches.
-    fn distance_from(&self, search: &str) -> Option<usize> {
-        let distance = |word: &str| match word {
-            _ if word == search => Some(0),
-            _ if word.split('-').any(|part| part == search) => Some(2),
-            _ if word.starts_with(search) => Some(4),
-            _ => word.contains(search).then_some(6),
+    /// The closest way in which it answers `search`, and whether that is only by a synonym.
+    fn closeness(&self, search: &str) -> Option<(Closeness, bool)> {
+        let of_word = |word: &str| match word {
+            _ if word == search => Some(Closeness::Same),
+            _ if word.split('-').any(|part| part == search) => Some(Closeness::WholeWord),
+            _ if word.starts_with(search) || word.contains(&format!("-{search}")) => Some(Closeness::StartOfWord),
+            _ => word.contains(search).then_some(Closeness::MidWord),
         };
-        self.words.iter().enumerate().filter_map(|(index, word)| Some(distance(word)? + index.min(1))).min()
+        self.words.iter().enumerate().filter_map(|(index, word)| Some((of_word(word)?, index > 0))).min()
     }
+
+    /// As a sea turtle is of a turtle, and a poodle of a dog.
+    fn is_sort_of(&self, other: &Self) -> bool {
+        let name = other.name.as_str();
+        let is_breed = self.role == Role::Creature && self.like == name;
+        self.role == other.role && (is_breed || self.name.as_str().rsplit('-').next() == Some(name))
+    }
+}
+
+/// How a picture answers a search, from the best way to the worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Closeness {
+    Same,
+    Meant,
+    SortOfMeant,
+    WholeWord,
+    StartOfWord,
+    MidWord,
 }
 
 #[derive(Default)]
@@ -91,17 +109,28 @@ impl Catalogue {
         self.pictures.iter().find(|pictured| pictured.name == *name)
     }
 
-    /// The closest first.
-    pub fn search(&self, search: &str) -> Vec<&Pictured> {
+    /// The closest first. `meant` is the picture that `search` gives as a prompt.
+    pub fn search(&self, search: &str, meant: Option<&Pictured>) -> Vec<&Pictured> {
         let search = fold(search.trim()).replace(' ', "-");
         if search.is_empty() {
             return self.pictures.iter().collect();
         }
-        let mut by_distance: [Vec<&Pictured>; 8] = Default::default();
-        for pictured in &self.pictures {
-            pictured.distance_from(&search).inspect(|&distance| by_distance[distance].push(pictured));
-        }
-        by_distance.concat()
+        // "School b" is on its way to a bus, though as a prompt it is a school.
+        let starts_phrase = |word: &String| search.contains('-') && word.starts_with(&search) && *word != search;
+        let meant = meant.filter(|_| !self.pictures.iter().flat_map(|pictured| &pictured.words).any(starts_phrase));
+        let closeness = |pictured: &Pictured| {
+            let by_meaning = match meant {
+                Some(meant) if meant.name == pictured.name => Some((Closeness::Meant, false)),
+                Some(meant) if pictured.is_sort_of(meant) => Some((Closeness::SortOfMeant, false)),
+                _ => None,
+            };
+            let singular = search.strip_suffix('s').and_then(|singular| pictured.closeness(singular));
+            let as_plural = singular.filter(|it| it.0 <= Closeness::WholeWord).map(|it| (Closeness::WholeWord, it.1));
+            [by_meaning, as_plural, pictured.closeness(&search)].into_iter().flatten().min()
+        };
+        let mut found: Vec<_> = self.pictures.iter().filter_map(|it| Some((closeness(it)?, it))).collect();
+        found.sort_by_key(|(closeness, _)| *closeness);
+        found.into_iter().map(|(_, pictured)| pictured).collect()
     }
 
     /// Other pictures of the same kind, as a sea turtle is of a turtle.
