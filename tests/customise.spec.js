@@ -41,7 +41,9 @@ test("a pad alone spells a search, changes a part, undoes and redoes it, and lea
   const pad = await Pad.plugIn(game, 0);
   await pad.press("down", "down", "A", "right", "A");
   await expect(page.getByRole("textbox", { name: "Search pictures" })).toHaveValue("B");
-  await pad.press("Y", "down", "down", "down", "right", "A");
+  await pad.press("Y");
+  await expect(page.getByRole("tab", { name: "Parts" })).toBeFocused();
+  await pad.press("down", "down", "right", "A");
   await expect(focused(page)).toHaveAttribute("aria-pressed", "true");
   await pad.press("LB");
   await expect(focused(page)).toHaveAttribute("aria-pressed", "false");

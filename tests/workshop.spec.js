@@ -95,6 +95,12 @@ test("a pad alone is surprised, saves and fights", async ({ game, page }) => {
   await Pad.prepare(page);
   await openWorkshop(game);
   const pad = await Pad.plugIn(game, 0);
+  await page.getByRole("textbox", { name: "Name" }).focus();
+  await pad.press("A");
+  await expect(game.button("Erase")).toBeVisible();
+  await field(page).focus();
+  await game.frames(1);
+  await expect(game.button("Erase")).toBeHidden();
   await pad.press("down", "left", "A");
   await expect(field(page)).not.toHaveValue("fire ninja");
   await pad.press("right", "A");

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use skyforge_core::look::Look;
+use skyforge_core::skin::WeaponVariant;
 use skyforge_core::{Character, Design, Lineup, MOST_PLAYERS, PlayerId, Weight};
 
 use super::art::Art;
@@ -36,10 +37,10 @@ impl FighterSpec {
         }
     }
 
-    pub fn weapon_name(&self) -> &str {
+    pub fn weapon_name(&self) -> String {
         match self {
-            Self::Clash(character) => character.weapon_name(),
-            Self::Forge(design) => design.weapon().name(),
+            Self::Clash(character) => character.weapon_name().into(),
+            Self::Forge(design) => weapon_name(design),
         }
     }
 
@@ -80,6 +81,21 @@ impl FighterSpec {
             Self::Clash(character) => *character,
             Self::Forge(design) => design.archetype().likeness(),
         }
+    }
+}
+
+/// What it is seen to fight with: the picture that it holds, or a part of its body, or else its weapon class.
+pub fn weapon_name(design: &Design) -> String {
+    let body = &design.skin().body;
+    match (&body.pictures.held, body.weapon.within(design.weapon())) {
+        (Some(held), _) => held.words(),
+        (None, WeaponVariant::Bulk) => "body slam".into(),
+        (None, WeaponVariant::Paws) => "swipes".into(),
+        (None, WeaponVariant::Tongue) => "lash".into(),
+        (None, WeaponVariant::Wingbeat) => "wings".into(),
+        (None, WeaponVariant::Carapace) => "guard".into(),
+        (None, natural) if natural.is_natural() => natural.identifier().to_lowercase(),
+        (None, _) => design.weapon().name().into(),
     }
 }
 

@@ -11,7 +11,7 @@ use crate::library::vault::Step;
 use crate::mode::Mode;
 use crate::play::training::Training;
 use crate::play::{ActiveMatch, Controller};
-use crate::screens::customise::Customiser;
+use crate::screens::customise::{Customiser, Naming};
 use crate::screens::fight::{Fight, Origin};
 use crate::screens::moves::MoveList;
 use crate::screens::rename::RenameForm;
@@ -32,9 +32,11 @@ impl App {
                 Layer::Workshop
             }
             Route::Customise => {
-                let Some(design) = self.workshop.design().cloned() else { return };
-                let screen =
-                    Customiser::new(design, self.workshop.player, self.host.has_small_screen, self.packs.words.clone());
+                let Some(design) = self.workshop.design_under_own_name() else { return };
+                let (workshop, words) = (&self.workshop, self.packs.words.clone());
+                let typed = workshop.design().filter(|_| workshop.handwork().has_name()).map(|it| it.name().into());
+                let naming = Naming::new(&design, workshop.subject_of_prompt(), typed);
+                let screen = Customiser::new(design, naming, workshop.player, self.host.has_small_screen, words);
                 effects.extend(screen.ask_for_words());
                 Layer::Customise(Box::new(screen))
             }

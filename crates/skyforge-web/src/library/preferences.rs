@@ -1,5 +1,6 @@
 //! The settings and the picks as separate choices, so that two tabs, or a device and a backup, can be merged.
 
+use skyforge_art::lineup::weapon_name;
 use skyforge_core::PlayerId;
 
 use super::Picks;
@@ -92,7 +93,7 @@ impl Preference {
             Self::Theme => ("Theme".into(), picks.theme.name().into()),
             Self::Design(player) => {
                 let design = &forge.designs[player];
-                (of_player(player, " in the Forge"), format!("{} · {}", design.name(), design.weapon().name()))
+                (of_player(player, " in the Forge"), format!("{} · {}", design.name(), weapon_name(design)))
             }
             Self::Controller(player) => (of_player(player, " is"), forge.controllers[player].name()),
             Self::Stage => ("Stage".into(), forge.stage.name().into()),

@@ -198,7 +198,7 @@ impl Card {
         if self.spec.change(spec.clone()).is_some() {
             self.name.set_text(spec.name());
             self.name.set_class("long", spec.name().len() > SHORT_NAME_BYTES);
-            self.weapon.set_text(spec.weapon_name());
+            self.weapon.set_text(&spec.weapon_name());
             self.special.fill(&emblem(spec.emblem(), legible(spec.color())));
         }
         let before = self.gauges.replace(now);

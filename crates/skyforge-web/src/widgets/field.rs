@@ -5,7 +5,7 @@ use web_sys::{Event, HtmlInputElement};
 
 use super::steering::reveal;
 use super::wiring::Wiring;
-use crate::dom::{El, el};
+use crate::dom::{El, body, el, focused};
 
 #[derive(Clone)]
 pub struct Field(pub El);
@@ -58,6 +58,18 @@ impl Field {
         let board = letters.clone();
         wiring.on(&self.0, "confirm", move |_| board.set_hidden(!board.0.hidden()));
         letters
+    }
+
+    /// Hides `letters` once another control than these or the field has the focus.
+    pub fn put_away_if_left(&self, letters: &El) {
+        let is_elsewhere = |focus: &El| *focus != self.0 && *focus != body() && !letters.0.contains(Some(&focus.0));
+        if !letters.0.hidden()
+            && let Some(focus) = focused().filter(is_elsewhere)
+        {
+            letters.set_hidden(true);
+            // What was below them has moved up.
+            reveal(&focus);
+        }
     }
 
     /// Confirming the field moves on to its `letters` if they are now on show, and otherwise to the first match

@@ -1,5 +1,6 @@
 //! How a Forge fighter plays, at a glance.
 
+use skyforge_art::lineup::weapon_name;
 use skyforge_core::Design;
 
 use crate::dom::{El, el};
@@ -14,10 +15,16 @@ pub fn profile(design: &Design, details: &str) -> El {
         profile.append(&el("small", "by-model").text(label));
     }
     profile.children([
-        &line(design.weapon().name(), design.weapon().way_to_win()),
+        &line(&weapon_and_class(design), design.weapon().way_to_win()),
         &line(design.archetype().name(), design.archetype().summary()).child(&el("em", "").text(details)),
         &el("div", "stats").children(&bars),
     ])
+}
+
+/// Such as "jaws · daggers moves", or just "sword".
+fn weapon_and_class(design: &Design) -> String {
+    let (weapon, class) = (weapon_name(design), design.weapon().name());
+    if weapon == class { weapon } else { format!("{weapon} · {class} moves") }
 }
 
 pub fn line(name: &str, meaning: &str) -> El {

@@ -1,10 +1,12 @@
+use skyforge_art::lineup::weapon_name;
 use skyforge_core::skin::PictureName;
 use skyforge_core::{Archetype, Design, Draft, EffectKind, Item, Plan, Stats};
 
 use super::workshop::forged;
 use super::*;
 use crate::input::controls::Steer;
-use crate::screens::customise::{Command as Hand, Customiser, TABS};
+use crate::library::vault::kinds;
+use crate::screens::customise::{Command as Hand, Customiser, SUGGESTED_SEARCHES, TABS};
 use crate::screens::workshop::{Command as Request, Purpose};
 
 impl Session {
@@ -12,6 +14,17 @@ impl Session {
         let mut session = Self::in_workshop(PlayerId::One);
         session.ask(Request::Take(Purpose::Customise));
         session
+    }
+
+    fn customising_a(prompt: &'static str) -> Self {
+        let mut session = Self::in_workshop(PlayerId::One);
+        [Request::Suggest(prompt), Request::Take(Purpose::Customise)].into_iter().for_each(|it| session.ask(it));
+        session
+    }
+
+    fn search(&mut self, text: &str) -> Vec<String> {
+        self.app.apply(Hand::Search(text.into()));
+        self.customiser().pictures_on_show().iter().map(PictureName::words).collect()
     }
 
     fn customiser(&self) -> &Customiser {
@@ -97,6 +110,65 @@ fn the_grid_shows_a_page_of_what_the_search_finds() {
     assert_eq!(session.customiser().pictures_on_show()[0].as_str(), "toilet");
     [Hand::Search("qqqq".into()), Hand::NextPage].into_iter().for_each(|command| session.app.apply(command));
     assert_eq!(session.customiser().pictures_on_show(), []);
+}
+
+#[test]
+fn a_search_is_read_as_a_prompt_is_and_the_middle_of_a_word_comes_last() {
+    let mut session = Session::customising();
+    for (text, first) in
+        [("cats", "cat"), ("dogs", "dog"), ("gato", "cat"), ("school b", "school bus"), ("swords", "sword")]
+    {
+        assert_eq!(session.search(text)[0], first, "{text}");
+    }
+    assert_eq!(session.search("dinasour")[0], session.search("dinosaur")[0]);
+    let found = session.search("gato");
+    assert!(found.iter().position(|name| name == "alligator") > found.iter().rposition(|name| name.ends_with("cat")));
+    for text in SUGGESTED_SEARCHES {
+        let found = session.search(text);
+        assert!(found.len() >= 4, "{text}: {found:?}");
+    }
+}
+
+#[test]
+fn an_automatic_name_follows_the_body() {
+    for (prompt, name) in [
+        ("giant whale", "Giant Train"),
+        ("fire ninja", "Fire Train"),
+        ("angry beagles", "Angry Train"),
+        ("tiburón ninja", "Train Ninja"),
+        ("a cat named Bob", "Bob"),
+    ] {
+        let mut session = Session::customising_a(prompt);
+        ["school-bus", "train"].into_iter().for_each(|picture| session.embody(picture));
+        assert_eq!([session.on_show().name(), session.customiser().name()], [name; 2]);
+        [Hand::Undo, Hand::Undo].into_iter().for_each(|command| session.app.apply(command));
+        assert_eq!(session.on_show(), forged(prompt, 0));
+    }
+}
+
+#[test]
+fn a_typed_name_stays_and_the_automatic_one_follows_behind_it() {
+    let mut session = Session::customising_a("giant whale");
+    session.embody("toilet");
+    session.app.apply(Effect::Close);
+    [Request::Name("My Toilet".into()), Request::Take(Purpose::Customise)].into_iter().for_each(|it| session.ask(it));
+    session.embody("train");
+    assert_eq!([session.on_show().name(), session.customiser().name()], ["My Toilet"; 2]);
+    session.app.apply(Effect::Close);
+    session.ask(Request::Name(String::new()));
+    assert_eq!(session.on_show().name(), "Giant Train");
+}
+
+#[test]
+fn a_weapon_is_named_as_it_is_seen() {
+    let mut session = Session::customising();
+    for (weapon, name) in [("Katana", "sword"), ("Jaws", "jaws"), ("Bulk", "body slam")] {
+        session.choose("Weapon", "Weapon", weapon);
+        assert_eq!(weapon_name(&session.on_show()), name);
+    }
+    session.open_slot("Weapon", "Held");
+    session.app.apply(Hand::Picture(PictureName::new("school-bus")));
+    assert_eq!(kinds::traits(&Item::Fighter(session.on_show()))[1], "school bus");
 }
 
 #[test]

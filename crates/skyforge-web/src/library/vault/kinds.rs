@@ -1,5 +1,6 @@
 //! All that the vault's logic knows about each kind of item.
 
+use skyforge_art::lineup::weapon_name;
 use skyforge_core::{Author, BuiltInLayout, Character, Design, Item, Replay, Stage};
 
 use crate::play::clock::clock_time;
@@ -48,7 +49,7 @@ pub fn name(item: &Item) -> String {
 pub fn traits(item: &Item) -> Vec<String> {
     match item {
         Item::Fighter(design) => {
-            let words = [design.element().name(), design.weapon().name(), design.archetype().name()];
+            let words = [design.element().name(), &weapon_name(design), design.archetype().name()];
             words.into_iter().chain(maker_label(design)).map(Into::into).collect()
         }
         Item::Stage(stage) => vec![stage.theme().name().into()],

@@ -3,10 +3,15 @@
 use skyforge_core::skin::PictureName;
 use skyforge_words::Generator;
 
+/// Offered while nothing is typed, as ways into the many pages.
+pub const SUGGESTED_SEARCHES: [&str; 6] = ["Dogs", "Cats", "Fish", "Cars", "Balls", "Trees"];
+
 pub struct Catalogue {
     pub search: String,
     /// From zero.
     pub page: usize,
+    /// Whether a word pack that has yet to come may change what is found.
+    pub lacks_words: bool,
     page_length: usize,
     found: Vec<PictureName>,
 }
@@ -14,11 +19,13 @@ pub struct Catalogue {
 impl Catalogue {
     /// With the tile for no picture, a page fills whole rows of three, four or six.
     pub fn new(has_small_screen: bool) -> Self {
-        Self { search: String::new(), page: 0, page_length: if has_small_screen { 11 } else { 23 }, found: Vec::new() }
+        let page_length = if has_small_screen { 11 } else { 23 };
+        Self { search: String::new(), page: 0, lacks_words: false, page_length, found: Vec::new() }
     }
 
     pub fn find(&mut self, search: String, generator: &Generator) {
         (self.found, self.page) = (generator.pictures(search.trim()), 0);
+        self.lacks_words = !generator.missing_packs(&search).is_empty();
         self.search = search;
     }
 

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod history;
+mod naming;
 mod slots;
 mod view;
 
@@ -13,7 +14,9 @@ use skyforge_core::skin::PictureName;
 use skyforge_core::{Design, Draft, Input, PlayerId};
 
 use self::catalogue::Catalogue;
+pub use self::catalogue::SUGGESTED_SEARCHES;
 use self::history::History;
+pub use self::naming::Naming;
 use self::slots::Slot;
 pub use self::slots::TABS;
 pub use self::view::CustomiseView;
@@ -61,6 +64,7 @@ pub struct Customiser {
     tab: usize,
     slot: usize,
     history: History,
+    naming: Naming,
     /// The slider that made the latest step, which its further moves join.
     sliding: Option<usize>,
     /// Counts changes, for the view.
@@ -69,12 +73,26 @@ pub struct Customiser {
 }
 
 impl Customiser {
-    pub fn new(design: Design, player: PlayerId, has_small_screen: bool, words: Words) -> Self {
+    /// `design` is under its own name, not one that was typed for it.
+    pub fn new(design: Design, naming: Naming, player: PlayerId, has_small_screen: bool, words: Words) -> Self {
         let (demo, catalogue) = (Demo::new(Rc::new(design), player, TABS[0].show), Catalogue::new(has_small_screen));
-        let mut screen =
-            Self { demo, catalogue, tab: 0, slot: 0, history: History::default(), sliding: None, revision: 0, words };
+        let mut screen = Self {
+            demo,
+            catalogue,
+            tab: 0,
+            slot: 0,
+            history: History::default(),
+            naming,
+            sliding: None,
+            revision: 0,
+            words,
+        };
         screen.open(0, 0);
         screen
+    }
+
+    pub fn name(&self) -> &str {
+        self.naming.typed.as_deref().unwrap_or(self.demo.design.name())
     }
 
     pub fn slot(&self) -> &'static Slot {
@@ -102,6 +120,7 @@ impl Customiser {
             }
             Command::Picture(picture) if let Some(place) = slot.picture => {
                 (place.set)(&mut draft, picture, &self.words.generator());
+                draft.name = self.naming.for_body(&draft.skin.body.pictures.body);
                 self.change(draft, true);
             }
             Command::Slide(index, value) if let Some(slider) = slot.sliders.get(index) => {
@@ -117,9 +136,9 @@ impl Customiser {
         rework.into_iter().chain(self.ask_for_words()).collect()
     }
 
-    /// The list of pictures is in a pack, which a fighter from a link has not needed.
+    /// The list of pictures is in a pack, which a fighter from a link has not needed. A search may need a language too.
     pub fn ask_for_words(&self) -> Option<Effect> {
-        let missing = self.words.generator().missing_packs("");
+        let missing = self.words.generator().missing_packs(&self.catalogue.search);
         (self.slot().picture.is_some() && !missing.is_empty()).then_some(Effect::LoadWords(missing))
     }
 
@@ -127,9 +146,9 @@ impl Customiser {
         self.demo.advance(seconds, comfort);
     }
 
-    /// Searches again, since the list of pictures may only now have arrived.
+    /// Searches again, since the list of pictures, or the search's language, may only now have arrived.
     pub fn hear_of_words(&mut self) {
-        if self.catalogue.on_show().is_empty() {
+        if self.catalogue.lacks_words {
             self.catalogue.find(self.catalogue.search.clone(), &self.words.generator());
             self.revision += 1;
         }

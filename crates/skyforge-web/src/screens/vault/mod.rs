@@ -71,7 +71,7 @@ impl ScreenCommand for Command {
 
 impl VaultScreen {
     pub fn new(mode: Mode, vault: &Vault) -> Self {
-        let listing = Listing::of(if mode == Mode::Clash { Tab::Replays } else { Tab::Fighters }, &vault.records);
+        let listing = Listing::of(first_tab(mode, vault), &vault.records);
         Self { listing, to_erase: Vec::new(), visited: String::new(), last_subject: vault.last_subject.clone() }
     }
 
@@ -130,6 +130,16 @@ impl VaultScreen {
                 return None;
             }
         })
+    }
+}
+
+/// A player who never saves has their fighters in Recent.
+fn first_tab(mode: Mode, vault: &Vault) -> Tab {
+    let has_fighter = |tab: Tab| vault.records.all().any(|record| record.is(Kind::Fighters) && tab.lists(record));
+    match mode {
+        Mode::Clash => Tab::Replays,
+        Mode::Forge if !has_fighter(Tab::Fighters) && has_fighter(Tab::Recent) => Tab::Recent,
+        Mode::Forge => Tab::Fighters,
     }
 }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use skyforge_core::{Design, Prompt};
-use skyforge_words::PromptError;
+use skyforge_words::{PromptError, Subject};
 
 use super::reading::Reading;
 use super::{AiDesign, Workshop};
@@ -57,15 +57,23 @@ impl Workshop {
         &self.handwork[self.player]
     }
 
-    /// Takes a change from Customise.
+    pub fn design_under_own_name(&self) -> Option<Design> {
+        Some(self.design()?.clone().with_name(&self.handwork().own_name))
+    }
+
+    /// What the fighter on show began as, however it has been changed since.
+    pub fn subject_of_prompt(&self) -> Option<Subject> {
+        let Prompt { text, variation } = self.shown_prompt.as_ref()?;
+        self.words.generator().forge(text, *variation).ok()?.subject
+    }
+
+    /// Takes a change from Customise, under the fighter's own name.
     pub fn rework(&mut self, design: Design) -> Vec<Effect> {
         let drawn_as = |design: &Design| (design.skin().body.pictures.body.clone(), design.skin().body.head);
         let is_same_subject = self.design().map(drawn_as) == Some(drawn_as(&design));
         self.reading =
             Reading { subject: self.reading.subject.take().filter(|_| is_same_subject), ..Reading::default() };
-        self.by_hand(&mut |workshop| {
-            drop(workshop.show_unique(design.clone().with_name(&workshop.handwork().own_name)))
-        })
+        self.by_hand(&mut |workshop| drop(workshop.show_unique(design.clone())))
     }
 
     /// Shows the name that its fighter has been saved under. Returns whether `design` is that fighter.

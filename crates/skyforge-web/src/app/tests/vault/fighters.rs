@@ -175,3 +175,15 @@ fn renaming_a_saved_copy_of_the_roster_leaves_the_roster_alone() {
     );
     assert_eq!([&app, &disk.open()].map(|app| picked(app).name()), ["Vanta"; 2]);
 }
+
+#[test]
+fn the_vault_opens_on_recent_until_a_fighter_is_saved() {
+    let mut disk = Disk::default();
+    let mut app = disk.open();
+    for (change, tab) in [(NEXT_WEAPON, Tab::Recent), (keep("Ash"), Tab::Fighters)] {
+        disk.ask(&mut app, change);
+        disk.ask(&mut app, VAULT);
+        assert_eq!(listing(&app).tab, tab);
+        disk.ask(&mut app, CLOSE);
+    }
+}

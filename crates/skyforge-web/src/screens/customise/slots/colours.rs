@@ -6,9 +6,9 @@ use skyforge_words::Generator;
 
 use super::{Choices, Face, Slot, has_picture, is_jointed};
 
-/// Even the darkest stands out from a navy stage.
+/// The darkest is still lighter than a fighter's outlines.
 #[rustfmt::skip]
-const SWATCHES: [(&str, u32); 36] = [
+const SWATCHES: [(&str, u32); 37] = [
     ("skin tone 1", 0xFCE3D0), ("skin tone 2", 0xF7CFAE), ("skin tone 3", 0xF2C29B), ("skin tone 4", 0xE0A578),
     ("skin tone 5", 0xC48659), ("skin tone 6", 0x9C6644), ("skin tone 7", 0x7D4E33), ("skin tone 8", 0x5F3B29),
     ("red", 0xF04A45), ("orange", 0xFF9238), ("gold", 0xF5BE3D), ("yellow", 0xFFE14D),
@@ -17,7 +17,8 @@ const SWATCHES: [(&str, u32); 36] = [
     ("indigo", 0x5F48B0), ("purple", 0x9D5FE8), ("magenta", 0xE84FC0), ("pink", 0xFF9FCB),
     ("maroon", 0xA32E48), ("brown", 0x9A6540), ("copper", 0xCF7F45), ("tan", 0xDDB07A),
     ("olive", 0x7F9448), ("cream", 0xF5E9CC), ("ice", 0xB5EEFF), ("white", 0xF3F5FC),
-    ("silver", 0xC3CCE0), ("grey", 0x969DB3), ("slate", 0x66739C), ("black", 0x474863),
+    ("silver", 0xC3CCE0), ("grey", 0x969DB3), ("slate", 0x66739C), ("charcoal", 0x474863),
+    ("black", 0x25252E),
 ];
 const SKIN_TONES: usize = 8;
 

@@ -3,7 +3,7 @@
 use skyforge_art::art::icons;
 
 use crate::dom::{El, el};
-use crate::screens::customise::{Command, Customiser};
+use crate::screens::customise::{Command, Customiser, SUGGESTED_SEARCHES};
 use crate::widgets::field::Field;
 use crate::widgets::parts::icon;
 use crate::widgets::wiring::Wiring;
@@ -12,7 +12,8 @@ pub struct Finder {
     pub root: El,
     /// Shown once the search is confirmed with a pad plugged in.
     pub letters: El,
-    search: Field,
+    pub suggestions: El,
+    pub search: Field,
     page: El,
 }
 
@@ -34,7 +35,10 @@ impl Finder {
             &page,
             &turner(Command::NextPage, "Next page", icons::RIGHT),
         ]);
-        Self { root, letters, search, page }
+        let buttons = SUGGESTED_SEARCHES.map(|text| wiring.button("", Command::Search(text.into())).text(text));
+        let suggestions =
+            el("div", "suggested-searches").attr("role", "group").attr("aria-label", "Suggested searches");
+        Self { root, letters, suggestions: suggestions.children(&buttons), search, page }
     }
 
     pub fn show(&self, screen: &Customiser) {
@@ -43,6 +47,9 @@ impl Finder {
         if is_hidden {
             self.letters.set_hidden(true);
         }
+        // They stay once one is pressed, since it has the focus.
+        let is_typed = !catalogue.search.is_empty() && !SUGGESTED_SEARCHES.contains(&&*catalogue.search);
+        self.suggestions.set_hidden(is_hidden || is_typed);
         self.page.set_text(&format!("{}/{}", catalogue.page + 1, catalogue.pages()));
         self.search.show(&catalogue.search);
     }

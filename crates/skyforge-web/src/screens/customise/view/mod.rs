@@ -20,6 +20,7 @@ use crate::widgets::wiring::{Shown, Wiring};
 
 pub struct CustomiseView {
     root: El,
+    name: El,
     stage: DemoStage,
     tabs: Vec<El>,
     /// The buttons of each tab's slots.
@@ -34,6 +35,7 @@ pub struct CustomiseView {
     undo: El,
     redo: El,
     revision: Shown<u32>,
+    open_tab: usize,
     open_slot: Shown<(usize, usize)>,
     _wiring: Wiring<Command>,
 }
@@ -53,13 +55,13 @@ impl CustomiseView {
         let (stage, finder) = (DemoStage::new(), Finder::new(&mut wiring, &tiles.root));
         let note = el("p", "slot-note").attr("role", "status");
         let list = el("div", "choices").attr("data-scrolls", "");
-        let list = list.children([&finder.letters, &note, &sliders.root, &tiles.root]);
+        let list = list.children([&finder.letters, &finder.suggestions, &note, &sliders.root, &tiles.root]);
         let undo = wiring.action("", Command::Undo, icons::UNDO, "Undo");
         let redo = wiring.action("", Command::Redo, icons::REDO, "Redo");
         let done = wiring.button("action primary", Effect::Close).text("Done");
-        let name = el("h2", "").child(&el("bdi", "").text(screen.demo.design.name()));
+        let name = el("bdi", "");
         let panel = el("div", &player_class("panel", screen.demo.player)).children([
-            &el("header", "").children([&el("h1", "eyebrow").text("Customise"), &name]),
+            &el("header", "").children([&el("h1", "eyebrow").text("Customise"), &el("h2", "").child(&name)]),
             &stage.root,
             &el("div", "tabs").attr("role", "tablist").children(&tabs),
             &slot_bar,
@@ -70,6 +72,7 @@ impl CustomiseView {
         let _wiring = wiring;
         Self {
             root,
+            name,
             stage,
             tabs,
             slots,
@@ -82,6 +85,7 @@ impl CustomiseView {
             undo,
             redo,
             revision,
+            open_tab: screen.tab,
             open_slot,
             _wiring,
         }
@@ -110,6 +114,11 @@ impl View for CustomiseView {
             let draft = &screen.demo.design.draft();
             let is_new_slot = self.open_slot.change((screen.tab, screen.slot)).is_some();
             self.show_slots(screen, draft);
+            // A pad's button changes the tab from anywhere, and what had the focus goes with the old one.
+            if std::mem::replace(&mut self.open_tab, screen.tab) != screen.tab {
+                self.first_focus().focus();
+            }
+            self.name.set_text(screen.name());
             self.finder.show(screen);
             self.sliders.show(screen.slot().sliders, draft);
             let finds_nothing = screen.pictures_on_show().is_empty() && !screen.catalogue.search.is_empty();
@@ -123,6 +132,7 @@ impl View for CustomiseView {
             self.redo.set_state("aria-disabled", screen.history.future.is_empty());
         }
         self.finder.letters.set_class("offered", context.has_pad());
+        self.finder.search.put_away_if_left(&self.finder.letters);
         self.tiles.paint(&screen.demo.design);
         self.stage.draw(&screen.demo);
         hint_at_more(&self.root, &self.list);
@@ -131,6 +141,6 @@ impl View for CustomiseView {
     }
 
     fn first_focus(&self) -> &El {
-        &self.tabs[0]
+        &self.tabs[self.open_tab]
     }
 }

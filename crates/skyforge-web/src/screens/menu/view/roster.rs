@@ -62,7 +62,7 @@ fn card(wiring: &mut Wiring<Command>, character: Character, mode: Mode) -> El {
         let body = &design.skin().body;
         (Armament::of(design).weapon, rgb(body.palette.primary))
     });
-    let words = [el("strong", "").text(character.name()), el("em", "").text(special), el("small", "").text(weapon)];
+    let words = [el("strong", "").text(character.name()), el("em", "").text(special), el("small", "").text(&weapon)];
     let card = wiring.button("fighter", Command::Pick(character)).children([
         &el("span", "orb").child(&emblem(look.special.emblem, rgb(look.color))),
         &el("span", "words").children(&words),

@@ -1,6 +1,7 @@
 //! The forged fighter: its stage with its name, and the card that says what it is, how it plays and why.
 
 use skyforge_art::art::icons;
+use skyforge_art::lineup::weapon_name;
 use skyforge_art::move_words::special_details;
 use skyforge_core::{Design, LONGEST_NAME};
 use skyforge_words::Clue;
@@ -66,7 +67,7 @@ impl Exhibit {
     }
 
     fn describe(&self, design: &Design, reading: &Reading) {
-        self.kind.set_text(&[design.element().name(), design.weapon().name()].join(" · "));
+        self.kind.set_text(&[design.element().name(), &weapon_name(design)].join(" · "));
         let list = el("ul", "clues").attr("aria-label", "Which word gave what");
         let add = |class, words: &str, gave: &str| {
             list.append(&el("li", class).children([&el("bdi", "").text(words), &el("span", "").text(gave)]));

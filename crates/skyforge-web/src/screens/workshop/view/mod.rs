@@ -127,6 +127,7 @@ impl View for WorkshopView {
         }
         self.ai_design.iter_mut().for_each(|view| view.update(&workshop.ai_design));
         self.letters.set_class("offered", context.has_pad());
+        self.exhibit.name.put_away_if_left(&self.letters);
         self.exhibit.draw(workshop);
         hint_at_more(&self.root, &self.choices);
     }
