@@ -82,10 +82,10 @@ test("words are composed with an input method, are mended, and keep a typed name
     await game.frames(4, 10);
     await expect(box).toHaveValue(text);
   }
-  await enter(game, "zxqj wizarf");
+  await enter(game, "zxqj gobin");
   await expect(field(page)).toHaveAccessibleDescription(/Not understood: zxqj/);
-  await game.click("Did you mean wizard?");
-  await expect(field(page)).toHaveValue("zxqj wizard");
+  await game.click("Did you mean goblin?");
+  await expect(field(page)).toHaveValue("zxqj goblin");
   for (const button of ["Variation", "Previous variation"]) await game.click(button);
   await expect(game.button("Variation")).toBeFocused();
   expect(await shownName(page)).toBe("タマ");

@@ -158,10 +158,10 @@ fn the_variations_go_both_ways_and_stop_at_the_first() {
 #[test]
 fn a_suggestion_mends_the_prompt() {
     let mut session = Session::in_workshop(PlayerId::One);
-    session.ask(Request::Type("qwrtzp Wizarf ".into()));
+    session.ask(Request::Type("qwrtzp Gobin ".into()));
     session.frames(1);
     session.ask(Request::Mend(0));
-    assert_eq!(session.app.workshop.design(), Some(&forged("qwrtzp wizard", 0)));
+    assert_eq!(session.app.workshop.design(), Some(&forged("qwrtzp goblin", 0)));
 }
 
 #[test]

@@ -4,18 +4,20 @@ use skyforge_core::Design;
 use skyforge_words::{Clue, Forged, Subject, Unknown};
 
 /// In characters. The line under the field has no room for more.
-const LONGEST_LIST: usize = 24;
+const LONGEST_COMPLAINT: usize = 40;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Reading {
     pub clues: Vec<Clue>,
     pub subject: Option<Subject>,
     pub unknown: Vec<Unknown>,
+    /// Understood, but they changed nothing.
+    pub unused: Vec<String>,
 }
 
 impl Reading {
-    pub fn split(Forged { design, clues, subject, unknown, .. }: Forged) -> (Design, Self) {
-        (design, Self { clues, subject, unknown })
+    pub fn split(Forged { design, clues, subject, unknown, unused }: Forged) -> (Design, Self) {
+        (design, Self { clues, subject, unknown, unused })
     }
 
     /// Such as "beagle → dog". A fighter that the words do not explain goes by its picture.
@@ -28,12 +30,15 @@ impl Reading {
         }
     }
 
-    /// One short line, if any word was not understood.
+    /// One short line, if any word was not understood or not used.
     pub fn complaint(&self) -> Option<String> {
-        let words: Vec<&str> = self.unknown.iter().map(|unknown| unknown.word.as_str()).collect();
-        match words.join(", ") {
-            list if list.is_empty() => None,
-            list if list.chars().count() <= LONGEST_LIST => Some(["Not understood: ", &list].concat()),
+        let unknown: Vec<&str> = self.unknown.iter().map(|unknown| unknown.word.as_str()).collect();
+        let lists = [("Not understood: ", unknown.join(", ")), ("Not used: ", self.unused.join(", "))];
+        let parts = lists.into_iter().filter(|(_, list)| !list.is_empty()).map(|(label, list)| [label, &list].concat());
+        match parts.collect::<Vec<_>>().join(" · ") {
+            line if line.is_empty() => None,
+            line if line.chars().count() <= LONGEST_COMPLAINT => Some(line),
+            _ if unknown.is_empty() => Some("The card lists what was not used.".into()),
             _ => Some("The card lists what was not understood.".into()),
         }
     }
@@ -72,6 +77,16 @@ pub fn body_words(design: &Design) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn unused_words_are_named_beside_unknown_ones() {
+        let mut reading = Reading { unused: vec!["horse".into()], ..Reading::default() };
+        assert_eq!(reading.complaint().unwrap(), "Not used: horse");
+        reading.unknown.push(Unknown { word: "zxqj".into(), suggestion: None });
+        assert_eq!(reading.complaint().unwrap(), "Not understood: zxqj · Not used: horse");
+        reading.unused.push("skateboard".into());
+        assert_eq!(reading.complaint().unwrap(), "The card lists what was not understood.");
+    }
 
     #[test]
     fn a_suggestion_replaces_the_whole_word_and_nothing_else() {

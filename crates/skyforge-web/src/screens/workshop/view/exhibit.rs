@@ -73,6 +73,7 @@ impl Exhibit {
             list.append(&el("li", class).children([&el("bdi", "").text(words), &el("span", "").text(gave)]));
         };
         reading.unknown.iter().for_each(|unknown| add("unknown", &unknown.word, "not understood"));
+        reading.unused.iter().for_each(|word| add("unused", word, "not used"));
         reading.clues.iter().for_each(|Clue { words, gave }| add("", words, gave));
         let body = line(&["Drawn as: ", &reading.drawn_as(design)].concat(), design.plan().summary());
         let body = el("div", "profile").children([&body.child(&el("em", "").text(&body_words(design))), &list]);
