@@ -38,6 +38,8 @@ choices! {
         Part,
         /// The colour that is meant in "a red ...". On a creature, it lets an element dye the picture.
         Dyes,
+        /// Dyes the word's picture, which is its kin's if it has none of its own.
+        Coat,
         Element, Weapon, Special, Effect, Stat,
         /// These five tune the special.
         Cooldown, Charge, Speed, Size, Count,
@@ -45,6 +47,8 @@ choices! {
         Stature,
         /// Multiplies the stature, in per cent.
         Scale,
+        /// Stands a legless picture on legs.
+        Standing,
         Flight,
         Build, Head, Face, Arms, Legs, Back, Voice, Flesh, Headwear, Torso, Accessory, Emblem, Cloth, Trim,
         HairTint, HeadwearTint, BackTint, AccessoryTint, WeaponTint, Glow,
@@ -144,7 +148,9 @@ impl Attribute {
 /// The list of each aspect's values, under the aspect's name.
 pub mod values {
     pub use super::{Aspect as Part, Aspect as Dyes, Clause, Stat, Trade};
-    pub use crate::colour::{Colour as Cloth, Colour as Tint, Colour as Flesh, Colour as Trim, Colour as HairTint};
+    pub use crate::colour::{
+        Colour as Coat, Colour as Cloth, Colour as Tint, Colour as Flesh, Colour as Trim, Colour as HairTint,
+    };
     pub use skyforge_core::skin::{
         Accessory, Arms, Back, Build, Face, Head, Headwear, Legs, Outline as Emblem, Timbre as Voice, Torso,
         WeaponVariant as Weapon,

@@ -14,6 +14,14 @@ impl Colour {
     pub const BRIGHT: &[Self] = Self::ALL.split_at(Self::Ice.index()).0;
     pub const DARK: &[Self] = Self::ALL.split_at(Self::Maroon.index()).1;
 
+    pub fn nearest(rgb: u32) -> Self {
+        let distance = |colour: &Self| -> u32 {
+            let channels = colour.rgb().to_be_bytes().into_iter().zip(rgb.to_be_bytes());
+            channels.map(|(one, other)| u32::from(one.abs_diff(other)).pow(2)).sum()
+        };
+        Self::ALL.iter().copied().min_by_key(distance).unwrap_or(Self::Grey)
+    }
+
     #[rustfmt::skip]
     pub fn rgb(self) -> u32 {
         use Colour::*;

@@ -60,7 +60,7 @@ export function englishSections({ pictured, listed, kin, emoji, latinWords }) {
 /** @param {import("../pictures.js").Pictured} subject */
 function pictureLine({ words, role, labels, picture }) {
   const { plan = "Upright", size = 100, like = "", weapon = "" } = labels;
-  return [words.join(" "), role, plan, size, picture.color.toString(16), like, weapon].join("\t");
+  return [words.join(" "), role, plan, size, picture.color.toString(16), like, weapon, picture.hips ? "legs" : ""].join("\t");
 }
 
 /**

@@ -136,6 +136,7 @@ fn label<'a>(attribute: Attribute, draft: &Draft, weapon: &'a str) -> &'a str {
         Aspect::Count => "more hits",
         Aspect::Voice => "voice",
         Aspect::Stature | Aspect::Scale => "size",
+        Aspect::Standing => "legs",
         Aspect::Flight => "flight",
         aspect if aspect == Aspect::Flesh || aspect >= Aspect::Cloth => "colours",
         _ => "looks",

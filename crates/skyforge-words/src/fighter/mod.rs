@@ -1,6 +1,7 @@
 //! Makes a fighter of what a prompt says. Each term `offers` attributes to a `selection`, `chance` and the `variation`
 //! settle the rest, and `physique`, `gameplay`, `looks`, `props` and `name` fill in the draft.
 
+mod bodywork;
 mod chance;
 mod clues;
 mod gameplay;

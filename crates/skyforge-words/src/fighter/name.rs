@@ -27,7 +27,39 @@ pub fn compose(reading: &Reading, selection: &Selection, archetype: Archetype) -
         selection.get(Aspect::Special).and_then(|special| special.source).is_some_and(is_deed) && !reading.is_foreign;
     let with_epithet = has_epithet.then(|| format!("{} {subject}", capitalised(archetype.epithet())));
     let whole = as_typed(reading, extent(terms[opening..].iter().map(|term| &term.span)));
-    with_epithet.into_iter().chain([whole]).find(|name| fits(name)).unwrap_or(subject)
+    with_epithet.into_iter().chain([whole]).find(|name| fits(name)).unwrap_or_else(|| {
+        // Another language has its own order of words.
+        if reading.is_foreign {
+            return subject;
+        }
+        described(reading, &subject, end).or_else(|| with_first_clause(reading, opening, end)).unwrap_or(subject)
+    })
+}
+
+/// With the trade and the adjectives from after `end` that fit: a "girl who is a brave knight" is a Brave Girl Knight.
+fn described(reading: &Reading, subject: &str, end: usize) -> Option<String> {
+    let later = || reading.senses().filter(|&(at, ..)| at >= end);
+    let trades = later().filter(|(_, _, usage)| matches!(usage, Usage::Figure | Usage::Species));
+    let adjectives = later().filter(|(_, sense, usage)| sense.role == Role::Quality && *usage == Usage::Whole);
+    let (mut before, mut after) = (String::new(), subject.to_string());
+    for (at, _, usage) in trades.chain(adjectives) {
+        let (word, name) = (as_typed(reading, reading.terms[at].span.clone()), [&*before, &after].concat());
+        if name.contains(&word) || !fits(&[&*name, " ", &word].concat()) {
+            continue;
+        }
+        if usage == Usage::Whole { before.extend([&word, " "]) } else { after.extend([" ", &word]) }
+    }
+    Some(before + &after).filter(|name| name != subject)
+}
+
+/// The prompt as far as the first thing that the fighter holds, wears or throws.
+fn with_first_clause(reading: &Reading, opening: usize, end: usize) -> Option<String> {
+    let (last, ..) = reading.senses().find(|&(at, sense, usage)| {
+        let ends_phrase = reading.terms.get(at + 1).is_none_or(|next| next.is_grammar() || next.follows_comma);
+        at >= end && ends_phrase && (sense.is_gear() || matches!(usage, Usage::Held | Usage::Thrown))
+    })?;
+    Some(as_typed(reading, extent(reading.terms[opening..=last].iter().map(|term| &term.span))))
+        .filter(|name| fits(name))
 }
 
 fn fits(name: &str) -> bool {
@@ -79,6 +111,10 @@ fn as_typed(reading: &Reading, stretch: Range<usize>) -> String {
                 // A phrase of several emoji is spelt out once.
                 let own = terms.iter().filter(|term| term.span.start >= span.start);
                 own.for_each(|term| spelt.extend([" ", &term.text, " "]));
+            }
+            [only] if only.is_corrected => {
+                let is_plural = only.text.ends_with('s') && !only.word().ends_with(['s', 'e', 'x']);
+                spelt.extend([&*only.word().replace('-', " "), if is_plural { "s" } else { "" }]);
             }
             _ => spelt += &reading.text[span.clone()],
         }

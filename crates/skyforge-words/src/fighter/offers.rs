@@ -1,7 +1,7 @@
 //! Settles which term gives what, by how it is meant.
 
 use super::selection::Selection;
-use super::{chance, looks, weapons};
+use super::{bodywork, chance, looks, weapons};
 use crate::attribute::{Aspect, Attribute, Confidence, Role};
 use crate::lexicon::{Lexicon, Sense};
 use crate::reading::{Reading, Usage};
@@ -34,6 +34,7 @@ pub fn select(lexicon: Lexicon, reading: &Reading, rng: &mut Rng) -> Selection {
             selection.offer(place_tint(attribute, &selection), role, Some(source));
         }
     }
+    bodywork::offer(&mut selection, reading);
     if selection.get(Aspect::Torso).is_none() && reading.cast.subject.is_none() {
         chance::add_somebody(lexicon, &mut selection, rng);
     }

@@ -22,6 +22,9 @@ pub fn fill(draft: &mut Draft, selection: &Selection, reading: &Reading, picture
         let body = &mut draft.skin.body;
         (body.pictures.is_dyed, body.palette.flesh) = (dye.is_some(), dye.unwrap_or(picture.color));
     }
+    if selection.get(Aspect::Standing).is_some() {
+        draft.plan = Plan::Upright;
+    }
     draft.size = scaled(stature(selection, reading), selection).min(u8::MAX.into()) as u8;
 
     let is_grounded = selection.is_banned(Attribute::new(Aspect::Flight, Confidence::Named, 1));

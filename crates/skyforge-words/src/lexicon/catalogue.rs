@@ -23,6 +23,8 @@ pub struct Pictured {
     pub like: String,
     /// How a creature fights with its body.
     pub weapon: Option<WeaponVariant>,
+    /// Whether legs are a part of the drawing.
+    pub has_legs: bool,
 }
 
 impl Pictured {
@@ -40,6 +42,7 @@ impl Pictured {
             color: u32::from_str_radix(color, 16).ok()?,
             like: like.into(),
             weapon: WeaponVariant::ALL.iter().copied().find(|known| Some(known.identifier()) == weapon),
+            has_legs: fields.next() == Some("legs"),
         })
     }
 

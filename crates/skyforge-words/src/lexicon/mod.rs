@@ -83,6 +83,7 @@ impl<'a> Lexicon<'a> {
         let picture = |word: &str| self.english.catalogue.get(&key(word));
         let of_kin = || picture(&self.english.kin(&key(entry.word))?.known);
         match sense.role {
+            _ if sense.has(Aspect::Coat) => picture(&self.english.kin(&key(entry.leader))?.known),
             Role::Creature | Role::Thing => picture(entry.leader),
             Role::Gear
                 if let Some(one) = entry.word.strip_suffix('s').filter(|one| one.contains('-')).and_then(picture) =>

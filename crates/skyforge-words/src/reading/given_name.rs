@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
+use super::lookup;
 use crate::attribute::Role;
-use crate::lexicon::Lexicon;
+use crate::lexicon::{Lexicon, Origin};
 use crate::text::{Word, extent};
 
 const LONGEST_LEADING_NAME: usize = 3;
+const TITLES: [&str; 9] = ["mr", "mrs", "ms", "mx", "miss", "mister", "dr", "sir", "madam"];
 
 /// Removes "named Tom", and returns where the name was typed.
 pub fn take_introduced(lexicon: Lexicon, words: &mut Vec<Word>) -> Option<Range<usize>> {
@@ -48,4 +50,43 @@ pub fn take_leading(lexicon: Lexicon, prompt: &str, words: &mut Vec<Word>) -> Op
     };
     let span = extent(name.iter().map(|word| &word.span));
     (is_name && name.len() <= LONGEST_LEADING_NAME).then_some(span).inspect(|_| _ = words.drain(..article))
+}
+
+/// Removes the name from "my teacher Mr. Smith", and returns where it was typed. Alone, "Mr. Frog" is a frog.
+pub fn take_titled(lexicon: Lexicon, words: &mut Vec<Word>) -> Option<Range<usize>> {
+    let phrase = before_clauses(lexicon, words);
+    let title = phrase.iter().position(|word| TITLES.contains(&&*word.text))?;
+    let (name, rest) = phrase[title + 1..].split_first()?;
+    let role = |word: &Word| lexicon.listed(&word.text).map(|sense| sense.role);
+    // "Mr. Fire Dragon" is of fire, but "Mr. Brown the teacher" is not brown.
+    let describes_next = role(name) == Some(Role::Quality)
+        && rest.first().is_some_and(|next| !next.follows_comma && !role(next).is_some_and(Role::is_grammar));
+    let is_name = !describes_next
+        && lookup::phrase(lexicon, &phrase[title + 1..]).is_none()
+        && (has_being(lexicon, &phrase[..title]) || has_being(lexicon, rest));
+    is_name.then_some(extent([&phrase[title].span, &name.span])).inspect(|_| _ = words.drain(title..title + 2))
+}
+
+/// Removes the name from "Anna the frog", and returns where it was typed.
+pub fn take_before_the(lexicon: Lexicon, words: &mut Vec<Word>) -> Option<Range<usize>> {
+    let phrase = before_clauses(lexicon, words);
+    let article = phrase.iter().position(|word| word.text == "the")?;
+    // Many names, such as "Tom" and "Jack", are also nouns with a distant kin.
+    let may_be_name =
+        |word: &Word| lookup::inflected(lexicon, &word.text).is_none_or(|sense| sense.origin >= Origin::CommonKin);
+    let is_name = (1..=LONGEST_LEADING_NAME).contains(&article)
+        && phrase[..article].iter().all(may_be_name)
+        && lookup::phrase(lexicon, phrase).is_none()
+        && has_being(lexicon, &phrase[article..]);
+    let span = extent(phrase[..article].iter().map(|word| &word.span));
+    is_name.then_some(span).inspect(|_| _ = words.drain(..article))
+}
+
+fn before_clauses<'a>(lexicon: Lexicon, words: &'a [Word]) -> &'a [Word] {
+    let starts_clause = |word: &Word| lexicon.listed(&word.text).is_some_and(|sense| sense.role.starts_clause());
+    &words[..words.iter().position(starts_clause).unwrap_or(words.len())]
+}
+
+fn has_being(lexicon: Lexicon, words: &[Word]) -> bool {
+    words.iter().any(|word| lookup::inflected(lexicon, &word.text).is_some_and(|sense| sense.role.is_being()))
 }

@@ -37,7 +37,8 @@ impl Prompt {
         let text = normalise(typed, Form::Composed);
         let mut words = text::words(&text);
         // The name goes first, so that it has no say in the prompt's language either.
-        let given_name = given_name::take_introduced(lexicon, &mut words);
+        let given_name =
+            given_name::take_introduced(lexicon, &mut words).or_else(|| given_name::take_titled(lexicon, &mut words));
         let words = words.into_iter().flat_map(|word| spell_out(lexicon, word)).collect();
         Self { text, words, is_foreign: false, given_name }
     }
@@ -70,7 +71,8 @@ impl<'a> Reading<'a> {
     pub fn new(lexicon: Lexicon<'a>, Prompt { text, mut words, is_foreign, given_name }: Prompt) -> Self {
         let given_name = given_name
             .or_else(|| given_name::take_introduced(lexicon, &mut words))
-            .or_else(|| given_name::take_leading(lexicon, &text, &mut words));
+            .or_else(|| given_name::take_leading(lexicon, &text, &mut words))
+            .or_else(|| given_name::take_before_the(lexicon, &mut words));
         let mut terms: Vec<Term> =
             terms::find(lexicon, &words).into_iter().flat_map(|term| terms::guess(lexicon, term)).collect();
         measures::pass_over(lexicon, &mut terms);

@@ -33,13 +33,15 @@ pub struct Term<'a> {
     pub fit: Fit,
     /// For a term with no sense, a word that may have been meant.
     pub suggestion: Option<&'a str>,
+    /// Whether it was taken for a typo of its sense's word.
+    pub is_corrected: bool,
 }
 
 impl<'a> Term<'a> {
     fn new(words: &[Word], sense: Option<Sense<'a>>, fit: Fit) -> Self {
         let text = words.iter().map(|word| &*word.text).collect::<Vec<_>>().join(" ");
         let span = extent(words.iter().map(|word| &word.span));
-        Self { text, span, follows_comma: words[0].follows_comma, sense, fit, suggestion: None }
+        Self { text, span, follows_comma: words[0].follows_comma, sense, fit, suggestion: None, is_corrected: false }
     }
 
     pub fn role(&self) -> Role {
@@ -140,5 +142,5 @@ pub fn guess<'a>(lexicon: Lexicon<'a>, term: Term<'a>) -> Vec<Term<'a>> {
     }
     let embedded = || lookup::embedded(lexicon, text).filter(|_| !is_real);
     let sense = corrected.or_else(|| lookup::derived(lexicon, text)).or_else(embedded);
-    vec![Term { sense, suggestion: guess.map(|guess| guess.word), ..term }]
+    vec![Term { sense, suggestion: guess.map(|guess| guess.word), is_corrected: corrected.is_some(), ..term }]
 }

@@ -3,6 +3,7 @@
 
 mod attributes;
 mod bodies;
+mod bodywork;
 mod labelled;
 mod languages;
 mod names;

@@ -67,3 +67,31 @@ fn a_name_is_only_a_name() {
     }
     assert_eq!(nameless("a dog whose name is Rex who heals"), nameless("a dog who heals"));
 }
+
+#[test]
+fn a_word_after_a_title_or_before_the_is_only_a_name() {
+    for (prompt, plain, name) in [
+        ("my math teacher Mr. Smith", "my math teacher", "Mr. Smith"),
+        ("Mr. Baker the teacher", "teacher", "Mr. Baker"),
+        ("mrs brown the nurse with a hat", "nurse with a hat", "Mrs Brown"),
+        ("Anna the frog", "frog", "Anna"),
+        ("jack the frog", "frog", "Jack"),
+    ] {
+        assert_eq!(forge(prompt), forge(plain).with_name(name), "{prompt}");
+        assert_eq!(forged(prompt).unknown, forged(plain).unknown);
+    }
+    assert_subjects("Mr. Frog=frog | Mr. Frog with a dog=frog | Taylor Swift= | taylor swift=");
+    assert_eq!(forge("Taylor Swift").name(), "Taylor Swift");
+}
+
+#[test]
+fn a_name_is_spelt_right_and_says_what_fits() {
+    for (prompt, name) in [
+        ("Pengiun with a Sord", "Penguin with a Sword"),
+        ("a girl who is a brave knight and loves her little brother", "Brave Girl Knight"),
+        ("a snake that is very angry and wants to eat everyone", "Angry Snake"),
+        ("a girl with a saxophone who turns people into frogs", "Girl with a Saxophone"),
+    ] {
+        assert_eq!(forge(prompt).name(), name);
+    }
+}

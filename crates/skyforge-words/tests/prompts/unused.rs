@@ -32,7 +32,9 @@ proptest! {
             .chain(&forged.unused)
             .flat_map(|words| words.split(' '))
             .collect();
-        for word in words.iter().filter(|&&word| GRAMMAR.split(' ').all(|small| small != word)) {
+        let is_name = |name: &&[&str]| forged.design.name().eq_ignore_ascii_case(&name.join(" "));
+        let name = words.iter().position(|&word| word == "the").map(|the| &words[..the]).filter(is_name);
+        for word in words[name.map_or(0, <[_]>::len)..].iter().filter(|&&word| GRAMMAR.split(' ').all(|small| small != word)) {
             prop_assert!(told.contains(word), "{word} in {words:?}");
         }
     }
