@@ -34,6 +34,8 @@ pub enum Step {
     Eslint,
     /// Strict types on the JavaScript that ships or makes the packs
     Tsc,
+    /// Tests of the lists that the packs are made from
+    Packs,
     /// Rust tests on this machine
     Native,
     /// Rust tests in a browser
@@ -52,7 +54,7 @@ impl Step {
     }
 
     pub fn ensure_tools(self, shell: &mut Shell) -> Result<()> {
-        if !matches!(self, Self::Fmt | Self::Eslint | Self::Tsc) {
+        if !matches!(self, Self::Fmt | Self::Eslint | Self::Tsc | Self::Packs) {
             packs::ensure(shell)?;
         }
         match self {
@@ -66,6 +68,7 @@ impl Step {
                 node::ensure_packages_in(shell, packs::SOURCE)?;
                 node::ensure_packages(shell)
             }
+            Self::Packs => node::ensure_packages_in(shell, packs::SOURCE),
             Self::Native | Self::Size => Ok(()),
             Self::Wasm => {
                 wasm_tools::ensure_for_wasm_tests(shell)?;
@@ -91,6 +94,7 @@ impl Step {
             Self::Tsc => {
                 TYPED_PROJECTS.iter().try_for_each(|project| shell.command("tsc").args(["--project", project]).run())
             }
+            Self::Packs => shell.command("node").arg("--test").current_dir(shell.path(packs::SOURCE)).run(),
             Self::Native => cargo_test(&["--workspace"]),
             Self::Wasm => cargo_test(&WASM_CRATES),
             Self::Build => build::release_site(shell),
