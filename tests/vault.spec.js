@@ -103,7 +103,7 @@ test("cut-off, altered, oversized and newer imports are refused with their cause
     "cut off": code.slice(0, -5),
     altered: `${code.slice(0, 30)}_${code.slice(31)}`,
     "2,000 characters": `fighter1-AAgA${"A".repeat(3000)}`,
-    "newer version": code.replace("1", "2"),
+    "newer version": code.replace("1", "9"),
     "not a Skyforge Clash code": "hello",
     "limit is 300,000": code.padEnd(300_001),
   };
@@ -256,30 +256,38 @@ test("a keyboard alone reaches the search, the cards and sharing, and comes back
   await expect(field(game, "Search")).toHaveValue("birch");
 });
 
-test("every screen of the vault is accessible, and fits every display with the widest names", async ({ game, page }) => {
-  const check = async (...buttons) => {
-    await expectNoFaults(page, buttons.map((name) => game.button(name)));
-    expect(await seriousViolations(page)).toEqual([]);
-  };
+test.describe("the vault is accessible, and fits every display with the widest names", () => {
   const wide = "W".repeat(32);
-  await openVault(game, recordsOf([wide]));
-  await lists(game, [wide]);
-  await game.click(`Share: ${wide}`);
-  await check("Copy link", "Save file", "Back");
-  await game.click("Back");
-  await check(`Delete: ${wide}`, "Back up", "Done");
-  await game.click(`Rename: ${wide}`);
-  await check("Rename");
-  await game.click("Back");
-  await game.click(`Delete: ${wide}`);
-  await says(game, "Room for legends");
-  await check("Undo", "Done");
-  await showTab(game, "Bin");
-  await check(`Delete for good: ${wide}`, "Empty bin");
-  await game.click("Empty bin");
-  await check("Keep it", "Delete it for good");
-  await game.click("Keep it");
-  await game.click("Import");
-  await paste(game, "fighter9-");
-  await check("Import", "Choose a file");
+  const check = async (game, ...buttons) => {
+    await expectNoFaults(game.page, buttons.map((name) => game.button(name)));
+    expect(await seriousViolations(game.page)).toEqual([]);
+  };
+
+  test.beforeEach(async ({ game }) => {
+    await openVault(game, recordsOf([wide]));
+    await lists(game, [wide]);
+  });
+
+  test("while sharing, listing and renaming", async ({ game }) => {
+    await game.click(`Share: ${wide}`);
+    await check(game, "Copy link", "Save file", "Back");
+    await game.click("Back");
+    await check(game, `Delete: ${wide}`, "Back up", "Done");
+    await game.click(`Rename: ${wide}`);
+    await check(game, "Rename");
+  });
+
+  test("while deleting and importing", async ({ game }) => {
+    await game.click(`Delete: ${wide}`);
+    await says(game, "Room for legends");
+    await check(game, "Undo", "Done");
+    await showTab(game, "Bin");
+    await check(game, `Delete for good: ${wide}`, "Empty bin");
+    await game.click("Empty bin");
+    await check(game, "Keep it", "Delete it for good");
+    await game.click("Keep it");
+    await game.click("Import");
+    await paste(game, "fighter9-");
+    await check(game, "Import", "Choose a file");
+  });
 });
