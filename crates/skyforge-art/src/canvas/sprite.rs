@@ -19,6 +19,8 @@ pub struct Sprite {
 }
 
 impl Sprite {
+    pub const BLANK: Self = Self { picture: None, corner: Vec2::ZERO };
+
     /// Keeps only the part of the frame that gets painted: without a GPU, clear pixels cost as much as any.
     pub fn new(corner: Vec2, size: Vec2, scale: f32, paint: &dyn Fn(&Painter)) -> Self {
         let (corner, size) = painted_part(corner, size, paint).unwrap_or((corner, size));

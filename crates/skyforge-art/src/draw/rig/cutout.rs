@@ -67,6 +67,10 @@ pub struct Cutout([Sprite; 3]);
 impl Cutout {
     /// `finish` paints over the parts, and under their ornaments.
     pub fn new(pattern: &Pattern, player: Color, pixel_scale: f32, finish: &dyn Fn(&Painter)) -> Self {
+        // Finding out by trial that a sprite is blank costs as much as making one.
+        if pattern.parts.iter().all(|worn| worn.part.is_empty()) && pattern.ornaments().next().is_none() {
+            return Self([Sprite::BLANK; 3]);
+        }
         let half_size = pattern.scale * pattern.ornaments().map(extent).fold(pattern.extent, f32::max);
         Self::painted(-half_size, half_size * 2.0, pixel_scale, &|painter, coat| {
             painter.scale(pattern.scale.x, pattern.scale.y);
