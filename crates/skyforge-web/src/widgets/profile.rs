@@ -15,16 +15,17 @@ pub fn profile(design: &Design, details: &str) -> El {
         profile.append(&el("small", "by-model").text(label));
     }
     profile.children([
-        &line(&weapon_and_class(design), design.weapon().way_to_win()),
+        &weapon_line(design),
         &line(design.archetype().name(), design.archetype().summary()).child(&el("em", "").text(details)),
         &el("div", "stats").children(&bars),
     ])
 }
 
-/// Such as "jaws · daggers moves", or just "sword".
-fn weapon_and_class(design: &Design) -> String {
-    let (weapon, class) = (weapon_name(design), design.weapon().name());
-    if weapon == class { weapon } else { format!("{weapon} · {class} moves") }
+/// A weapon with a name of its own, such as "jaws", also says whose moves it has.
+fn weapon_line(design: &Design) -> El {
+    let (weapon, class) = (weapon_name(design), design.weapon());
+    let borrowed = if weapon == class.name() { String::new() } else { format!(" ({} moves)", class.name()) };
+    line(&weapon, &[class.way_to_win(), &borrowed].concat())
 }
 
 pub fn line(name: &str, meaning: &str) -> El {
