@@ -8,8 +8,6 @@ export default defineConfig({
   fullyParallel: true,
   // One more than the cores of a small machine, since many tests wait for a timer or a server.
   workers: 3,
-  // This only catches a hang. The longer tests take over 20 s on a small machine.
-  timeout: 60_000,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
