@@ -3,7 +3,7 @@ import { Fingers } from "./support/fingers.js";
 import { WIDE_NAME, expectNoFaults } from "./support/layout.js";
 import { Pad } from "./support/pads.js";
 import { KEYS, expect, test } from "./support/test.js";
-import { codeOf, recordOf, says, scoreOf, soon, stageOf, stored } from "./support/vault.js";
+import { codeOf, openTab, recordOf, says, scoreOf, soon, stageOf, stored } from "./support/vault.js";
 
 // Reduced motion puts everything in its place at once, and a small window is quick to draw.
 test.use({ viewport: { width: 640, height: 360 }, contextOptions: { reducedMotion: "reduce" } });
@@ -23,7 +23,7 @@ const outwaitNotice = (game) => game.until(() => !document.querySelector(".notic
 async function openForge(game, address = "") {
   await game.open(`./?seed=1&stage=${stageOf(WIDE_NAME)}${address}`);
   await stored(game.page, [codeOf(WIDE_NAME, 1), stageOf(WIDE_NAME), scoreOf([WIDE_NAME, "Rook"], 1)].map((code) => recordOf(code, 1)));
-  await game.click("Vault");
+  await openTab(game, "Fighters");
   await soon(game, () => game.button(`Use as Player 1: ${WIDE_NAME}`).count()).toBe(1);
   for (const name of [`Use as Player 1: ${WIDE_NAME}`, `Use as Player 2: ${WIDE_NAME}`, "Done"]) await game.click(name);
   await outwaitNotice(game);
