@@ -31,9 +31,9 @@ fn sealed(fields: &[u8]) -> String {
 }
 
 fn play(mut fight: Match) {
-    let mut cpus = PlayerId::ALL.map(|player| Cpu::new(&fight, player, Level::TOP, 1));
+    let mut cpus = PlayerId::PAIR.map(|player| Cpu::new(&fight, player, Level::TOP, 1));
     for _ in 0..300 {
         fight.step(cpus.each_mut().map(|cpu| cpu.input(&fight)));
-        assert!(PlayerId::ALL.iter().all(|&player| fight.fighter(player).position().is_finite()));
+        assert!(PlayerId::PAIR.iter().all(|&player| fight.fighter(player).position().is_finite()));
     }
 }

@@ -1,6 +1,6 @@
 //! The temporary messages in the middle of the screen.
 
-use skyforge_core::{Ending, Outcome, PlayerId, TimeOutRule};
+use skyforge_core::{Ending, MOST_PLAYERS, Outcome, PlayerId, TimeOutRule};
 
 use super::tally::Tally;
 
@@ -34,7 +34,7 @@ impl Message {
 #[derive(Default)]
 pub struct Announcer {
     /// The headline, then each player's call.
-    pub lines: [Option<Message>; 3],
+    pub lines: [Option<Message>; 1 + MOST_PLAYERS],
     serial: u32,
 }
 
@@ -64,7 +64,7 @@ pub fn verdict(outcome: Outcome) -> String {
 
 /// Why a match that was watched to its end, under `rule`, ended as it did.
 pub fn full_reason(outcome: Outcome, rule: TimeOutRule, tallies: &[Tally]) -> String {
-    let mut losers = PlayerId::ALL.into_iter().zip(tallies).filter(|&(player, _)| Some(player) != outcome.winner);
+    let mut losers = PlayerId::PAIR.into_iter().zip(tallies).filter(|&(player, _)| Some(player) != outcome.winner);
     let faller = losers.next().filter(|(_, tally)| tally.fell_untouched && losers.next().is_none());
     match (outcome.ending, faller, rule) {
         (Ending::Knockout, Some((player, _)), _) => format!("P{} fell off the stage", player.number()),

@@ -18,7 +18,7 @@ pub const fn rgb(rgb: u32) -> Color {
 pub const WHITE: Color = rgb(0xFFFFFF);
 pub const BLACK: Color = rgb(0x000000);
 pub const NAVY: Color = rgb(0x070B1E);
-pub const PLAYERS: [Color; MOST_PLAYERS] = [rgb(0x3EE6FF), rgb(0xFF5CA8)];
+pub const PLAYERS: [Color; MOST_PLAYERS] = [rgb(0x3EE6FF), rgb(0xFF5CA8), rgb(0xFFD23F), rgb(0x7C83FF)];
 pub const REWARD: Color = rgb(0xF59E0B);
 pub const DAMAGE: Color = rgb(0xF43F5E);
 pub const SPECIAL: Color = rgb(0x8B5CF6);

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use skyforge_core::look::Look;
 use skyforge_core::skin::WeaponVariant;
-use skyforge_core::{Character, Design, Lineup, MOST_PLAYERS, PlayerId, Weight};
+use skyforge_core::{Character, Design, Lineup, PerPlayer, Weight};
 
 use super::art::Art;
 use super::color::{Color, rgb};
@@ -16,10 +16,10 @@ pub enum FighterSpec {
 }
 
 impl FighterSpec {
-    pub fn all_in(lineup: &Lineup) -> [Self; MOST_PLAYERS] {
+    pub fn all_in(lineup: &Lineup) -> PerPlayer<Self> {
         match lineup {
-            Lineup::Clash(characters) => PlayerId::ALL.map(|player| characters[player].into()),
-            Lineup::Forge(designs) => PlayerId::ALL.map(|player| designs[player].clone().into()),
+            Lineup::Clash(characters) => characters.clone().map(Self::from),
+            Lineup::Forge(designs) => designs.iter().cloned().map(Self::from).collect(),
         }
     }
 

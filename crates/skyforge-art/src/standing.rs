@@ -53,7 +53,7 @@ pub struct Remainder {
 /// Empty unless time ran out.
 pub fn remainders(fight: &Match) -> Vec<Remainder> {
     let Some(outcome) = fight.outcome().filter(|outcome| outcome.ending != Ending::Knockout) else { return Vec::new() };
-    let read = |amount: fn(&Fighter) -> f32| PlayerId::ALL.map(|player| amount(fight.fighter(player)));
+    let read = |amount: fn(&Fighter) -> f32| PlayerId::PAIR.map(|player| amount(fight.fighter(player)));
     let mut rows = vec![("Stocks", read(|fighter| fighter.stocks().into())), ("Health", read(Fighter::health))];
     let has_total = fight.setup().time_out() == TimeOutRule::RemainingHealth;
     if has_total {

@@ -1,6 +1,6 @@
 //! The figures on the results screen.
 
-use skyforge_core::{Button, Event, MOST_PLAYERS};
+use skyforge_core::{Button, Event, PerPlayer};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
@@ -24,7 +24,7 @@ impl Tally {
     }
 }
 
-pub fn count(tallies: &mut [Tally; MOST_PLAYERS], event: &Event) {
+pub fn count(tallies: &mut PerPlayer<Tally>, event: &Event) {
     match *event {
         Event::Hit { contact, .. } | Event::Grabbed { contact } => {
             tallies[contact.attacker].damage += contact.damage;

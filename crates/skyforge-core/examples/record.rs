@@ -20,13 +20,13 @@ fn main() -> std::io::Result<()> {
     for (seed, (name, characters)) in (1..).zip(MATCHES) {
         let (mut rng, fight) = (Pcg32::new(seed, 9), Match::new(Setup::clash(characters, seed)));
         let lines = record(fight, |fight| {
-            (PlayerId::ALL.map(|player| brawl(fight, player, rng.next_u32())), 4 + rng.next_u32() % 14)
+            (PlayerId::PAIR.map(|player| brawl(fight, player, rng.next_u32())), 4 + rng.next_u32() % 14)
         });
         save(name, characters, &format!("{seed}\n{lines}"))?;
     }
     for (seed, (name, characters, layout)) in (1..).zip(FORGE_MATCHES) {
         let fight = Match::new(Setup::forge(characters.map(Design::of).each_ref(), layout, seed));
-        let mut cpus = PlayerId::ALL.map(|player| Cpu::new(&fight, player, Level::TOP, seed));
+        let mut cpus = PlayerId::PAIR.map(|player| Cpu::new(&fight, player, Level::TOP, seed));
         let lines = record(fight, |fight| (cpus.each_mut().map(|cpu| cpu.input(fight)), 1));
         save(name, characters, &format!("{seed} {}\n{lines}", layout.name()))?;
     }

@@ -27,8 +27,9 @@ mod stage;
 
 pub use content::{
     Aim, Archetype, Author, Boon, Bounds, BuiltInLayout, Character, Design, Draft, EffectKind, Element, Flight, Guard,
-    Kit, LONGEST_NAME, Layout, Motion, Move, MovePhase, OnHit, Piece, Plan, Setup, Shot, ShotKind, Slot, Stats, Status,
-    Strike, Swing, Theme, TimeOutRule, Tuning, Volley, WeaponClass, Weight, look, skin, sound,
+    Handicap, Kit, LONGEST_NAME, Layout, MatchRules, Motion, Move, MovePhase, OnHit, Piece, Plan, Setup, Shot,
+    ShotKind, Slot, Stats, Status, Strike, Swing, Team, Theme, TimeOutRule, Tuning, Volley, WeaponClass, Weight, look,
+    skin, sound,
 };
 pub use cpu::{Cpu, Level};
 pub use input::{Button, Input};

@@ -5,18 +5,22 @@ use std::ops::{Deref, DerefMut, Index, IndexMut};
 use arrayvec::ArrayVec;
 
 /// The most players that a match can have.
-pub const MOST_PLAYERS: usize = 2;
+pub const MOST_PLAYERS: usize = 4;
 
-/// A place in a match's list of players. It indexes a [`PerPlayer`], or an array with room for every player.
+/// A place in a match's list of players. It indexes a [`PerPlayer`], or an array with room for that player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PlayerId {
     One,
     Two,
+    Three,
+    Four,
 }
 
 impl PlayerId {
     /// Every id there is. A match has those of [`crate::Setup::players`].
-    pub const ALL: [Self; MOST_PLAYERS] = [Self::One, Self::Two];
+    pub const ALL: [Self; MOST_PLAYERS] = [Self::One, Self::Two, Self::Three, Self::Four];
+    /// The players of a duel.
+    pub const PAIR: [Self; 2] = [Self::One, Self::Two];
 
     /// From 0.
     pub const fn index(self) -> usize {
@@ -120,7 +124,7 @@ impl<T> IndexMut<PlayerId> for PerPlayer<T> {
     }
 }
 
-impl<T> Index<PlayerId> for [T; MOST_PLAYERS] {
+impl<T, const PLAYERS: usize> Index<PlayerId> for [T; PLAYERS] {
     type Output = T;
 
     fn index(&self, player: PlayerId) -> &T {
@@ -128,7 +132,7 @@ impl<T> Index<PlayerId> for [T; MOST_PLAYERS] {
     }
 }
 
-impl<T> IndexMut<PlayerId> for [T; MOST_PLAYERS] {
+impl<T, const PLAYERS: usize> IndexMut<PlayerId> for [T; PLAYERS] {
     fn index_mut(&mut self, player: PlayerId) -> &mut T {
         &mut self[player.index()]
     }

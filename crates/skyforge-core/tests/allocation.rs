@@ -5,7 +5,7 @@ use skyforge_core::{Archetype, BuiltInLayout, Character, Cpu, Design, Draft, Lev
 
 fn allocations_in_a_match(setup: Setup) -> u64 {
     let mut fight = Match::new(setup);
-    let mut cpus = PlayerId::ALL.map(|player| Cpu::new(&fight, player, Level::TOP, 1));
+    let mut cpus = PlayerId::PAIR.map(|player| Cpu::new(&fight, player, Level::TOP, 1));
     let play = || {
         while fight.outcome().is_none() {
             let inputs = cpus.each_mut().map(|cpu| cpu.input(&fight));

@@ -78,7 +78,7 @@ impl Take {
     }
 
     pub fn feel(&mut self, mood: Mood) -> &mut Self {
-        self.runner.presentation.animators[0].mood = mood;
+        self.runner.presentation.animators[PlayerId::One].mood = mood;
         self.play(40, Input::NONE)
     }
 
@@ -94,8 +94,8 @@ impl Take {
                     .rect(piece.left, piece.top, piece.right - piece.left, piece.bottom - piece.top)
                     .fill(rgb(0x3A4478));
             }
-            let costumes = PlayerId::ALL.map(|player| Costume::new(&presentation.lineup, player, magnification / 2.0));
-            for player in PlayerId::ALL {
+            let costumes = PlayerId::PAIR.map(|player| Costume::new(&presentation.lineup, player, magnification / 2.0));
+            for player in PlayerId::PAIR {
                 shots::draw_behind(painter, fight, presentation, player, &costumes[player]);
                 costumes[player].draw_streak(painter, &presentation.animators[player]);
             }

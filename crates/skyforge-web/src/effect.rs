@@ -31,6 +31,8 @@ pub enum Effect {
     TakeOver(TakeOver),
     /// Picks it in the Forge.
     PickFighter(PlayerId, Design),
+    /// Takes a seat out of the Forge's next match. The later ones move up, and keep their devices.
+    RemoveSeat(PlayerId),
     /// Puts a fighter that was changed by hand on show in the workshop.
     Rework(Design),
     /// Picks it and opens the Forge's menu, or else the editor, which says why it cannot be played.

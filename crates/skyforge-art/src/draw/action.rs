@@ -1,7 +1,7 @@
 //! The fighters and everything that they cause, in the simulation's coordinates.
 
 use glam::Vec2;
-use skyforge_core::{MOST_PLAYERS, Match, PlayerId};
+use skyforge_core::{Match, PerPlayer, PlayerId};
 
 use super::MatchScene;
 use super::fighter::Costume;
@@ -10,13 +10,13 @@ use crate::canvas::painter::Painter;
 use crate::presentation::Presentation;
 
 /// Lingering effects go behind the fighters, so that nothing hides them for more than an instant.
-pub fn draw(painter: &Painter, MatchScene { fight, presentation, .. }: MatchScene, costumes: [&Costume; MOST_PLAYERS]) {
+pub fn draw(painter: &Painter, MatchScene { fight, presentation, .. }: MatchScene, costumes: &PerPlayer<&Costume>) {
     draw_effects_behind(painter, fight, presentation, costumes);
-    for player in PlayerId::ALL {
+    for player in fight.players() {
         costumes[player].draw_behind(painter, &presentation.animators[player], presentation.clock);
         draw_swing_style(painter, presentation, player);
     }
-    for player in PlayerId::ALL {
+    for player in fight.players() {
         costumes[player].draw_carried_weapon(painter, &presentation.animators[player], presentation.clock);
     }
     if presentation.is_walled() {
@@ -25,41 +25,32 @@ pub fn draw(painter: &Painter, MatchScene { fight, presentation, .. }: MatchScen
     for player in fight.players().filter(|&player| player != presentation.in_front).chain([presentation.in_front]) {
         draw_fighter(painter, fight, presentation, player, costumes[player]);
     }
-    PlayerId::ALL
-        .into_iter()
-        .for_each(|player| shots::draw_in_front(painter, fight, presentation, player, costumes[player]));
+    fight.players().for_each(|player| shots::draw_in_front(painter, fight, presentation, player, costumes[player]));
     particles::draw_in_front(painter, presentation);
     if !presentation.is_walled() {
         draw_labels(painter, presentation, costumes);
     }
     if presentation.show_hitboxes {
-        PlayerId::ALL.into_iter().for_each(|player| hitboxes::draw(painter, fight, player));
+        fight.players().for_each(|player| hitboxes::draw(painter, fight, player));
     }
 }
 
-fn draw_effects_behind(
-    painter: &Painter,
-    fight: &Match,
-    presentation: &Presentation,
-    costumes: [&Costume; MOST_PLAYERS],
-) {
+fn draw_effects_behind(painter: &Painter, fight: &Match, presentation: &Presentation, costumes: &PerPlayer<&Costume>) {
     if let Some((flash, brightness)) = presentation.flash() {
         let light = flash.color.faded(0.5 * brightness);
         painter.scoped(|| painter.additive().glow(flash.position.x, flash.position.y, flash.radius, light));
     }
-    for (animator, costume) in presentation.animators.iter().zip(costumes) {
+    for (animator, costume) in presentation.animators.iter().zip(costumes.iter()) {
         if let Some(floor) = fight.setup().layout().floor_below(animator.pose.feet - Vec2::Y, 0.0) {
             costume.draw_shadow(painter, animator, floor);
         }
     }
-    PlayerId::ALL
-        .into_iter()
-        .for_each(|player| shots::draw_behind(painter, fight, presentation, player, costumes[player]));
+    fight.players().for_each(|player| shots::draw_behind(painter, fight, presentation, player, costumes[player]));
     particles::draw_behind(painter, presentation);
     for flourish in presentation.flourishes.iter() {
         painter.scoped(|| layers::draw(painter, flourish, presentation, costumes[flourish.player]));
     }
-    PlayerId::ALL.into_iter().for_each(|player| auras::draw_behind(painter, fight, presentation, player));
+    fight.players().for_each(|player| auras::draw_behind(painter, fight, presentation, player));
 }
 
 fn draw_swing_style(painter: &Painter, presentation: &Presentation, player: PlayerId) {
@@ -71,11 +62,11 @@ fn draw_swing_style(painter: &Painter, presentation: &Presentation, player: Play
     });
 }
 
-fn draw_labels(painter: &Painter, presentation: &Presentation, costumes: [&Costume; MOST_PLAYERS]) {
+fn draw_labels(painter: &Painter, presentation: &Presentation, costumes: &PerPlayer<&Costume>) {
     // A label keeps its size on the page when the canvas sheds pixels.
     let zoom = presentation.view().map_or(1.0, |view| view.scale);
-    let size = costumes[0].label_size(zoom / painter.quality.sharpness);
-    for (player, lift) in PlayerId::ALL.into_iter().zip(presentation.label_lifts(size)) {
+    let size = costumes[PlayerId::One].label_size(zoom / painter.quality.sharpness);
+    for (player, lift) in PlayerId::PAIR.into_iter().zip(presentation.label_lifts(size)) {
         costumes[player].draw_label(painter, presentation, lift, size);
     }
 }

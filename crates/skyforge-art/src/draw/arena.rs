@@ -1,7 +1,7 @@
 //! One frame of a fight, from the backdrop forwards.
 
 use glam::Vec2;
-use skyforge_core::{MOST_PLAYERS, PlayerId, Theme};
+use skyforge_core::{MOST_PLAYERS, PerPlayer, Theme};
 
 use super::MatchScene;
 use super::fighter::Costume;
@@ -32,7 +32,15 @@ pub struct Arena {
 impl Arena {
     pub fn new(theme: Theme, pixel_scale: f32) -> Self {
         let (backdrop, pit_light) = (Backdrop::new(theme, pixel_scale), render_pit_light(pixel_scale));
-        Self { theme, backdrop, terrain: Terrain::default(), pit_light, costumes: [None, None], clock: 0.0, sway: 0.0 }
+        Self {
+            theme,
+            backdrop,
+            terrain: Terrain::default(),
+            pit_light,
+            costumes: Default::default(),
+            clock: 0.0,
+            sway: 0.0,
+        }
     }
 
     pub fn draw_empty(&mut self, painter: &Painter, seconds: f32) {
@@ -44,7 +52,7 @@ impl Arena {
         let presentation = scene.presentation;
         self.prepare(scene, painter.pixel_scale());
         self.clock += seconds * presentation.time_scale();
-        let middle = (presentation.animators[0].pose.feet.x + presentation.animators[1].pose.feet.x) / ARENA.x;
+        let middle = presentation.animators.iter().map(|animator| animator.pose.feet.x).sum::<f32>() / ARENA.x;
         self.sway = approach(self.sway, middle, 0.4, seconds);
         painter.scoped(|| match presentation.view() {
             Some(view) => self.draw_open(painter, scene, view),
@@ -62,8 +70,8 @@ impl Arena {
         self.draw_pits(painter);
         let origin = Vec2::new(ARENA.x / 2.0, 0.0) + effects.shake;
         self.terrain.draw(painter, origin, 1.0);
-        if let Some(costumes) = self.costumes() {
-            action::draw(painter.translate(origin.x, origin.y), scene, costumes);
+        if let Some(costumes) = self.costumes(scene) {
+            action::draw(painter.translate(origin.x, origin.y), scene, &costumes);
         }
     }
 
@@ -73,19 +81,19 @@ impl Arena {
             (scene.presentation, view.to_screen(Vec2::ZERO) + scene.presentation.camera_effects().shake);
         self.backdrop.draw_open_sky(painter, self.clock, self.sway);
         self.terrain.draw(painter, origin, view.scale);
-        let Some(costumes) = self.costumes() else { return };
+        let Some(costumes) = self.costumes(scene) else { return };
         painter.translate(origin.x, origin.y).scale(view.scale, view.scale);
-        for player in PlayerId::ALL.into_iter().filter(|&player| scene.fight.fighter(player).stocks() > 0) {
+        for player in scene.fight.players().filter(|&player| scene.fight.fighter(player).stocks() > 0) {
             edges::draw_blast_lines(painter, scene.fight.setup().bounds(), view, presentation.centre(player));
         }
-        action::draw(painter, scene, costumes);
-        for player in PlayerId::ALL {
+        action::draw(painter, scene, &costumes);
+        for player in scene.fight.players() {
             painter.scoped(|| edges::draw_marker(painter, view, presentation, player, costumes[player]));
         }
     }
 
-    fn costumes(&self) -> Option<[&Costume; MOST_PLAYERS]> {
-        Some([self.costumes[0].as_ref()?, self.costumes[1].as_ref()?])
+    fn costumes(&self, scene: MatchScene) -> Option<PerPlayer<&Costume>> {
+        scene.fight.players().map(|player| self.costumes[player].as_ref()).collect()
     }
 
     fn prepare(&mut self, scene: MatchScene, pixel_scale: f32) {
@@ -95,7 +103,7 @@ impl Arena {
             scene.presentation.is_walled(),
             pixel_scale,
         );
-        for player in PlayerId::ALL {
+        for player in scene.fight.players() {
             Costume::refresh(&mut self.costumes[player], &scene.presentation.lineup, player, pixel_scale);
         }
     }

@@ -1,6 +1,6 @@
 //! The end of a match: a beat of recognition, then the celebration.
 
-use skyforge_core::{Ending, Match, Outcome, PlayerId};
+use skyforge_core::{Ending, Match, Outcome};
 
 use super::Presentation;
 use super::reactions::UP;
@@ -69,7 +69,7 @@ impl Presentation {
 
     pub(super) fn declare(&mut self, outcome: Outcome) {
         self.announcer.say(Line::Headline, verdict(outcome), outcome.winner, f32::INFINITY);
-        for player in PlayerId::ALL {
+        for player in self.lineup.players() {
             self.animators[player].mood =
                 if outcome.winner == Some(player) { Mood::Triumphant } else { Mood::Downcast };
         }

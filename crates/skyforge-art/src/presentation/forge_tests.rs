@@ -53,7 +53,7 @@ fn the_camera_keeps_standing_fighters_in_view_and_never_jumps_even_with_reduced_
                 (MIN_SCALE..=MAX_SCALE).contains(&view.scale) && view.centre.distance(last.centre) < 60.0,
                 "{stage:?}"
             );
-            for fighter in PlayerId::ALL.map(|player| fight.fighter(player)) {
+            for fighter in PlayerId::PAIR.map(|player| fight.fighter(player)) {
                 let is_standing = fighter.grounded() && !fighter.is_invulnerable() && fighter.stocks() > 0;
                 assert!(!is_standing || view.nearest_seen(fighter.centre(), 0.0).distance(fighter.centre()) < 1.0);
             }
@@ -148,5 +148,5 @@ fn damage_over_time_counts_for_whoever_caused_it() {
             }
         }
     });
-    assert!(stung > 1.0 && (watched.presentation.tallies[0].damage - struck - stung).abs() < 0.01);
+    assert!(stung > 1.0 && (watched.presentation.tallies[PlayerId::One].damage - struck - stung).abs() < 0.01);
 }

@@ -14,7 +14,7 @@ mod tests;
 mod trails;
 
 use glam::Vec2;
-use skyforge_core::{Action, MOST_PLAYERS, Match, PlayerId};
+use skyforge_core::{Action, MOST_PLAYERS, Match, PerPlayer, PlayerId};
 
 pub use self::finale::Finale;
 use super::ARENA;
@@ -58,14 +58,14 @@ pub struct Rumble {
 }
 
 pub struct Presentation {
-    pub lineup: [FighterSpec; MOST_PLAYERS],
-    pub animators: [Animator; MOST_PLAYERS],
-    pub styles: [Style; MOST_PLAYERS],
+    pub lineup: PerPlayer<FighterSpec>,
+    pub animators: PerPlayer<Animator>,
+    pub styles: PerPlayer<Style>,
     pub particles: Particles,
     pub flourishes: Flourishes,
-    pub wakes: [Wake; MOST_PLAYERS],
+    pub wakes: PerPlayer<Wake>,
     pub announcer: Announcer,
-    pub tallies: [Tally; MOST_PLAYERS],
+    pub tallies: PerPlayer<Tally>,
     pub finale: Option<Finale>,
     /// Whoever last attacked, blocked or came back is drawn over the other.
     pub in_front: PlayerId,
@@ -83,26 +83,27 @@ pub struct Presentation {
     camera: Camera,
     lights: Lights,
     comfort: Comfort,
-    was_frozen: [bool; MOST_PLAYERS],
+    was_frozen: [bool; 2],
     /// Where each fighter is about to shatter, and the way back in if it left the stage.
     shattering: [Option<(Vec2, Option<Vec2>)>; MOST_PLAYERS],
 }
 
 impl Presentation {
-    pub fn new(lineup: [FighterSpec; MOST_PLAYERS], fight: &Match) -> Self {
+    pub fn new(lineup: impl Into<PerPlayer<FighterSpec>>, fight: &Match) -> Self {
+        let lineup = lineup.into();
         let mut announcer = Announcer::default();
         announcer.say(Line::Headline, "READY".into(), None, 1.0);
         Self {
-            animators: PlayerId::ALL.map(|player| Animator::new(&lineup[player], fight, player)),
+            animators: fight.per_player(|player| Animator::new(&lineup[player], fight, player)),
             styles: lineup.each_ref().map(Style::of),
             lineup,
             flourishes: Flourishes::default(),
-            wakes: PlayerId::ALL.map(|player| Wake::default().map(|_| fight.fighter(player).centre())),
+            wakes: fight.per_player(|player| Wake::default().map(|_| fight.fighter(player).centre())),
             show_hitboxes: false,
             is_fresh: true,
             particles: Particles::new(),
             announcer,
-            tallies: Default::default(),
+            tallies: fight.per_player(|_| Tally::default()),
             finale: None,
             in_front: PlayerId::One,
             cues: Vec::new(),
@@ -112,7 +113,7 @@ impl Presentation {
             camera: Camera::new(fight),
             lights: Lights::default(),
             comfort: Comfort::default(),
-            was_frozen: [false; MOST_PLAYERS],
+            was_frozen: [false; 2],
             shattering: [None; MOST_PLAYERS],
         }
     }
@@ -136,7 +137,7 @@ impl Presentation {
             self.react(event, fight);
         }
         if !self.was_frozen[1] {
-            PlayerId::ALL.into_iter().for_each(|player| self.shatter(player));
+            self.lineup.players().for_each(|player| self.shatter(player));
         }
         if !self.was_frozen[0] {
             self.shed_trails(fight);
@@ -148,7 +149,7 @@ impl Presentation {
         let match_seconds = seconds * self.time_scale();
         self.clock += match_seconds;
         self.blend = if self.was_frozen[0] { 1.0 } else { blend };
-        for animator in &mut self.animators {
+        for animator in self.animators.iter_mut() {
             animator.advance(fight, FrameTime { seconds: match_seconds, blend });
         }
         // Debris hangs in the air through an impact, then flies.
@@ -178,7 +179,7 @@ impl Presentation {
     /// How far to raise each name label, at `size` times its usual size. When the fighters are close, the upper
     /// one steps above the other.
     pub fn label_lifts(&self, size: f32) -> [f32; 2] {
-        let gap = (self.animators[1].above_head() - self.animators[0].above_head()) / size;
+        let gap = (self.animators[PlayerId::Two].above_head() - self.animators[PlayerId::One].above_head()) / size;
         let crowding = in_out_cubic((lerp(66.0, 130.0, self.naming()) - gap.x.abs()) / 40.0);
         let lift = size * crowding * (LABEL_HEIGHT - gap.y.abs()).max(0.0);
         if gap.y > LABEL_HEIGHT / 4.0 { [lift, 0.0] } else { [0.0, lift] }
@@ -201,7 +202,7 @@ impl Presentation {
             let gap = view.to_screen(self.centre(player)) - HEADLINE[0];
             fight.fighter(player).action() != Action::Returning && gap.abs().cmplt(HEADLINE[1]).all()
         };
-        self.finale.is_none() && PlayerId::ALL.into_iter().any(is_hidden)
+        self.finale.is_none() && self.lineup.players().any(is_hidden)
     }
 
     /// Whether the arena is Clash's, which fits the screen and has no blast lines.
@@ -216,7 +217,7 @@ impl Presentation {
 
     /// Where the foe of `player` that is nearest to `point` is drawn.
     pub fn nearest_foe_centre(&self, player: PlayerId, point: Vec2) -> Vec2 {
-        let centres = PlayerId::ALL.into_iter().filter(|&foe| foe != player).map(|foe| self.centre(foe));
+        let centres = self.lineup.players().filter(|&foe| foe != player).map(|foe| self.centre(foe));
         centres.min_by(|one, two| one.distance(point).total_cmp(&two.distance(point))).expect("every player has a foe")
     }
 

@@ -43,6 +43,7 @@ impl Presentation {
             Event::ShotEnded { owner, at, on_terrain } => self.end_shot(owner, at, on_terrain),
             Event::KnockedOut { victim, at, .. } => self.knock_out(victim, at, fight),
             Event::Returned { player } => self.come_back(player, fight.fighter(player)),
+            Event::LethalLaunch { .. } | Event::LedgeCaught { .. } => {}
             Event::Ended { outcome } => self.begin_finale(outcome),
             Event::Absorbed { contact } => self.absorb(contact),
             Event::Parried { contact } => self.parry(contact),

@@ -124,7 +124,7 @@ fn every_action_shows_on_the_first_frame_after_its_press() {
             watched.step([input, Input::NONE]);
             let mut idle = Watched::plain(character);
             idle.step(IDLE);
-            let [acting, resting] = [watched, idle].map(|watched| watched.presentation.animators[0].pose);
+            let [acting, resting] = [watched, idle].map(|watched| watched.presentation.animators[PlayerId::One].pose);
             assert!(acting.scale.distance(resting.scale) > 0.05 || acting.shield > 0.4, "{character:?} {input:?}");
         }
     }
@@ -137,7 +137,7 @@ fn a_weapon_is_drawn_to_the_edge_of_its_hitbox_while_active() {
         let mut active_frames = 0;
         for _ in 0..30 {
             watched.step([Input::LIGHT, Input::NONE]);
-            let Animator { pose, look, .. } = &watched.presentation.animators[0];
+            let Animator { pose, look, .. } = &watched.presentation.animators[PlayerId::One];
             let Some(swing) = pose.smear.filter(|smear| smear.fade == 0.0).map(|smear| smear.swing) else { continue };
             active_frames += 1;
             assert!((pose.arm.hand.length() + look.weapon.length - swing.reach).abs() < 0.01, "{character:?}");
@@ -153,7 +153,7 @@ fn motion_is_interpolated_between_ticks() {
     (0..20).for_each(|_| watched.step([Input::RIGHT, Input::NONE]));
     let [early, late] = [0.25, 0.75].map(|blend| {
         watched.presentation.advance(&watched.fight, 0.0, blend);
-        watched.presentation.animators[0].pose.feet.x
+        watched.presentation.animators[PlayerId::One].pose.feet.x
     });
     assert!((late - early - 3.0).abs() < 0.001);
 }
@@ -163,7 +163,7 @@ fn an_idle_fighter_breathes_within_three_per_cent() {
     let mut watched = Watched::plain(Character::Vanta);
     let height = |_| {
         watched.step(IDLE);
-        watched.presentation.animators[0].pose.scale.y
+        watched.presentation.animators[PlayerId::One].pose.scale.y
     };
     let (low, high) = (0..180).map(height).fold((9.0, 0.0), |(low, high), y| (y.min(low), y.max(high)));
     assert!((0.97..0.98).contains(&low) && (1.02..1.03).contains(&high));
@@ -187,7 +187,7 @@ fn the_announcer_calls_the_start_specials_lost_stocks_and_the_winner_after_a_slo
     assert_eq!(headlines[..2], ["FIGHT!", "P2 STOCK LOST"]);
     assert_eq!(headlines[headlines.len() - 2..], ["K.O.", "P1 WINS"]);
     assert_eq!(
-        (slowest, watched.presentation.time_scale(), watched.presentation.animators[0].mood),
+        (slowest, watched.presentation.time_scale(), watched.presentation.animators[PlayerId::One].mood),
         (0.25, 1.0, Mood::Triumphant)
     );
 }
@@ -207,7 +207,7 @@ fn the_tallies_add_up_what_happened() {
     watched.brawl(|watched| {
         hits += watched.fight.events().iter().filter(|event| matches!(event, Event::Hit { .. })).count()
     });
-    let [one, two] = watched.presentation.tallies;
+    let [one, two] = PlayerId::PAIR.map(|player| watched.presentation.tallies[player]);
     assert_eq!(usize::from(one.hits + two.hits), hits);
     assert_eq!(one.knockouts, 3 - u16::from(watched.fight.fighter(PlayerId::Two).stocks()));
     assert!(one.blocks > 0 && one.damage >= 10.0 * f32::from(one.hits));
@@ -217,7 +217,9 @@ fn the_tallies_add_up_what_happened() {
 fn walking_into_a_pit_is_not_the_other_players_knockout() {
     let mut watched = Watched::plain(Character::Vanta);
     (0..200).for_each(|_| watched.step([Input::NONE, Input::RIGHT]));
-    assert!(watched.fight.fighter(PlayerId::Two).stocks() < 3 && watched.presentation.tallies[0].knockouts == 0);
+    assert!(
+        watched.fight.fighter(PlayerId::Two).stocks() < 3 && watched.presentation.tallies[PlayerId::One].knockouts == 0
+    );
 }
 
 #[test]
@@ -230,18 +232,18 @@ fn a_win_is_by_knockout_only_if_the_tally_has_one() {
         fallen.step([Input::NONE, Input::RIGHT]);
     }
     assert_eq!(
-        (why(&fallen, TimeOutRule::RemainingHealth), fallen.presentation.tallies[0].knockouts),
+        (why(&fallen, TimeOutRule::RemainingHealth), fallen.presentation.tallies[PlayerId::One].knockouts),
         ("P2 fell off the stage".into(), 0)
     );
     let mut beaten = Watched::plain(Character::Vanta);
     while beaten.fight.outcome().is_none() {
-        let [own, foe] = PlayerId::ALL.map(|player| beaten.fight.fighter(player).position().x);
+        let [own, foe] = PlayerId::PAIR.map(|player| beaten.fight.fighter(player).position().x);
         let attack = if beaten.fight.tick().is_multiple_of(2) { Input::LIGHT } else { Input::NONE };
         let towards = |from: f32, to: f32| if from < to { Input::RIGHT } else { Input::LEFT };
         beaten.step([towards(own, foe) | attack, towards(foe, 0.0)]);
     }
     assert_eq!(
-        (why(&beaten, TimeOutRule::RemainingHealth), beaten.presentation.tallies[0].knockouts),
+        (why(&beaten, TimeOutRule::RemainingHealth), beaten.presentation.tallies[PlayerId::One].knockouts),
         ("By knockout".into(), 3)
     );
 }

@@ -13,12 +13,12 @@ use crate::sound::Voice;
 
 impl Presentation {
     pub(super) fn shed_trails(&mut self, fight: &Match) {
-        for player in PlayerId::ALL {
+        for player in self.lineup.players() {
             self.wakes[player].rotate_right(1);
             self.wakes[player][0] = fight.fighter(player).centre();
         }
         if fight.phase() == Phase::Live {
-            for player in PlayerId::ALL {
+            for player in self.lineup.players() {
                 self.shed_from_fighter(fight, player);
                 self.shed_from_shots(fight, player);
                 self.mark_new_shots(fight, player);

@@ -89,6 +89,10 @@ pub(crate) struct Rules {
     pub stocks: u8,
     pub intro_ticks: u32,
     pub time_limit_seconds: u32,
+    /// The timer stands still, and only knockouts end the match.
+    pub untimed: bool,
+    /// Teammates can hurt each other.
+    pub friendly_fire: bool,
     /// For training: the timer stands still and no stock is ever lost.
     pub endless: bool,
     pub time_out: TimeOutRule,

@@ -1,13 +1,18 @@
 //! Everything that is fixed for the length of a match.
 
-use super::{Bounds, Character, Defence, Design, Kit, Layout, Move, Rules, Slot, TimeOutRule, clash, forge};
-use crate::{Button, PerPlayer, PlayerId};
+use super::{
+    Bounds, Character, Defence, Design, Handicap, Kit, Layout, MatchRules, Move, Rules, Slot, Team, TimeOutRule, clash,
+    forge,
+};
+use crate::{Button, MOST_PLAYERS, PerPlayer, PlayerId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub(crate) rules: Rules,
     pub(crate) layout: Layout,
     pub(crate) kits: PerPlayer<Kit>,
+    pub(crate) teams: [Team; MOST_PLAYERS],
+    pub(crate) handicaps: [Handicap; MOST_PLAYERS],
     pub(crate) seed: u64,
 }
 
@@ -22,18 +27,66 @@ impl Setup {
         Self::new(forge::rules(), layout.into(), designs.into().map(Design::kit), seed)
     }
 
-    fn new(rules: Rules, layout: Layout, kits: PerPlayer<Kit>, seed: u64) -> Self {
+    fn new(rules: Rules, mut layout: Layout, kits: PerPlayer<Kit>, seed: u64) -> Self {
         assert!((2..=layout.spawns.len()).contains(&kits.len()), "every player needs a foe and a spawn");
-        Self { rules, layout, kits, seed }
+        layout.spawns = layout.spawns.iter().copied().take(kits.len()).collect();
+        Self { rules, layout, kits, teams: Team::ALL, handicaps: Default::default(), seed }
+    }
+
+    /// Stocks and time are brought within their limits.
+    #[must_use]
+    pub fn with_rules(mut self, chosen: &MatchRules) -> Self {
+        let (rules, players) = (&mut self.rules, self.kits.len());
+        rules.stocks = chosen.stocks.clamp(*MatchRules::STOCKS.start(), *MatchRules::STOCKS.end());
+        rules.untimed = chosen.seconds.is_none();
+        if let Some(seconds) = chosen.seconds {
+            rules.time_limit_seconds = seconds.clamp(*MatchRules::SECONDS.start(), *MatchRules::SECONDS.end());
+        }
+        self.teams[..players].copy_from_slice(&chosen.teams_among(players)[..players]);
+        self.handicaps[..players].copy_from_slice(&chosen.handicaps[..players]);
+        if !self.has_teams() {
+            self.teams = Team::ALL;
+        }
+        self.rules.friendly_fire = chosen.friendly_fire && self.has_teams();
+        self
+    }
+
+    pub fn stocks(&self) -> u8 {
+        self.rules.stocks
+    }
+
+    /// Whether the match ends when its timer runs out.
+    pub fn is_timed(&self) -> bool {
+        !self.rules.untimed
+    }
+
+    pub fn team(&self, player: PlayerId) -> Team {
+        self.teams[player]
+    }
+
+    /// Whether any two players are on one side.
+    pub fn has_teams(&self) -> bool {
+        self.players().any(|player| self.allies(player).next().is_some())
+    }
+
+    pub fn handicap(&self, player: PlayerId) -> Handicap {
+        self.handicaps[player]
     }
 
     pub fn players(&self) -> impl Iterator<Item = PlayerId> + Clone + use<> {
         self.kits.players()
     }
 
-    /// Those whom `player` can hurt. There is always one.
+    /// The others of `player`'s team.
+    pub fn allies(&self, player: PlayerId) -> impl Iterator<Item = PlayerId> + Clone + use<> {
+        let teams = self.teams;
+        self.players().filter(move |&ally| ally != player && teams[ally] == teams[player])
+    }
+
+    /// The players of the other teams. There is always one.
     pub fn foes(&self, player: PlayerId) -> impl Iterator<Item = PlayerId> + Clone + use<> {
-        self.players().filter(move |&foe| foe != player)
+        let teams = self.teams;
+        self.players().filter(move |&foe| teams[foe] != teams[player])
     }
 
     /// The foe of `player` with the least `cost`, which is never worked out for a lone foe.

@@ -118,6 +118,16 @@ pub enum Event {
         attacker: Option<PlayerId>,
         victim: PlayerId,
         at: Vec2,
+        /// It crossed a blast line with health left.
+        is_ring_out: bool,
+    },
+    /// A hit has launched `victim` past a blast line, however it steers.
+    LethalLaunch {
+        attacker: PlayerId,
+        victim: PlayerId,
+    },
+    LedgeCaught {
+        player: PlayerId,
     },
     Returned {
         player: PlayerId,

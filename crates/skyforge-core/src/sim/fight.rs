@@ -75,7 +75,7 @@ impl Match {
             state.apply_knockouts(setup);
         }
         let ticks_left = state.ticks_left(setup);
-        if ticks_left.is_multiple_of(TICKS_PER_SECOND) && !setup.rules.endless {
+        if ticks_left.is_multiple_of(TICKS_PER_SECOND) && !setup.rules.endless && setup.is_timed() {
             state.events.report(Event::SecondPassed { seconds_left: ticks_left / TICKS_PER_SECOND });
         }
         state.decide(setup);
@@ -175,7 +175,11 @@ impl Match {
 
 impl State {
     pub fn ticks_left(&self, setup: &Setup) -> u32 {
-        let played = if setup.rules.endless { 0 } else { self.tick.saturating_sub(setup.rules.intro_ticks) };
+        let played = if setup.rules.endless || setup.rules.untimed {
+            0
+        } else {
+            self.tick.saturating_sub(setup.rules.intro_ticks)
+        };
         (setup.rules.time_limit_seconds * TICKS_PER_SECOND).saturating_sub(played)
     }
 

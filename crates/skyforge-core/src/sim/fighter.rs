@@ -26,6 +26,8 @@ pub enum Action {
     Held,
     Hitstun,
     LandingLag,
+    /// Holding a ledge, which it faces.
+    Hanging,
     /// Knocked out, and on the way back.
     Returning,
     /// Out of stocks.
@@ -378,7 +380,7 @@ impl Fighter {
         self.grabbed_by.filter(|_| self.action == Action::Held)
     }
 
-    pub(crate) fn is_defeated(&self) -> bool {
+    pub fn is_defeated(&self) -> bool {
         self.action == Action::Defeated
     }
 

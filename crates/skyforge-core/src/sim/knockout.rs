@@ -12,7 +12,8 @@ impl State {
         for victim in setup.players() {
             let fighter = &mut self.fighters[victim];
             if (fighter.health <= 0.0 || is_outside(fighter, setup.rules.bounds)) && !fighter.is_defeated() {
-                self.events.report(Event::KnockedOut { attacker: fighter.last_attacker, victim, at: fighter.centre() });
+                let (attacker, at, is_ring_out) = (fighter.last_attacker, fighter.centre(), fighter.health > 0.0);
+                self.events.report(Event::KnockedOut { attacker, victim, at, is_ring_out });
                 lose_stock(fighter, setup, victim);
                 self.freeze(FREEZE_TICKS);
             }

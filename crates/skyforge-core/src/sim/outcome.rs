@@ -19,7 +19,7 @@ pub enum Ending {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
-    /// `None` in a draw.
+    /// In teams, the winning team's first player. `None` in a draw.
     pub winner: Option<PlayerId>,
     pub ending: Ending,
 }
@@ -28,6 +28,12 @@ impl Match {
     /// Who would win if time ran out now, under this match's rule. `None` for a draw.
     pub fn leader(&self) -> Option<PlayerId> {
         self.outcome_on_time().winner
+    }
+
+    /// Each player's place from 1, as things stand. Teammates share a place, and so do players who are level.
+    pub fn placings(&self) -> crate::PerPlayer<u8> {
+        let left = |player| self.fighter(player).remaining_health();
+        self.per_player(|player| 1 + self.players().filter(|&other| left(other) > left(player)).count() as u8)
     }
 
     /// How the match would end if time ran out now.

@@ -34,9 +34,9 @@ impl App {
         }
         let (forge, mut complaints) = (&mut self.library.picks.forge, String::new());
         if names_players {
-            forge.controllers = [Controller::Person; 2];
+            forge.controllers[..2].fill(Controller::Person);
         }
-        for (player, prompt) in PlayerId::ALL.into_iter().zip(prompts) {
+        for (player, prompt) in PlayerId::PAIR.into_iter().zip(prompts) {
             match prompt.map(|prompt| self.workshop.forge_for(player, prompt)) {
                 Some(Ok((design, prompt))) => {
                     let work = Work::new(Seat::Fighter(player), Item::Fighter(design.clone()), Step::Chosen);
@@ -49,7 +49,7 @@ impl App {
                 None => {}
             }
         }
-        for player in PlayerId::ALL {
+        for player in PlayerId::PAIR {
             let Some(text) = &levels[player] else { continue };
             let level = text.parse().ok().and_then(Level::new);
             if level.is_none() {

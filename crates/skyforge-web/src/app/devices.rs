@@ -20,7 +20,7 @@ impl App {
     pub fn hold(&mut self, device: Device, inputs: [Input; 2]) {
         let pressed = self.devices.latch.hold(device, inputs);
         if self.screen() == Screen::Fight && pressed.contains(&true) {
-            PlayerId::ALL
+            PlayerId::PAIR
                 .into_iter()
                 .filter(|&player| pressed[player])
                 .for_each(|player| self.devices.last_used.note(player, device));
@@ -108,7 +108,7 @@ impl App {
         let (is_fighting, is_setting_up) = (self.screen() == Screen::Fight, self.continue_pad_setup(seconds));
         let is_on_board = self.screen() == Screen::Editor && self.editor.attention == Attention::Board;
         let seconds = if is_on_board { seconds * CURSOR_HASTE } else { seconds };
-        let steers = PlayerId::ALL.map(|player| {
+        let steers = PlayerId::PAIR.map(|player| {
             let press = self.devices.pads.press(player, &self.library.settings.input.pad_maps, is_fighting, seconds);
             self.heed_pad(player, press.filter(|_| !is_setting_up)?)
         });

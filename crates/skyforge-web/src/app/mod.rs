@@ -100,7 +100,7 @@ impl App {
     pub fn seating(&self) -> Seating {
         match (self.stack.fight(), self.stack.viewer()) {
             (Some(fight), _) => fight.seating(),
-            (_, Some(viewer)) => Seating { mode: viewer.active.mode(), is_person: [false; 2] },
+            (_, Some(viewer)) => Seating::new(viewer.active.mode(), []),
             _ => self.library.picks.seating(self.menu.mode),
         }
     }
@@ -194,6 +194,7 @@ impl App {
                 Effect::BringBack => self.bring_back(),
                 Effect::TakeOver(take_over) => self.take_over(take_over),
                 Effect::PickFighter(player, design) => self.pick_fighter(player, design),
+                Effect::RemoveSeat(player) => drop(self.library.picks.forge.remove_seat(player)),
                 Effect::Rework(design) => {
                     let effects = self.workshop.rework(design);
                     self.perform(effects);

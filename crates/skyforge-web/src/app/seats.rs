@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use skyforge_core::{Design, Item, PlayerId};
+use skyforge_core::{Design, Item};
 
 use super::App;
 use crate::library::vault::{Edit, Seat, Step, Work};
@@ -12,7 +12,7 @@ impl App {
     /// Many screens change the picks, so the vault is told here of any that it has not heard of.
     pub(super) fn tell_vault_of_picks(&mut self, step: Step) {
         let Library { picks, vault, .. } = &mut self.library;
-        for player in PlayerId::ALL {
+        for player in picks.forge.players() {
             let (seat, design) = (Seat::Fighter(player), &*picks.forge.designs[player]);
             if step == Step::Played || !matches!(vault.in_hand(seat), Some(Item::Fighter(known)) if known == design) {
                 vault.edit(Edit::Work(Work::new(seat, Item::Fighter(Design::clone(design)), step)));

@@ -21,7 +21,7 @@ pub struct Control {
 
 impl Control {
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..CONTROLS.len()).flat_map(|index| PlayerId::ALL.map(|player| Self { player, index }))
+        (0..CONTROLS.len()).flat_map(|index| PlayerId::PAIR.map(|player| Self { player, index }))
     }
 
     pub fn input(self) -> Input {

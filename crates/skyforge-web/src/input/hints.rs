@@ -33,6 +33,16 @@ impl Hints<'_> {
         }
     }
 
+    /// What `player` plays with, in a word or two, such as "Pad 2". `None` for a CPU, or a person with no device.
+    pub fn controls_name(&self, player: PlayerId) -> Option<String> {
+        self.seating.is_person[player].then(|| "Keys".into())
+    }
+
+    /// How another person can join, such as "Press N or a pad's button to join". `None` if nobody can.
+    pub fn invitation(&self) -> Option<String> {
+        Some("Press a pad's button to join".into())
+    }
+
     /// Whose keys `player` is taught.
     pub fn keys_of(&self, player: PlayerId) -> PlayerId {
         self.devices.last_used.controls_of(player, self.seating)
@@ -68,7 +78,7 @@ impl Hints<'_> {
     /// The help panel under the arena, for everyone who is playing by keys or pad.
     pub fn help(&self) -> String {
         let needs_help = |&player: &PlayerId| self.seating.is_person[player] && self.device(player) != Device::Touch;
-        let readers: Vec<PlayerId> = PlayerId::ALL.into_iter().filter(needs_help).collect();
+        let readers: Vec<PlayerId> = PlayerId::PAIR.into_iter().filter(needs_help).collect();
         if readers.is_empty() {
             return String::new();
         }
@@ -104,7 +114,7 @@ impl Hints<'_> {
 
     /// What reaches the notice's button in a fight, where the focus cannot be moved to it.
     pub fn bring_back(&self, is_fighting: bool) -> Option<&'static str> {
-        let is_used = |device| PlayerId::ALL.into_iter().any(|player| self.device(player) == device);
+        let is_used = |device| PlayerId::PAIR.into_iter().any(|player| self.device(player) == device);
         if is_used(Device::Keyboard) && self.settings.keys.find(BRING_BACK_KEY).is_none() {
             Some(BRING_BACK_KEY)
         } else {

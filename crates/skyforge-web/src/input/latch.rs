@@ -22,14 +22,14 @@ impl Latch {
     /// Returns whether each player newly pressed anything.
     pub fn hold(&mut self, device: Device, inputs: [Input; 2]) -> [bool; 2] {
         let before = std::mem::replace(&mut self.held[device as usize], inputs);
-        let pressed = PlayerId::ALL.map(|player| inputs[player].bits() & !before[player].bits());
-        self.unseen = PlayerId::ALL.map(|player| self.unseen[player] | pressed[player]);
+        let pressed = PlayerId::PAIR.map(|player| inputs[player].bits() & !before[player].bits());
+        self.unseen = PlayerId::PAIR.map(|player| self.unseen[player] | pressed[player]);
         pressed.map(|bits| bits != 0)
     }
 
     /// The inputs for the next tick.
     pub fn take(&mut self) -> [Input; 2] {
-        PlayerId::ALL.map(|player| {
+        PlayerId::PAIR.map(|player| {
             let held = self.held.iter().fold(self.unseen[player], |bits, device| bits | device[player].bits());
             // A control let go and pressed again between two ticks shows as released for one, or the press would be lost.
             self.unseen[player] &= self.last_taken[player];

@@ -3,14 +3,17 @@
 use std::rc::Rc;
 
 use skyforge_art::lineup::FighterSpec;
-use skyforge_core::{Author, Character, Design, Item, Lineup, MatchInfo, PlayerId, Setup, Stage, Theme};
+use skyforge_core::{
+    Author, Character, Design, Item, Lineup, MOST_PLAYERS, MatchInfo, MatchRules, PerPlayer, PlayerId, Setup, Stage,
+    Theme,
+};
 
 use super::StageChoice;
 use crate::input::Seating;
 use crate::mode::Mode;
 use crate::play::Controller;
 
-const FIRST_PAIR: [Character; 2] = [Character::Vanta, Character::Rook];
+const FIRST_PICKS: [Character; MOST_PLAYERS] = [Character::Vanta, Character::Rook, Character::Cinder, Character::Mako];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picks {
@@ -23,40 +26,92 @@ pub struct Picks {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ForgePicks {
-    pub designs: [Rc<Design>; 2],
-    pub controllers: [Controller; 2],
+    /// How many seats are in the match, from 2. The others keep their picks for when they are added.
+    pub seats: usize,
+    pub designs: [Rc<Design>; MOST_PLAYERS],
+    pub controllers: [Controller; MOST_PLAYERS],
+    pub rules: MatchRules,
     pub stage: StageChoice,
+}
+
+impl ForgePicks {
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> + Clone + use<> {
+        PlayerId::ALL.into_iter().take(self.seats)
+    }
+
+    /// `None` if every seat is taken.
+    pub fn add_seat(&mut self, controller: Controller) -> Option<PlayerId> {
+        let player = *PlayerId::ALL.get(self.seats)?;
+        (self.controllers[player], self.seats) = (controller, self.seats + 1);
+        Some(player)
+    }
+
+    /// The later seats move up, with all that is theirs. Returns false if only a duel is left.
+    pub fn remove_seat(&mut self, player: PlayerId) -> bool {
+        if self.seats <= PlayerId::PAIR.len() || player.index() >= self.seats {
+            return false;
+        }
+        let moved = player.index()..self.seats;
+        self.designs[moved.clone()].rotate_left(1);
+        self.controllers[moved.clone()].rotate_left(1);
+        self.rules.handicaps[moved.clone()].rotate_left(1);
+        self.rules.teams.iter_mut().for_each(|teams| teams[moved.clone()].rotate_left(1));
+        self.seats -= 1;
+        true
+    }
+
+    /// The match that these picks make.
+    pub fn matchup(&self, theme: Theme, seed: u64) -> (Setup, MatchInfo) {
+        let designs: PerPlayer<&Design> = self.players().map(|player| &*self.designs[player]).collect();
+        let cpus: PerPlayer<_> = self.players().map(|player| self.controllers[player].level()).collect();
+        let lineup = Lineup::Forge(Box::new(designs.clone().map(Design::clone)));
+        (
+            Setup::forge(designs, self.stage.layout(), seed).with_rules(&self.rules),
+            MatchInfo::new(lineup, cpus, self.stage.name(), theme),
+        )
+    }
 }
 
 impl Default for Picks {
     fn default() -> Self {
         let forge = ForgePicks {
-            designs: FIRST_PAIR.map(|character| Rc::new(Design::of(character))),
-            controllers: [Controller::Person, Controller::EASIEST_CPU],
+            seats: 2,
+            rules: MatchRules::USUAL,
+            designs: FIRST_PICKS.map(|character| Rc::new(Design::of(character))),
+            controllers: PlayerId::ALL
+                .map(|player| if player == PlayerId::One { Controller::Person } else { Controller::EASIEST_CPU }),
             stage: StageChoice::default(),
         };
-        Self { characters: FIRST_PAIR, theme: Theme::Ruins, forge }
+        Self { characters: PlayerId::PAIR.map(|player| FIRST_PICKS[player]), theme: Theme::Ruins, forge }
     }
 }
 
 impl Picks {
-    pub fn lineup(&self, mode: Mode) -> [FighterSpec; 2] {
+    pub fn lineup(&self, mode: Mode) -> PerPlayer<FighterSpec> {
         match mode {
-            Mode::Clash => self.characters.map(FighterSpec::Clash),
-            Mode::Forge => self.forge.designs.clone().map(FighterSpec::Forge),
+            Mode::Clash => self.characters.map(FighterSpec::Clash).into(),
+            Mode::Forge => {
+                self.forge.players().map(|player| FighterSpec::Forge(Rc::clone(&self.forge.designs[player]))).collect()
+            }
         }
     }
 
     pub fn seating(&self, mode: Mode) -> Seating {
-        Seating { mode, is_person: self.forge.controllers.map(|one| mode == Mode::Clash || one == Controller::Person) }
+        match mode {
+            Mode::Clash => Seating::new(mode, PlayerId::PAIR),
+            Mode::Forge => Seating::new(
+                mode,
+                self.forge.players().filter(|&player| self.forge.controllers[player] == Controller::Person),
+            ),
+        }
     }
 
     /// The roster's card for each pick, if it has one.
-    pub fn cards(&self, mode: Mode) -> [Option<Character>; 2] {
+    pub fn cards(&self, mode: Mode) -> PerPlayer<Option<Character>> {
         let card = |design: &Rc<Design>| character_named(design.name()).filter(|_| design.author() == Author::Roster);
         match mode {
-            Mode::Clash => self.characters.map(Some),
-            Mode::Forge => self.forge.designs.each_ref().map(card),
+            Mode::Clash => self.characters.map(Some).into(),
+            Mode::Forge => self.forge.players().map(|player| card(&self.forge.designs[player])).collect(),
         }
     }
 
@@ -100,17 +155,7 @@ impl Picks {
                 Setup::clash(*characters, seed),
                 MatchInfo::new(Lineup::Clash((*characters).into()), [None; 2], theme.name(), *theme),
             ),
-            Mode::Forge => {
-                let designs = forge.designs.each_ref().map(|design| &**design);
-                let (lineup, cpus) = (
-                    Lineup::Forge(Box::new(designs.map(Design::clone).into())),
-                    forge.controllers.map(Controller::level),
-                );
-                (
-                    Setup::forge(designs, forge.stage.layout(), seed),
-                    MatchInfo::new(lineup, cpus, forge.stage.name(), *theme),
-                )
-            }
+            Mode::Forge => forge.matchup(*theme, seed),
         }
     }
 }

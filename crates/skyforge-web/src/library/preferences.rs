@@ -40,7 +40,7 @@ impl Preference {
     };
 
     pub fn all() -> impl Iterator<Item = Self> {
-        let of_players = [Self::Character, Self::Design, Self::Controller].map(|of| PlayerId::ALL.map(of));
+        let of_players = [Self::Character, Self::Design, Self::Controller].map(|of| PlayerId::PAIR.map(of));
         Self::SETTINGS.into_iter().chain(of_players.into_iter().flatten()).chain([Self::Stage, Self::Theme])
     }
 

@@ -1,5 +1,6 @@
 //! The two player cards, the timer, the messages and the help panel.
 
+use skyforge_art::announcer::Announcer;
 use skyforge_art::contrast::legible;
 use skyforge_art::hud::{Gauges, LAST_SECONDS};
 use skyforge_art::lineup::FighterSpec;
@@ -40,7 +41,7 @@ pub struct Hud {
 
 impl Hud {
     pub fn new() -> Self {
-        let (cards, messages) = (PlayerId::ALL.map(Card::new), Messages::new());
+        let (cards, messages) = (PlayerId::PAIR.map(Card::new), Messages::new());
         let (timer, stage, help) =
             (el("div", "timer").attr("role", "timer"), el("div", "stage-label"), el("p", "help"));
         let lead_mark = el("div", "lead-mark").attr("aria-live", "polite");
@@ -68,12 +69,12 @@ impl Hud {
     pub fn update(&mut self, active: Option<&ActiveMatch>, context: &Context, seconds: f32) {
         let Some(active @ ActiveMatch { runner, controllers, .. }) = active else {
             self.labelled = None;
-            return self.messages.update(&Default::default());
+            return self.messages.update(&Announcer::default().lines);
         };
         if let Some(&is_fresh) = self.is_fresh.change(runner.presentation.is_fresh) {
             self.root.set_class("fresh", is_fresh);
         }
-        for player in PlayerId::ALL {
+        for player in PlayerId::PAIR {
             let gauges = Gauges::read(&runner.fight, player).coarsened(context.host.misses_frames);
             self.cards[player].update(&runner.presentation.lineup[player], gauges);
             self.cards[player].trail(if runner.presentation.is_fresh { CHUNK_WAIT_SECONDS } else { seconds });
@@ -86,7 +87,7 @@ impl Hud {
         }
         self.mark_lead(Standing::in_last_seconds(&runner.fight).filter(|_| controllers.training.is_none()));
         let hints = &context.hints;
-        let players = PlayerId::ALL.map(|player| (hints.device(player), hints.keys_of(player)));
+        let players = PlayerId::PAIR.map(|player| (hints.device(player), hints.keys_of(player)));
         // A key's label can be learned in a fight, and the next match may follow with no other screen between.
         if self.players.change((hints.seating, players)).is_some()
             || self.labelled.as_ref().is_none_or(|(keys, info)| *keys != hints.settings.keys || *info != active.info)
@@ -109,13 +110,15 @@ impl Hud {
             let class = leader.map_or("standing".into(), |player| player_class("standing", player));
             self.lead_mark.append(&el("p", &class).text(&standing.words()));
         }
-        PlayerId::ALL.into_iter().for_each(|player| self.cards[player].root.set_class("leads", leader == Some(player)));
+        PlayerId::PAIR
+            .into_iter()
+            .for_each(|player| self.cards[player].root.set_class("leads", leader == Some(player)));
     }
 
     fn write_labels(&self, active: &ActiveMatch, hints: &Hints) {
         self.stage.set_text(&active.caption());
         write_phrases(&self.help, &hints.help(), " | ");
-        for player in PlayerId::ALL {
+        for player in PlayerId::PAIR {
             write_phrases(&self.cards[player].hint, &hints.movement(player), " · ");
             self.cards[player]
                 .badge

@@ -38,7 +38,7 @@ impl Messages {
         }
     }
 
-    pub fn update(&mut self, messages: &[Option<Message>; 3]) {
+    pub fn update(&mut self, messages: &[Option<Message>]) {
         for (line, message) in self.lines.iter_mut().zip(messages) {
             line.show(message.as_ref());
         }

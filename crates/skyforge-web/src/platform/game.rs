@@ -198,7 +198,7 @@ impl Game {
     }
 
     fn poll_pads(&mut self, seconds: f32) {
-        for (player, steer) in PlayerId::ALL.into_iter().zip(self.app.read_pads(&gamepad::read(), seconds)) {
+        for (player, steer) in PlayerId::PAIR.into_iter().zip(self.app.read_pads(&gamepad::read(), seconds)) {
             if let Some(steer) = steer {
                 // Some browsers count a pad's press as a gesture, and with pads alone there is no other.
                 self.audio.wake();

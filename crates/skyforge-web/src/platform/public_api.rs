@@ -52,7 +52,7 @@ fn fight_state(ActiveMatch { runner, info, .. }: &ActiveMatch) -> Value {
     };
     let shots = |are_hazards: bool| -> Vec<Value> {
         let all =
-            PlayerId::ALL.into_iter().flat_map(|owner| fight.projectiles(owner).iter().map(move |shot| (shot, owner)));
+            PlayerId::PAIR.into_iter().flat_map(|owner| fight.projectiles(owner).iter().map(move |shot| (shot, owner)));
         all.filter(|(shot, _)| (shot.shot().flight == Flight::Shock) == are_hazards).map(projectile_state).collect()
     };
     json!({
@@ -65,7 +65,7 @@ fn fight_state(ActiveMatch { runner, info, .. }: &ActiveMatch) -> Value {
         "checksum": format!("{:016x}", fight.checksum()),
         "projectiles": shots(false),
         "hazards": shots(true),
-        "fighters": PlayerId::ALL.map(|player| fighter_state(fight.fighter(player), info.names()[player])),
+        "fighters": PlayerId::PAIR.map(|player| fighter_state(fight.fighter(player), info.names()[player])),
     })
 }
 
@@ -104,6 +104,7 @@ fn action_name(fighter: &Fighter) -> &'static str {
         Action::Move(Button::Defend) => "dodge",
         Action::Shield | Action::Blockstun => "shield",
         Action::ShieldDrop | Action::LandingLag => "lag",
+        Action::Hanging => "ledge",
         Action::Dazed | Action::Frozen | Action::Held => "dazed",
         Action::Hitstun => "hitstun",
         Action::Returning => "respawn",

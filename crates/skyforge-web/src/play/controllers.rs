@@ -64,7 +64,7 @@ impl Controllers {
         let held =
             if self.cpus.iter().filter(|cpu| cpu.is_none()).count() == 1 { [held[0] | held[1]; 2] } else { held };
         fight.per_player(|player| {
-            let Some(cpu) = &mut self.cpus[player] else { return held[player] };
+            let Some(cpu) = &mut self.cpus[player] else { return held[player.index() % 2] };
             let input = cpu.input(fight);
             self.training.map_or(input, |training| training.dummy_input(fight, input))
         })

@@ -3,7 +3,7 @@
 use skyforge_art::draw::MatchScene;
 use skyforge_art::lineup::FighterSpec;
 use skyforge_art::presentation::Presentation;
-use skyforge_core::{Input, Match, MatchInfo, Recorder, Replay, Setup};
+use skyforge_core::{Input, Match, MatchInfo, PerPlayer, Recorder, Replay, Setup};
 
 use super::clock::Ticker;
 
@@ -25,7 +25,7 @@ pub struct MatchRunner {
 
 impl MatchRunner {
     /// Boxed, since it is large, each move would copy it, and the browser's stack is small.
-    pub fn new(lineup: [FighterSpec; 2], setup: Setup) -> Box<Self> {
+    pub fn new(lineup: impl Into<PerPlayer<FighterSpec>>, setup: Setup) -> Box<Self> {
         let fight = Match::new(setup);
         let presentation = Presentation::new(lineup, &fight);
         Box::new(Self {

@@ -56,7 +56,7 @@ impl DemoStage {
         painter.scoped(|| {
             painter.translate(size.x / 2.0 + shake.x, floor + shake.y).scale(scale, scale);
             draw_floor(painter, demo, presentation.lineup[demo.player].color());
-            action::draw(painter.translate(-demo.focus.x, -demo.focus.y), demo.runner.scene(), costumes);
+            action::draw(painter.translate(-demo.focus.x, -demo.focus.y), demo.runner.scene(), &costumes.into());
         });
     }
 

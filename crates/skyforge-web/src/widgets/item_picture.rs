@@ -30,7 +30,7 @@ struct Still {
 
 impl Still {
     fn draw(&mut self) {
-        let mut previews = Previews::new([self.spec.clone(), self.spec.clone()]);
+        let mut previews = Previews::new([self.spec.clone(), self.spec.clone()].into());
         previews.advance(POSING_SECONDS);
         self.portrait.draw(&previews);
         self.lacking = self.absent_pictures();
@@ -65,7 +65,7 @@ pub fn paint(frame: &El, item: &Item) {
         Item::Replay(replay) => {
             frame.set_class("duel", true);
             frame.set_style("--fighter", &scenery::light(replay.info().theme).css());
-            for (player, spec) in PlayerId::ALL.into_iter().zip(FighterSpec::all_in(&replay.info().lineup)) {
+            for (player, spec) in PlayerId::PAIR.into_iter().zip(FighterSpec::all_in(&replay.info().lineup)) {
                 let portrait = still(spec, player);
                 portrait.set_class("beaten", replay.outcome().winner.is_some_and(|winner| winner != player));
                 frame.append(&portrait);

@@ -49,11 +49,11 @@ impl Portrait {
 
     pub fn draw(&mut self, previews: &Previews) {
         let (presentation, lineup) = (&previews.runners[self.player].presentation, previews.lineup());
-        let feet = previews.runners[self.player].fight.fighter(self.player).position();
-        let (painter, animator, player) =
-            (&self.surface.painter, &presentation.animators[self.player], PLAYERS[self.player]);
+        let side = Previews::side(self.player);
+        let feet = previews.runners[self.player].fight.fighter(side).position();
+        let (painter, animator, player) = (&self.surface.painter, &presentation.animators[side], PLAYERS[self.player]);
         let costume = Costume::refresh(&mut self.costume, &lineup, self.player, painter.pixel_scale());
-        let x = [STANCE, WIDTH - STANCE][self.player];
+        let x = [STANCE, WIDTH - STANCE][side];
         let wanted = animator.rig.as_ref().map_or(1.0, |rig| {
             let half_width = lineup[self.player].design().and_then(half_width_of_picture);
             fitting_zoom(rig.size, rig.hold.effort, half_width, animator.mood == Mood::Triumphant)

@@ -63,7 +63,7 @@ proptest! {
     fn any_fighter_plays_a_match_to_its_end(prompt in any_prompt()) {
         let Ok(forged) = GENERATOR.forge(&prompt, 0) else { return Ok(()) };
         let mut fight = Match::new(Setup::forge([&forged.design, &Design::of(Character::Vanta)], BuiltInLayout::Summit, 1));
-        let mut cpus = PlayerId::ALL.map(|player| Cpu::new(&fight, player, Level::TOP, 1));
+        let mut cpus = PlayerId::PAIR.map(|player| Cpu::new(&fight, player, Level::TOP, 1));
         while fight.outcome().is_none() {
             prop_assert!(fight.tick() < 200 * skyforge_core::TICKS_PER_SECOND);
             let inputs = cpus.each_mut().map(|cpu| cpu.input(&fight));

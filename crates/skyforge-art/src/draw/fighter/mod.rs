@@ -6,7 +6,7 @@ mod sprites;
 mod status;
 
 use glam::Vec2;
-use skyforge_core::{Fighter, MOST_PLAYERS, PlayerId};
+use skyforge_core::{Fighter, PlayerId};
 
 use self::capsule::Capsule;
 use self::sprites::LABEL_TYPE_SIZE;
@@ -32,7 +32,7 @@ const SMALLEST_TYPE: f32 = 9.0;
 
 /// The pictures of one player's fighter.
 pub struct Costume {
-    lineup: [FighterSpec; MOST_PLAYERS],
+    lineup: Vec<FighterSpec>,
     player: PlayerId,
     /// How many of its pictures it had to do without.
     absent_pictures: usize,
@@ -71,13 +71,13 @@ impl Body {
 }
 
 impl Costume {
-    pub fn new(lineup: &[FighterSpec; MOST_PLAYERS], player: PlayerId, pixel_scale: f32) -> Self {
-        let (spec, scale) = (&lineup[player], pixel_scale * OVERSAMPLING);
+    pub fn new(lineup: &[FighterSpec], player: PlayerId, pixel_scale: f32) -> Self {
+        let (spec, scale) = (&lineup[player.index()], pixel_scale * OVERSAMPLING);
         let css_scale = pixel_scale / surface::pixel_ratio();
         let least_label_size = SMALLEST_TYPE / (LABEL_TYPE_SIZE as f32 * css_scale);
         let label_scale = scale * least_label_size.max(1.0);
         Self {
-            lineup: lineup.clone(),
+            lineup: lineup.to_vec(),
             player,
             absent_pictures: absent_pictures(spec),
             thrown: spec.design().and_then(|design| ThrownPicture::new(design, PLAYERS[player], scale)),
@@ -93,12 +93,12 @@ impl Costume {
     /// Makes `slot` hold the costume for this fighter, keeping the one it has if that is right.
     pub fn refresh<'a>(
         slot: &'a mut Option<Self>,
-        lineup: &[FighterSpec; MOST_PLAYERS],
+        lineup: &[FighterSpec],
         player: PlayerId,
         pixel_scale: f32,
     ) -> &'a Self {
         slot.take_if(|costume| {
-            costume.lineup != *lineup || costume.absent_pictures != absent_pictures(&lineup[player])
+            costume.lineup != *lineup || costume.absent_pictures != absent_pictures(&lineup[player.index()])
         });
         slot.get_or_insert_with(|| Self::new(lineup, player, pixel_scale))
     }
@@ -133,7 +133,7 @@ impl Costume {
             smear::draw(
                 painter.translate(centre.x, centre.y).scale(turn.signum(), 1.0),
                 streak,
-                self.lineup[self.player].color(),
+                self.lineup[self.player.index()].color(),
                 PLAYERS[self.player],
             );
         });

@@ -17,6 +17,8 @@ pub(crate) const RULES: Rules = Rules {
     stocks: 3,
     intro_ticks: 45,
     time_limit_seconds: 90,
+    untimed: false,
+    friendly_fire: false,
     endless: false,
     time_out: TimeOutRule::RemainingHealth,
     physics: Physics {

@@ -31,6 +31,8 @@ pub(crate) fn rules() -> Rules {
         stocks: 3,
         intro_ticks: 45,
         time_limit_seconds: 180,
+        untimed: false,
+        friendly_fire: false,
         endless: false,
         time_out: TimeOutRule::StocksFirst,
         physics: PHYSICS,

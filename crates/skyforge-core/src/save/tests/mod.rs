@@ -28,10 +28,10 @@ fn forged(item: &Item, changes: &[(prop::sample::Index, u8)]) -> String {
 
 /// Plays two CPUs to the end, checking at every tick.
 fn play_out(mut fight: Match, mut check: impl FnMut(&Match)) {
-    let mut cpus = PlayerId::ALL.map(|player| Cpu::new(&fight, player, Level::TOP, 1));
+    let mut cpus = PlayerId::PAIR.map(|player| Cpu::new(&fight, player, Level::TOP, 1));
     for _ in 0..400 * 60 {
         fight.step(cpus.each_mut().map(|cpu| cpu.input(&fight)));
-        assert!(PlayerId::ALL.iter().all(|&player| fight.fighter(player).position().is_finite()));
+        assert!(PlayerId::PAIR.iter().all(|&player| fight.fighter(player).position().is_finite()));
         check(&fight);
         if fight.outcome().is_some() {
             return;

@@ -16,7 +16,7 @@ fn any_stage() -> impl Strategy<Value = Stage> {
         let mut stage = Stage::from_layout(BuiltInLayout::Anvil, Theme::AuroraRing);
         stage.set_name(&name);
         stage.set_pieces(&pieces);
-        PlayerId::ALL.into_iter().for_each(|player| stage.set_spawn(player, spawns[player]));
+        PlayerId::PAIR.into_iter().for_each(|player| stage.set_spawn(player, spawns[player]));
         stage
     })
 }

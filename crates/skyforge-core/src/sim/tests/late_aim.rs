@@ -143,7 +143,7 @@ fn a_late_direction_does_not_undo_a_hit_or_bring_back_a_dashs_invulnerability() 
 #[test]
 fn the_cpu_never_changes_its_move_by_steering() {
     for mut scene in [sword(), Scene::new(Pip)] {
-        let mut cpus = PlayerId::ALL.map(|player| Cpu::new(&scene.fight, player, Level::TOP, 1));
+        let mut cpus = PlayerId::PAIR.map(|player| Cpu::new(&scene.fight, player, Level::TOP, 1));
         while scene.fight.outcome().is_none() {
             let [one, two] = cpus.each_mut().map(|cpu| cpu.input(&scene.fight));
             scene.both(1, one, two);

@@ -80,7 +80,7 @@ proptest! {
 
     #[test]
     fn values_stay_finite_and_in_range(play in play()) {
-        play.run(|_, fight| for player in PlayerId::ALL {
+        play.run(|_, fight| for player in PlayerId::PAIR {
             let fighter = fight.fighter(player);
             assert!(fighter.position.x.abs() <= 621.0 && (52.0..=805.0).contains(&fighter.position.y));
             assert!(fighter.velocity.length() < 25.0 && fighter.facing.abs() == 1.0 && fighter.stocks <= 3);
@@ -99,7 +99,7 @@ proptest! {
 
     #[test]
     fn nobody_falls_through_a_platform_unless_they_drop(play in play()) {
-        play.run(|before, fight| for player in PlayerId::ALL {
+        play.run(|before, fight| for player in PlayerId::PAIR {
             let (was, now) = (&before[player], fight.fighter(player));
             for piece in fight.setup().layout().pieces() {
                 let over = piece.spans(was.position.x, 0.0) && piece.spans(now.position.x, 0.0);

@@ -84,7 +84,7 @@ proptest! {
             for status in [Status::Burning, Status::Poisoned] {
                 scene.edit(One).statuses.begin(status, 2.0, 100);
             }
-            let mut cpus = PlayerId::ALL.map(|player| Cpu::new(&scene.fight, player, Level::TOP, seed));
+            let mut cpus = PlayerId::PAIR.map(|player| Cpu::new(&scene.fight, player, Level::TOP, seed));
             for tick in 0..TICKS {
                 let (own, attack) = (cpus[0].input(&scene.fight), assault(&mut scene, &mut cpus[1], tick));
                 step(&mut scene, own, attack);

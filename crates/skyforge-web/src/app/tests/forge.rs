@@ -24,7 +24,7 @@ pub(super) fn opened_at(parameters: &[(&str, &str)]) -> App {
 fn the_steppers_wrap_round_and_leave_the_other_pick_alone() {
     let dials = [Stepper::Weapon, Stepper::Archetype, Stepper::Controller(PlayerId::One)];
     let app = Session::in_forge(&dials.map(|dial| menu::Command::Step(dial, Direction::Previous).into())).app;
-    let [one, two] = &app.library.picks.forge.designs;
+    let [one, two, ..] = &app.library.picks.forge.designs;
     assert_eq!((Some(&one.weapon()), Some(&one.archetype())), (WeaponClass::ALL.last(), Archetype::ALL.last()));
     assert_eq!(
         (app.library.picks.forge.controllers[0], two.weapon()),
@@ -40,7 +40,7 @@ fn the_address_hands_over_only_the_sides_it_names() {
         (app.seating().mode, app.library.picks.forge.stage.name(), &app.notice),
         (Mode::Forge, BuiltInLayout::Chasm.name(), &None)
     );
-    assert_eq!(app.library.picks.forge.controllers, [Controller::Cpu(Level::ALL[4]), Controller::Person]);
+    assert_eq!(app.library.picks.forge.controllers[..2], [Controller::Cpu(Level::ALL[4]), Controller::Person]);
     assert_eq!(opened_at(&[("seed", "1")]).menu.mode, Mode::Clash);
 }
 
@@ -64,7 +64,7 @@ fn the_combo_counter_agrees_with_the_health_lost() {
     for attack in [Input::LIGHT, Input::LIGHT, Input::HEAVY] {
         let before = health(&session);
         for _ in 0..300 {
-            let [one, two] = PlayerId::ALL.map(|player| session.fight().fighter(player).position().x);
+            let [one, two] = PlayerId::PAIR.map(|player| session.fight().fighter(player).position().x);
             session
                 .app
                 .hold(Device::Keyboard, [if two - one > 60.0 { Input::RIGHT } else { Input::NONE }, Input::NONE]);

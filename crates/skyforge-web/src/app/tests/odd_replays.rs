@@ -53,7 +53,7 @@ fn the_show_survives_odd_rules_and_moves() {
         session.press(Seek(50));
         session.press(TakeOver(None));
         for _ in 0..120 {
-            let [one, two] = PlayerId::ALL.map(|player| session.runner().fight.fighter(player).position().x);
+            let [one, two] = PlayerId::PAIR.map(|player| session.runner().fight.fighter(player).position().x);
             let towards = if one < two { [Input::RIGHT, Input::LEFT] } else { [Input::LEFT, Input::RIGHT] };
             session.app.hold(Device::Keyboard, towards.map(|way| rng.pick(&[way, Input::NONE]) | rng.pick(&presses)));
             session.frames(8);
@@ -67,7 +67,7 @@ fn the_show_survives_odd_rules_and_moves() {
 fn assert_drawable(MatchRunner { fight, presentation, .. }: &MatchRunner) {
     assert!(presentation.view().is_none_or(|view| view.centre.is_finite() && view.scale > 0.0));
     assert!(presentation.particles.iter().all(|particle| particle.position.is_finite()));
-    for player in PlayerId::ALL {
+    for player in PlayerId::PAIR {
         let pose = presentation.animators[player].pose;
         assert!(pose.feet.is_finite() && pose.scale.is_finite() && (pose.lean + pose.spin + pose.presence).is_finite());
         assert!(Gauges::read(fight, player).special <= 100);

@@ -18,7 +18,7 @@ fn capture(app: &App) -> Option<&Capture> {
 }
 
 fn seated(app: &App) -> [Option<&str>; 2] {
-    PlayerId::ALL.map(|player| app.devices.pads.get(player).map(|pad| pad.id.as_str()))
+    PlayerId::PAIR.map(|player| app.devices.pads.get(player).map(|pad| pad.id.as_str()))
 }
 
 #[test]

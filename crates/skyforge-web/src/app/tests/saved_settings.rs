@@ -37,7 +37,7 @@ fn every_version_opens_whole_and_is_written_as_the_latest() {
         );
         assert_eq!(
             (app.library.settings.volume, app.menu.previews.lineup()),
-            (35, app.library.picks.characters.map(Into::into))
+            (35, app.library.picks.characters.map(Into::into).into())
         );
         assert_eq!(format::write(&app.library.preferences()), VERSION_2.trim());
     }

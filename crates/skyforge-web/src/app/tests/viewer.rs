@@ -9,7 +9,7 @@ impl Session {
     pub(super) fn after_match(mode: Mode, controllers: [Controller; 2]) -> (Self, Vec<u64>) {
         let mut session = Self::new();
         session.app.apply(Effect::OpenMenu(mode));
-        session.app.library.picks.forge.controllers = controllers;
+        session.app.library.picks.forge.controllers[..2].copy_from_slice(&controllers);
         session.app.apply(FIGHT);
         session.app.hold(Device::Keyboard, [Input::NONE, Input::RIGHT]);
         let mut checksums = Vec::new();
@@ -63,7 +63,9 @@ fn every_seek_shows_the_live_match_at_that_tick_with_nothing_left_over() {
             assert_eq!(session.press(Seek(tick)), tick);
             let MatchRunner { fight, presentation, .. } = session.runner();
             assert_eq!(fight.checksum(), checksums[tick as usize]);
-            assert!(presentation.particles.iter().len() == 0 && presentation.announcer.lines == [None, None, None]);
+            assert!(
+                presentation.particles.iter().len() == 0 && presentation.announcer.lines.iter().all(Option::is_none)
+            );
             assert!(
                 presentation.tallies == <[_; 2]>::default()
                     && presentation.is_fresh
@@ -143,7 +145,10 @@ fn a_replay_brings_its_own_game_and_leaves_the_menu_as_it_was() {
         app.apply(app.shortcut(Steer::Back).unwrap());
         assert_eq!(app.screen(), screen);
     }
-    assert_eq!((app.seating().mode, app.theme(), app.menu.previews.lineup()), (Mode::Clash, Theme::Junkyard, picks));
+    assert_eq!(
+        (app.seating().mode, app.theme(), app.menu.previews.lineup()),
+        (Mode::Clash, Theme::Junkyard, picks.into())
+    );
     assert!(app.stack.active_match().is_none());
 }
 

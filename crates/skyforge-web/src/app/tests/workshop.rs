@@ -88,8 +88,8 @@ fn a_bad_prompt_is_kept_and_starts_nothing() {
 fn the_address_forges_both_sides_for_two_people() {
     let app = opened_at(&[("p1", "fire ninja"), ("p2", "stone golem")]);
     assert_eq!(
-        (app.seating().mode, app.screen(), app.library.picks.forge.controllers),
-        (Mode::Forge, Screen::Menu, [Controller::Person; 2])
+        (app.seating().mode, app.screen(), &app.library.picks.forge.controllers[..2]),
+        (Mode::Forge, Screen::Menu, &[Controller::Person; 2][..])
     );
     assert_eq!(app.menu.previews.lineup(), ["fire ninja", "stone golem"].map(|prompt| forged(prompt, 0).into()));
 }
@@ -97,7 +97,7 @@ fn the_address_forges_both_sides_for_two_people() {
 #[test]
 fn a_bad_prompt_in_the_address_is_named_and_leaves_the_pick() {
     let app = opened_at(&[("p2", "")]);
-    assert_eq!(app.library.picks.cards(Mode::Forge)[1], Some(Character::Rook));
+    assert_eq!(app.library.picks.cards(Mode::Forge)[PlayerId::Two], Some(Character::Rook));
     assert_eq!(app.notice.unwrap().text, format!("p2 gives no fighter. {} ", PromptError::Empty));
 }
 
@@ -111,7 +111,7 @@ fn a_namesake_does_not_light_a_roster_card() {
 #[test]
 fn every_special_is_seen_to_work_and_the_show_comes_round_again() {
     for (index, &archetype) in Archetype::ALL.iter().enumerate() {
-        let (player, weapon) = (PlayerId::ALL[index % 2], WeaponClass::ALL[index % WeaponClass::ALL.len()]);
+        let (player, weapon) = (PlayerId::PAIR[index % 2], WeaponClass::ALL[index % WeaponClass::ALL.len()]);
         let design = Draft::default().repair().with_archetype(archetype).with_weapon(weapon);
         let (mut demo, mut has_worked) = (Demo::new(Rc::new(design), player, Show::Everything), false);
         let comes_round = (0..900).any(|_| {
@@ -132,7 +132,7 @@ fn the_show_of_every_plan_comes_round_at_either_end_of_the_sizes_and_starts_with
     for (&plan, size) in Plan::ALL.iter().flat_map(|plan| [(plan, *Draft::SIZE.start()), (plan, *Draft::SIZE.end())]) {
         let design = Rc::new(Draft { plan, size, ..Draft::default() }.repair());
         let mut demo = Demo::new(design, PlayerId::One, Show::Everything);
-        for fighter in PlayerId::ALL.map(|player| demo.runner.fight.fighter(player)) {
+        for fighter in PlayerId::PAIR.map(|player| demo.runner.fight.fighter(player)) {
             let reach = (fighter.position().x - demo.focus.x).abs() + fighter.width() / 2.0;
             assert!(reach < demo.span.x / 2.0 && fighter.height() < demo.span.y * 0.8, "{plan:?} at {size}");
         }

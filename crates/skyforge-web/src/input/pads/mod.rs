@@ -40,7 +40,7 @@ impl Pads {
     /// Takes this frame's pads, and returns who has come and gone.
     pub fn plug(&mut self, readings: &[Reading]) -> Vec<Plugging> {
         let mut changes: Vec<Plugging> =
-            PlayerId::ALL.into_iter().filter_map(|player| self.follow(player, readings)).collect();
+            PlayerId::PAIR.into_iter().filter_map(|player| self.follow(player, readings)).collect();
         changes.extend(readings.iter().filter_map(|reading| self.seat(reading)));
         changes
     }
@@ -67,7 +67,7 @@ impl Pads {
     }
 
     pub fn any(&self) -> bool {
-        PlayerId::ALL.into_iter().any(|player| self.get(player).is_some())
+        PlayerId::PAIR.into_iter().any(|player| self.get(player).is_some())
     }
 
     pub fn swap(&mut self) {
@@ -99,7 +99,7 @@ impl Pads {
 
     /// A new pad takes its old seat, else that of the pad that it replaces, else an empty one.
     fn seat(&mut self, reading: &Reading) -> Option<Plugging> {
-        if PlayerId::ALL.into_iter().any(|player| self.get(player).is_some_and(|pad| pad.index == reading.index)) {
+        if PlayerId::PAIR.into_iter().any(|player| self.get(player).is_some_and(|pad| pad.index == reading.index)) {
             return None;
         }
         let preference = |&player: &PlayerId| match &self.seats[player] {
@@ -108,7 +108,7 @@ impl Pads {
             Some(_) => 3,
             None => 4,
         };
-        let player = PlayerId::ALL.into_iter().filter(|&player| self.get(player).is_none()).min_by_key(preference)?;
+        let player = PlayerId::PAIR.into_iter().filter(|&player| self.get(player).is_none()).min_by_key(preference)?;
         self.seats[player] = Some(Seat::new(reading.clone()));
         Some(Plugging::Joined(player))
     }

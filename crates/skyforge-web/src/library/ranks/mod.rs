@@ -61,7 +61,7 @@ pub fn has_cpu(score: &Score) -> bool {
 pub fn standings(scores: &[&Score], fighters: &Fighters, table: Table) -> Vec<Standing> {
     let (mut ladder, mut named) = (Ladder { table, by_id: BTreeMap::new() }, BTreeMap::new());
     for score in scores {
-        let ids = PlayerId::ALL.map(|player| {
+        let ids = PlayerId::PAIR.map(|player| {
             let entrant = &score.entrants[player];
             let fighter = fighters.find(entrant);
             let id = Id(fighter.key, entrant.cpu.map_or(0, Level::number));

@@ -106,8 +106,8 @@ pub fn write(Preferences { settings, picks: Picks { characters, theme, forge } }
         fighters: characters.map(|character| character.name().into()),
         stage: theme.name().into(),
         forge: SavedForge {
-            fighters: forge.designs.each_ref().map(|design| Item::Fighter(Design::clone(design)).code()),
-            cpus: forge.controllers.map(|controller| controller.level().map_or(NO_CPU, Level::number)),
+            fighters: [0, 1].map(|seat| Item::Fighter(Design::clone(&forge.designs[seat])).code()),
+            cpus: [0, 1].map(|seat| forge.controllers[seat].level().map_or(NO_CPU, Level::number)),
             layout: forge.stage.custom_stage().map_or(forge.stage.name().into(), |own| Item::Stage(own.clone()).code()),
         },
     };
@@ -135,14 +135,13 @@ fn validate(saved: Saved) -> Option<Preferences> {
     if volume > FULL_VOLUME || !keys.is_sound() || pad_maps.len() > MOST_PAD_MAPS {
         return None;
     }
+    let mut seats = Picks::default().forge;
+    seats.designs[..2].clone_from_slice(&each(&forge.fighters, |code| design(code))?);
+    seats.controllers[..2].copy_from_slice(&each(&forge.cpus, |&level| controller(level))?);
     let picks = Picks {
         characters: each(&saved.fighters, |name| character_named(name))?,
         theme: Theme::ALL.iter().copied().find(|theme| theme.name() == saved.stage)?,
-        forge: ForgePicks {
-            designs: each(&forge.fighters, |code| design(code))?,
-            controllers: each(&forge.cpus, |&level| controller(level))?,
-            stage: stage(&forge.layout)?,
-        },
+        forge: ForgePicks { stage: stage(&forge.layout)?, ..seats },
     };
     let input = InputSettings { keys, pad_maps, touch, four_buttons };
     Some(Preferences { settings: Settings { volume, muted, reduced_motion, rumble, input }, picks })

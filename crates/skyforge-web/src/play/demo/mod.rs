@@ -42,13 +42,13 @@ impl Demo {
 
     pub fn new(design: Rc<Design>, player: PlayerId, show: Show) -> Self {
         let dummy = Rc::new(dummy());
-        let designs = PlayerId::ALL.map(|seat| if seat == player { &design } else { &dummy });
+        let designs = PlayerId::PAIR.map(|seat| if seat == player { &design } else { &dummy });
         let setup = Setup::forge(designs.map(Rc::as_ref), BuiltInLayout::Anvil, 0).endless();
         let mut runner = MatchRunner::new(designs.map(|design| FighterSpec::Forge(Rc::clone(design))), setup);
         let foe = runner.fight.nearest_foe(player);
         let gap = if show == Show::Pose { OUT_OF_SIGHT } else { DUMMY_GAP + half_width(&design) };
         while let Some(walk) = close_in(runner.fight.fighter(foe), runner.fight.fighter(player), gap) {
-            runner.fight.step(PlayerId::ALL.map(|seat| if seat == player { Input::NONE } else { walk }));
+            runner.fight.step(PlayerId::PAIR.map(|seat| if seat == player { Input::NONE } else { walk }));
         }
         (0..SETTLING_TICKS).for_each(|_| runner.fight.step([Input::NONE; 2]));
         runner.step([Input::NONE; 2]);
@@ -58,7 +58,7 @@ impl Demo {
         let focus = runner.fight.fighter(player).position();
         let routine = Routine::new(player, show, design.size());
         let mut demo = Self { design, player, runner, focus, span: Self::CLOSE_UP, show, routine };
-        (demo.focus.x, demo.span) = demo.framing(PlayerId::ALL.map(|seat| demo.runner.fight.fighter(seat).position()));
+        (demo.focus.x, demo.span) = demo.framing(PlayerId::PAIR.map(|seat| demo.runner.fight.fighter(seat).position()));
         demo
     }
 
@@ -88,7 +88,8 @@ impl Demo {
     }
 
     fn follow(&mut self, seconds: f32, comfort: Comfort) {
-        let (middle, span) = self.framing(PlayerId::ALL.map(|seat| self.runner.presentation.animators[seat].pose.feet));
+        let (middle, span) =
+            self.framing(PlayerId::PAIR.map(|seat| self.runner.presentation.animators[seat].pose.feet));
         // It opens quickly, to keep up with a leap.
         let share = approach(0.0, 1.0, if span.y > self.span.y + 10.0 { 0.04 } else { 0.12 }, seconds);
         self.focus.x += (middle - self.focus.x) * share;

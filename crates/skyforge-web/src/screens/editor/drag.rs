@@ -25,7 +25,7 @@ impl Drag {
                 stage.set_spawn(player, feet);
                 if mirrors && feet != start {
                     // Starts are mirrored in pairs.
-                    let twin = PlayerId::ALL[player.index() ^ 1];
+                    let twin = PlayerId::PAIR[player.index() ^ 1];
                     stage.set_spawn(twin, feet.with_x(-feet.x));
                 }
             }

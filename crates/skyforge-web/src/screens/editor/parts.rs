@@ -21,7 +21,7 @@ pub struct Grip {
 
 impl Part {
     pub fn all(stage: &Stage) -> Vec<Self> {
-        PlayerId::ALL.map(Self::Spawn).into_iter().chain((0..stage.pieces().len()).map(Self::Piece)).collect()
+        PlayerId::PAIR.map(Self::Spawn).into_iter().chain((0..stage.pieces().len()).map(Self::Piece)).collect()
     }
 
     /// Its middle, and half its size.

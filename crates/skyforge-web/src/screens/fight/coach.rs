@@ -21,14 +21,14 @@ pub struct Coach {
 
 impl Coach {
     pub fn new(mut wiring: Wiring<Command>) -> Self {
-        let prompts = PlayerId::ALL.map(|player| el("p", &player_class("way-back", player)));
+        let prompts = PlayerId::PAIR.map(|player| el("p", &player_class("way-back", player)));
         let (tools, combo) = (Tools::new(&mut wiring), ComboCounter::new());
         let root = el("div", "coach").children([&el("div", "prompts").children(&prompts), &combo.root, &tools.root]);
         Self { root, prompts, ways_back: Default::default(), tools, combo, _wiring: wiring }
     }
 
     pub fn update(&mut self, fight: Option<&Fight>, hints: &Hints) {
-        for player in PlayerId::ALL {
+        for player in PlayerId::PAIR {
             if let Some(&way_back) =
                 self.ways_back[player].change(fight.and_then(|fight| fight.active.way_back(player)))
             {

@@ -86,10 +86,8 @@ impl Fight {
     }
 
     pub fn seating(&self) -> Seating {
-        Seating {
-            mode: self.active.mode(),
-            is_person: PlayerId::ALL.map(|player| self.active.controllers.is_person(player)),
-        }
+        let people = self.active.runner.fight.players().filter(|&player| self.active.controllers.is_person(player));
+        Seating::new(self.active.mode(), people)
     }
 
     /// Whether leaving it now would lose something.
@@ -175,7 +173,7 @@ impl Fight {
         let mut effects: Vec<Effect> =
             runner.presentation.cues.drain(..).map(|cue| BrowserEffect::Sound(cue).into()).collect();
         for rumble in runner.presentation.rumbles.drain(..) {
-            let seats = PlayerId::ALL.into_iter().filter(|&seat| seating.holder(seat) == rumble.player);
+            let seats = PlayerId::PAIR.into_iter().filter(|&seat| seating.holder(seat) == rumble.player);
             let pads = seats.filter_map(|seat| devices.pads.get(seat));
             effects.extend(pads.map(|pad| BrowserEffect::Rumble { pad: pad.index, strength: rumble.strength }.into()));
         }
@@ -194,7 +192,7 @@ impl Fight {
             let runner = &mut *self.active.runner;
             runner.presentation.skip_beat(&runner.fight);
             let mut previews = Previews::new(runner.presentation.lineup.clone());
-            previews.moods = PlayerId::ALL.map(|player| runner.presentation.animators[player].mood);
+            previews.moods = runner.presentation.animators.each_ref().map(|animator| animator.mood);
             self.state = State::Results(previews);
         }
     }

@@ -83,13 +83,13 @@ impl View for PauseView {
 
 fn reminder(hints: &Hints) -> El {
     let heading = |text: &str, class: &str| el("th", class).attr("scope", "col").text(text);
-    let [one, two] = PlayerId::ALL.map(|player| match hints.seating.lone_player() {
+    let [one, two] = PlayerId::PAIR.map(|player| match hints.seating.lone_player() {
         Some(lone) => heading(["Keys", "or"][player], &player_class("", lone)),
         None => heading(&format!("P{}", player.number()), &player_class("", player)),
     });
     let table = el("table", "reminder").child(&el("tr", "").children([&el("td", ""), &one, &two, &heading("Pad", "")]));
     for (index, name) in hints.seating.mode.control_names().into_iter().enumerate() {
-        let [one, two] = PlayerId::ALL
+        let [one, two] = PlayerId::PAIR
             .map(|player| hints.settings.keys.labels_in(hints.seating.mode, Control { player, index }).join(" or "));
         let cells = [&one, &two, PAD_LABELS[index]].map(|label| el("td", "").child(&el("kbd", "").text(label)));
         table.append(&el("tr", "").child(&el("th", "").attr("scope", "row").text(name)).children(&cells));

@@ -45,10 +45,10 @@ impl ResultsView {
     /// `None` while the match has no outcome.
     pub fn new(mut wiring: Wiring<Command>, Fight { active, origin, .. }: &Fight) -> Option<Self> {
         let (runner, outcome) = (&active.runner, active.runner.fight.outcome()?);
-        let portraits = PlayerId::ALL.map(|player| Portrait::new(player, 2.2));
+        let portraits = PlayerId::PAIR.map(|player| Portrait::new(player, 2.2));
         let (table, figures) = figure_table(runner);
         let tables = el("div", "tables").children(&remainder_table(runner, outcome.winner)).child(&table);
-        let corners = PlayerId::ALL.map(|player| {
+        let corners = PlayerId::PAIR.map(|player| {
             let label = active.stand_in(player).map_or(format!("P{}", player.number()), |cpu| cpu + " ·");
             let name = el("strong", "").text(&format!("{label} {}", runner.presentation.lineup[player].name()));
             let corner = el("div", &player_class("corner", player)).children([&portraits[player].element(), &name]);
@@ -126,7 +126,8 @@ fn choices(origin: Origin) -> Vec<(&'static str, Message<Command>)> {
 
 fn figure_table(runner: &MatchRunner) -> (El, Vec<Figure>) {
     let (table, mut figures) = (el("table", ""), Vec::new());
-    let [one, two] = runner.presentation.tallies.map(|tally| tally.figures(runner.fight.setup().has_shield()));
+    let [one, two] =
+        PlayerId::PAIR.map(|player| runner.presentation.tallies[player].figures(runner.fight.setup().has_shield()));
     for (row, ((name, one), (_, two))) in one.into_iter().zip(two).enumerate() {
         let cells = [(PlayerId::One, one, two), (PlayerId::Two, two, one)].map(|(player, value, other)| {
             let cell = el("td", &player_class(if value > other { "ahead" } else { "" }, player));
@@ -142,7 +143,7 @@ fn figure_table(runner: &MatchRunner) -> (El, Vec<Figure>) {
 /// What each player had left, if time ran out. Only the line that decided it is lit.
 fn remainder_table(runner: &MatchRunner, winner: Option<PlayerId>) -> Option<El> {
     let rows = remainders(&runner.fight).into_iter().map(|row| {
-        let cells = PlayerId::ALL.map(|player| {
+        let cells = PlayerId::PAIR.map(|player| {
             let class = if row.is_decisive && winner == Some(player) { "ahead" } else { "" };
             el("td", &player_class(class, player)).text(&row.amounts[player])
         });

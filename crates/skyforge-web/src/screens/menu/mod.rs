@@ -170,7 +170,7 @@ impl Menu {
 
     /// Both fighters change, and differ from each other.
     fn randomize(&mut self, picks: &mut Picks) {
-        for player in PlayerId::ALL {
+        for player in PlayerId::PAIR {
             let picked = picks.cards(self.mode);
             let unpicked: Vec<Character> =
                 Character::ALL.iter().copied().filter(|&one| !picked.contains(&Some(one))).collect();

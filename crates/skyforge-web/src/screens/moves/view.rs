@@ -36,7 +36,7 @@ pub struct MoveListView {
 
 impl MoveListView {
     pub fn new(mut wiring: Wiring<Command>, context: &Context) -> Self {
-        let tabs = PlayerId::ALL.map(|player| {
+        let tabs = PlayerId::PAIR.map(|player| {
             let label = format!("P{} {}", player.number(), design(context, player).name());
             wiring.button(&player_class("tab", player), Command(player)).attr("role", "tab").text(&label)
         });
@@ -63,7 +63,7 @@ impl View for MoveListView {
     fn update(&mut self, list: &MoveList, context: &Context, _seconds: f32) {
         hint_at_more(&self.root, &self.sheet);
         let Some(&(player, _)) = self.shown.change((list.player, context.hints.uses_pad(list.player))) else { return };
-        PlayerId::ALL.into_iter().for_each(|tab| self.tabs[tab].set_state("aria-selected", tab == player));
+        PlayerId::PAIR.into_iter().for_each(|tab| self.tabs[tab].set_state("aria-selected", tab == player));
         self.sheet.set_attr("class", &player_class("sheet", player));
         self.sheet.set_text("");
         Page { context, player, design: design(context, player), fight: fight(context) }.write(&self.sheet);
@@ -86,7 +86,7 @@ fn design<'a>(context: &Context<'a>, player: PlayerId) -> &'a Design {
 /// The match that the figures are for: the one under way, or else one between the menu's picks.
 fn fight(context: &Context) -> Match {
     let picked =
-        || Match::new(Setup::forge(PlayerId::ALL.map(|player| design(context, player)), BuiltInLayout::Anvil, 0));
+        || Match::new(Setup::forge(PlayerId::PAIR.map(|player| design(context, player)), BuiltInLayout::Anvil, 0));
     let mut fight = context.active.map(|active| &active.runner).map_or_else(picked, |runner| runner.fight.clone());
     // The tool may have been used on the pause screen, and the match has not heard yet.
     fight.set_staleness(

@@ -11,5 +11,5 @@ pub(super) static ENTRY: Entry = Entry {
         Piece::block(410.0, 500.0, 400.0, 590.0),
         Piece::platform(-140.0, 140.0, 465.0),
     ],
-    spawn: Vec2::new(250.0, 590.0),
+    spawns: [Vec2::new(250.0, 590.0), Vec2::new(85.0, 590.0)],
 };

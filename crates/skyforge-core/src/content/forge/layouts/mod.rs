@@ -22,7 +22,8 @@ pub(in crate::content) struct Entry {
     summary: &'static str,
     /// The right half; a piece that starts at 0 or beyond is mirrored, and one that starts left of 0 stands alone.
     pieces: &'static [Piece],
-    spawn: Vec2,
+    /// The starts of P2 and P4. P1 and P3 start in their mirror images.
+    spawns: [Vec2; 2],
 }
 
 impl BuiltInLayout {
@@ -35,7 +36,7 @@ impl BuiltInLayout {
     }
 
     pub fn layout(self) -> Layout {
-        let Entry { pieces, spawn, .. } = *self.entry();
+        let Entry { pieces, spawns: [second, fourth], .. } = *self.entry();
         let mirrored = pieces.iter().filter(|piece| piece.left >= 0.0).map(|&piece| Piece {
             left: -piece.right,
             right: -piece.left,
@@ -43,7 +44,7 @@ impl BuiltInLayout {
         });
         Layout {
             pieces: pieces.iter().copied().chain(mirrored).collect(),
-            spawns: [spawn.with_x(-spawn.x), spawn].into(),
+            spawns: [second.with_x(-second.x), second, fourth.with_x(-fourth.x), fourth].into(),
         }
     }
 }

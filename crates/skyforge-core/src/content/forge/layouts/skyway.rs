@@ -11,5 +11,5 @@ pub(super) static ENTRY: Entry = Entry {
         Piece::platform(280.0, 500.0, 480.0),
         Piece::platform(50.0, 240.0, 370.0),
     ],
-    spawn: Vec2::new(170.0, 580.0),
+    spawns: [Vec2::new(170.0, 580.0), Vec2::new(145.0, 370.0)],
 };

@@ -11,5 +11,5 @@ pub(super) static ENTRY: Entry = Entry {
         Piece::platform(140.0, 330.0, 440.0),
         Piece::platform(-95.0, 95.0, 320.0),
     ],
-    spawn: Vec2::new(240.0, 560.0),
+    spawns: [Vec2::new(240.0, 560.0), Vec2::new(80.0, 560.0)],
 };

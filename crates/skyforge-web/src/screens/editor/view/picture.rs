@@ -47,7 +47,7 @@ impl Picture {
             for (piece, (_, slab)) in editor.stage.pieces().iter().zip(&self.slabs).rev() {
                 slab.draw(painter, piece.left, piece.top);
             }
-            PlayerId::ALL.into_iter().for_each(|player| self.spawn(editor, player));
+            PlayerId::PAIR.into_iter().for_each(|player| self.spawn(editor, player));
             self.marks(editor);
         });
     }

@@ -27,7 +27,7 @@ impl Corner {
     }
 
     pub fn update(&mut self, previews: &Previews) {
-        if let Some(spec) = self.spec.change(previews.runners[self.player].presentation.lineup[self.player].clone()) {
+        if let Some(spec) = self.spec.change(previews.runners[self.player].presentation.lineup[PlayerId::One].clone()) {
             let caption = el("div", "").children([
                 &el("b", "badge").text(&format!("P{}", self.player.number())),
                 &el("strong", "").attr("dir", "auto").text(spec.name()),

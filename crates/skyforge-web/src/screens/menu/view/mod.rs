@@ -32,7 +32,7 @@ pub struct MenuView {
 
 impl MenuView {
     pub fn new(mut wiring: Wiring<Command>, mode: Mode) -> Self {
-        let corners = PlayerId::ALL.map(Corner::new);
+        let corners = PlayerId::PAIR.map(Corner::new);
         let (roster, themes) = (Roster::new(&mut wiring, mode), ThemePicker::new(&mut wiring, Command::PickTheme));
         let forge = (mode == Mode::Forge).then(|| ForgeChoices::new(&mut wiring));
         let start = wiring.button("action primary", Effect::StartMatch(MatchKind::Versus)).text("Start fight");
@@ -107,7 +107,7 @@ impl View for MenuView {
     fn update(&mut self, menu: &Menu, context: &Context, _seconds: f32) {
         let picks = &context.library.picks;
         self.corners.iter_mut().for_each(|corner| corner.update(&menu.previews));
-        self.roster.update(picks.cards(menu.mode), menu.choosing);
+        self.roster.update(PlayerId::PAIR.map(|player| picks.cards(menu.mode)[player]), menu.choosing);
         self.themes.update(picks.theme, stage_caption(menu.mode, picks.forge.stage.name(), picks.theme));
         self.forge.iter_mut().for_each(|forge| forge.update(menu, context));
         self.root.set_class("padded", context.has_pad());

@@ -21,7 +21,7 @@ pub struct Roster {
 
 impl Roster {
     pub fn new(wiring: &mut Wiring<Command>, mode: Mode) -> Self {
-        let tab_buttons = PlayerId::ALL.map(|player| {
+        let tab_buttons = PlayerId::PAIR.map(|player| {
             let tab = wiring.button(&player_class("tab", player), Command::ChooseFor(player));
             tab.attr("role", "tab").attr("aria-controls", "roster").text(&format!("Choose Player {}", player.number()))
         });
@@ -44,7 +44,7 @@ impl Roster {
             return;
         }
         self.grid.set_attr("class", &player_class("roster", choosing));
-        for player in PlayerId::ALL {
+        for player in PlayerId::PAIR {
             self.tab_buttons[player].set_state("aria-selected", player == choosing);
         }
         for (card, &character) in self.cards.iter().zip(Character::ALL) {

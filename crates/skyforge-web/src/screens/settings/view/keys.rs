@@ -24,7 +24,7 @@ impl Keys {
         let (root, mut buttons) = (section("Keys: P1, P2"), Vec::new());
         for (index, name) in mode.control_names().into_iter().enumerate() {
             let row = el("div", "setting").child(&el("span", "").text(name));
-            for control in PlayerId::ALL.map(|player| Control { player, index }) {
+            for control in PlayerId::PAIR.map(|player| Control { player, index }) {
                 let button = wiring.button(&player_class("key", control.player), Command::Rebind(control));
                 row.append(&button);
                 buttons.push((control, button));

@@ -22,7 +22,7 @@ pub struct Pads {
 
 impl Pads {
     pub fn new(wiring: &mut Wiring<Command>) -> Self {
-        let remap = PlayerId::ALL.map(|player| {
+        let remap = PlayerId::PAIR.map(|player| {
             wiring
                 .button(&player_class("key", player), Command::SetUpPad(player))
                 .text(&format!("Remap P{}", player.number()))
@@ -36,11 +36,11 @@ impl Pads {
     }
 
     pub fn update(&mut self, context: &Context) {
-        let seated = PlayerId::ALL.map(|player| context.hints.devices.pads.get(player).is_some());
+        let seated = PlayerId::PAIR.map(|player| context.hints.devices.pads.get(player).is_some());
         let Some(&(seated, remapped)) = self.shown.change((seated, !context.hints.settings.pad_maps.is_empty())) else {
             return;
         };
-        PlayerId::ALL.into_iter().for_each(|player| self.remap[player].set_hidden(!seated[player]));
+        PlayerId::PAIR.into_iter().for_each(|player| self.remap[player].set_hidden(!seated[player]));
         self.invitation.set_hidden(seated.contains(&true));
         self.swap.set_hidden(!seated.contains(&true));
         self.forget.set_hidden(!remapped);

@@ -10,7 +10,7 @@ use crate::widgets::parts::player_class;
 use crate::widgets::wiring::Wiring;
 
 pub fn makers(wiring: &mut Wiring<Command>) -> El {
-    let [one, two] = PlayerId::ALL.map(|player| {
+    let [one, two] = PlayerId::PAIR.map(|player| {
         let open = Effect::Open(Route::Workshop(Some(player)));
         let button = wiring.button(&player_class("maker", player), open);
         button.attr("aria-label", &format!("Type any fighter for Player {}", player.number())).children([

@@ -31,7 +31,7 @@ pub struct ForgeChoices {
 
 impl ForgeChoices {
     pub fn new(wiring: &mut Wiring<Command>) -> Self {
-        let controllers = PlayerId::ALL.map(|player| {
+        let controllers = PlayerId::PAIR.map(|player| {
             let label = format!("P{} is", player.number());
             StepperView::new(wiring, Stepper::Controller(player), &player_class("stepper pilot", player), &label)
         });
@@ -47,7 +47,7 @@ impl ForgeChoices {
         if let Some(&player) = self.choosing.change(menu.choosing) {
             self.loadout.set_attr("class", &player_class("loadout", player));
         }
-        for player in PlayerId::ALL {
+        for player in PlayerId::PAIR {
             self.controllers[player].show(&context.library.picks.forge.controllers[player].name(), "");
         }
         let design = &context.library.picks.forge.designs[menu.choosing];
