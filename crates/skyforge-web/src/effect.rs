@@ -66,6 +66,7 @@ pub enum Route {
     /// For the workshop's fighter.
     Customise,
     Vault,
+    Tournament,
     Import,
     /// For the record with this id.
     Rename(String),

@@ -21,6 +21,7 @@ pub const HAMMER: &str = "M12 3l9 9-4 4-9-9zM12 12 3.5 20.5";
 pub const TARGET: &str = "M12 3a9 9 0 1 0 .1 0M12 8a4 4 0 1 0 .1 0M12 12h.1";
 pub const LIST: &str = "M9 6H21M9 12H21M9 18H21M4 6h.1M4 12h.1M4 18h.1";
 pub const STAR: &str = "M12 3l2.8 6 6.2.7-4.6 4.3 1.3 6.5-5.7-3.3-5.7 3.3 1.3-6.5L3 9.7 9.2 9z";
+pub const TROPHY: &str = "M7 3H17V9A5 5 0 0 1 7 9zM7 5H3q0 6 4.5 6M17 5h4q0 6-4.5 6M12 14v6M8 21h8";
 pub const SEND: &str = "M21 3 3 10l8 3 3 8zM21 3 11 13";
 pub const TICK: &str = "M4 13l5 5L20 6";
 pub const RENAME: &str = "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4";

@@ -44,6 +44,7 @@ impl App {
                 self.remind_of_backup("");
                 Layer::Vault(VaultScreen::new(self.menu.mode, &self.library.vault))
             }
+            Route::Tournament => return,
             Route::Import => Layer::Import(Default::default()),
             Route::Rename(id) => {
                 let Some(form) = RenameForm::new(id, &self.library.vault) else { return };

@@ -19,5 +19,6 @@ pub fn makers(wiring: &mut Wiring<Command>) -> El {
         ])
     });
     let vault = wiring.action("", Effect::Open(Route::Vault), icons::STAR, "Vault");
-    el("div", "makers").children([&one, &vault, &two])
+    let tournament = wiring.action("", Effect::Open(Route::Tournament), icons::TROPHY, "Tournament");
+    el("div", "makers").children([&one, &vault, &tournament, &two])
 }
