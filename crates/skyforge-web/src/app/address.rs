@@ -1,18 +1,22 @@
-//! What the page's address asks for: fighters, CPU levels and a stage in its parameters, and an item in its fragment.
+//! What the page's address asks for: players, rules and a stage in its parameters, and an item in its fragment.
 
-use skyforge_core::{Item, Level, PlayerId, Refusal, Stage};
+use skyforge_core::{Item, Level, MOST_PLAYERS, MatchRules, PlayerId, Refusal, Stage};
 use skyforge_words::PromptError;
 
 use super::{App, Screen};
 use crate::effect::{EditorStart, Effect, Route};
-use crate::library::StageChoice;
+use crate::library::rules::teams_from_digits;
 use crate::library::vault::{Edit, Kind, Record, Seat, Step, Vault, Work, cannot_open};
+use crate::library::{ForgePicks, StageChoice};
 use crate::mode::Mode;
 use crate::packs::NO_WORDS;
 use crate::play::Controller;
 
 /// The parameters that choose something on the menu.
-pub const PICK_PARAMETERS: [&str; 5] = ["p1", "p2", "cpu1", "cpu2", "stage"];
+pub const PICK_PARAMETERS: [&str; 12] =
+    ["p1", "p2", "p3", "p4", "cpu1", "cpu2", "cpu3", "cpu4", "stage", "teams", "stocks", "time"];
+/// Those of them that hold a prompt, by seat.
+pub const PROMPT_PARAMETERS: [&str; MOST_PLAYERS] = ["p1", "p2", "p3", "p4"];
 
 /// What has been asked for and cannot be done yet.
 #[derive(Default)]
@@ -26,17 +30,21 @@ pub struct Waiting {
 impl App {
     /// Opens the Forge if the address has any of its parameters, which `parameter` looks up by name.
     pub fn follow_address(&mut self, parameter: impl Fn(&str) -> Option<String>) {
-        let [p1, p2, cpu1, cpu2, stage] = PICK_PARAMETERS.map(parameter);
-        let (prompts, levels) = ([p1, p2], [cpu1, cpu2]);
-        let names_players = prompts.iter().chain(&levels).any(Option::is_some);
-        if !names_players && stage.is_none() {
+        let given = PICK_PARAMETERS.map(parameter);
+        if given.iter().all(Option::is_none) {
             return;
         }
+        let [p1, p2, p3, p4, cpu1, cpu2, cpu3, cpu4, stage, teams, stocks, time] = given;
+        let (prompts, levels) = ([p1, p2, p3, p4], [cpu1, cpu2, cpu3, cpu4]);
+        let last_named = (0..MOST_PLAYERS).rfind(|&seat| prompts[seat].is_some() || levels[seat].is_some());
         let (forge, mut complaints) = (&mut self.library.picks.forge, String::new());
-        if names_players {
-            forge.controllers[..2].fill(Controller::Person);
+        if let Some(last) = last_named {
+            forge.seats = (last + 1).max(PlayerId::PAIR.len());
+            forge.controllers[..forge.seats].fill(Controller::Person);
+            // The stored teams and handicaps were meant for other players.
+            forge.rules = MatchRules { stocks: forge.rules.stocks, seconds: forge.rules.seconds, ..MatchRules::USUAL };
         }
-        for (player, prompt) in PlayerId::PAIR.into_iter().zip(prompts) {
+        for (player, prompt) in PlayerId::ALL.into_iter().zip(prompts) {
             match prompt.map(|prompt| self.workshop.forge_for(player, prompt)) {
                 Some(Ok((design, prompt))) => {
                     let work = Work::new(Seat::Fighter(player), Item::Fighter(design.clone()), Step::Chosen);
@@ -49,7 +57,7 @@ impl App {
                 None => {}
             }
         }
-        for player in PlayerId::PAIR {
+        for player in PlayerId::ALL {
             let Some(text) = &levels[player] else { continue };
             let level = text.parse().ok().and_then(Level::new);
             if level.is_none() {
@@ -57,6 +65,12 @@ impl App {
             }
             forge.controllers[player] = level.map_or(Controller::EASIEST_CPU, Controller::Cpu);
         }
+        let refusals = [
+            teams.and_then(|text| set_teams(forge, &text, last_named.is_some()).err()),
+            stocks.and_then(|text| set_stocks(&mut forge.rules, &text).err()),
+            time.and_then(|text| set_time(&mut forge.rules, &text).err()),
+        ];
+        complaints.extend(refusals.into_iter().flatten());
         self.waiting.stage = stage;
         let complaint = (!complaints.is_empty()).then_some(Effect::Notify(complaints));
         self.change(|_| [Effect::OpenMenu(Mode::Forge)].into_iter().chain(complaint).collect());
@@ -120,6 +134,38 @@ impl App {
         let earlier = self.notice.take().map(|notice| notice.text).unwrap_or_default();
         self.notify(earlier + &complaint);
     }
+}
+
+/// Unless the address `names_players`, its teams also say how many seats there are.
+fn set_teams(forge: &mut ForgePicks, text: &str, names_players: bool) -> Result<(), String> {
+    let refuse = |wanted: &str| Err(format!("teams takes {wanted}, not “{}”. ", excerpt(text)));
+    let Some(teams) = teams_from_digits(text) else {
+        return refuse("a digit from 1 to 4 for each seat, such as 1122");
+    };
+    if names_players && text.len() != forge.seats {
+        return refuse(&format!("a digit for each of the {} seats", forge.seats));
+    }
+    if teams[..text.len()].iter().all(|&team| team == teams[0]) {
+        return refuse("at least two different teams");
+    }
+    forge.seats = text.len();
+    forge.set_teams(Some(teams));
+    Ok(())
+}
+
+fn set_stocks(rules: &mut MatchRules, text: &str) -> Result<(), String> {
+    let (stocks, most) = (text.parse().ok().filter(|it| MatchRules::STOCKS.contains(it)), *MatchRules::STOCKS.end());
+    rules.stocks =
+        stocks.ok_or_else(|| format!("stocks takes a number from 1 to {most}, not “{}”. ", excerpt(text)))?;
+    Ok(())
+}
+
+fn set_time(rules: &mut MatchRules, text: &str) -> Result<(), String> {
+    let most = *MatchRules::SECONDS.end();
+    let complain = || format!("time takes up to {most} seconds, or 0 for no limit, not “{}”. ", excerpt(text));
+    let seconds: u32 = text.parse().ok().filter(|&seconds| seconds <= most).ok_or_else(complain)?;
+    rules.seconds = (seconds > 0).then_some(seconds);
+    Ok(())
 }
 
 enum Found {

@@ -18,8 +18,8 @@ mod tests;
 use skyforge_art::rng::Rng;
 use skyforge_core::{PlayerId, Theme};
 
-pub use self::address::PICK_PARAMETERS;
 use self::address::Waiting;
+pub use self::address::{PICK_PARAMETERS, PROMPT_PARAMETERS};
 pub use self::command::Command;
 use self::dropped::Dropped;
 pub use self::stack::{Layer, Screen, Stack};

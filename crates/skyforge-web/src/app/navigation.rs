@@ -151,7 +151,8 @@ impl App {
         match kind {
             MatchKind::Versus => self.start_picked(Origin::Menu, None),
             MatchKind::Training => {
-                let trainee = self.library.picks.seating(Mode::Forge).lone_player().unwrap_or(PlayerId::One);
+                let seating = self.library.picks.for_training().seating(Mode::Forge);
+                let trainee = seating.lone_player().unwrap_or(PlayerId::One);
                 self.start_picked(Origin::Menu, Some(Training::new(trainee)));
             }
             MatchKind::StageTest(stage) => match self.library.picks.pick_custom_stage(stage) {
@@ -180,7 +181,8 @@ impl App {
             [Step::Chosen, Step::Played].into_iter().for_each(|step| self.tell_vault_of_picks(step));
         }
         let seed = self.seeds.next();
-        let (mut setup, mut info) = self.library.picks.matchup(self.menu.mode, seed);
+        let picks = if training.is_some() { &self.library.picks.for_training() } else { &self.library.picks };
+        let (mut setup, mut info) = picks.matchup(self.menu.mode, seed);
         if let Some(Training { trainee, .. }) = training {
             // The dummy has a CPU for when it is told to fight.
             info.cpus = info

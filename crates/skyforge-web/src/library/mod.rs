@@ -4,6 +4,7 @@ mod picks;
 mod preferences;
 pub mod ranks;
 mod reminder;
+pub mod rules;
 pub mod saved_settings;
 pub mod settings;
 mod stage_choice;

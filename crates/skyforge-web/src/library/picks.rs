@@ -5,7 +5,7 @@ use std::rc::Rc;
 use skyforge_art::lineup::FighterSpec;
 use skyforge_core::{
     Author, Character, Design, Item, Lineup, MOST_PLAYERS, MatchInfo, MatchRules, PerPlayer, PlayerId, Setup, Stage,
-    Theme,
+    Team, Theme,
 };
 
 use super::StageChoice;
@@ -42,6 +42,11 @@ impl ForgePicks {
     /// `None` if every seat is taken.
     pub fn add_seat(&mut self, controller: Controller) -> Option<PlayerId> {
         let player = *PlayerId::ALL.get(self.seats)?;
+        let team = self.team_to_join(controller);
+        self.rules.teams = self.rules.teams.zip(team).map(|(mut teams, team)| {
+            teams[player] = team;
+            teams
+        });
         (self.controllers[player], self.seats) = (controller, self.seats + 1);
         Some(player)
     }
@@ -57,7 +62,51 @@ impl ForgePicks {
         self.rules.handicaps[moved.clone()].rotate_left(1);
         self.rules.teams.iter_mut().for_each(|teams| teams[moved.clone()].rotate_left(1));
         self.seats -= 1;
+        // Whoever takes the seat next may need no help.
+        self.rules.handicaps[self.seats] = Default::default();
+        self.set_teams(self.rules.teams);
         true
+    }
+
+    /// Each seat's team, unless the match is a free-for-all.
+    pub fn teams(&self) -> Option<&[Team]> {
+        let teams = &self.rules.teams.as_ref()?[..self.seats];
+        let sides = Team::ALL.iter().filter(|team| teams.contains(team)).count();
+        (2..self.seats).contains(&sides).then_some(teams)
+    }
+
+    /// Teams that leave the players with no foe or no ally make a free-for-all.
+    pub fn set_teams(&mut self, teams: Option<[Team; MOST_PLAYERS]>) {
+        self.rules.teams = teams;
+        self.rules.teams = teams.filter(|_| self.teams().is_some());
+    }
+
+    /// Whether the people are all on one team, and the CPUs all on another.
+    pub fn is_friends_against_cpu(&self) -> bool {
+        let is_person = |seat: usize| self.controllers[seat] == Controller::Person;
+        let is_sorted = |teams: &[Team], seat| (teams[seat] == teams[0]) == (is_person(seat) == is_person(0));
+        let has_two_sides = |teams: &[Team]| Team::ALL.iter().filter(|team| teams.contains(team)).count() == 2;
+        self.teams().is_some_and(|teams| has_two_sides(teams) && (0..self.seats).all(|seat| is_sorted(teams, seat)))
+    }
+
+    /// Its own kind's where friends face the CPU, and otherwise the smallest. `None` in a free-for-all.
+    fn team_to_join(&self, controller: Controller) -> Option<Team> {
+        let teams = self.teams()?;
+        let is_alike = |seat: &usize| self.controllers[*seat].level().is_some() == controller.level().is_some();
+        let own_kind = (0..self.seats).find(is_alike).filter(|_| self.is_friends_against_cpu());
+        let smallest = || teams.iter().min_by_key(|&team| teams.iter().filter(|&other| other == team).count());
+        own_kind.map(|seat| teams[seat]).or_else(|| smallest().copied())
+    }
+
+    /// For training: the first two seats under the usual rules. A person takes the first if neither is one.
+    pub fn duel(&self) -> Self {
+        let mut duel = Self { seats: PlayerId::PAIR.len(), rules: MatchRules::USUAL, ..self.clone() };
+        let first_person = self.players().find(|&player| self.controllers[player] == Controller::Person);
+        if let Some(person) = first_person.filter(|person| person.index() >= duel.seats) {
+            duel.designs.swap(0, person.index());
+            duel.controllers.swap(0, person.index());
+        }
+        duel
     }
 
     /// The match that these picks make.
@@ -87,6 +136,10 @@ impl Default for Picks {
 }
 
 impl Picks {
+    pub fn for_training(&self) -> Self {
+        Self { forge: self.forge.duel(), ..self.clone() }
+    }
+
     pub fn lineup(&self, mode: Mode) -> PerPlayer<FighterSpec> {
         match mode {
             Mode::Clash => self.characters.map(FighterSpec::Clash).into(),

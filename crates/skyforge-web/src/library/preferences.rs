@@ -4,6 +4,7 @@ use skyforge_art::lineup::weapon_name;
 use skyforge_core::PlayerId;
 
 use super::Picks;
+use super::rules::{handicap_in_words, stocks_in_words, teams_in_words, time_in_words};
 use super::settings::Settings;
 use crate::input::TouchMode;
 use crate::input::bindings::Bindings;
@@ -31,6 +32,12 @@ pub enum Preference {
     Design(PlayerId),
     Controller(PlayerId),
     Stage,
+    Seats,
+    Stocks,
+    Time,
+    Teams,
+    FriendlyFire,
+    Handicap(PlayerId),
 }
 
 impl Preference {
@@ -40,8 +47,14 @@ impl Preference {
     };
 
     pub fn all() -> impl Iterator<Item = Self> {
-        let of_players = [Self::Character, Self::Design, Self::Controller].map(|of| PlayerId::PAIR.map(of));
-        Self::SETTINGS.into_iter().chain(of_players.into_iter().flatten()).chain([Self::Stage, Self::Theme])
+        let mut all = Self::SETTINGS.to_vec();
+        all.extend(PlayerId::PAIR.map(Self::Character));
+        all.push(Self::Seats);
+        for of_seat in [Self::Design, Self::Controller, Self::Handicap] {
+            all.extend(PlayerId::ALL.map(of_seat));
+        }
+        all.extend_from_slice(&[Self::Stocks, Self::Time, Self::Teams, Self::FriendlyFire, Self::Stage, Self::Theme]);
+        all.into_iter()
     }
 
     pub fn copy(self, Preferences { settings, picks }: &Preferences, to: &mut Preferences) {
@@ -61,6 +74,12 @@ impl Preference {
             Self::Design(player) => forge.designs[player].clone_from(&picks.forge.designs[player]),
             Self::Controller(player) => forge.controllers[player] = picks.forge.controllers[player],
             Self::Stage => forge.stage.clone_from(&picks.forge.stage),
+            Self::Seats => forge.seats = picks.forge.seats,
+            Self::Stocks => forge.rules.stocks = picks.forge.rules.stocks,
+            Self::Time => forge.rules.seconds = picks.forge.rules.seconds,
+            Self::Teams => forge.rules.teams = picks.forge.rules.teams,
+            Self::FriendlyFire => forge.rules.friendly_fire = picks.forge.rules.friendly_fire,
+            Self::Handicap(player) => forge.rules.handicaps[player] = picks.forge.rules.handicaps[player],
         }
     }
 
@@ -97,6 +116,14 @@ impl Preference {
             }
             Self::Controller(player) => (of_player(player, " is"), forge.controllers[player].name()),
             Self::Stage => ("Stage".into(), forge.stage.name().into()),
+            Self::Seats => ("Players in the Forge".into(), forge.seats.to_string()),
+            Self::Stocks => ("Stocks".into(), stocks_in_words(forge.rules.stocks)),
+            Self::Time => ("Time".into(), time_in_words(forge.rules.seconds)),
+            Self::Teams => ("Teams".into(), teams_in_words(forge.teams())),
+            Self::FriendlyFire => ("Friendly fire".into(), on_or_off(forge.rules.friendly_fire)),
+            Self::Handicap(player) => {
+                (of_player(player, "'s handicap"), handicap_in_words(forge.rules.handicaps[player]).into())
+            }
         }
     }
 }

@@ -19,7 +19,7 @@ use super::storage::{BACKUP_REMINDER, DRAFT, SETTINGS};
 use super::touch::{self, Pointers};
 use super::wake_lock::WakeLock;
 use super::{effects, files, frame_loop, gamepad, host, links, packs, public_api};
-use crate::app::App;
+use crate::app::{App, PROMPT_PARAMETERS};
 use crate::dom::{document, listen, window};
 use crate::effect::Effect;
 use crate::input::controls::Steer;
@@ -82,7 +82,7 @@ pub fn start() {
 
 /// The first picture already has the fighters that the address asks for.
 async fn follow_address(game: &Shared) {
-    let prompts: Vec<String> = ["p1", "p2"].into_iter().filter_map(public_api::parameter).collect();
+    let prompts: Vec<String> = PROMPT_PARAMETERS.into_iter().filter_map(public_api::parameter).collect();
     packs::wait_for_words(game, &prompts).await;
     links::follow(&mut game.borrow_mut().app);
     game.borrow_mut().app.follow_address(public_api::parameter);

@@ -58,6 +58,38 @@ fn a_bad_value_in_the_address_is_named() {
 }
 
 #[test]
+fn the_address_sets_the_seats_and_the_rules() {
+    let mut app = opened_at(&[("cpu4", "2"), ("teams", "1122"), ("stocks", "1"), ("time", "0")]);
+    let forge = &mut app.library.picks.forge;
+    assert_eq!((forge.seats, forge.rules.stocks, forge.rules.seconds, &app.notice), (4, 1, None, &None));
+    assert_eq!(crate::library::rules::teams_in_words(forge.teams()), "P1 + P2 v P3 + P4");
+    forge.rules.handicaps[0] = skyforge_core::Handicap::ALL[2];
+    app.follow_address(|name| (name == "cpu1").then(|| "3".into()));
+    let forge = &app.library.picks.forge;
+    assert_eq!((forge.seats, forge.rules.teams, forge.rules.handicaps), (2, None, Default::default()));
+    assert_eq!(opened_at(&[("teams", "121")]).library.picks.forge.seats, 3);
+}
+
+#[test]
+fn a_bad_rule_in_the_address_is_named_and_changes_nothing() {
+    let teams = ["", "1", "11", "1122", "15", "é", "12121"].map(|value| ("teams", value));
+    for bad in teams.into_iter().chain([("stocks", "0"), ("stocks", "10"), ("time", "601"), ("time", "-1")]) {
+        let app = opened_at(&[("cpu2", "1"), bad]);
+        assert!(app.notice.unwrap().text.starts_with(&format!("{} takes", bad.0)), "{bad:?}");
+        assert_eq!(app.library.picks, Default::default());
+    }
+}
+
+#[test]
+fn training_is_a_duel_under_the_usual_rules_with_the_persons_fighter() {
+    let mut app = opened_at(&[("cpu1", "1"), ("cpu2", "1"), ("cpu4", "1"), ("stocks", "1")]);
+    app.apply(TRAIN);
+    let runner = &app.stack.active_match().unwrap().runner;
+    assert_eq!((runner.presentation.lineup.len(), runner.fight.setup().stocks()), (2, 3));
+    assert_eq!(runner.presentation.lineup[PlayerId::One].name(), app.library.picks.forge.designs[2].name());
+}
+
+#[test]
 fn the_combo_counter_agrees_with_the_health_lost() {
     let mut session = Session::in_forge(&[TRAIN.into()]);
     let health = |session: &Session| session.fight().fighter(PlayerId::Two).health();

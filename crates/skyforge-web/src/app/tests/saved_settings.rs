@@ -6,6 +6,7 @@ use crate::library::saved_settings::{self as format, Trouble, Unreadable};
 /// Frozen: every later version must still read them.
 const VERSION_1: &str = include_str!("../../../fixtures/settings-v1.json");
 const VERSION_2: &str = include_str!("../../../fixtures/settings-v2.json");
+const VERSION_3: &str = include_str!("../../../fixtures/settings-v3.json");
 
 impl Slot {
     fn holding(text: &str) -> Self {
@@ -29,7 +30,7 @@ impl Slot {
 
 #[test]
 fn every_version_opens_whole_and_is_written_as_the_latest() {
-    for text in [VERSION_1, VERSION_2] {
+    for text in [VERSION_1, VERSION_2, VERSION_3] {
         let app = Slot::holding(text).open();
         assert_eq!(
             (app.library.picks.characters, app.library.picks.theme),
@@ -39,8 +40,45 @@ fn every_version_opens_whole_and_is_written_as_the_latest() {
             (app.library.settings.volume, app.menu.previews.lineup()),
             (35, app.library.picks.characters.map(Into::into).into())
         );
-        assert_eq!(format::write(&app.library.preferences()), VERSION_2.trim());
+        let (mut expected, usual) = (format::read(VERSION_3).unwrap(), crate::library::Picks::default().forge);
+        if text != VERSION_3 {
+            let forge = &mut expected.picks.forge;
+            (forge.seats, forge.rules) = (usual.seats, usual.rules);
+            forge.designs[2..].clone_from_slice(&usual.designs[2..]);
+            forge.controllers[2..].copy_from_slice(&usual.controllers[2..]);
+        }
+        assert_eq!(app.library.preferences(), expected);
     }
+    assert_eq!(format::write(&format::read(VERSION_3).unwrap()), VERSION_3.trim());
+}
+
+#[test]
+fn seats_and_rules_out_of_range_are_damage() {
+    let edits = [
+        ("\"seats\":3", "\"seats\":1"),
+        ("\"seats\":3", "\"seats\":5"),
+        ("\"stocks\":5", "\"stocks\":0"),
+        ("\"seconds\":0", "\"seconds\":601"),
+        ("1211", "1251"),
+        ("[0,0,3,1]", "[0,0,5,1]"),
+        ("[0,0,3,1]", "[0,0,3]"),
+        ("[0,4,0,2]", "[0,4]"),
+        ("\"rules\"", "\"other\""),
+    ];
+    for (from, to) in edits {
+        assert_eq!(format::read(&VERSION_3.replacen(from, to, 1)), Err(Unreadable::Damaged), "{to}");
+    }
+}
+
+#[test]
+fn two_tabs_keep_each_others_seats_and_rules() {
+    let slot = Slot::default();
+    let (mut first, mut second) = (slot.open(), slot.open());
+    first.library.picks.forge.add_seat(crate::play::Controller::Person);
+    second.library.picks.forge.rules.stocks = 1;
+    [first, second].iter_mut().for_each(|app| app.save(&slot, &Slot::default()));
+    let forge = slot.open().library.picks.forge;
+    assert_eq!((forge.seats, forge.rules.stocks), (3, 1));
 }
 
 #[test]

@@ -3,18 +3,19 @@
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
-use skyforge_core::{Design, Item, Level, Theme};
+use skyforge_core::{Design, Handicap, Item, Level, MOST_PLAYERS, MatchRules, Theme};
 
 use crate::input::bindings::Bindings;
 use crate::input::pads::{MOST_PAD_MAPS, PAD_CONTROLS, PadMap, Source};
 use crate::input::{InputSettings, TouchMode};
 use crate::library::picks::character_named;
+use crate::library::rules::{teams_as_digits, teams_from_digits};
 use crate::library::settings::{FULL_VOLUME, Settings};
 use crate::library::{ForgePicks, Picks, Preferences, StageChoice};
 use crate::play::Controller;
 
-/// Version 1 also has `stocksFirst`, which is passed over.
-const VERSION: u32 = 2;
+/// Version 1 also has `stocksFirst`, which is passed over. Versions 1 and 2 have two seats and no rules.
+const VERSION: u32 = 3;
 /// Four times the largest that the game writes.
 const LONGEST_BYTES: usize = 64 * 1024;
 /// Stands for a person where a CPU has its level.
@@ -54,11 +55,25 @@ struct Saved {
 
 #[derive(Serialize, Deserialize)]
 struct SavedForge {
-    /// As codes.
-    fighters: [String; 2],
-    cpus: [u8; 2],
+    /// As codes, for every seat whether or not it is in the match.
+    fighters: Vec<String>,
+    cpus: Vec<u8>,
     /// A built-in layout's name, or a custom stage's code.
     layout: String,
+    rules: Option<SavedRules>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct SavedRules {
+    seats: u8,
+    stocks: u8,
+    /// 0 for no limit.
+    seconds: u32,
+    /// A digit for each seat, or nothing for a free-for-all.
+    teams: String,
+    friendly_fire: bool,
+    handicaps: Vec<u8>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -106,9 +121,17 @@ pub fn write(Preferences { settings, picks: Picks { characters, theme, forge } }
         fighters: characters.map(|character| character.name().into()),
         stage: theme.name().into(),
         forge: SavedForge {
-            fighters: [0, 1].map(|seat| Item::Fighter(Design::clone(&forge.designs[seat])).code()),
-            cpus: [0, 1].map(|seat| forge.controllers[seat].level().map_or(NO_CPU, Level::number)),
+            fighters: forge.designs.iter().map(|design| Item::Fighter(Design::clone(design)).code()).collect(),
+            cpus: forge.controllers.map(|controller| controller.level().map_or(NO_CPU, Level::number)).into(),
             layout: forge.stage.custom_stage().map_or(forge.stage.name().into(), |own| Item::Stage(own.clone()).code()),
+            rules: Some(SavedRules {
+                seats: forge.seats as u8,
+                stocks: forge.rules.stocks,
+                seconds: forge.rules.seconds.unwrap_or(0),
+                teams: forge.rules.teams.map(teams_as_digits).unwrap_or_default(),
+                friendly_fire: forge.rules.friendly_fire,
+                handicaps: forge.rules.handicaps.map(Handicap::steps).into(),
+            }),
         },
     };
     serde_json::to_string(&saved).expect("every field is plain data")
@@ -135,20 +158,42 @@ fn validate(saved: Saved) -> Option<Preferences> {
     if volume > FULL_VOLUME || !keys.is_sound() || pad_maps.len() > MOST_PAD_MAPS {
         return None;
     }
-    let mut seats = Picks::default().forge;
-    seats.designs[..2].clone_from_slice(&each(&forge.fighters, |code| design(code))?);
-    seats.controllers[..2].copy_from_slice(&each(&forge.cpus, |&level| controller(level))?);
     let picks = Picks {
-        characters: each(&saved.fighters, |name| character_named(name))?,
+        characters: [character_named(&saved.fighters[0])?, character_named(&saved.fighters[1])?],
         theme: Theme::ALL.iter().copied().find(|theme| theme.name() == saved.stage)?,
-        forge: ForgePicks { stage: stage(&forge.layout)?, ..seats },
+        forge: forge_picks(&forge, saved.version)?,
     };
     let input = InputSettings { keys, pad_maps, touch, four_buttons };
     Some(Preferences { settings: Settings { volume, muted, reduced_motion, rumble, input }, picks })
 }
 
-fn each<Saved, T>([one, two]: &[Saved; 2], read: impl Fn(&Saved) -> Option<T>) -> Option<[T; 2]> {
-    Some([read(one)?, read(two)?])
+fn forge_picks(saved: &SavedForge, version: u32) -> Option<ForgePicks> {
+    let mut forge = ForgePicks { stage: stage(&saved.layout)?, ..Picks::default().forge };
+    let stored_seats = if version < 3 { 2 } else { MOST_PLAYERS };
+    if saved.fighters.len() != stored_seats || saved.cpus.len() != stored_seats {
+        return None;
+    }
+    for seat in 0..stored_seats {
+        (forge.designs[seat], forge.controllers[seat]) =
+            (design(&saved.fighters[seat])?, controller(saved.cpus[seat])?);
+    }
+    if version >= 3 {
+        let saved = saved.rules.as_ref()?;
+        (forge.seats, forge.rules) = (saved.seats.into(), rules(saved)?);
+    }
+    (2..=MOST_PLAYERS).contains(&forge.seats).then_some(forge)
+}
+
+fn rules(saved: &SavedRules) -> Option<MatchRules> {
+    let SavedRules { stocks, seconds, friendly_fire, .. } = *saved;
+    let [one, two, three, four] = <[u8; MOST_PLAYERS]>::try_from(&*saved.handicaps).ok()?.map(Handicap::new);
+    (MatchRules::STOCKS.contains(&stocks) && seconds <= *MatchRules::SECONDS.end()).then_some(MatchRules {
+        stocks,
+        seconds: (seconds > 0).then_some(seconds),
+        teams: if saved.teams.is_empty() { None } else { Some(teams_from_digits(&saved.teams)?) },
+        friendly_fire,
+        handicaps: [one?, two?, three?, four?],
+    })
 }
 
 fn design(code: &str) -> Option<Rc<Design>> {

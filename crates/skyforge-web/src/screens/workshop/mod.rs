@@ -10,7 +10,7 @@ use std::rc::Rc;
 use skyforge_art::presentation::Comfort;
 use skyforge_art::rng::Rng;
 use skyforge_art::sound::Voice;
-use skyforge_core::{Design, Item, PlayerId, Prompt};
+use skyforge_core::{Design, Item, MOST_PLAYERS, PlayerId, Prompt};
 use skyforge_words::{Forged, PromptError};
 
 pub use self::ai_design::AiDesign;
@@ -24,7 +24,7 @@ use crate::mode::Mode;
 use crate::packs::Words;
 use crate::play::{Demo, Show};
 
-/// The first two are also each player's first prompt.
+/// The first four are also each player's first prompt.
 pub const EXAMPLES: [&str; 6] =
     ["fire ninja", "stone golem", "angry pizza", "giant pirate toilet", "tiny flying bus", "tiburón ninja"];
 /// Half a word is forged only once the typing has paused for this long.
@@ -75,7 +75,7 @@ pub struct Workshop {
     /// Why the prompt gives no fighter. The last one that it gave stays on show.
     pub error: Option<PromptError>,
     pub ai_design: AiDesign,
-    prompts: [Prompt; 2],
+    prompts: [Prompt; MOST_PLAYERS],
     /// Counts changes, so that the page need not compare a prompt that may be huge.
     revision: u32,
     demo: Option<Demo>,
@@ -88,7 +88,7 @@ pub struct Workshop {
     is_unread: bool,
     /// Whether the last request for packs has failed.
     has_lost_words: bool,
-    handwork: [Handwork; 2],
+    handwork: [Handwork; MOST_PLAYERS],
     seconds_to_forge: Option<f32>,
     words: Words,
     /// What was asked of a fighter whose words were still on their way.
