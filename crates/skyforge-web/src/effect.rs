@@ -1,8 +1,9 @@
 //! What a screen can ask for beyond its own state. The app carries these out, or passes them on to the browser.
 
 use skyforge_art::sound::{Cue, Voice};
-use skyforge_core::{Design, Item, PlayerId, Replay, Stage, Theme};
+use skyforge_core::{Design, Item, Level, PlayerId, Replay, Stage, Theme};
 
+use crate::input::ControlSet;
 use crate::library::Preferences;
 use crate::library::settings::{Settings, Switch};
 use crate::library::vault::{Edit, Import};
@@ -33,6 +34,7 @@ pub enum Effect {
     PickFighter(PlayerId, Design),
     /// Takes a seat out of the Forge's next match. The later ones move up, and keep their devices.
     RemoveSeat(PlayerId),
+    UndoJoining(Joining),
     /// Puts a fighter that was changed by hand on show in the workshop.
     Rework(Design),
     /// Picks it and opens the Forge's menu, or else the editor, which says why it cannot be played.
@@ -104,6 +106,16 @@ pub struct TakeOver {
     pub tick: u32,
     /// Without one, people play every side.
     pub lone_player: Option<PlayerId>,
+}
+
+/// Somebody has taken a seat by pressing a button.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Joining {
+    pub set: ControlSet,
+    pub player: PlayerId,
+    /// The CPU that had the seat, unless it is a new one.
+    pub replaced: Option<Level>,
+    pub former_holder: Option<PlayerId>,
 }
 
 /// What only the platform can do.

@@ -1,12 +1,12 @@
 //! What keys, pads and fingers do on the screen that is open.
 
-use skyforge_core::{Input, PlayerId};
+use skyforge_core::{Input, MOST_PLAYERS, PlayerId};
 
 use super::{App, Command, Layer, Screen};
 use crate::effect::{Effect, MatchKind, Route};
 use crate::input::controls::Steer;
-use crate::input::latch::Device;
 use crate::input::pads::{Plugging, Press, Reading, unplugged};
+use crate::input::{ControlSet, Device, Presser};
 use crate::mode::Mode;
 use crate::play::training::Tool;
 use crate::screens::editor::{self, Attention, LastDevice, pad_shortcut};
@@ -16,19 +16,29 @@ use crate::screens::{customise, fight, settings, viewer, workshop};
 const CURSOR_HASTE: f32 = 1.8;
 
 impl App {
-    /// Says what `device` now holds for each player.
-    pub fn hold(&mut self, device: Device, inputs: [Input; 2]) {
-        let pressed = self.devices.latch.hold(device, inputs);
-        if self.screen() == Screen::Fight && pressed.contains(&true) {
-            PlayerId::PAIR
-                .into_iter()
-                .filter(|&player| pressed[player])
-                .for_each(|player| self.devices.last_used.note(player, device));
+    /// Says what is now held at each of `device`'s places.
+    pub fn hold(&mut self, device: Device, inputs: impl AsRef<[Input]>) {
+        let (seating, mut has_pressed) = (self.seating(), false);
+        for (place, &input) in PlayerId::ALL.into_iter().zip(inputs.as_ref()) {
+            let set = ControlSet { device, place };
+            if self.devices.latch.hold(set, input) && self.screen() == Screen::Fight {
+                has_pressed = true;
+                self.devices.last_used.note(set);
+                if seating.mode == Mode::Forge {
+                    self.devices.claim_by_fighting(set, seating);
+                }
+            }
+        }
+        if has_pressed {
             self.change(|app| {
                 app.note_press_in_fight();
                 Vec::new()
             });
         }
+    }
+
+    pub fn holder(&self, set: ControlSet) -> Option<PlayerId> {
+        self.devices.holders(self.seating()).of(set)
     }
 
     pub(super) fn note_press_in_fight(&mut self) {
@@ -100,35 +110,40 @@ impl App {
         effects.map(|effects| self.perform(effects)).is_some()
     }
 
-    /// Takes this frame's pads, and returns what each player's asks of the screen.
-    pub fn read_pads(&mut self, readings: &[Reading], seconds: f32) -> [Option<Steer>; 2] {
+    /// Takes this frame's pads, and returns what the one in each place asks of the screen.
+    pub fn read_pads(&mut self, readings: &[Reading], seconds: f32) -> [Option<Steer>; MOST_PLAYERS] {
         for plugging in self.devices.pads.plug(readings) {
             self.announce(plugging);
         }
         let (is_fighting, is_setting_up) = (self.screen() == Screen::Fight, self.continue_pad_setup(seconds));
         let is_on_board = self.screen() == Screen::Editor && self.editor.attention == Attention::Board;
         let seconds = if is_on_board { seconds * CURSOR_HASTE } else { seconds };
-        let steers = PlayerId::PAIR.map(|player| {
-            let press = self.devices.pads.press(player, &self.library.settings.input.pad_maps, is_fighting, seconds);
-            self.heed_pad(player, press.filter(|_| !is_setting_up)?)
+        let steers = PlayerId::ALL.map(|place| {
+            let press = self.devices.pads.press(place, &self.library.settings.input.pad_maps, is_fighting, seconds);
+            self.heed_pad(place, press.filter(|_| !is_setting_up)?)
         });
         self.hold(Device::Pad, self.devices.pads.inputs());
         steers.map(|steer| steer.filter(|&steer| !is_fighting || self.shortcut(steer).is_some()))
     }
 
     /// Acts on the buttons that menus have no use for, and passes on the steer unless it was meant for the fight.
-    fn heed_pad(&mut self, player: PlayerId, Press { controls, steer }: Press) -> Option<Steer> {
-        self.devices.last_used.note(player, Device::Pad);
+    fn heed_pad(&mut self, place: PlayerId, Press { controls, steer }: Press) -> Option<Steer> {
+        let set = ControlSet::pad(place);
+        self.devices.last_used.note(set);
         self.editor.last_device = LastDevice::Pad;
         let is_stray = if steer == Some(Steer::Start) { self.is_stray_shortcut() } else { self.is_stray_press() };
         if is_stray {
-            self.devices.pads.stop_repeating(player);
+            self.devices.pads.stop_repeating(place);
+            return None;
+        }
+        let is_button = controls.holds(Input::JUMP | Input::LIGHT | Input::HEAVY | Input::SPECIAL | Input::DEFEND);
+        if (is_button || steer == Some(Steer::Start)) && self.join_with(set) {
             return None;
         }
         match self.screen() {
             // The workshop's buttons are far from where the focus starts.
             Screen::Menu if self.menu.mode == Mode::Forge && controls.holds(Input::HEAVY) => {
-                self.apply(Effect::Open(Route::Workshop(Some(self.seating().holder(player)))));
+                self.apply(Effect::Open(Route::Workshop(self.holder(set))));
             }
             Screen::Customise if let Some(command) = customise::Command::of_pad(controls) => self.apply(command),
             Screen::Editor if let Some(action) = pad_shortcut(controls) => self.apply(editor::Command::Do(action)),
@@ -138,31 +153,42 @@ impl App {
     }
 
     fn announce(&mut self, plugging: Plugging) {
-        let player = match plugging {
-            Plugging::Joined(player) => player,
-            Plugging::Unplugged(player) => return self.miss_pad(player),
+        let place = match plugging {
+            Plugging::Joined(place) => place,
+            Plugging::Unplugged(place) => return self.miss_pad(ControlSet::pad(place)),
         };
-        let holder = self.seating().holder(player).number();
-        self.devices.last_used.note(player, Device::Pad);
-        let is_mapped = |pad: &Reading| self.library.settings.input.pad_maps.iter().any(|map| map.id == pad.id);
-        if self.devices.pads.get(player).is_some_and(|pad| pad.is_standard || is_mapped(pad)) {
-            self.notify(format!("P{holder} is playing with a pad."));
-        } else if self.screen() == Screen::Menu {
-            self.apply(Effect::Open(Route::Settings));
-            self.apply(settings::Command::SetUpPad(player));
-        } else {
-            self.notify(format!("P{holder}'s pad has an unusual layout. Settings can remap it."));
+        let (set, Some(pad)) = (ControlSet::pad(place), self.devices.pads.get(place)) else { return };
+        let is_known = pad.is_standard || self.library.settings.input.pad_maps.iter().any(|map| map.id == pad.id);
+        // A press on one pad may make the browser show them all, and the idle ones have nobody to seat.
+        let has_joined = pad.buttons != 0 && self.join_with(set);
+        self.devices.last_used.note(set);
+        let would_join = self.is_open_to_joiners()
+            && matches!(self.devices.presser(set, self.seating()), Presser::Seated(_) | Presser::Newcomer);
+        match (is_known, self.holder(set).filter(|_| !would_join).map(PlayerId::number)) {
+            (false, _) if self.screen() == Screen::Menu => {
+                self.apply(Effect::Open(Route::Settings));
+                self.apply(settings::Command::SetUpPad(place));
+            }
+            (false, Some(holder)) => {
+                self.notify(format!("P{holder}'s pad has an unusual layout. Settings can remap it."))
+            }
+            (true, _) if has_joined => {}
+            (true, Some(holder)) => self.notify(format!("P{holder} is playing with a pad.")),
+            (_, None) => {
+                self.notify(format!("Pad {} can join by pressing a button on the Forge's menu.", place.number()))
+            }
         }
     }
 
-    fn miss_pad(&mut self, seat: PlayerId) {
-        self.devices.last_used.forget_pad(seat);
+    fn miss_pad(&mut self, set: ControlSet) {
+        self.devices.last_used.forget(set);
+        let Some(holder) = self.holder(set) else { return };
         self.apply(Effect::Pause);
         if self.screen() == Screen::Paused {
             // The pause screen says it, and an earlier notice may say that the pad has joined.
             self.notice = None;
         } else {
-            self.notify(unplugged(self.seating().holder(seat)));
+            self.notify(unplugged(holder));
         }
     }
 

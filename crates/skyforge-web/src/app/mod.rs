@@ -7,6 +7,7 @@ mod command;
 mod devices;
 mod dropped;
 pub mod history;
+mod joining;
 mod navigation;
 mod packs;
 mod seats;
@@ -29,6 +30,7 @@ use crate::input::{Devices, Hints, Seating};
 use crate::library::Library;
 use crate::library::settings::{SILENT_SWITCH_ADVICE, Switch};
 use crate::library::vault::Step;
+use crate::mode::Mode;
 use crate::notice::Notice;
 use crate::packs::Packs;
 use crate::screens::editor::Editor;
@@ -174,6 +176,7 @@ impl App {
         }
         if self.screen() == Screen::Fight {
             self.devices.pads.do_without_missing();
+            self.devices.claims.forget_absent(self.library.picks.seating(Mode::Forge));
         }
     }
 
@@ -194,7 +197,8 @@ impl App {
                 Effect::BringBack => self.bring_back(),
                 Effect::TakeOver(take_over) => self.take_over(take_over),
                 Effect::PickFighter(player, design) => self.pick_fighter(player, design),
-                Effect::RemoveSeat(player) => drop(self.library.picks.forge.remove_seat(player)),
+                Effect::RemoveSeat(player) => self.remove_seat(player),
+                Effect::UndoJoining(joining) => self.undo_joining(joining),
                 Effect::Rework(design) => {
                     let effects = self.workshop.rework(design);
                     self.perform(effects);

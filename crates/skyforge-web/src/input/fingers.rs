@@ -1,7 +1,7 @@
 //! Works out what each finger holds from where the on-screen buttons are, forgiving a thumb that nobody is watching.
 
 use glam::Vec2;
-use skyforge_core::{Input, PlayerId};
+use skyforge_core::{Input, MOST_PLAYERS, PlayerId};
 
 /// A finger that lands this many CSS pixels from a button still presses it.
 const LANDING_REACH: f32 = 16.0;
@@ -88,8 +88,8 @@ impl Fingers {
         self.down.clear();
     }
 
-    pub fn inputs(&self) -> [Input; 2] {
-        let mut inputs = [Input::NONE; 2];
+    pub fn inputs(&self) -> [Input; MOST_PLAYERS] {
+        let mut inputs = [Input::NONE; MOST_PLAYERS];
         for finger in &self.down {
             inputs[finger.player] |= finger.held;
         }
@@ -126,7 +126,7 @@ mod tests {
     fn landing(x: f32, y: f32) -> [Input; 2] {
         let mut fingers = pads();
         fingers.land(0, vec2(x, y));
-        fingers.inputs()
+        PlayerId::PAIR.map(|player| fingers.inputs()[player])
     }
 
     #[test]
@@ -157,9 +157,9 @@ mod tests {
         let mut fingers = pads();
         fingers.land(0, vec2(79.0, 79.0));
         fingers.slide(0, vec2(200.0, 79.0));
-        assert_eq!(fingers.inputs(), [NONE, NONE]);
+        assert_eq!(fingers.inputs()[..2], [NONE, NONE]);
         fingers.slide(0, vec2(79.0, 79.0));
-        assert_eq!(fingers.inputs(), [Input::RIGHT, NONE]);
+        assert_eq!(fingers.inputs()[..2], [Input::RIGHT, NONE]);
     }
 
     #[test]
@@ -169,9 +169,9 @@ mod tests {
         let raised = fingers.targets.iter().map(|target| Target { centre: target.centre - vec2(0.0, 70.0), ..*target });
         fingers.move_targets(raised.collect());
         fingers.slide(0, vec2(82.0, 81.0));
-        assert_eq!(fingers.inputs(), [Input::RIGHT, NONE]);
+        assert_eq!(fingers.inputs()[..2], [Input::RIGHT, NONE]);
         fingers.slide(0, vec2(25.0, 15.0));
-        assert_eq!(fingers.inputs(), [Input::LEFT, NONE]);
+        assert_eq!(fingers.inputs()[..2], [Input::LEFT, NONE]);
     }
 
     #[test]
@@ -180,8 +180,8 @@ mod tests {
         fingers.land(0, vec2(25.0, 79.0));
         fingers.land(1, vec2(30.0, 79.0));
         fingers.lift(0);
-        assert_eq!(fingers.inputs(), [Input::LEFT, NONE]);
+        assert_eq!(fingers.inputs()[..2], [Input::LEFT, NONE]);
         fingers.lift(1);
-        assert_eq!(fingers.inputs(), [NONE, NONE]);
+        assert_eq!(fingers.inputs()[..2], [NONE, NONE]);
     }
 }

@@ -1,54 +1,46 @@
-//! Which device each player used last. The hints and the on-screen buttons follow it.
+//! When each set of controls was last used. The hints and the on-screen buttons follow it.
 
 use skyforge_core::PlayerId;
 
-use super::Seating;
-use super::latch::Device;
+use super::{ControlSet, Device, PerSet};
 
 #[derive(Default)]
 pub struct LastUsed {
-    /// By the side that the device is bound to.
-    devices: [Option<Device>; 2],
-    /// Whose device was used most recently, which is what a lone player is holding.
-    latest: Option<PlayerId>,
+    /// Counts the uses, from 1.
+    now: u64,
+    used_at: PerSet<u64>,
     /// A touch outside the buttons could be anyone's, so each player has to show again that it was not theirs.
-    has_played_since_touch: [bool; 2],
+    touched_at: u64,
     pub is_touch_screen: bool,
 }
 
 impl LastUsed {
-    pub fn note(&mut self, player: PlayerId, device: Device) {
-        (self.devices[player], self.latest) = (Some(device), Some(player));
-        self.has_played_since_touch[player] = device != Device::Touch;
+    pub fn note(&mut self, set: ControlSet) {
+        self.now += 1;
+        self.used_at[set] = self.now;
     }
 
     pub fn note_touch(&mut self) {
-        (self.is_touch_screen, self.has_played_since_touch) = (true, [false; 2]);
+        (self.is_touch_screen, self.touched_at) = (true, self.now);
     }
 
-    pub fn forget_pad(&mut self, player: PlayerId) {
-        if self.devices[player].take_if(|device| *device == Device::Pad).is_some() {
-            self.has_played_since_touch[player] = false;
-        }
+    pub fn forget(&mut self, set: ControlSet) {
+        self.used_at[set] = 0;
     }
 
     pub fn swap_pads(&mut self) {
-        self.devices.reverse();
-        self.has_played_since_touch.reverse();
-        self.latest = self.latest.map(|player| if player == PlayerId::One { PlayerId::Two } else { PlayerId::One });
+        let [one, two] = PlayerId::PAIR.map(ControlSet::pad);
+        (self.used_at[one], self.used_at[two]) = (self.used_at[two], self.used_at[one]);
     }
 
-    pub(super) fn device(&self, player: PlayerId, seating: Seating) -> Option<Device> {
-        self.devices[self.controls_of(player, seating)]
+    /// `None` if none of `sets` has been used.
+    pub(super) fn latest(&self, sets: impl IntoIterator<Item = ControlSet>) -> Option<ControlSet> {
+        sets.into_iter().filter(|&set| self.used_at[set] > 0).max_by_key(|&set| self.used_at[set])
     }
 
-    /// The side whose keys or pad `player` is using. A lone player may take either's.
-    pub(super) fn controls_of(&self, player: PlayerId, seating: Seating) -> PlayerId {
-        if seating.lone_player().is_some() { self.latest.unwrap_or(PlayerId::One) } else { player }
-    }
-
-    pub(super) fn may_anyone_be_touching(&self, seating: Seating) -> bool {
-        let [one, two] = self.has_played_since_touch;
-        self.is_touch_screen && !if seating.lone_player().is_some() { one || two } else { one && two }
+    /// Of the person who has `sets`.
+    pub(super) fn may_be_touching(&self, sets: impl IntoIterator<Item = ControlSet>) -> bool {
+        let is_touch_or_older = |set: ControlSet| set.device == Device::Touch || self.used_at[set] <= self.touched_at;
+        self.is_touch_screen && self.latest(sets).is_none_or(is_touch_or_older)
     }
 }

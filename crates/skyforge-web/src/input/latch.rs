@@ -1,45 +1,36 @@
-//! Turns presses that arrive at any time into one input a player a tick, losing none.
+//! Turns presses that arrive at any time into one input a tick for each set of controls, losing none.
 
-use skyforge_core::{Input, PlayerId};
+use skyforge_core::Input;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Device {
-    Keyboard,
-    Touch,
-    Pad,
-}
+use super::{ControlSet, PerSet};
 
 #[derive(Default)]
 pub struct Latch {
-    /// By device, then by player.
-    held: [[Input; 2]; 3],
+    held: PerSet<u8>,
     /// Presses that no tick has seen yet.
-    unseen: [u8; 2],
-    last_taken: [u8; 2],
+    unseen: PerSet<u8>,
+    last_taken: PerSet<u8>,
 }
 
 impl Latch {
-    /// Returns whether each player newly pressed anything.
-    pub fn hold(&mut self, device: Device, inputs: [Input; 2]) -> [bool; 2] {
-        let before = std::mem::replace(&mut self.held[device as usize], inputs);
-        let pressed = PlayerId::PAIR.map(|player| inputs[player].bits() & !before[player].bits());
-        self.unseen = PlayerId::PAIR.map(|player| self.unseen[player] | pressed[player]);
-        pressed.map(|bits| bits != 0)
+    /// Returns whether anything is newly pressed.
+    pub fn hold(&mut self, set: ControlSet, input: Input) -> bool {
+        let pressed = input.bits() & !std::mem::replace(&mut self.held[set], input.bits());
+        self.unseen[set] |= pressed;
+        pressed != 0
     }
 
-    /// The inputs for the next tick.
-    pub fn take(&mut self) -> [Input; 2] {
-        PlayerId::PAIR.map(|player| {
-            let held = self.held.iter().fold(self.unseen[player], |bits, device| bits | device[player].bits());
-            // A control let go and pressed again between two ticks shows as released for one, or the press would be lost.
-            self.unseen[player] &= self.last_taken[player];
-            self.last_taken[player] = held & !self.unseen[player];
-            Input::from_bits(self.last_taken[player])
-        })
+    /// The input for the next tick.
+    pub fn take(&mut self, set: ControlSet) -> Input {
+        let held = self.held[set] | self.unseen[set];
+        // A control let go and pressed again between two ticks shows as released for one, or the press would be lost.
+        self.unseen[set] &= self.last_taken[set];
+        self.last_taken[set] = held & !self.unseen[set];
+        Input::from_bits(self.last_taken[set])
     }
 
     pub fn forget_presses(&mut self) {
-        self.unseen = [0; 2];
+        self.unseen = PerSet::default();
     }
 }
 
@@ -47,40 +38,33 @@ impl Latch {
 mod tests {
     use super::*;
 
+    const KEYS: ControlSet = ControlSet::KEYS[0];
     const NONE: Input = Input::NONE;
     const JUMP: Input = Input::JUMP;
 
-    fn feed(latch: &mut Latch, device: Device, changes: &[Input]) {
+    fn feed(latch: &mut Latch, changes: &[Input]) {
         for &input in changes {
-            latch.hold(device, [input, NONE]);
+            latch.hold(KEYS, input);
         }
     }
 
     fn next_three(latch: &mut Latch) -> [Input; 3] {
-        [(); 3].map(|()| latch.take()[0])
+        [(); 3].map(|()| latch.take(KEYS))
     }
 
     #[test]
     fn a_tap_shorter_than_a_tick_counts_once() {
         let mut latch = Latch::default();
-        feed(&mut latch, Device::Keyboard, &[JUMP, NONE]);
+        feed(&mut latch, &[JUMP, NONE]);
         assert_eq!(next_three(&mut latch), [JUMP, NONE, NONE]);
     }
 
     #[test]
     fn a_release_shorter_than_a_tick_makes_a_new_press() {
         let mut latch = Latch::default();
-        feed(&mut latch, Device::Keyboard, &[JUMP]);
+        feed(&mut latch, &[JUMP]);
         assert_eq!(next_three(&mut latch), [JUMP; 3]);
-        feed(&mut latch, Device::Keyboard, &[NONE, JUMP]);
+        feed(&mut latch, &[NONE, JUMP]);
         assert_eq!(next_three(&mut latch), [NONE, JUMP, JUMP]);
-    }
-
-    #[test]
-    fn one_device_letting_go_leaves_what_another_holds() {
-        let mut latch = Latch::default();
-        feed(&mut latch, Device::Keyboard, &[JUMP]);
-        feed(&mut latch, Device::Touch, &[JUMP, NONE]);
-        assert_eq!(next_three(&mut latch), [JUMP; 3]);
     }
 }

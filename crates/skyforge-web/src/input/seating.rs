@@ -26,9 +26,4 @@ impl Seating {
     pub fn lone_player(self) -> Option<PlayerId> {
         self.people().next().filter(|_| self.people().count() == 1)
     }
-
-    /// Who plays with the pad in `seat`.
-    pub fn holder(self, seat: PlayerId) -> PlayerId {
-        self.lone_player().unwrap_or(seat)
-    }
 }

@@ -7,7 +7,7 @@ use super::Hints;
 use crate::mode::Mode;
 
 pub struct Control {
-    /// Follows "P1" or "P2" in the button's accessible name.
+    /// Follows the player, such as "P1", in the button's accessible name.
     pub name: &'static str,
     /// Printed on it, where there is room.
     pub caption: &'static str,
@@ -51,7 +51,8 @@ pub struct Pad {
 pub enum Scheme {
     Off,
     Four,
-    Full(Mode),
+    /// The left corner's player, and the right's.
+    Full(Mode, [PlayerId; 2]),
     /// One player has both corners.
     Solo(PlayerId),
 }
@@ -59,12 +60,13 @@ pub enum Scheme {
 impl Scheme {
     pub fn of(hints: &Hints) -> Self {
         let Hints { settings, seating, .. } = hints;
-        match seating.lone_player() {
-            _ if !hints.shows_touch_buttons() || seating.people().next().is_none() => Self::Off,
-            Some(player) => Self::Solo(player),
-            // The Forge cannot be played with four.
-            None if settings.four_buttons && seating.mode == Mode::Clash => Self::Four,
-            None => Self::Full(seating.mode),
+        match hints.touchers()[..] {
+            _ if !hints.shows_touch_buttons() => Self::Off,
+            [] => Self::Off,
+            [player] => Self::Solo(player),
+            // The Forge cannot be played with four buttons.
+            _ if settings.four_buttons && seating.mode == Mode::Clash => Self::Four,
+            [left, right, ..] => Self::Full(seating.mode, [left, right]),
         }
     }
 
@@ -73,7 +75,7 @@ impl Scheme {
         match self {
             Self::Off => "off",
             Self::Four => "four",
-            Self::Full(_) => "full",
+            Self::Full(..) => "full",
             Self::Solo(_) => "solo",
         }
     }
@@ -81,11 +83,13 @@ impl Scheme {
     pub fn pads(self) -> Vec<Pad> {
         match self {
             Self::Off => Vec::new(),
-            Self::Four => a_corner_each(&[LEFT, RIGHT, JUMP, ATTACK]),
-            Self::Full(Mode::Clash) => {
-                a_corner_each(&[LEFT, RIGHT, JUMP, DOWN, ATTACK, DAMAGING_JUMP, SPECIAL, SHIELD])
+            Self::Four => a_corner_each(PlayerId::PAIR, &[LEFT, RIGHT, JUMP, ATTACK]),
+            Self::Full(Mode::Clash, players) => {
+                a_corner_each(players, &[LEFT, RIGHT, JUMP, DOWN, ATTACK, DAMAGING_JUMP, SPECIAL, SHIELD])
             }
-            Self::Full(Mode::Forge) => a_corner_each(&[LEFT, RIGHT, JUMP, DOWN, LIGHT, HEAVY, SPECIAL, DODGE]),
+            Self::Full(Mode::Forge, players) => {
+                a_corner_each(players, &[LEFT, RIGHT, JUMP, DOWN, LIGHT, HEAVY, SPECIAL, DODGE])
+            }
             Self::Solo(player) => vec![
                 Pad { corner: "left", player, controls: &[LEFT, RIGHT, JUMP, DOWN] },
                 Pad { corner: "right", player, controls: &[LIGHT, HEAVY, SPECIAL, DODGE] },
@@ -94,9 +98,6 @@ impl Scheme {
     }
 }
 
-fn a_corner_each(controls: &'static [Control]) -> Vec<Pad> {
-    vec![
-        Pad { corner: "left", player: PlayerId::One, controls },
-        Pad { corner: "right", player: PlayerId::Two, controls },
-    ]
+fn a_corner_each([left, right]: [PlayerId; 2], controls: &'static [Control]) -> Vec<Pad> {
+    vec![Pad { corner: "left", player: left, controls }, Pad { corner: "right", player: right, controls }]
 }

@@ -2,7 +2,7 @@
 
 use glam::dvec2;
 use skyforge_art::hud::Gauges;
-use skyforge_core::{Input, Match, PlayerId};
+use skyforge_core::{Input, MOST_PLAYERS, Match, PlayerId};
 
 use crate::dom::{El, el};
 use crate::input::fingers::Target;
@@ -36,7 +36,7 @@ impl TouchButton {
         Target { player: self.player, control: self.control, centre, size }
     }
 
-    pub fn show_held(&mut self, inputs: [Input; 2]) {
+    pub fn show_held(&mut self, inputs: [Input; MOST_PLAYERS]) {
         if let Some(&pressed) = self.pressed.change(inputs[self.player].holds(self.control)) {
             self.element.set_class("pressed", pressed);
         }

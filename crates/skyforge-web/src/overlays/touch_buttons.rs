@@ -1,6 +1,6 @@
 //! The on-screen buttons.
 
-use skyforge_core::Input;
+use skyforge_core::{Input, MOST_PLAYERS};
 use web_sys::Event;
 
 use super::touch_button::TouchButton;
@@ -37,7 +37,7 @@ impl TouchButtons {
         new_scheme
     }
 
-    pub fn show_held(&mut self, inputs: [Input; 2]) {
+    pub fn show_held(&mut self, inputs: [Input; MOST_PLAYERS]) {
         self.buttons.iter_mut().for_each(|button| button.show_held(inputs));
     }
 

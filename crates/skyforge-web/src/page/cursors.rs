@@ -1,14 +1,14 @@
-//! A menu cursor for each player. A page has one focus, so whoever steers takes it and the other's cursor is parked.
+//! A menu cursor for each player. A page has one focus, so whoever steers takes it and the other cursors are parked.
 
-use skyforge_core::PlayerId;
+use skyforge_core::{MOST_PLAYERS, PlayerId};
 
 use crate::dom::{El, focused};
 
 #[derive(Default)]
 pub struct Cursors {
     /// Whose cursor the focus is.
-    holder: Option<PlayerId>,
-    parked: Option<El>,
+    pub holder: Option<PlayerId>,
+    parked: [Option<El>; MOST_PLAYERS],
     /// Who moved the focus last, unless Tab or a pointer has moved it since.
     pub last_mover: Option<PlayerId>,
 }
@@ -17,18 +17,21 @@ impl Cursors {
     /// Moves the focus to `player`'s cursor. Returns whether that has only now appeared, at `home`.
     pub fn hand_to(&mut self, player: PlayerId, home: &El) -> bool {
         self.last_mover = Some(player);
-        if self.holder.replace(player).is_none_or(|holder| holder == player) {
-            return false;
-        }
-        let own = std::mem::replace(&mut self.parked, focused());
-        own.as_ref().inspect(|own| own.set_class("parked", false));
-        self.parked.as_ref().inspect(|parked| parked.set_class("parked", true));
+        let Some(before) = self.holder.replace(player).filter(|&holder| holder != player) else { return false };
+        self.parked[before] = focused().inspect(|parked| parked.set_class(&parked_class(before), true));
+        let own = self.parked[player].take().inspect(|own| own.set_class(&parked_class(player), false));
+        // What it was parked on may have gone, as a removed seat's buttons do.
+        let own = own.filter(|own| own.0.offset_parent().is_some());
         own.as_ref().unwrap_or(home).focus();
         own.is_none()
     }
 
     /// As the style sheets know it.
     pub fn holder_name(&self) -> &'static str {
-        self.holder.map_or("", |player| ["p1", "p2"][player])
+        self.holder.map_or("", |player| ["p1", "p2", "p3", "p4"][player])
     }
+}
+
+fn parked_class(player: PlayerId) -> String {
+    format!("parked-p{}", player.number())
 }

@@ -152,6 +152,11 @@ impl Page {
         self.cursors.last_mover
     }
 
+    /// The player whose cursor on the menu the focus is.
+    pub fn cursor_holder(&self) -> Option<PlayerId> {
+        self.cursors.holder
+    }
+
     /// The focus is being moved by something that is neither player's own.
     pub fn release_cursor(&mut self) {
         self.cursors.last_mover = None;

@@ -22,6 +22,7 @@ use super::{effects, files, frame_loop, gamepad, host, links, packs, public_api}
 use crate::app::{App, PROMPT_PARAMETERS};
 use crate::dom::{document, listen, window};
 use crate::effect::Effect;
+use crate::input::ControlSet;
 use crate::input::controls::Steer;
 use crate::page::Page;
 use crate::play::clock::FrameClock;
@@ -165,6 +166,11 @@ impl Game {
         effects::perform(self);
     }
 
+    /// Controls that are nobody's share Player 1's cursor.
+    pub fn steer_with(&mut self, set: ControlSet, steer: Steer) {
+        self.steer(self.app.holder(set).unwrap_or(PlayerId::One), steer);
+    }
+
     /// A key or pad of `player`'s works the screen.
     pub fn steer(&mut self, player: PlayerId, steer: Steer) {
         match self.app.shortcut(steer) {
@@ -198,11 +204,11 @@ impl Game {
     }
 
     fn poll_pads(&mut self, seconds: f32) {
-        for (player, steer) in PlayerId::PAIR.into_iter().zip(self.app.read_pads(&gamepad::read(), seconds)) {
+        for (place, steer) in PlayerId::ALL.into_iter().zip(self.app.read_pads(&gamepad::read(), seconds)) {
             if let Some(steer) = steer {
                 // Some browsers count a pad's press as a gesture, and with pads alone there is no other.
                 self.audio.wake();
-                self.steer(player, steer);
+                self.steer_with(ControlSet::pad(place), steer);
             }
         }
     }

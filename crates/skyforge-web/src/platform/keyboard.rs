@@ -13,7 +13,7 @@ use crate::dom::focused;
 use crate::effect::Effect;
 use crate::input::bindings::{BRING_BACK_KEY, PAUSE_KEY, RESTART_KEY};
 use crate::input::controls::{Control, Steer};
-use crate::input::latch::Device;
+use crate::input::{ControlSet, Device};
 use crate::screens::customise;
 use crate::screens::editor::{self, Action, LastDevice, key_shortcut};
 use crate::screens::fight::training_key;
@@ -134,7 +134,7 @@ fn press_in_field(game: &mut Game, event: &KeyboardEvent, code: String, is_repea
     if !is_repeat && !code.is_empty() {
         game.keyboard.held.push(HeldKey { code, is_spent: false });
     }
-    game.steer(PlayerId::One, steer);
+    game.steer(game.page.cursor_holder().unwrap_or(PlayerId::One), steer);
 }
 
 fn press_in_fight(game: &mut Game, event: &KeyboardEvent, code: &str, is_repeat: bool) {
@@ -165,6 +165,7 @@ fn press_on_screen(game: &mut Game, event: &KeyboardEvent, code: &str, is_repeat
         let is_shortcut = [PAUSE_KEY, RESTART_KEY].contains(&code);
         let is_spent =
             if is_shortcut { game.app.is_stray_shortcut() } else { control.is_some() && game.app.is_stray_press() };
+        let is_spent = is_spent || join(game, code);
         game.keyboard.held.push(HeldKey { code: code.into(), is_spent });
         report(game);
     }
@@ -183,7 +184,9 @@ fn press_on_screen(game: &mut Game, event: &KeyboardEvent, code: &str, is_repeat
         return;
     }
     match (steer, code) {
-        (Some(steer), _) => game.steer(control.map_or(PlayerId::One, |control| control.player), steer),
+        (Some(steer), _) => {
+            game.steer_with(ControlSet::keys(control.map_or(PlayerId::One, |control| control.player)), steer)
+        }
         (_, RESTART_KEY) if matches!(game.app.screen(), Screen::Paused | Screen::Results) => {
             game.page.queue.post(Effect::Restart)
         }
@@ -191,6 +194,15 @@ fn press_on_screen(game: &mut Game, event: &KeyboardEvent, code: &str, is_repeat
         (_, "Tab") => game.page.release_cursor(),
         _ => {}
     }
+}
+
+/// Returns whether the key has seated somebody. Only an action's first key can, since anyone may steer with the arrows,
+/// and Shift is also pressed for Tab.
+fn join(game: &mut Game, code: &str) -> bool {
+    let control = game.app.library.settings.input.keys.find(code);
+    let action =
+        control.filter(|control| control.input().holds(Input::LIGHT | Input::HEAVY | Input::SPECIAL | Input::DEFEND));
+    action.is_some_and(|control| game.app.join_with(ControlSet::keys(control.player)))
 }
 
 /// Enter and Space are nobody's own, so they press for the player whose cursor moved last.

@@ -9,8 +9,8 @@ use super::taps;
 use crate::app::Screen;
 use crate::dom::{El, body, listen, window};
 use crate::effect::Effect;
+use crate::input::Device;
 use crate::input::fingers::Fingers;
-use crate::input::latch::Device;
 use crate::input::taps::Taps;
 
 const UPRIGHT: &str = "(orientation: portrait)";

@@ -1,6 +1,6 @@
 //! Who supplies each side's input in a match: a person, the CPU or training's dummy.
 
-use skyforge_core::{Cpu, Input, Level, Match, PerPlayer, PlayerId};
+use skyforge_core::{Cpu, Input, Level, MOST_PLAYERS, Match, PerPlayer, PlayerId};
 
 use super::MatchRunner;
 use super::training::Training;
@@ -56,15 +56,13 @@ impl Controllers {
         training.observe(&runner.fight);
     }
 
-    /// The next tick's inputs, given what the devices hold. A lone player has both players' devices.
-    pub fn inputs(&mut self, fight: &Match, held: [Input; 2]) -> PerPlayer<Input> {
+    /// The next tick's inputs, given what each person holds.
+    pub fn inputs(&mut self, fight: &Match, held: [Input; MOST_PLAYERS]) -> PerPlayer<Input> {
         if let Some(training) = &mut self.training {
             training.observe(fight);
         }
-        let held =
-            if self.cpus.iter().filter(|cpu| cpu.is_none()).count() == 1 { [held[0] | held[1]; 2] } else { held };
         fight.per_player(|player| {
-            let Some(cpu) = &mut self.cpus[player] else { return held[player.index() % 2] };
+            let Some(cpu) = &mut self.cpus[player] else { return held[player] };
             let input = cpu.input(fight);
             self.training.map_or(input, |training| training.dummy_input(fight, input))
         })

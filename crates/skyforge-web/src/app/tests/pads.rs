@@ -48,7 +48,7 @@ fn a_drifting_stick_does_nothing_and_a_sloppy_run_does_not_drop() {
 #[test]
 fn unplugging_pauses_and_each_pad_comes_back_to_its_own_seat() {
     let mut app = App::new(1, None);
-    app.read_pads(&[pad(0, "red"), pad(1, "blue"), pad(2, "third")], FRAME);
+    app.read_pads(&[pad(0, "red"), pad(1, "blue")], FRAME);
     assert_eq!(seated(&app), [Some("red"), Some("blue")]);
     app.apply(FIGHT);
     app.read_pads(&[], FRAME);
@@ -77,7 +77,7 @@ fn a_different_pad_takes_the_place_of_one_that_was_unplugged() {
     for pads in [&[pad(0, "red")][..], &[], &[pad(1, "spare")]] {
         app.read_pads(pads, FRAME);
     }
-    assert_eq!((seated(&app), app.devices.pads.missing(app.seating())), ([Some("spare"), None], None));
+    assert_eq!((seated(&app), app.context().hints.missing_pads()), ([Some("spare"), None], None));
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn playing_on_as_the_other_pad_is_unplugged_steers_nothing() {
     // Only one button in four steers, and the rest keep the guard up between them.
     for frame in 0..600 {
         let reading = if frame % 15 < 3 { pressing([0, 2, 2, 2, 13, 2, 2, 2][frame / 15 % 8]) } else { pad(0, "pad") };
-        assert_eq!(app.read_pads(&[reading], FRAME), [None; 2], "in frame {frame}");
+        assert_eq!(app.read_pads(&[reading], FRAME), [None; 4], "in frame {frame}");
         app.advance(FRAME.into());
     }
     app.advance(1.0);
@@ -159,7 +159,7 @@ fn an_unusual_pad_is_taught_its_hat_trigger_and_buttons() {
         [left, right, button(7), down, button(7), button(1), trigger.clone(), button(2), button(3), up, button(4)]
     {
         app.read_pads(std::slice::from_ref(&rest), FRAME);
-        assert_eq!(app.read_pads(&[step], FRAME), [None; 2]);
+        assert_eq!(app.read_pads(&[step], FRAME), [None; 4]);
     }
     let input = |reading: &Reading| Input::from_bits(held(reading, &app.library.settings.input.pad_maps) as u8);
     assert_eq!([&rest, &button(7), &trigger].map(input), [Input::NONE, Input::JUMP, Input::HEAVY]);
@@ -193,11 +193,11 @@ fn an_unplugged_pad_is_missed_until_it_returns_or_play_resumes() {
     app.apply(FIGHT);
     app.read_pads(&[], FRAME);
     app.advance(60.0);
-    assert!(app.notice.is_none() && app.devices.pads.missing(app.seating()).unwrap().starts_with("Both pads"));
+    assert!(app.notice.is_none() && app.context().hints.missing_pads().unwrap().starts_with("Both pads"));
     app.read_pads(&[pad(0, "red")], FRAME);
-    assert_eq!(app.devices.pads.missing(app.seating()), Some(unplugged(PlayerId::Two)));
+    assert_eq!(app.context().hints.missing_pads(), Some(unplugged(PlayerId::Two)));
     app.apply(fight::Command::Resume);
-    assert_eq!(app.devices.pads.missing(app.seating()), None);
+    assert_eq!(app.context().hints.missing_pads(), None);
 }
 
 #[test]
@@ -213,10 +213,7 @@ fn a_lone_players_pad_is_called_theirs_and_missed_once() {
     let odd = Reading { is_standard: false, ..pad(0, "odd") };
     assert!(notice_after(&mut app, &[odd]).unwrap().starts_with("P2's pad has an unusual layout"));
     assert_eq!(notice_after(&mut app, &[]), None);
-    assert_eq!(
-        (app.screen(), app.devices.pads.missing(app.seating())),
-        (Screen::Paused, Some(unplugged(PlayerId::Two)))
-    );
+    assert_eq!((app.screen(), app.context().hints.missing_pads()), (Screen::Paused, Some(unplugged(PlayerId::Two))));
 }
 
 #[test]

@@ -12,7 +12,7 @@ const PATIENCE_SECONDS: f32 = 10.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PadSetup {
-    pub player: PlayerId,
+    pub place: PlayerId,
     is_standard: bool,
     /// In the latest frame.
     buttons: u32,
@@ -29,10 +29,10 @@ pub enum Progress {
 }
 
 impl PadSetup {
-    pub fn new(player: PlayerId, reading: &Reading) -> Self {
+    pub fn new(place: PlayerId, reading: &Reading) -> Self {
         let axes = (0..).zip(&reading.axes).map(|(index, &value)| AxisWatch::new(index, value)).collect();
         let Reading { is_standard, buttons, .. } = *reading;
-        Self { player, is_standard, buttons, axes, sources: Vec::new(), repeated: false, idle_seconds: 0.0 }
+        Self { place, is_standard, buttons, axes, sources: Vec::new(), repeated: false, idle_seconds: 0.0 }
     }
 
     pub fn prompt(&self, mode: Mode) -> String {
@@ -43,7 +43,7 @@ impl PadSetup {
         };
         let taken = if self.repeated { "That one is taken. " } else { "" };
         let step = self.sources.len() + 1;
-        format!("{taken}On P{}'s pad, press {name} ({step} of {PAD_CONTROLS}).", self.player.number())
+        format!("{taken}On pad {}, press {name} ({step} of {PAD_CONTROLS}).", self.place.number())
     }
 
     /// Why the pad needs teaching, and the way out, since every button is taken as an answer.

@@ -5,8 +5,8 @@ use skyforge_core::{Input, PlayerId};
 use super::training_tools::{ComboCounter, Tools};
 use super::{Command, Fight};
 use crate::dom::{El, el};
+use crate::input::Device;
 use crate::input::Hints;
-use crate::input::latch::Device;
 use crate::widgets::parts::player_class;
 use crate::widgets::wiring::{Shown, Wiring};
 

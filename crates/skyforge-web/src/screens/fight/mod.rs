@@ -8,7 +8,7 @@ mod training_tools;
 
 use skyforge_art::presentation::{Comfort, Finale};
 use skyforge_art::sound::Voice;
-use skyforge_core::{Item, Phase, PlayerId, Recorder};
+use skyforge_core::{Item, Phase, Recorder};
 
 pub use self::coach::Coach;
 pub use self::pause::PauseView;
@@ -149,6 +149,7 @@ impl Fight {
             State::Paused => return Vec::new(),
             State::Results(previews) => previews.advance(seconds),
         }
+        let seating = self.seating();
         let ActiveMatch { runner, controllers, .. } = &mut self.active;
         runner.presentation.set_comfort(comfort);
         controllers.apply_training(runner);
@@ -158,7 +159,7 @@ impl Fight {
         } else {
             controllers.training.as_mut().map_or(seconds, |training| training.pace(seconds))
         };
-        runner.advance(seconds, |fight| controllers.inputs(fight, devices.latch.take()));
+        runner.advance(seconds, |fight| controllers.inputs(fight, devices.take_inputs(seating)));
         let is_due = |finale: &Finale| {
             finale.has_played_out() && devices.guard.is_quiet() || finale.seconds > LONGEST_FINALE_SECONDS
         };
@@ -173,8 +174,7 @@ impl Fight {
         let mut effects: Vec<Effect> =
             runner.presentation.cues.drain(..).map(|cue| BrowserEffect::Sound(cue).into()).collect();
         for rumble in runner.presentation.rumbles.drain(..) {
-            let seats = PlayerId::PAIR.into_iter().filter(|&seat| seating.holder(seat) == rumble.player);
-            let pads = seats.filter_map(|seat| devices.pads.get(seat));
+            let pads = devices.pads_of(rumble.player, seating);
             effects.extend(pads.map(|pad| BrowserEffect::Rumble { pad: pad.index, strength: rumble.strength }.into()));
         }
         if let Some(replay) = runner.finish_recording() {

@@ -68,7 +68,7 @@ impl View for PauseView {
     }
 
     fn update(&mut self, fight: &Fight, context: &Context, _seconds: f32) {
-        if let Some(reason) = self.shown_reason.change(context.hints.devices.pads.missing(context.hints.seating)) {
+        if let Some(reason) = self.shown_reason.change(context.hints.missing_pads()) {
             self.reason.set_text(reason.as_deref().unwrap_or(""));
         }
         if let (Some(tools), Some(training)) = (&mut self.tools, fight.active.controllers.training) {

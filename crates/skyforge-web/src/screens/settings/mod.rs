@@ -96,7 +96,7 @@ impl SettingsScreen {
     /// Gives a frame of the pads to the set-up that is under way. `None` if none is.
     pub fn capture_pad(&mut self, pads: &Pads, settings: &mut InputSettings, seconds: f32) -> Option<Vec<Effect>> {
         let Some(Capture::Pad(setup)) = &mut self.capture else { return None };
-        let news = match pads.get(setup.player).map_or(Progress::GaveUp, |pad| setup.feed(pad, seconds)) {
+        let news = match pads.get(setup.place).map_or(Progress::GaveUp, |pad| setup.feed(pad, seconds)) {
             Progress::Asking => return Some(Vec::new()),
             Progress::GaveUp => "The pad's set-up was left unfinished, so nothing changed.",
             Progress::Done(map) => {
