@@ -1,11 +1,13 @@
 //! The temporary messages in the middle of the screen.
 
-use skyforge_core::{Ending, MOST_PLAYERS, Outcome, PlayerId, TimeOutRule};
+use skyforge_core::{Ending, MOST_PLAYERS, Match, Outcome, PlayerId, Setup, TimeOutRule};
 
-use super::tally::Tally;
+use super::tally::{Fall, Tally};
 
 /// How long before its end a message starts to fade.
 const FADE_SECONDS: f32 = 0.18;
+/// More would bury the fight, so the oldest gives way.
+const MOST_CALLS: usize = 2;
 
 /// Each line shows one message at a time.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,6 +48,11 @@ impl Announcer {
             Line::Call(player) => player.number().into(),
         };
         self.lines[index] = Some(Message { serial: self.serial, text, player, seconds_left: seconds });
+        let calls = &mut self.lines[1..];
+        if calls.iter().flatten().count() > MOST_CALLS {
+            let oldest = calls.iter().flatten().map(|call| call.serial).min();
+            calls.iter_mut().for_each(|line| drop(line.take_if(|call| Some(call.serial) == oldest)));
+        }
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -58,17 +65,32 @@ impl Announcer {
     }
 }
 
-pub fn verdict(outcome: Outcome) -> String {
-    outcome.winner.map_or("DRAW".into(), |player| format!("P{} WINS", player.number()))
+/// Whom `player` wins or loses as: "P2", or "TEAM A".
+pub fn side_name(player: PlayerId, setup: &Setup) -> String {
+    if setup.has_teams() { format!("TEAM {}", setup.team(player).letter()) } else { format!("P{}", player.number()) }
 }
 
-/// Why a match that was watched to its end, under `rule`, ended as it did.
-pub fn full_reason(outcome: Outcome, rule: TimeOutRule, tallies: &[Tally]) -> String {
-    let mut losers = PlayerId::PAIR.into_iter().zip(tallies).filter(|&(player, _)| Some(player) != outcome.winner);
-    let faller = losers.next().filter(|(_, tally)| tally.fell_untouched && losers.next().is_none());
-    match (outcome.ending, faller, rule) {
-        (Ending::Knockout, Some((player, _)), _) => format!("P{} fell off the stage", player.number()),
-        (Ending::TimeMoreHealth, _, TimeOutRule::Health) => "Time ran out: more health, with stocks not counted".into(),
+pub fn verdict(outcome: Outcome, setup: &Setup) -> String {
+    outcome.winner.map_or("DRAW".into(), |player| format!("{} WINS", side_name(player, setup)))
+}
+
+/// Why `fight`, which was watched to its end, ended as it did.
+pub fn full_reason(outcome: Outcome, fight: &Match, tallies: &[Tally]) -> String {
+    let setup = fight.setup();
+    let final_fall = |player: PlayerId| {
+        tallies[player.index()].latest_fall.filter(|&(_, tick)| tick == fight.tick()).map(|(fall, _)| (player, fall))
+    };
+    let final_fall = outcome.winner.and_then(|winner| setup.foes(winner).find_map(final_fall));
+    match (outcome.ending, final_fall) {
+        (Ending::Knockout, Some((player, Fall::Untouched))) => format!("P{} fell off the stage", player.number()),
+        // Clash's pits are not blast lines.
+        (Ending::Knockout, Some((_, Fall::RingOut))) if !setup.bounds().walled => "By ring-out".into(),
+        (Ending::Knockout, _) if outcome.winner.is_none() && tallies.len() > 2 => {
+            "The last stocks fell together".into()
+        }
+        (Ending::TimeMoreHealth, _) if setup.time_out() == TimeOutRule::Health => {
+            "Time ran out: more health, with stocks not counted".into()
+        }
         _ => reason(outcome).into(),
     }
 }
@@ -82,5 +104,20 @@ pub fn reason(outcome: Outcome) -> &'static str {
         (Ending::TimeLevel, None) => "Time ran out with equal stocks and health",
         (Ending::Knockout, Some(_)) => "By knockout",
         (Ending::Knockout, None) => "Both last stocks fell together",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_third_call_takes_the_place_of_the_oldest() {
+        let mut announcer = Announcer::default();
+        announcer.say(Line::Headline, "FIGHT!".into(), None, 1.0);
+        for player in [PlayerId::Three, PlayerId::One, PlayerId::Four] {
+            announcer.say(Line::Call(player), "CALL".into(), Some(player), 1.0);
+        }
+        assert_eq!(announcer.lines.map(|line| line.is_some()), [true, true, false, false, true]);
     }
 }

@@ -1,6 +1,6 @@
 //! The figures on the results screen.
 
-use skyforge_core::{Button, Event, PerPlayer};
+use skyforge_core::{Button, Event, Match, PerPlayer, PlayerId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
@@ -9,8 +9,20 @@ pub struct Tally {
     pub blocks: u16,
     pub dodges: u16,
     pub knockouts: u16,
-    /// Whether its latest stock was lost without a foe having touched it.
-    pub fell_untouched: bool,
+    /// Those of its knockouts that sent a foe out of bounds.
+    pub ring_outs: u16,
+    /// The stocks that it lost, by any means.
+    pub falls: u16,
+    /// How it lost the latest, and on which tick.
+    pub latest_fall: Option<(Fall, u32)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fall {
+    Knockout,
+    RingOut,
+    /// Out of bounds, without a foe having touched it.
+    Untouched,
 }
 
 impl Tally {
@@ -24,23 +36,36 @@ impl Tally {
     }
 }
 
-pub fn count(tallies: &mut PerPlayer<Tally>, event: &Event) {
+/// Adds one of the events of `fight`'s latest tick. Hurting a teammate earns nothing.
+pub fn count(tallies: &mut PerPlayer<Tally>, event: &Event, fight: &Match) {
+    let are_foes = |one: PlayerId, other: PlayerId| fight.setup().team(one) != fight.setup().team(other);
     match *event {
-        Event::Hit { contact, .. } | Event::Grabbed { contact } => {
+        Event::Hit { contact, .. } | Event::Grabbed { contact } if are_foes(contact.attacker, contact.victim) => {
             tallies[contact.attacker].damage += contact.damage;
             tallies[contact.attacker].hits += 1;
         }
-        Event::Absorbed { contact } => {
+        Event::Absorbed { contact } if are_foes(contact.attacker, contact.victim) => {
             tallies[contact.attacker].damage += contact.damage;
             tallies[contact.attacker].hits += u16::from(contact.damage > 0.0);
             tallies[contact.victim].blocks += 1;
         }
-        Event::StatusDamage { attacker: Some(attacker), damage, .. } => tallies[attacker].damage += damage,
+        Event::StatusDamage { attacker: Some(attacker), victim, damage } if are_foes(attacker, victim) => {
+            tallies[attacker].damage += damage
+        }
         Event::Blocked { contact } | Event::Parried { contact } => tallies[contact.victim].blocks += 1,
         Event::MoveBegan { player, button: Button::Defend } => tallies[player].dodges += 1,
-        Event::KnockedOut { attacker, victim, .. } => {
-            tallies[victim].fell_untouched = attacker.is_none();
-            attacker.into_iter().for_each(|attacker| tallies[attacker].knockouts += 1);
+        Event::KnockedOut { attacker, victim, is_ring_out, .. } => {
+            let fall = match attacker {
+                _ if !is_ring_out => Fall::Knockout,
+                Some(_) => Fall::RingOut,
+                None => Fall::Untouched,
+            };
+            tallies[victim].falls += 1;
+            tallies[victim].latest_fall = Some((fall, fight.tick()));
+            if let Some(attacker) = attacker.filter(|&attacker| are_foes(attacker, victim)) {
+                tallies[attacker].knockouts += 1;
+                tallies[attacker].ring_outs += u16::from(is_ring_out);
+            }
         }
         _ => {}
     }

@@ -25,7 +25,7 @@ impl Presentation {
         self.clock = fight.tick() as f32 / TICKS_PER_SECOND as f32;
         if let Some(outcome) = fight.outcome() {
             self.finale = Some(Finale::played_out(outcome));
-            self.declare(outcome);
+            self.declare(fight, outcome);
         }
     }
 

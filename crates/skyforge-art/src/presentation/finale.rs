@@ -67,8 +67,8 @@ impl Presentation {
         }
     }
 
-    pub(super) fn declare(&mut self, outcome: Outcome) {
-        self.announcer.say(Line::Headline, verdict(outcome), outcome.winner, f32::INFINITY);
+    pub(super) fn declare(&mut self, fight: &Match, outcome: Outcome) {
+        self.announcer.say(Line::Headline, verdict(outcome, fight.setup()), outcome.winner, f32::INFINITY);
         for player in self.lineup.players() {
             self.animators[player].mood =
                 if outcome.winner == Some(player) { Mood::Triumphant } else { Mood::Downcast };
@@ -76,7 +76,7 @@ impl Presentation {
     }
 
     fn celebrate(&mut self, fight: &Match, outcome: Outcome) {
-        self.declare(outcome);
+        self.declare(fight, outcome);
         self.cues.push(Cue::new(if outcome.winner.is_some() { Voice::Victory } else { Voice::Draw }));
         if let Some(winner) = outcome.winner {
             let centre = fight.fighter(winner).centre();

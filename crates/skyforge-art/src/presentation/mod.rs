@@ -133,7 +133,7 @@ impl Presentation {
         self.was_frozen = [self.was_frozen[1], fight.hitstop_ticks() > 0];
         self.animators.iter_mut().for_each(|animator| animator.follow(fight));
         for event in fight.events() {
-            tally::count(&mut self.tallies, event);
+            tally::count(&mut self.tallies, event, fight);
             self.react(event, fight);
         }
         if !self.was_frozen[1] {

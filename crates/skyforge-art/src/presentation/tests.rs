@@ -1,4 +1,3 @@
-use skyforge_core::TimeOutRule;
 use skyforge_core::{Character, Event, Input, Match, Phase, PlayerId, Setup};
 
 use super::*;
@@ -224,15 +223,14 @@ fn walking_into_a_pit_is_not_the_other_players_knockout() {
 
 #[test]
 fn a_win_is_by_knockout_only_if_the_tally_has_one() {
-    let why = |Watched { fight, presentation }: &Watched, rule| {
-        full_reason(fight.outcome().unwrap(), rule, &presentation.tallies)
-    };
+    let why =
+        |Watched { fight, presentation }: &Watched| full_reason(fight.outcome().unwrap(), fight, &presentation.tallies);
     let mut fallen = Watched::plain(Character::Vanta);
     while fallen.fight.outcome().is_none() {
         fallen.step([Input::NONE, Input::RIGHT]);
     }
     assert_eq!(
-        (why(&fallen, TimeOutRule::RemainingHealth), fallen.presentation.tallies[PlayerId::One].knockouts),
+        (why(&fallen), fallen.presentation.tallies[PlayerId::One].knockouts),
         ("P2 fell off the stage".into(), 0)
     );
     let mut beaten = Watched::plain(Character::Vanta);
@@ -242,8 +240,5 @@ fn a_win_is_by_knockout_only_if_the_tally_has_one() {
         let towards = |from: f32, to: f32| if from < to { Input::RIGHT } else { Input::LEFT };
         beaten.step([towards(own, foe) | attack, towards(foe, 0.0)]);
     }
-    assert_eq!(
-        (why(&beaten, TimeOutRule::RemainingHealth), beaten.presentation.tallies[PlayerId::One].knockouts),
-        ("By knockout".into(), 3)
-    );
+    assert_eq!((why(&beaten), beaten.presentation.tallies[PlayerId::One].knockouts), ("By knockout".into(), 3));
 }

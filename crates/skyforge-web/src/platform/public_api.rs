@@ -5,7 +5,7 @@ use std::rc::Rc;
 use js_sys::{JSON, Object, Reflect};
 use serde_json::{Value, json};
 use skyforge_art::ARENA;
-use skyforge_core::{Action, Button, Fighter, Flight, Phase, PlayerId, Projectile};
+use skyforge_core::{Action, Button, Fighter, Flight, Match, Phase, PlayerId, Projectile};
 use wasm_bindgen::prelude::*;
 use web_sys::UrlSearchParams;
 
@@ -51,21 +51,22 @@ fn fight_state(ActiveMatch { runner, info, .. }: &ActiveMatch) -> Value {
         Phase::Over => "over",
     };
     let shots = |are_hazards: bool| -> Vec<Value> {
-        let all =
-            PlayerId::PAIR.into_iter().flat_map(|owner| fight.projectiles(owner).iter().map(move |shot| (shot, owner)));
+        let all = fight.players().flat_map(|owner| fight.projectiles(owner).iter().map(move |shot| (shot, owner)));
         all.filter(|(shot, _)| (shot.shot().flight == Flight::Shock) == are_hazards).map(projectile_state).collect()
     };
+    let fighters: Vec<Value> =
+        fight.players().map(|player| fighter_state(fight, player, info.names()[player])).collect();
     json!({
         "tick": fight.tick(),
         "phase": phase,
-        "secondsLeft": fight.seconds_left(),
+        "secondsLeft": fight.setup().is_timed().then(|| fight.seconds_left()),
         "stage": info.stage_name,
         "theme": info.theme.name(),
         "winner": fight.outcome().map(|outcome| outcome.winner.map_or(json!("draw"), |player| json!(player.number()))),
         "checksum": format!("{:016x}", fight.checksum()),
         "projectiles": shots(false),
         "hazards": shots(true),
-        "fighters": PlayerId::PAIR.map(|player| fighter_state(fight.fighter(player), info.names()[player])),
+        "fighters": fighters,
     })
 }
 
@@ -79,9 +80,12 @@ fn projectile_state((projectile, owner): (&Projectile, PlayerId)) -> Value {
     })
 }
 
-fn fighter_state(fighter: &Fighter, name: &str) -> Value {
+fn fighter_state(fight: &Match, player: PlayerId, name: &str) -> Value {
+    let fighter = fight.fighter(player);
     json!({
         "name": name,
+        "team": fight.setup().team(player).number(),
+        "place": fight.outcome().map(|_| fight.placings()[player]),
         "x": fighter.position().x + ARENA.x / 2.0,
         "y": fighter.position().y,
         "width": fighter.width(),

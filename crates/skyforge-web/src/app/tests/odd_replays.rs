@@ -83,9 +83,10 @@ fn a_replay_that_plays_differently_says_so_and_stops_at_its_end() {
     let is_unfinished =
         |replay: &Replay| skyforge_core::Playback::new(replay.clone()).seek(u32::MAX).outcome().is_none();
     let unfinished = replays.take(500).find(is_unfinished).unwrap();
-    let (ticks, verdict) = (unfinished.ticks(), skyforge_art::announcer::verdict(unfinished.outcome()));
+    let (ticks, outcome) = (unfinished.ticks(), unfinished.outcome());
     session.app.apply(Effect::Close);
     session.app.apply(Effect::Open(Route::Viewer(Box::new(unfinished))));
+    let verdict = skyforge_art::announcer::verdict(outcome, session.fight().setup());
     assert!(
         session.app.stack.viewer().unwrap().warning().unwrap().contains(&format!("The recorded result: {verdict}"))
     );

@@ -1,5 +1,6 @@
 //! A match that is being played, with its pause screen and its results.
 
+mod choices;
 mod coach;
 mod legend;
 mod pause;
@@ -60,16 +61,6 @@ pub enum Command {
 impl ScreenCommand for Command {
     fn voice(&self) -> Option<Voice> {
         Some(if matches!(self, Self::Use(_)) { Voice::MenuMove } else { Voice::MenuSelect })
-    }
-}
-
-impl Origin {
-    fn way_out(self) -> &'static str {
-        match self {
-            Self::Menu => "Change fighters",
-            Self::Editor => "Back to editor",
-            Self::Replay(_) => "Back to replay",
-        }
     }
 }
 

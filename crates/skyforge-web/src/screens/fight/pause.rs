@@ -5,13 +5,11 @@ use skyforge_core::PlayerId;
 
 use super::legend::legend;
 use super::training_tools::Tools;
-use super::{Command, Fight};
+use super::{Command, Fight, choices};
 use crate::context::Context;
 use crate::dom::{El, el};
-use crate::effect::{Effect, Route};
 use crate::input::Hints;
 use crate::input::controls::{Control, PAD_LABELS};
-use crate::mode::Mode;
 use crate::widgets::View;
 use crate::widgets::parts::player_class;
 use crate::widgets::wiring::{Shown, Wiring};
@@ -29,16 +27,11 @@ impl PauseView {
     pub fn new(mut wiring: Wiring<Command>, fight: &Fight, context: &Context) -> Self {
         let resume = wiring.action("primary", Command::Resume, icons::PLAY, "Resume");
         let reason = el("p", "reason").attr("role", "alert");
-        let choices = el("div", "stack").children([&el("h2", "").text("PAUSED"), &reason, &resume]);
+        let stack = el("div", "stack").children([&el("h2", "").text("PAUSED"), &reason, &resume]);
         let hints = &context.hints;
-        if context.mode() == Mode::Forge {
-            choices.append(&wiring.action("", Effect::Open(Route::Moves), icons::LIST, "Move list"));
+        for (icon, label, message) in choices::on_pause(fight) {
+            stack.append(&wiring.action("", message, icon, label));
         }
-        let choices = choices.children([
-            &wiring.action("", Effect::Rematch, icons::RESTART, "Restart"),
-            &wiring.action("", Effect::Open(Route::Settings), icons::SETTINGS, "Settings"),
-            &wiring.action("", Effect::Close, icons::LEFT, fight.origin.way_out()),
-        ]);
         let tools = fight.active.controllers.training.map(|_| Tools::new(&mut wiring));
         let aside = el("div", "aside").children(tools.as_ref().map(|tools| &tools.root));
         if tools.is_some() && hints.uses_pad(PlayerId::One) {
@@ -48,7 +41,7 @@ impl PauseView {
             aside.append(&legend(hints));
             aside.append(&reminder(hints));
         }
-        let panel = el("div", "panel").children([&choices, &aside]);
+        let panel = el("div", "panel").children([&stack, &aside]);
         Self {
             root: el("div", "screen paused").child(&panel),
             resume,

@@ -6,7 +6,7 @@ use skyforge_art::sound::Voice;
 use skyforge_art::standing::remainders;
 use skyforge_core::{Item, PlayerId};
 
-use super::{Command, Fight, Origin, State};
+use super::{Command, Fight, State, choices};
 use crate::context::Context;
 use crate::dom::{El, el};
 use crate::effect::Effect;
@@ -15,7 +15,7 @@ use crate::widgets::View;
 use crate::widgets::parts::player_class;
 use crate::widgets::portrait::Portrait;
 use crate::widgets::star::Star;
-use crate::widgets::wiring::{Message, Shown, Wiring};
+use crate::widgets::wiring::{Shown, Wiring};
 
 const COUNT_SECONDS: f32 = 0.7;
 /// Each row starts counting this long after the one above.
@@ -57,16 +57,13 @@ impl ResultsView {
         });
         let class = outcome.winner.map_or("panel drawn".into(), |player| player_class("panel", player));
         let panel = el("div", &class).children([
-            &el("p", "eyebrow").text(&full_reason(
-                outcome,
-                runner.fight.setup().time_out(),
-                &runner.presentation.tallies,
-            )),
-            &el("h2", "").text(&verdict(outcome)),
+            &el("p", "eyebrow").text(&full_reason(outcome, &runner.fight, &runner.presentation.tallies)),
+            &el("h2", "").text(&verdict(outcome, runner.fight.setup())),
             &el("div", "scores").children([&corners[0], &tables, &corners[1]]),
         ]);
-        let mut buttons =
-            choices(*origin).into_iter().map(|(label, command)| wiring.button("action", command).text(label));
+        let mut buttons = choices::on_results(*origin)
+            .into_iter()
+            .map(|(label, command)| wiring.button("action", command).text(label));
         let main_choice = buttons.next()?.attr("class", "action primary");
         let actions = buttons.fold(el("footer", "actions").child(&main_choice), |row, button| row.child(&button));
         let mut star = Star::new(wiring.button("", Command::StarReplay), "Star replay");
@@ -110,17 +107,6 @@ impl View for ResultsView {
 
     fn first_focus(&self) -> &El {
         &self.main_choice
-    }
-}
-
-/// What to do next, the main choice first.
-fn choices(origin: Origin) -> Vec<(&'static str, Message<Command>)> {
-    let (rematch, watch) = (("Rematch", Effect::Rematch.into()), ("Watch replay", Command::WatchReplay.into()));
-    let leave = (origin.way_out(), Effect::Close.into());
-    match origin {
-        Origin::Menu => vec![rematch, ("Next stage", Effect::NextStage.into()), leave, watch],
-        Origin::Editor => vec![leave, rematch, watch],
-        Origin::Replay(_) => vec![rematch, leave, watch],
     }
 }
 
