@@ -27,7 +27,7 @@ mod stage;
 
 pub use content::{
     Aim, Archetype, Author, Boon, Bounds, BuiltInLayout, Character, Design, Draft, EffectKind, Element, Flight, Guard,
-    Handicap, Kit, LONGEST_NAME, Layout, MatchRules, Motion, Move, MovePhase, OnHit, Piece, Plan, Setup, Shot,
+    Handicap, Kit, LONGEST_NAME, Layout, Ledge, MatchRules, Motion, Move, MovePhase, OnHit, Piece, Plan, Setup, Shot,
     ShotKind, Slot, Stats, Status, Strike, Swing, Team, Theme, TimeOutRule, Tuning, Volley, WeaponClass, Weight, look,
     skin, sound,
 };

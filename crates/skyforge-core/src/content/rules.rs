@@ -53,6 +53,47 @@ pub(crate) struct Walls {
     pub jumps: u8,
 }
 
+/// What makes a launch a way to take a stock, and what its victim can do about it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Launches {
+    /// Added to a heavy launch's multiplier, times the square of the share of health lost. Early hits hardly feel it.
+    pub late_growth: f32,
+    /// No blow launches faster than this.
+    pub top_speed: f32,
+    /// Only the speed above this meets drag and adds stun, so neither touches a combo.
+    pub fast_speed: f32,
+    /// The share of that speed lost each tick.
+    pub drag: f32,
+    /// Ticks of stun for each pixel a tick of it.
+    pub stun_per_speed: f32,
+    /// Each tick, a held direction pushes the victim by this share of its speed.
+    pub steering: f32,
+}
+
+/// Catching the corner of a block over a drop.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Ledges {
+    /// How far outside or below its hanging place a fighter can be and still catch hold.
+    pub reach: f32,
+    /// Catches until landing.
+    pub catches: u8,
+    /// Given by the first of them alone, and lost on leaving the ledge.
+    pub invulnerable_ticks: u16,
+    /// After this long a fighter climbs up unasked.
+    pub longest_hang_ticks: u16,
+    pub climb_ticks: u16,
+    /// How long after letting go it can catch again.
+    pub recatch_ticks: u16,
+}
+
+/// The share that each step of a handicap adds.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct HandicapStep {
+    pub power: f32,
+    pub toughness: f32,
+    pub weight: f32,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct ShieldRules {
     pub drain_per_second: f32,
@@ -125,6 +166,13 @@ pub(crate) struct Rules {
     pub full_protection: bool,
     /// The top blast line is a ceiling to a fighter who rises by its own power.
     pub only_launches_cross_top: bool,
+    pub launches: Option<Launches>,
+    pub ledges: Option<Ledges>,
+    pub handicap_step: Option<HandicapStep>,
+    /// An impact stops only those whom it joins, and the rest of the match goes on.
+    pub local_hitstop: bool,
+    /// With a foe this near its own start, a knocked-out fighter returns to the start with the most room.
+    pub return_clearance: f32,
 }
 
 impl Rules {

@@ -1,8 +1,8 @@
 //! Everything that is fixed for the length of a match.
 
 use super::{
-    Bounds, Character, Defence, Design, Handicap, Kit, Layout, MatchRules, Move, Rules, Slot, Team, TimeOutRule, clash,
-    forge,
+    Bounds, Character, Defence, Design, Handicap, HandicapStep, Kit, Layout, MatchRules, Move, Rules, Slot, Team,
+    TimeOutRule, clash, forge,
 };
 use crate::{Button, MOST_PLAYERS, PerPlayer, PlayerId};
 
@@ -24,7 +24,8 @@ impl Setup {
 
     /// A match in the Forge.
     pub fn forge<'a>(designs: impl Into<PerPlayer<&'a Design>>, layout: impl Into<Layout>, seed: u64) -> Self {
-        Self::new(forge::rules(), layout.into(), designs.into().map(Design::kit), seed)
+        let kits = designs.into().map(Design::kit);
+        Self::new(forge::rules(kits.len()), layout.into(), kits, seed)
     }
 
     fn new(rules: Rules, mut layout: Layout, kits: PerPlayer<Kit>, seed: u64) -> Self {
@@ -77,6 +78,10 @@ impl Setup {
         self.kits.players()
     }
 
+    pub(crate) fn is_duel(&self) -> bool {
+        self.kits.len() == 2
+    }
+
     /// The others of `player`'s team.
     pub fn allies(&self, player: PlayerId) -> impl Iterator<Item = PlayerId> + Clone + use<> {
         let teams = self.teams;
@@ -87,6 +92,12 @@ impl Setup {
     pub fn foes(&self, player: PlayerId) -> impl Iterator<Item = PlayerId> + Clone + use<> {
         let teams = self.teams;
         self.players().filter(move |&foe| teams[foe] != teams[player])
+    }
+
+    /// Those whom `player` can hit: its foes, and with friendly fire its allies too.
+    pub fn targets(&self, player: PlayerId) -> impl Iterator<Item = PlayerId> + Clone + use<> {
+        let teams = if self.rules.friendly_fire { Team::ALL } else { self.teams };
+        self.players().filter(move |&target| teams[target] != teams[player])
     }
 
     /// The foe of `player` with the least `cost`, which is never worked out for a lone foe.
@@ -133,8 +144,22 @@ impl Setup {
         boost: f32,
         freshness: f32,
     ) -> f32 {
-        let power = self.kits[attacker].power * boost * freshness;
+        let power = self.kits[attacker].power * boost * freshness * self.handicap_scale(attacker, victim);
         (damage * power / self.kits[victim].toughness).min(self.rules.largest_hit)
+    }
+
+    /// What the two players' handicaps multiply damage by.
+    pub(crate) fn handicap_scale(&self, attacker: PlayerId, victim: PlayerId) -> f32 {
+        self.help(attacker, |step| step.power) / self.help(victim, |step| step.toughness)
+    }
+
+    /// Divides a heavy launch.
+    pub(crate) fn weight(&self, player: PlayerId) -> f32 {
+        self.kits[player].physique.weight * self.help(player, |step| step.weight)
+    }
+
+    fn help(&self, player: PlayerId, share: fn(HandicapStep) -> f32) -> f32 {
+        1.0 + self.rules.handicap_step.map_or(0.0, share) * f32::from(self.handicaps[player].steps())
     }
 
     /// The move in `slot`. Defend has none when the rules give a shield.

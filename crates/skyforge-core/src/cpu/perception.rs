@@ -58,7 +58,7 @@ impl Perception {
         }
         self.clock += u32::from(fight.hitstop_ticks() == 0);
         let shots = fight.setup().foes(player).flat_map(|foe| fight.projectiles(foe));
-        let shots = shots.filter(|shot| shot.rest_ticks == 0).take(6).map(see).collect();
+        let shots = shots.filter(|shot| shot.rest_ticks[player] == 0).take(6).map(see).collect();
         self.snapshots.push_back(Snapshot { target, foe: fight.fighter(target).clone(), shots, clock: self.clock });
         let oldest = &self.snapshots[0];
         let doing = oldest.foe.current_move(fight.setup(), oldest.target);

@@ -47,7 +47,7 @@ static STAGE: Kind = Kind {
 
 static REPLAY: Kind = Kind {
     word: "replay",
-    newest_version: 3,
+    newest_version: 4,
     longest_code: 250_000,
     limit: "250,000 characters for a replay",
     blank: || Item::Replay(Box::new(replay::blank())),

@@ -90,15 +90,16 @@ impl<'a> Forecast<'a> {
 
     fn land(&mut self, hit: Hit, has_effects: bool) {
         let dealt = self.scaled(hit.damage * self.charge);
+        let handicaps = self.setup.handicap_scale(self.player, self.foe);
         self.damage.hits.push(dealt);
         for effect in hit.effects.into_iter().flatten().filter(|_| has_effects) {
             match effect.kind {
                 // A new dose replaces the last.
                 EffectKind::Burn | EffectKind::Poison => {
-                    *self.taken_by(effect.kind) = all_pulses(effect.strength, effect.ticks);
+                    *self.taken_by(effect.kind) = all_pulses(effect.strength * handicaps, effect.ticks);
                 }
                 EffectKind::Chain | EffectKind::Explode => {
-                    self.delayed_hits.push((effect.kind, dealt * effect.strength))
+                    self.delayed_hits.push((effect.kind, dealt * effect.strength / handicaps))
                 }
                 EffectKind::Slow
                 | EffectKind::Freeze

@@ -6,10 +6,11 @@ use glam::Vec2;
 
 use super::event::Events;
 use super::projectile::Projectiles;
+use super::stance::{self, Stance};
 use super::turn::Turn;
 use super::{Action, Event, Fighter, Outcome, Projectile};
 use crate::content::{Move, Setup, Slot};
-use crate::{Button, Input, MOST_PLAYERS, PerPlayer, PlayerId, TICKS_PER_SECOND};
+use crate::{Button, Input, PerPlayer, PlayerId, TICKS_PER_SECOND};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -42,7 +43,10 @@ impl Match {
         let state = State {
             tick: 0,
             hitstop_ticks: 0,
-            fighters: setup.players().map(|player| Fighter::at_spawn(&setup, player)).collect(),
+            fighters: setup
+                .players()
+                .map(|player| Fighter::at_start(&setup, player, setup.layout.spawns[player]))
+                .collect(),
             projectiles: setup.players().map(|_| Projectiles::new()).collect(),
             events: Events::default(),
             end: None,
@@ -67,12 +71,8 @@ impl Match {
         state.tick += 1;
         state.read(inputs);
         if !state.tick_hitstop() {
-            state.take_turns(setup);
-            state.move_held_fighters(setup);
-            state.fly_projectiles(setup);
-            state.tick_statuses(setup);
-            state.exchange_blows(setup);
-            state.apply_knockouts(setup);
+            state.play_tick(setup);
+            state.foresee_ring_outs(setup);
         }
         let ticks_left = state.ticks_left(setup);
         if ticks_left.is_multiple_of(TICKS_PER_SECOND) && !setup.rules.endless && setup.is_timed() {
@@ -120,7 +120,12 @@ impl Match {
         self.state.ticks_left(&self.setup).div_ceil(TICKS_PER_SECOND)
     }
 
-    /// How many of the next ticks are frozen by an impact.
+    /// How many of the next ticks `player` stands still for, whether the impact stopped everyone or only those it joined.
+    pub fn hitstop_ticks_of(&self, player: PlayerId) -> u8 {
+        self.state.hitstop_ticks + self.fighter(player).hitstop_ticks
+    }
+
+    /// For how many of the next ticks an impact freezes the whole match.
     pub fn hitstop_ticks(&self) -> u8 {
         self.state.hitstop_ticks
     }
@@ -214,36 +219,39 @@ impl State {
         }
     }
 
-    fn tick_hitstop(&mut self) -> bool {
+    pub fn tick_hitstop(&mut self) -> bool {
         let frozen = self.hitstop_ticks > 0;
         self.hitstop_ticks -= u8::from(frozen);
         frozen
     }
 
+    /// All that happens in a live tick that hitstop does not freeze.
+    pub fn play_tick(&mut self, setup: &Setup) {
+        self.take_turns(setup);
+        self.move_held_fighters(setup);
+        self.end_shots_of_the_defeated();
+        self.fly_projectiles(setup);
+        self.tick_statuses(setup);
+        self.exchange_blows(setup);
+        self.apply_knockouts(setup);
+    }
+
     fn take_turns(&mut self, setup: &Setup) {
-        // Each sees where its foe was, so that going first is no advantage.
-        let mut foes = [(Vec2::ZERO, 0.0); MOST_PLAYERS];
+        let stances = self.fighters.iter().map(Stance::of).collect();
         for player in setup.players() {
-            let foe = nearest_foe(setup, &self.fighters, player, self.fighters[player].centre());
-            foes[player] = (self.fighters[foe].position, self.fighters[foe].extra_gap(&self.fighters[player]));
+            let fighter = &mut self.fighters[player];
+            if fighter.hitstop_ticks > 0 {
+                fighter.hitstop_ticks -= 1;
+                continue;
+            }
+            let (projectiles, events) = (&mut self.projectiles[player], &mut self.events);
+            Turn { setup, player, facing: fighter.facing, fighter, projectiles, stances: &stances, events }.take();
         }
-        for player in setup.players() {
-            let (foe_position, extra_gap) = foes[player];
-            let mut turn = Turn {
-                setup,
-                player,
-                fighter: &mut self.fighters[player],
-                projectiles: &mut self.projectiles[player],
-                foe_position,
-                extra_gap,
-                events: &mut self.events,
-            };
-            turn.take();
-        }
+        self.catch_ledges(setup);
     }
 }
 
-/// One who is out of stocks is chosen only if all are.
+/// The foe that `player`, or a shot of theirs at `point`, goes for.
 pub(super) fn nearest_foe(setup: &Setup, fighters: &PerPlayer<Fighter>, player: PlayerId, point: Vec2) -> PlayerId {
-    setup.foe_with_least(player, |foe| (fighters[foe].is_defeated(), fighters[foe].centre().distance_squared(point)))
+    stance::nearest_foe(setup, player, point, fighters[player].facing, |foe| Stance::of(&fighters[foe]))
 }

@@ -8,8 +8,11 @@ mod event;
 mod fight;
 mod fighter;
 mod knockout;
+mod ledges;
+mod lethal;
 mod outcome;
 mod projectile;
+mod stance;
 mod statuses;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) mod tests;

@@ -89,7 +89,7 @@ impl State {
             fighter.hurt(harms.iter().map(|&(_, damage)| damage).sum());
             fighter.statuses.ticks = fighter.statuses.ticks.map(|ticks| ticks.saturating_sub(1));
             for (attacker, damage) in harms.into_iter().filter(|&(_, damage)| damage > 0.0) {
-                fighter.last_attacker = attacker.or(fighter.last_attacker);
+                attacker.into_iter().for_each(|attacker| fighter.blame(attacker));
                 self.events.report(Event::StatusDamage { attacker, victim: player, damage });
             }
             if health > 0.0 {

@@ -62,6 +62,11 @@ pub(crate) const RULES: Rules = Rules {
     late_aim_ticks: 3,
     full_protection: true,
     only_launches_cross_top: false,
+    launches: None,
+    ledges: None,
+    handicap_step: None,
+    local_hitstop: false,
+    return_clearance: 0.0,
 };
 
 pub(crate) fn layout() -> Layout {

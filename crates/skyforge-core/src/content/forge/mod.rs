@@ -13,7 +13,7 @@ mod tables;
 mod tuning;
 mod weapons;
 
-use super::rules::{Physics, Walls};
+use super::rules::{HandicapStep, Launches, Ledges, Physics, Walls};
 use super::{Bounds, Defence, Grip, Motion, Move, MoveSet, Rules, TimeOutRule};
 
 pub use archetypes::Archetype;
@@ -26,7 +26,8 @@ pub use stats::Stats;
 pub use tuning::{OnHit, Tuning};
 pub use weapons::{WeaponClass, WeaponVariant};
 
-pub(crate) fn rules() -> Rules {
+pub(crate) fn rules(players: usize) -> Rules {
+    let is_crowded = players > 2;
     Rules {
         stocks: 3,
         intro_ticks: 45,
@@ -51,8 +52,25 @@ pub(crate) fn rules() -> Rules {
         late_aim_ticks: 3,
         full_protection: true,
         only_launches_cross_top: true,
+        launches: Some(LAUNCHES),
+        ledges: Some(LEDGES),
+        handicap_step: Some(HandicapStep { power: 0.2, toughness: 0.3, weight: 0.06 }),
+        local_hitstop: is_crowded,
+        return_clearance: if is_crowded { 160.0 } else { 0.0 },
     }
 }
+
+const LAUNCHES: Launches =
+    Launches { late_growth: 3.0, top_speed: 38.0, fast_speed: 16.0, drag: 0.02, stun_per_speed: 0.5, steering: 0.007 };
+
+const LEDGES: Ledges = Ledges {
+    reach: 30.0,
+    catches: 3,
+    invulnerable_ticks: 30,
+    longest_hang_ticks: 120,
+    climb_ticks: 12,
+    recatch_ticks: 24,
+};
 
 pub(crate) const PHYSICS: Physics = Physics {
     gravity: 0.7,

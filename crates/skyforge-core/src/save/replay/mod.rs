@@ -1,4 +1,4 @@
-//! A replay's fields, in versions 1 to 3. Its rules and kits have safety bounds, far wider than any that the game uses.
+//! A replay's fields, in versions 1 to 4. Its rules and kits have safety bounds, far wider than any that the game uses.
 
 mod inputs;
 mod kit;
@@ -34,13 +34,8 @@ pub(super) fn blank() -> Replay {
 /// The oldest version of the format that has room for all of `replay`.
 pub(super) fn oldest_version(replay: &Replay) -> u8 {
     let has_later_fighter = matches!(&replay.info.lineup, Lineup::Forge(designs) if designs.iter().any(|design| fighter::oldest_version(design) > 1));
-    if has_later_fighter || replay.setup.kits.iter().any(|kit| kit.physique != Physique::USUAL) {
-        3
-    } else if rules::fit_version_1(&replay.setup.rules) {
-        1
-    } else {
-        2
-    }
+    let has_later_body = replay.setup.kits.iter().any(|kit| kit.physique != Physique::USUAL);
+    rules::oldest_version(&replay.setup.rules).max(if has_later_fighter || has_later_body { 3 } else { 1 })
 }
 
 pub(super) fn walk(wire: &mut Wire, replay: &mut Replay) {

@@ -2,26 +2,41 @@
 
 use super::FARTHEST;
 use super::kit::{self, FASTEST, LONGEST_TICKS};
-use crate::content::{Defence, Grip, Move, MoveSet, Physics, Rules, ShieldRules, Walls};
+use crate::content::{
+    Defence, Grip, HandicapStep, Launches, Ledges, Move, MoveSet, Physics, Rules, ShieldRules, Walls,
+};
 use crate::save::wire::Wire;
-use crate::{Bounds, TimeOutRule};
+use crate::{Bounds, MatchRules, TimeOutRule};
 
 pub(super) const LONGEST_INTRO_TICKS: u32 = 600;
-pub(super) const LONGEST_SECONDS: u32 = 300;
+pub(super) const LONGEST_SECONDS: u32 = *MatchRules::SECONDS.end();
+const LONGEST_SECONDS_BEFORE_VERSION_4: u32 = 300;
 const LATEST_AIM_TICKS: u8 = 12;
 
 const TIME_OUT_RULES: &[TimeOutRule] = &[TimeOutRule::Health, TimeOutRule::StocksFirst, TimeOutRule::RemainingHealth];
 const FIRST_TIME_OUT_RULES: &[TimeOutRule] = TIME_OUT_RULES.split_at(2).0;
 
-pub(super) fn fit_version_1(rules: &Rules) -> bool {
-    let uses_later_rules = rules.late_aim_ticks > 0 || rules.full_protection || rules.only_launches_cross_top;
-    FIRST_TIME_OUT_RULES.contains(&rules.time_out) && !uses_later_rules
+/// The oldest version of the format that has room for `rules`.
+pub(super) fn oldest_version(rules: &Rules) -> u8 {
+    let has_launch_game = rules.launches.is_some() || rules.ledges.is_some();
+    let has_party_rules = rules.friendly_fire || rules.handicap_step.is_some();
+    let has_crowd_rules = rules.local_hitstop || rules.return_clearance != 0.0;
+    let is_long = rules.untimed || rules.time_limit_seconds > LONGEST_SECONDS_BEFORE_VERSION_4;
+    let has_second_rules = rules.late_aim_ticks > 0 || rules.full_protection || rules.only_launches_cross_top;
+    if has_launch_game || has_party_rules || has_crowd_rules || is_long {
+        4
+    } else if has_second_rules || !FIRST_TIME_OUT_RULES.contains(&rules.time_out) {
+        2
+    } else {
+        1
+    }
 }
 
 pub(super) fn walk(wire: &mut Wire, rules: &mut Rules) {
     wire.byte(&mut rules.stocks, 1..=9);
     rules.intro_ticks = wire.whole(rules.intro_ticks, LONGEST_INTRO_TICKS);
-    rules.time_limit_seconds = wire.whole(rules.time_limit_seconds, LONGEST_SECONDS);
+    let longest_seconds = if wire.version >= 4 { LONGEST_SECONDS } else { LONGEST_SECONDS_BEFORE_VERSION_4 };
+    rules.time_limit_seconds = wire.whole(rules.time_limit_seconds, longest_seconds);
     wire.choice(&mut rules.time_out, if wire.version == 1 { FIRST_TIME_OUT_RULES } else { TIME_OUT_RULES });
     physics(wire, &mut rules.physics);
     defence(wire, &mut rules.defence);
@@ -41,6 +56,40 @@ pub(super) fn walk(wire: &mut Wire, rules: &mut Rules) {
         wire.flag(&mut rules.only_launches_cross_top);
     } else {
         (rules.late_aim_ticks, rules.full_protection, rules.only_launches_cross_top) = Default::default();
+    }
+    // Reading starts from Clash's rules, in which all of these are off.
+    if wire.version >= 4 {
+        wire.flag(&mut rules.untimed);
+        wire.flag(&mut rules.friendly_fire);
+        wire.flag(&mut rules.local_hitstop);
+        wire.real(&mut rules.return_clearance, 0.0, FARTHEST);
+        wire.option(&mut rules.launches, Launches::default(), launches);
+        wire.option(&mut rules.ledges, Ledges::default(), ledges);
+        wire.option(&mut rules.handicap_step, HandicapStep::default(), handicap_step);
+    }
+}
+
+fn launches(wire: &mut Wire, launches: &mut Launches) {
+    wire.real(&mut launches.late_growth, 0.0, 20.0);
+    wire.real(&mut launches.top_speed, 1.0, FASTEST);
+    wire.real(&mut launches.fast_speed, 1.0, FASTEST);
+    wire.real(&mut launches.drag, 0.0, 1.0);
+    wire.real(&mut launches.stun_per_speed, 0.0, 5.0);
+    wire.real(&mut launches.steering, 0.0, 0.05);
+}
+
+fn ledges(wire: &mut Wire, ledges: &mut Ledges) {
+    wire.real(&mut ledges.reach, 0.0, 100.0);
+    wire.byte(&mut ledges.catches, 0..=9);
+    let Ledges { invulnerable_ticks, longest_hang_ticks, climb_ticks, recatch_ticks, .. } = ledges;
+    for ticks in [invulnerable_ticks, longest_hang_ticks, climb_ticks, recatch_ticks] {
+        wire.ticks(ticks, LONGEST_TICKS);
+    }
+}
+
+fn handicap_step(wire: &mut Wire, HandicapStep { power, toughness, weight }: &mut HandicapStep) {
+    for share in [power, toughness, weight] {
+        wire.real(share, 0.0, 2.0);
     }
 }
 

@@ -53,7 +53,7 @@ fn a_bad_code_is_refused_with_its_cause() {
         assert_eq!(Item::from_code(&altered), Err(Refusal::Altered), "{place}");
     }
     assert_eq!(Item::from_code(&code.replace("fighter1", "fighter3")), Err(Refusal::Newer));
-    for label in ["stage2", "score2", "replay4", "replay300"] {
+    for label in ["stage2", "score2", "replay5", "replay300"] {
         assert_eq!(Item::from_code(&code.replace("fighter1", label)), Err(Refusal::Newer));
     }
     assert_eq!(Item::from_code("fire ninja"), Err(Refusal::Foreign));

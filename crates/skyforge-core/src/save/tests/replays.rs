@@ -27,6 +27,33 @@ fn with_setup(setup: Setup) -> Replay {
     Replay { setup, inputs: [Vec::new(), Vec::new()].into(), checks: Vec::new(), ..SAMPLES[0].clone() }
 }
 
+/// The Forge's rules without those that came with version 4.
+fn setup_of_version_2() -> Setup {
+    let mut setup = SAMPLES[0].setup.clone();
+    (setup.rules.launches, setup.rules.ledges, setup.rules.handicap_step) = Default::default();
+    setup
+}
+
+#[test]
+fn each_rule_of_version_4_alone_takes_it() {
+    let changes: [fn(&mut Rules); 8] = [
+        |rules| rules.untimed = true,
+        |rules| rules.time_limit_seconds = 600,
+        |rules| rules.friendly_fire = true,
+        |rules| rules.local_hitstop = true,
+        |rules| rules.return_clearance = 160.0,
+        |rules| rules.launches = SAMPLES[0].setup.rules.launches,
+        |rules| rules.ledges = SAMPLES[0].setup.rules.ledges,
+        |rules| rules.handicap_step = SAMPLES[0].setup.rules.handicap_step,
+    ];
+    for change in changes {
+        let mut replay = with_setup(setup_of_version_2());
+        change(&mut replay.setup.rules);
+        assert!(Item::Replay(Box::new(replay.clone())).code().starts_with("replay4-"));
+        assert_survives(replay);
+    }
+}
+
 #[test]
 fn a_whole_match_survives_its_code_and_fits_a_link() {
     for replay in SAMPLES.clone() {
@@ -45,7 +72,7 @@ fn each_later_rule_alone_takes_version_2_and_a_replay_with_none_keeps_version_1(
         |rules| rules.only_launches_cross_top = true,
     ];
     let labels = changes.map(|change| {
-        let mut setup = SAMPLES[0].setup.clone();
+        let mut setup = setup_of_version_2();
         let rules = &mut setup.rules;
         (rules.late_aim_ticks, rules.full_protection, rules.only_launches_cross_top) = Default::default();
         change(rules);
@@ -66,7 +93,7 @@ fn a_later_fighter_or_an_unusual_body_alone_takes_version_3() {
         &|replay| replay.setup.kits[PlayerId::Two].physique.weight = 1.1,
     ];
     for change in changes {
-        let mut replay = SAMPLES[0].clone();
+        let mut replay = with_setup(setup_of_version_2());
         change(&mut replay);
         assert!(Item::Replay(Box::new(replay.clone())).code().starts_with("replay3-"));
         assert_survives(replay);

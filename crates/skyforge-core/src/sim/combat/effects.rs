@@ -38,10 +38,11 @@ impl State {
         let player = blow.contact.attacker;
         let attacker_x = self.fighters[player].position.x;
         let pull_gap = PULL_GAP + self.fighters[player].extra_gap(&self.fighters[blow.contact.victim]);
+        let harm = strength * setup.handicap_scale(player, blow.contact.victim);
         let victim = &mut self.fighters[blow.contact.victim];
         match kind {
-            EffectKind::Burn => victim.statuses.inflict(player, Status::Burning, strength, ticks),
-            EffectKind::Poison => victim.statuses.inflict(player, Status::Poisoned, strength, ticks),
+            EffectKind::Burn => victim.statuses.inflict(player, Status::Burning, harm, ticks),
+            EffectKind::Poison => victim.statuses.inflict(player, Status::Poisoned, harm, ticks),
             EffectKind::Slow => victim.statuses.inflict(player, Status::Slowed, strength, ticks),
             EffectKind::Weaken => victim.statuses.inflict(player, Status::Weakened, strength, ticks),
             EffectKind::Freeze | EffectKind::Stun => {
@@ -58,7 +59,7 @@ impl State {
             }
             EffectKind::Launch => victim.velocity.y -= strength,
             EffectKind::Lifesteal => self.steal_life(player, blow.hit.damage * strength),
-            EffectKind::Chain | EffectKind::Explode => self.spawn_delayed_hit(blow, kind, strength, ticks),
+            EffectKind::Chain | EffectKind::Explode => self.spawn_delayed_hit(setup, blow, kind, strength, ticks),
             EffectKind::Swap => {}
         }
     }
@@ -72,9 +73,11 @@ impl State {
     }
 
     /// A second, weaker hit that comes `delay_ticks` later to where the victim is heading.
-    fn spawn_delayed_hit(&mut self, blow: &Blow, kind: EffectKind, share: f32, delay_ticks: u16) {
+    fn spawn_delayed_hit(&mut self, setup: &Setup, blow: &Blow, kind: EffectKind, share: f32, delay_ticks: u16) {
         let (contact, victim) = (blow.contact, &self.fighters[blow.contact.victim]);
-        let hit = Hit::plain(blow.hit.damage * share, blow.hit.launch, blow.hit.stun_ticks);
+        // Handicaps count when it lands, and must not count twice.
+        let damage = blow.hit.damage * share / setup.handicap_scale(contact.attacker, contact.victim);
+        let hit = Hit::plain(damage, blow.hit.launch, blow.hit.stun_ticks);
         let ahead = victim.centre() + victim.velocity * f32::from(delay_ticks) * Vec2::new(0.8, 0.4);
         let (shot, position) = if kind == EffectKind::Chain {
             let bolt = Shot::new(ShotKind::Lightning, Flight::Seeking { speed: 17.0, turn: 6.0 }, 10.0, 26, hit);
@@ -93,7 +96,10 @@ impl State {
 
     fn apply_thorns(&mut self, setup: &Setup, blow: &Blow) {
         let Contact { attacker: striker, victim: wearer, ranged, .. } = blow.contact;
+        // The blow has the handicaps in it one way round, and what comes back must have them the other.
+        let handicaps = setup.handicap_scale(wearer, striker) / setup.handicap_scale(striker, wearer);
         let damage = blow.hit.damage * self.fighters[wearer].statuses.strength(Status::Thorns);
+        let damage = (damage * handicaps).min(damage.max(setup.rules.largest_hit));
         if damage > 0.0 && !ranged && !self.fighters[striker].is_protected(&setup.rules) {
             self.fighters[striker].hurt_by(wearer, damage);
             self.events.report(Event::StatusDamage { attacker: Some(wearer), victim: striker, damage });

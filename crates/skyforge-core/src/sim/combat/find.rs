@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::Blow;
 use crate::PlayerId;
-use crate::content::{Hit, MovePhase, Setup, Slot, Strike};
+use crate::content::{EffectKind, Hit, Move, MovePhase, Setup, Slot, Strike};
 use crate::math::{faced, sign_or};
 use crate::sim::fight::State;
 use crate::sim::{Contact, Fighter};
@@ -15,7 +15,7 @@ const LINK_STUN_TICKS: u16 = 12;
 
 impl State {
     /// At most one blow a tick on each victim: a second one waits for the next.
-    pub(super) fn find_blow(&mut self, setup: &Setup, attacker: PlayerId, victim: PlayerId) -> Option<Blow> {
+    pub(super) fn find_blow(&self, setup: &Setup, attacker: PlayerId, victim: PlayerId) -> Option<Blow> {
         if self.fighters[victim].is_invulnerable() || self.fighters[victim].is_defeated() {
             return None;
         }
@@ -25,14 +25,31 @@ impl State {
         blow.hit.stun_ticks = (f32::from(blow.hit.stun_ticks) * (1.0 + freshness) / 2.0) as u16;
         blow.hit.damage = setup.scaled_damage(attacker, victim, blow.hit.damage, fighter.statuses.power(), freshness);
         (blow.contact.damage, blow.contact.freshness) = (blow.hit.damage, freshness);
+        blow.flings &= blow.hit.effects.iter().flatten().all(|effect| effect.kind != EffectKind::Pull);
         Some(blow)
     }
 
-    fn find_strike(&mut self, setup: &Setup, player: PlayerId, foe: PlayerId) -> Option<Blow> {
+    /// Uses up what made `blow`. This waits until all are found, so that a shot hits everyone it touches in its tick.
+    pub(super) fn spend(&mut self, blow: &Blow) {
+        let Contact { attacker, victim, .. } = blow.contact;
+        if let Some(index) = blow.shot {
+            let projectile = &mut self.projectiles[attacker][index];
+            projectile.detonate();
+            projectile.note_hit(victim);
+        } else {
+            self.fighters[attacker].hits_spent[victim] = blow.number;
+        }
+    }
+
+    pub(super) fn active_strike<'a>(&self, setup: &'a Setup, player: PlayerId) -> Option<(&'a Move, &'a Strike)> {
         let current = self.current_move(setup, player)?;
+        let is_active = current.phase_at(self.fighters[player].action_ticks) == MovePhase::Active;
+        Some((current, current.strike.as_ref().filter(|_| is_active)?))
+    }
+
+    fn find_strike(&self, setup: &Setup, player: PlayerId, foe: PlayerId) -> Option<Blow> {
+        let (current, strike) = self.active_strike(setup, player)?;
         let (attacker, victim) = (&self.fighters[player], &self.fighters[foe]);
-        let strike =
-            current.strike.as_ref().filter(|_| current.phase_at(attacker.action_ticks) == MovePhase::Active)?;
         let number =
             ((attacker.action_ticks - current.windup_ticks) * u16::from(strike.hits) / current.active_ticks) as u8 + 1;
         if number <= attacker.hits_spent[foe] || !(victim.holder() == Some(player) || touches(attacker, strike, victim))
@@ -54,17 +71,15 @@ impl State {
             damage: hit.damage,
             freshness: 1.0,
         };
-        let is_first = !attacker.has_connected();
-        self.fighters[player].hits_spent[foe] = number;
-        Some(Blow { contact, hit, grabs: strike.grabs, is_first, shot: None })
+        let (is_first, flings) = (!attacker.has_connected(), number >= strike.hits);
+        Some(Blow { contact, hit, grabs: strike.grabs, number, is_first, flings, shot: None })
     }
 
-    fn find_shot(&mut self, player: PlayerId, foe: PlayerId) -> Option<Blow> {
+    fn find_shot(&self, player: PlayerId, foe: PlayerId) -> Option<Blow> {
         let victim = &self.fighters[foe];
-        let (index, projectile) =
-            self.projectiles[player].iter_mut().enumerate().find(|(_, shot)| shot.reaches(victim))?;
+        let index = self.projectiles[player].iter().position(|shot| shot.reaches(foe, victim))?;
+        let mut projectile = self.projectiles[player][index].clone();
         projectile.detonate();
-        projectile.note_hit();
         let away = sign_or(victim.position.x - projectile.position.x, projectile.facing);
         let (at, direction) = (victim.hurtbox().nearest_to(projectile.position), sign_or(projectile.velocity.x, away));
         let contact = Contact {
@@ -77,7 +92,15 @@ impl State {
             damage: projectile.damage(),
             freshness: 1.0,
         };
-        Some(Blow { contact, hit: projectile.shot.hit, grabs: false, is_first: true, shot: Some(index) })
+        Some(Blow {
+            contact,
+            hit: projectile.shot.hit,
+            grabs: false,
+            number: 1,
+            is_first: true,
+            flings: true,
+            shot: Some(index),
+        })
     }
 }
 

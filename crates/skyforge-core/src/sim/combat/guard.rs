@@ -42,31 +42,31 @@ impl State {
 
     pub(super) fn defend(&mut self, setup: &Setup, blow: &Blow, guard: Defended) {
         match guard {
-            Defended::Shield(shield) => self.block(blow.contact, &shield),
+            Defended::Shield(shield) => self.block(setup, blow.contact, &shield),
             Defended::Counter => self.counter(setup, blow.contact),
-            Defended::Reflect => self.reflect(blow),
-            Defended::Barrier => self.hit_barrier(blow.contact),
-            Defended::Armor => self.absorb(Contact { damage: blow.contact.damage * ARMOR_LEAK, ..blow.contact }),
+            Defended::Reflect => self.reflect(setup, blow),
+            Defended::Barrier => self.hit_barrier(setup, blow.contact),
+            Defended::Armor => self.absorb(setup, Contact { damage: blow.contact.damage * ARMOR_LEAK, ..blow.contact }),
         }
     }
 
-    fn block(&mut self, contact: Contact, shield: &ShieldRules) {
+    fn block(&mut self, setup: &Setup, contact: Contact, shield: &ShieldRules) {
         let player = contact.victim;
         let defender = &mut self.fighters[player];
         defender.shield = (defender.shield - contact.damage * shield.cost_per_damage).max(0.0);
         defender.velocity.x = contact.direction * shield.push;
         // A shield can be pushed into a pit.
-        defender.last_attacker = Some(contact.attacker);
+        defender.blame(contact.attacker);
         self.events.report(Event::Blocked { contact });
         if defender.shield > shield.minimum {
             defender.shield_strain_ticks = shield.strain_ticks + 1;
             defender.begin(Action::Blockstun, shield.blockstun_ticks);
-            self.freeze(BLOCK_HITSTOP_TICKS);
+            self.stop_for(setup, contact, BLOCK_HITSTOP_TICKS);
         } else {
             defender.shield_spent = true;
             defender.begin(Action::Dazed, shield.break_stun_ticks);
             self.events.report(Event::ShieldBroke { player });
-            self.freeze(BREAK_HITSTOP_TICKS);
+            self.stop_for(setup, contact, BREAK_HITSTOP_TICKS);
         }
     }
 
@@ -77,11 +77,11 @@ impl State {
         defender.invulnerable_ticks = PARRY_INVULNERABLE_TICKS;
         defender.follow_up(setup, player);
         self.events.report(Event::Parried { contact });
-        self.freeze(PARRY_HITSTOP_TICKS);
+        self.stop_for(setup, contact, PARRY_HITSTOP_TICKS);
     }
 
     /// A shot that travels changes hands and flies back; any other is only turned away.
-    fn reflect(&mut self, blow: &Blow) {
+    fn reflect(&mut self, setup: &Setup, blow: &Blow) {
         let (contact, player) = (blow.contact, blow.contact.victim);
         let original = blow.shot.and_then(|index| self.projectiles[contact.attacker].get_mut(index));
         if let Some(original) =
@@ -94,23 +94,25 @@ impl State {
             let _ = self.projectiles[player].try_push(returned);
         }
         self.events.report(Event::Parried { contact });
-        self.freeze(BLOCK_HITSTOP_TICKS);
+        self.stop_for(setup, contact, BLOCK_HITSTOP_TICKS);
     }
 
-    fn hit_barrier(&mut self, contact: Contact) {
+    fn hit_barrier(&mut self, setup: &Setup, contact: Contact) {
         let player = contact.victim;
         let statuses = &mut self.fighters[player].statuses;
+        // Another blow of this tick may have broken it.
+        let was_up = statuses.ticks(Status::Barrier) > 0;
         let left = statuses.strength(Status::Barrier) - contact.damage;
         statuses.begin(Status::Barrier, left, if left > 0.0 { statuses.ticks(Status::Barrier) } else { 0 });
-        self.absorb(Contact { damage: (-left).max(0.0), ..contact });
-        if left <= 0.0 {
+        self.absorb(setup, Contact { damage: (-left).max(0.0), ..contact });
+        if was_up && left <= 0.0 {
             self.events.report(Event::ShieldBroke { player });
         }
     }
 
-    fn absorb(&mut self, contact: Contact) {
+    fn absorb(&mut self, setup: &Setup, contact: Contact) {
         self.fighters[contact.victim].hurt_by(contact.attacker, contact.damage);
         self.events.report(Event::Absorbed { contact });
-        self.freeze(BLOCK_HITSTOP_TICKS);
+        self.stop_for(setup, contact, BLOCK_HITSTOP_TICKS);
     }
 }

@@ -17,14 +17,15 @@ const WELL_REACH: f32 = 4.0;
 const TURRET_BOLT_SPEED: f32 = 12.0;
 
 impl Projectile {
-    /// Moves it by one tick, given the centres of its owner and of the nearest foe. Returns whether it burst on terrain.
-    pub(super) fn fly(&mut self, layout: &Layout, owner: Vec2, foe: Vec2) -> bool {
+    /// Moves it by one tick, given the centres of its owner and of the foe nearest to a point.
+    /// Returns whether it burst on terrain.
+    pub(super) fn fly(&mut self, layout: &Layout, owner: Vec2, foe: impl FnOnce(Vec2) -> Vec2) -> bool {
         if self.warning_ticks > 0 {
             self.warning_ticks -= 1;
             return false;
         }
         self.age_ticks += 1;
-        self.rest_ticks = self.rest_ticks.saturating_sub(1);
+        self.rest_ticks = self.rest_ticks.map(|ticks| ticks.saturating_sub(1));
         if self.stuck {
             return false;
         }
@@ -32,11 +33,11 @@ impl Projectile {
         self.travel(layout)
     }
 
-    fn accelerate(&mut self, layout: &Layout, owner: Vec2, foe: Vec2) {
+    fn accelerate(&mut self, layout: &Layout, owner: Vec2, foe: impl FnOnce(Vec2) -> Vec2) {
         match self.shot.flight {
             Flight::Thrown { gravity, .. } => self.velocity.y += gravity,
             Flight::Seeking { speed, turn } => {
-                let wanted = (foe - self.position).normalize_or_zero() * speed;
+                let wanted = (foe(self.position) - self.position).normalize_or_zero() * speed;
                 self.velocity += (wanted - self.velocity).clamp_length_max(turn);
             }
             Flight::Returning { speed } => {

@@ -8,9 +8,9 @@ use glam::Vec2;
 
 use super::fight::{State, nearest_foe};
 use super::{Event, Fighter};
-use crate::PlayerId;
 use crate::content::{Flight, Setup, Shot, Slot};
 use crate::math::{Rect, faced};
+use crate::{MOST_PLAYERS, PlayerId};
 
 /// How far behind a shock's front a fighter's centre is still caught.
 const SHOCK_DEPTH: f32 = 60.0;
@@ -27,8 +27,8 @@ pub struct Projectile {
     pub(crate) facing: f32,
     pub(crate) warning_ticks: u16,
     pub(crate) age_ticks: u16,
-    /// Ticks until it can hit again.
-    pub(crate) rest_ticks: u16,
+    /// Ticks until it can hit each player again.
+    pub(crate) rest_ticks: [u16; MOST_PLAYERS],
     /// Its place among the shots of its volley, from 0 to 1.
     pub(crate) phase: f32,
     pub(crate) stuck: bool,
@@ -53,7 +53,7 @@ impl Projectile {
             facing,
             warning_ticks,
             age_ticks: 0,
-            rest_ticks: 0,
+            rest_ticks: [0; MOST_PLAYERS],
             phase: 0.0,
             stuck: false,
             spent: false,
@@ -107,8 +107,8 @@ impl Projectile {
         }
     }
 
-    pub(super) fn reaches(&self, target: &Fighter) -> bool {
-        if self.warning_ticks > 0 || self.rest_ticks > 0 || self.spent || self.shot.fire_every_ticks > 0 {
+    pub(super) fn reaches(&self, player: PlayerId, target: &Fighter) -> bool {
+        if self.warning_ticks > 0 || self.rest_ticks[player] > 0 || self.spent || self.shot.fire_every_ticks > 0 {
             return false;
         }
         let radius = self.radius_at(self.age_ticks.into());
@@ -132,9 +132,9 @@ impl Projectile {
         }
     }
 
-    pub(super) fn note_hit(&mut self) {
+    pub(super) fn note_hit(&mut self, victim: PlayerId) {
         match self.shot.rehit_ticks {
-            Some(ticks) => self.rest_ticks = ticks,
+            Some(ticks) => self.rest_ticks[victim] = ticks,
             None => self.spent = true,
         }
     }
@@ -156,14 +156,25 @@ impl Projectile {
 }
 
 impl State {
+    /// Nothing fights on for a player who is out.
+    pub fn end_shots_of_the_defeated(&mut self) {
+        for owner in self.fighters.players().filter(|&owner| self.fighters[owner].is_defeated()) {
+            for projectile in self.projectiles[owner].drain(..) {
+                self.events.report(Event::ShotEnded { owner, at: projectile.position, on_terrain: false });
+            }
+        }
+    }
+
     pub fn fly_projectiles(&mut self, setup: &Setup) {
+        // Wide enough for the sum over owners to be exact, and so the same in any order of seats.
+        let mut drifts = [0.0_f64; MOST_PLAYERS];
         for owner in setup.players() {
             if self.projectiles[owner].is_empty() {
                 continue;
             }
             let own = self.fighters[owner].centre();
             self.projectiles[owner].retain(|projectile| {
-                let foe = self.fighters[nearest_foe(setup, &self.fighters, owner, projectile.position)].centre();
+                let foe = |from| self.fighters[nearest_foe(setup, &self.fighters, owner, from)].centre();
                 let on_terrain = projectile.fly(&setup.layout, own, foe);
                 let is_done = on_terrain || projectile.age_ticks >= projectile.shot.life_ticks;
                 let ended = projectile.has_left(setup) || is_done && !projectile.detonate();
@@ -172,17 +183,19 @@ impl State {
                 }
                 !ended
             });
-            self.tick_turrets_and_wells(setup, owner);
+            for victim in setup.targets(owner) {
+                let centre = self.fighters[victim].centre();
+                drifts[victim] +=
+                    f64::from(self.projectiles[owner].iter().map(|shot| shot.pull_on(centre)).sum::<f32>());
+            }
+            self.fire_turrets(setup, owner);
         }
+        self.fighters.iter_mut().zip(drifts).for_each(|(fighter, drift)| fighter.drift = drift as f32);
     }
 
-    fn tick_turrets_and_wells(&mut self, setup: &Setup, owner: PlayerId) {
+    fn fire_turrets(&mut self, setup: &Setup, owner: PlayerId) {
         for index in 0..self.projectiles[owner].len() {
             let projectile = &self.projectiles[owner][index];
-            for victim in setup.foes(owner) {
-                let victim = &mut self.fighters[victim];
-                victim.drift += projectile.pull_on(victim.centre());
-            }
             let target = || self.fighters[nearest_foe(setup, &self.fighters, owner, projectile.position)].centre();
             if let Some(bolt) = projectile.turret_bolt(target) {
                 let _ = self.projectiles[owner].try_push(bolt);

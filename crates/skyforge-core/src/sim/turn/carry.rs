@@ -43,8 +43,10 @@ impl Turn<'_> {
 
     /// It never ends inside a block, and from safe ground it never ends over a drop.
     fn blink(&mut self, range: f32) {
-        let (feet, foe, layout) = (self.fighter.position, self.foe_position, &self.setup.layout);
-        let beyond = Vec2::new(sign_or(foe.x - feet.x, self.fighter.facing) * (BLINK_GAP + self.extra_gap), 0.0);
+        let target = self.nearest_foe();
+        let (feet, foe, layout) = (self.fighter.position, target.feet, &self.setup.layout);
+        let beyond =
+            Vec2::new(sign_or(foe.x - feet.x, self.fighter.facing) * (BLINK_GAP + target.extra_gap(self.fighter)), 0.0);
         let (in_range, ahead) = (feet.distance(foe) <= range, feet + Vec2::new(self.fighter.facing * range / 2.0, 0.0));
         let has_floor = |at: Vec2| layout.floor_below(at, 0.0).is_some();
         let is_safe = |&at: &Vec2| layout.has_room_for(Fighter::body_at(at)) && (has_floor(at) || !has_floor(feet));

@@ -1,32 +1,34 @@
 //! One fighter's part of a tick: what it does, and where that takes it.
 
 mod carry;
+mod hang;
 mod jump;
 mod late_aim;
+mod launch;
 mod movement;
 mod moves;
 mod shield;
 mod terrain;
 mod volley;
 
-use glam::Vec2;
-
+pub(super) use self::hang::Hang;
 pub(super) use self::late_aim::MoveStart;
 use super::event::Events;
 use super::projectile::Projectiles;
+use super::stance::{Stance, nearest_foe};
 use super::{Action, Event, Fighter};
 use crate::content::Setup;
-use crate::{Button, PlayerId};
+use crate::{Button, PerPlayer, PlayerId};
 
 pub(super) struct Turn<'a> {
     pub setup: &'a Setup,
     pub player: PlayerId,
     pub fighter: &'a mut Fighter,
     pub projectiles: &'a mut Projectiles,
-    /// Of the nearest foe.
-    pub foe_position: Vec2,
-    /// See [`Fighter::extra_gap`].
-    pub extra_gap: f32,
+    /// Everyone as they were before any of them moved, so that going first is no advantage.
+    pub stances: &'a PerPlayer<Stance>,
+    /// Which way this fighter faced then.
+    pub facing: f32,
     pub events: &'a mut Events,
 }
 
@@ -35,12 +37,13 @@ impl Turn<'_> {
         self.take_late_aim();
         self.count_down();
         self.finish_timed_action();
-        if self.fighter.is_in_play() {
+        if self.fighter.action == Action::Hanging {
+            self.hang();
+        } else if self.fighter.is_in_play() {
             self.tick_shield();
             self.choose_action();
             self.perform();
         }
-        self.fighter.drift = 0.0;
         self.fighter.controls.age();
         self.fighter.age_move_start();
     }
@@ -62,6 +65,7 @@ impl Turn<'_> {
         let timers = [
             &mut fighter.invulnerable_ticks,
             &mut fighter.grace_ticks,
+            &mut fighter.recatch_ticks,
             &mut fighter.shield_strain_ticks,
             &mut fighter.streak_ticks,
         ];
@@ -102,6 +106,11 @@ impl Turn<'_> {
         } else {
             self.try_cancel_into_light();
         }
+    }
+
+    fn nearest_foe(&self) -> Stance {
+        let centre = self.stances[self.player].centre();
+        self.stances[nearest_foe(self.setup, self.player, centre, self.facing, |foe| self.stances[foe])]
     }
 
     fn face_held_direction(&mut self) {

@@ -4,10 +4,10 @@ use glam::Vec2;
 
 use super::Turn;
 use super::terrain::FOOT_REACH;
-use crate::Input;
 use crate::content::{Grip, Handling, Motion, MovePhase};
 use crate::math::{faced, sign_or};
 use crate::sim::Action;
+use crate::{Input, PlayerId};
 
 /// Slower than this is at rest, so that friction ends.
 const REST_SPEED: f32 = 0.05;
@@ -20,6 +20,7 @@ const JOSTLE_GAP: f32 = 34.0;
 
 impl Turn<'_> {
     pub(super) fn accelerate(&mut self) {
+        self.bend_launch();
         let current = self.current_move();
         match current.map(|(current, phase)| (current.motion, phase)) {
             Some((Motion::Dash { speed }, MovePhase::Active)) => self.dash(speed),
@@ -55,19 +56,33 @@ impl Turn<'_> {
 
     /// Never off a ledge, and too gently to stop anyone walking through.
     pub(super) fn jostle(&mut self) {
-        let (feet, foe) = (self.fighter.position, self.foe_position);
-        if !self.fighter.grounded
-            || self.fighter.action == Action::Frozen
-            || self.fighter.is_protected(&self.setup.rules)
-            || feet.y != foe.y
-            || (feet.x - foe.x).abs() >= JOSTLE_GAP + self.extra_gap
-        {
+        let (fighter, feet) = (&*self.fighter, self.fighter.position);
+        if !fighter.grounded || fighter.action == Action::Frozen || fighter.is_protected(&self.setup.rules) {
             return;
         }
-        let step = sign_or(feet.x - foe.x, -self.fighter.facing) * self.setup.rules.physics.jostle_speed;
+        let way: f32 =
+            self.setup.players().filter(|&other| other != self.player).map(|other| self.way_from(other)).sum();
+        if way == 0.0 {
+            return;
+        }
+        let step = way.signum() * self.setup.rules.physics.jostle_speed;
         if self.setup.layout.floor_below(feet + Vec2::new(step, 0.0), 0.0) == Some(feet.y) {
             self.travel_sideways(step);
         }
+    }
+
+    /// -1 or 1 to get out of `other`'s way, or zero if the two do not touch.
+    fn way_from(&self, other: PlayerId) -> f32 {
+        let (fighter, stance, is_duel) = (&*self.fighter, self.stances[other], self.setup.is_duel());
+        let gap = fighter.position - stance.feet;
+        let has_left = stance.action == Action::Defeated && !is_duel;
+        if gap.y != 0.0 || gap.x.abs() >= JOSTLE_GAP + stance.extra_gap(fighter) || has_left {
+            return 0.0;
+        }
+        // Two who return to one start face the same way, and must still part.
+        let starts = &self.setup.layout.spawns;
+        let homewards = if is_duel { 0.0 } else { starts[self.player].x - starts[other].x };
+        sign_or(gap.x, sign_or(homewards, -fighter.facing))
     }
 
     fn steer_and_fall(&mut self, share: f32) {

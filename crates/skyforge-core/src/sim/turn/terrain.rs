@@ -1,7 +1,6 @@
 //! Moving a body through the layout. Each axis is swept, so no speed passes through a surface.
 
 use super::Turn;
-use crate::Button;
 use crate::sim::{Action, Event, Fighter};
 
 /// How far past an edge a fighter's centre can be and still stand; also how close it gets to a block's side.
@@ -89,8 +88,8 @@ impl Turn<'_> {
     fn land(&mut self, speed: f32) {
         let fighter = &mut *self.fighter;
         fighter.grounded = true;
-        (fighter.air_jumps_used, fighter.wall_jumps_used) = (0, 0);
-        fighter.spent_in_air = [false; Button::COUNT];
+        fighter.ledge_catches = 0;
+        fighter.regain_jumps();
         let lag_ticks = std::mem::take(&mut fighter.landing_lag_ticks);
         // Lag replaces whatever would end sooner, so that attacking or shielding on the way down does not skip it.
         if lag_ticks > fighter.action_length.saturating_sub(fighter.action_ticks) {

@@ -43,7 +43,7 @@ impl Turn<'_> {
     /// The first shot is over the foe and the rest alternate outwards; one that would leave the arena joins the other end.
     fn place_in_row(&self, index: u8, count: u8, spacing: f32) -> f32 {
         let way = if index % 2 == 1 { self.fighter.facing } else { -self.fighter.facing };
-        let x = self.foe_position.x + way * spacing * f32::from(index.div_ceil(2));
+        let x = self.nearest_foe().feet.x + way * spacing * f32::from(index.div_ceil(2));
         let outside = x.abs() > self.setup.rules.bounds.half_width - Fighter::HALF_SIZE.x;
         if outside { x - way * spacing * f32::from(count) } else { x }
     }

@@ -45,7 +45,7 @@ fn deal(setup: &Setup, slot: Slot, charges: bool) -> Dealt {
 }
 
 fn stand_in_the_way(scene: &mut Scene, blinks: bool) {
-    let is_live = |shot: &&crate::Projectile| shot.warning_ticks == 0 && shot.rest_ticks == 0;
+    let is_live = |shot: &&crate::Projectile| shot.warning_ticks == 0 && shot.rest_ticks[Two] == 0;
     let mut shots = scene.fight.projectiles(One).iter().filter(|shot| shot.shot.kind != ShotKind::Turret);
     let feet = match shots.find(is_live) {
         Some(shot) if shot.shot.flight == Flight::Shock => shot.position,

@@ -31,10 +31,10 @@ fn down_drops_through_a_platform_unless_it_is_aiming_a_move() {
 #[test]
 fn a_wall_slows_the_fall_and_gives_three_jumps() {
     let mut scene = alone(BuiltInLayout::Chasm);
-    scene.place(One, -520.0, 600.0).edit(One).air_jumps_used = 1;
+    scene.place(One, -520.0, 640.0).edit(One).air_jumps_used = 1;
     assert_eq!((scene.hold(12, RIGHT).one().wall(), scene.one().velocity.y), (Some(1.0), 3.0));
     for _ in 0..4 {
-        scene.place(One, -516.0, 640.0).edit(One).velocity = Default::default();
+        scene.place(One, -516.0, 680.0).edit(One).velocity = Default::default();
         scene.hold(2, RIGHT).tap(RIGHT | JUMP);
     }
     assert_eq!(scene.jumps(), 3);

@@ -1,56 +1,42 @@
 //! One fighter's state.
 
+mod action;
+mod body;
+mod readings;
+
 use glam::Vec2;
 use rand_pcg::Pcg32;
 
+pub use self::action::Action;
 use super::controls::Controls;
 use super::statuses::Statuses;
-use super::turn::MoveStart;
-use crate::content::{Handling, Layout, Move, Rules, Setup, Slot, Status};
-use crate::math::{Rect, sign_or};
-use crate::{Button, Input, MOST_PLAYERS, PlayerId};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// Standing, running or in the air, and free to act.
-    Free,
-    Move(Button),
-    Shield,
-    /// Still shielding, and held there by a blocked hit.
-    Blockstun,
-    ShieldDrop,
-    /// Stunned by a broken shield or an effect.
-    Dazed,
-    Frozen,
-    /// In a foe's grasp.
-    Held,
-    Hitstun,
-    LandingLag,
-    /// Holding a ledge, which it faces.
-    Hanging,
-    /// Knocked out, and on the way back.
-    Returning,
-    /// Out of stocks.
-    Defeated,
-}
+use super::turn::{Hang, MoveStart};
+use crate::content::{Handling, Move, Rules, Setup, Slot};
+use crate::math::sign_or;
+use crate::{Button, MOST_PLAYERS, PlayerId};
 
 #[derive(Clone, Debug)]
 pub struct Fighter {
-    /// These three come from its kit, and never change.
+    /// These four come from the setup, and never change.
     pub(super) size: f32,
     pub(crate) half_hurtbox: Vec2,
     pub(crate) handling: Handling,
+    pub(super) foes: [bool; MOST_PLAYERS],
     pub(crate) position: Vec2,
     pub(crate) velocity: Vec2,
     pub(crate) facing: f32,
     pub(crate) grounded: bool,
     pub(crate) health: f32,
     pub(crate) stocks: u8,
+    /// The tick in which it lost its last stock.
+    pub(super) defeat_tick: u32,
     pub(crate) shield: f32,
     pub(crate) action: Action,
     pub(crate) action_ticks: u16,
     /// Zero for an action that lasts until something ends it.
     pub(crate) action_length: u16,
+    /// Turns that it misses for an impact which leaves the rest of the match running.
+    pub(crate) hitstop_ticks: u8,
     /// The current or latest move.
     pub(crate) slot: Slot,
     pub(crate) following_up: bool,
@@ -76,6 +62,11 @@ pub struct Fighter {
     /// The side that a wall it is pressing against is on, or zero.
     pub(crate) wall: f32,
     pub(crate) wall_jumps_used: u8,
+    /// It means nothing unless the action is [`Action::Hanging`].
+    pub(super) hang: Option<Hang>,
+    pub(crate) ledge_catches: u8,
+    /// Until it can catch a ledge again.
+    pub(crate) recatch_ticks: u16,
     /// How far wells will draw it sideways in its next turn.
     pub(crate) drift: f32,
     pub(crate) invulnerable_ticks: u16,
@@ -89,6 +80,10 @@ pub struct Fighter {
     pub(crate) jumping: bool,
     /// Whether the fighter is rising from a blow.
     pub(crate) launched: bool,
+    /// Whether its latest hit threw it, rather than holding it for another or pulling it in.
+    pub(super) is_flung: bool,
+    /// Who threw it in this tick.
+    pub(super) just_flung_by: Option<PlayerId>,
     pub(crate) landing_lag_ticks: u16,
     /// An emptied shield stays down until Defend is let go.
     pub(crate) shield_spent: bool,
@@ -110,25 +105,31 @@ impl Fighter {
     pub(crate) const RECENT_HITS: usize = 5;
     pub(crate) const HALF_SIZE: Vec2 = Vec2::new(Self::WIDTH / 2.0, Self::HEIGHT / 2.0);
 
-    pub(crate) fn at_spawn(setup: &Setup, player: PlayerId) -> Self {
-        let spawns = &setup.layout.spawns;
-        let position = spawns[player];
-        let foe = setup.foe_with_least(player, |foe| spawns[foe].distance_squared(position));
+    /// At `position`, which is one of the layout's starts.
+    pub(crate) fn at_start(setup: &Setup, player: PlayerId, position: Vec2) -> Self {
+        let to_the_others = setup.layout.spawns.iter().map(|start| start.x - position.x).sum();
+        let by_seat = if player == PlayerId::One { 1.0 } else { -1.0 };
+        let when_level = if setup.is_duel() { by_seat } else { sign_or(-position.x, 1.0) };
+        let mut foes = [false; MOST_PLAYERS];
+        setup.foes(player).for_each(|foe| foes[foe] = true);
         let physique = &setup.kits[player].physique;
         Self {
             size: physique.size,
             half_hurtbox: Self::HALF_SIZE * Vec2::new(physique.width, 1.0) * physique.size,
             handling: physique.handling(&setup.rules.physics),
+            foes,
             position,
             velocity: Vec2::ZERO,
-            facing: sign_or(spawns[foe].x - position.x, if player.index() < foe.index() { 1.0 } else { -1.0 }),
+            facing: sign_or(to_the_others, when_level),
             grounded: setup.layout.floor_below(position, 0.0) == Some(position.y),
             health: Self::FULL_HEALTH,
             stocks: setup.rules.stocks,
+            defeat_tick: 0,
             shield: Self::FULL_SHIELD,
             action: Action::Free,
             action_ticks: 0,
             action_length: 0,
+            hitstop_ticks: 0,
             slot: Slot::GRID[0],
             following_up: false,
             move_start: None,
@@ -144,6 +145,9 @@ impl Fighter {
             grabbed_by: None,
             wall: 0.0,
             wall_jumps_used: 0,
+            hang: None,
+            ledge_catches: 0,
+            recatch_ticks: 0,
             drift: 0.0,
             invulnerable_ticks: 0,
             cooldown_ticks: [0; Button::COUNT],
@@ -153,6 +157,8 @@ impl Fighter {
             grace_ticks: 0,
             jumping: false,
             launched: false,
+            is_flung: false,
+            just_flung_by: None,
             landing_lag_ticks: 0,
             shield_spent: false,
             shield_strain_ticks: 0,
@@ -161,140 +167,6 @@ impl Fighter {
             controls: Controls::default(),
             rng: Pcg32::new(setup.seed, 0),
         }
-    }
-
-    /// The point between the feet.
-    pub fn position(&self) -> Vec2 {
-        self.position
-    }
-
-    /// Of its hurtbox. Its swings turn about this point.
-    pub fn centre(&self) -> Vec2 {
-        self.position - Vec2::new(0.0, self.half_hurtbox.y)
-    }
-
-    /// How many times the usual height it has.
-    pub fn size(&self) -> f32 {
-        self.size
-    }
-
-    /// Of its hurtbox.
-    pub fn width(&self) -> f32 {
-        2.0 * self.half_hurtbox.x
-    }
-
-    /// Of its hurtbox.
-    pub fn height(&self) -> f32 {
-        2.0 * self.half_hurtbox.y
-    }
-
-    pub fn velocity(&self) -> Vec2 {
-        self.velocity
-    }
-
-    /// 1 for right, -1 for left.
-    pub fn facing(&self) -> f32 {
-        self.facing
-    }
-
-    pub fn grounded(&self) -> bool {
-        self.grounded
-    }
-
-    pub fn health(&self) -> f32 {
-        self.health
-    }
-
-    pub fn stocks(&self) -> u8 {
-        self.stocks
-    }
-
-    /// Its health, and a full bar for each stock in reserve.
-    pub fn remaining_health(&self) -> f32 {
-        self.health + Self::FULL_HEALTH * f32::from(self.stocks.saturating_sub(1))
-    }
-
-    pub fn shield(&self) -> f32 {
-        self.shield
-    }
-
-    pub fn action(&self) -> Action {
-        self.action
-    }
-
-    /// Ticks since the action began.
-    pub fn action_ticks(&self) -> u16 {
-        self.action_ticks
-    }
-
-    /// How long the action lasts, or zero if it lasts until something ends it.
-    pub fn action_length(&self) -> u16 {
-        self.action_length
-    }
-
-    pub fn is_invulnerable(&self) -> bool {
-        self.invulnerable_ticks > 0
-    }
-
-    pub fn is_shielding(&self) -> bool {
-        matches!(self.action, Action::Shield | Action::Blockstun)
-    }
-
-    /// Ticks until `button` can be used again.
-    pub fn cooldown_ticks(&self, button: Button) -> u16 {
-        self.cooldown_ticks[button as usize]
-    }
-
-    /// Air jumps made since it last landed.
-    pub fn air_jumps_used(&self) -> u8 {
-        self.air_jumps_used
-    }
-
-    /// Whether `button` has made its one move until landing.
-    pub fn is_spent_in_air(&self, button: Button) -> bool {
-        self.spent_in_air[button as usize]
-    }
-
-    /// The current or latest move's place in the kit.
-    pub fn slot(&self) -> Slot {
-        self.slot
-    }
-
-    /// Whether the current move is the special's follow-up.
-    pub fn is_following_up(&self) -> bool {
-        self.following_up
-    }
-
-    /// How long the current move has been charged.
-    pub fn charged_ticks(&self) -> u16 {
-        self.charged_ticks
-    }
-
-    /// Hits taken since it could last act.
-    pub fn combo_hits(&self) -> u8 {
-        self.combo_hits
-    }
-
-    /// Ticks until `status` wears off, or zero without it.
-    pub fn status_ticks(&self, status: Status) -> u16 {
-        self.statuses.ticks(status)
-    }
-
-    /// -1 or 1 while sliding down a wall on that side.
-    pub fn wall(&self) -> Option<f32> {
-        (self.wall != 0.0 && !self.grounded).then_some(self.wall)
-    }
-
-    /// Whether holding Jump is slowing its fall.
-    pub fn is_gliding(&self) -> bool {
-        let held = self.controls.held;
-        let is_falling_freely = self.action == Action::Free && self.velocity.y > 0.0 && self.wall == 0.0;
-        self.handling.glide_speed.is_some() && is_falling_freely && held.holds(Input::JUMP) && !held.holds(Input::DOWN)
-    }
-
-    /// Whether it has one left before landing.
-    pub fn has_air_jump(&self) -> bool {
-        self.air_jumps_used < self.handling.air_jumps
     }
 
     pub(crate) fn has_wall_jump(&self) -> bool {
@@ -344,31 +216,14 @@ impl Fighter {
 
     pub(crate) fn hurt_by(&mut self, attacker: PlayerId, damage: f32) {
         self.hurt(damage);
-        self.last_attacker = Some(attacker);
+        self.blame(attacker);
     }
 
-    pub(crate) fn hurtbox(&self) -> Rect {
-        Rect::around(self.centre(), self.half_hurtbox)
-    }
-
-    /// Its hurtbox as `attacker`'s swing meets it, given the way from the attacker's feet to its own.
-    pub(crate) fn hurtbox_from(&self, attacker: &Self, offset: Vec2) -> Rect {
-        Rect::around(offset + Vec2::Y * (attacker.half_hurtbox.y - self.half_hurtbox.y), self.half_hurtbox)
-    }
-
-    /// How much further apart than two usual fighters it and `other` stand when they touch.
-    pub(crate) fn extra_gap(&self, other: &Self) -> f32 {
-        self.half_hurtbox.x + other.half_hurtbox.x - Self::WIDTH
-    }
-
-    /// The room that any fighter takes among the terrain.
-    pub(crate) fn body_at(feet: Vec2) -> Rect {
-        Rect::around(feet - Vec2::new(0.0, Self::HALF_SIZE.y), Self::HALF_SIZE)
-    }
-
-    pub(crate) fn teleport(&mut self, feet: Vec2, layout: &Layout) {
-        (self.position, self.move_start) = (feet, None);
-        self.grounded &= layout.floor_below(feet, 0.0) == Some(feet.y);
+    /// A teammate never gets the credit for a knockout, nor takes it from a foe.
+    pub(crate) fn blame(&mut self, attacker: PlayerId) {
+        if self.foes[attacker] {
+            self.last_attacker = Some(attacker);
+        }
     }
 
     /// Whether the current or latest move's strike has met anyone.
@@ -400,6 +255,11 @@ impl Fighter {
         for (cooldown, _) in self.cooldown_ticks.iter_mut().zip(self.is_recovery).filter(|(_, recovery)| *recovery) {
             *cooldown = 0;
         }
+    }
+
+    pub(crate) fn regain_jumps(&mut self) {
+        (self.air_jumps_used, self.wall_jumps_used) = (0, 0);
+        self.spent_in_air = [false; Button::COUNT];
     }
 
     pub(crate) fn leave_ground(&mut self, vertical_speed: f32) {
