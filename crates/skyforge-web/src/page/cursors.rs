@@ -11,6 +11,8 @@ pub struct Cursors {
     parked: [Option<El>; MOST_PLAYERS],
     /// Who moved the focus last, unless Tab or a pointer has moved it since.
     pub last_mover: Option<PlayerId>,
+    /// The field that was last typed in.
+    pub typed_in: Option<El>,
 }
 
 impl Cursors {
@@ -18,10 +20,26 @@ impl Cursors {
     pub fn hand_to(&mut self, player: PlayerId, home: &El) -> bool {
         self.last_mover = Some(player);
         let Some(before) = self.holder.replace(player).filter(|&holder| holder != player) else { return false };
-        self.parked[before] = focused().inspect(|parked| parked.set_class(&parked_class(before), true));
+        self.park(before);
+        self.unpark(player, home)
+    }
+
+    /// The field that somebody is typing in, if it still has the focus.
+    pub fn busy_field(&self) -> Option<El> {
+        self.typed_in.clone().filter(|field| focused().as_ref() == Some(field))
+    }
+
+    /// Leaves `player`'s cursor where the focus is.
+    pub fn park(&mut self, player: PlayerId) {
+        self.parked[player].iter().for_each(|earlier| earlier.set_class(&parked_class(player), false));
+        self.parked[player] = focused().inspect(|parked| parked.set_class(&parked_class(player), true));
+    }
+
+    /// Moves the focus to where `player`'s cursor was parked. Returns whether it had to start at `home` instead.
+    pub fn unpark(&mut self, player: PlayerId, home: &El) -> bool {
         let own = self.parked[player].take().inspect(|own| own.set_class(&parked_class(player), false));
         // What it was parked on may have gone, as a removed seat's buttons do.
-        let own = own.filter(|own| own.0.offset_parent().is_some());
+        let own = own.filter(|own| own.0.offset_width() > 0);
         own.as_ref().unwrap_or(home).focus();
         own.is_none()
     }

@@ -124,21 +124,31 @@ impl Page {
         self.fade_out(seconds);
     }
 
-    /// Moves the focus, or presses what has it.
-    pub fn steer(&mut self, app: &App, player: PlayerId, steer: Steer) {
+    /// Moves the focus, or presses what has it. A pad then gives the focus back to a friend who is typing.
+    pub fn steer(&mut self, app: &App, player: PlayerId, steer: Steer, is_by_pad: bool) {
         self.update(app, 0.0);
         self.root.set_class("steered", true);
         let Some(view) = &self.view else { return };
         let is_shared = app.screen() != Screen::Menu || app.seating().lone_player().is_some();
-        let has_appeared = !is_shared && self.cursors.hand_to(player, view.first_focus());
+        let busy_field = self.cursors.busy_field().filter(|_| is_by_pad && !is_shared);
+        let has_appeared = match busy_field {
+            Some(_) => self.cursors.unpark(player, view.first_focus()),
+            None => !is_shared && self.cursors.hand_to(player, view.first_focus()),
+        };
         self.root.set_attr("data-cursor", if is_shared { "" } else { self.cursors.holder_name() });
+        let areas = [view.root(), &self.toolbar.root, &self.notice.root];
         // A cursor appears on Start fight, which its owner did not mean to press.
-        if has_appeared && steer == Steer::Confirm {
-            return;
-        }
-        if steering::steer(steer, [view.root(), &self.toolbar.root, &self.notice.root], view.first_focus()) {
+        if !(has_appeared && steer == Steer::Confirm) && steering::steer(steer, areas, view.first_focus()) {
             self.queue.post(Effect::from(Voice::MenuMove));
         }
+        if let Some(field) = busy_field {
+            self.cursors.park(player);
+            field.focus();
+        }
+    }
+
+    pub fn note_typing(&mut self) {
+        self.cursors.typed_in = focused();
     }
 
     /// A pointer is in use, so the focus ring can go.

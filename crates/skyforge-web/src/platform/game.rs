@@ -22,8 +22,8 @@ use super::{effects, files, frame_loop, gamepad, host, links, packs, public_api}
 use crate::app::{App, PROMPT_PARAMETERS};
 use crate::dom::{document, listen, window};
 use crate::effect::Effect;
-use crate::input::ControlSet;
 use crate::input::controls::Steer;
+use crate::input::{ControlSet, Device};
 use crate::page::Page;
 use crate::play::clock::FrameClock;
 use crate::screens::editor::LastDevice;
@@ -168,14 +168,18 @@ impl Game {
 
     /// Controls that are nobody's share Player 1's cursor.
     pub fn steer_with(&mut self, set: ControlSet, steer: Steer) {
-        self.steer(self.app.holder(set).unwrap_or(PlayerId::One), steer);
+        self.steer_by(set.device, self.app.holder(set).unwrap_or(PlayerId::One), steer);
     }
 
-    /// A key or pad of `player`'s works the screen.
+    /// A key that is nobody's own works the screen for `player`.
     pub fn steer(&mut self, player: PlayerId, steer: Steer) {
+        self.steer_by(Device::Keyboard, player, steer);
+    }
+
+    fn steer_by(&mut self, device: Device, player: PlayerId, steer: Steer) {
         match self.app.shortcut(steer) {
             Some(command) => self.page.queue.post(command),
-            None => self.page.steer(&self.app, player, steer),
+            None => self.page.steer(&self.app, player, steer, device == Device::Pad),
         }
         self.obey(Some(player));
     }

@@ -125,6 +125,7 @@ fn is_typing() -> bool {
 
 /// Typed keys are never counted as held, so a repeat here is of a key that steered to the field, and types nothing.
 fn press_in_field(game: &mut Game, event: &KeyboardEvent, code: String, is_repeat: bool) {
+    game.page.note_typing();
     let key = event.key();
     let steer = FIELD_KEYS.iter().find(|field_key| field_key.0 == key).map(|field_key| field_key.1);
     if is_repeat || steer.is_some() {
