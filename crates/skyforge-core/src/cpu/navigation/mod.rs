@@ -30,6 +30,17 @@ impl NavGraph {
         (0..self.surfaces.len()).any(|to| starts.iter().all(|from| from.is_some_and(|from| self.leads(from, to))))
     }
 
+    /// The surfaces that a fighter from one of `places` can get to, and from which it can still meet all the others.
+    pub fn common_ground(&self, places: &[Vec2]) -> Vec<Piece> {
+        let starts: Vec<usize> = places.iter().filter_map(|&feet| self.under(feet)).collect();
+        // The highest meeting place, since a lower one may be a pit with no way out.
+        let hub = self.best_by(|to, surface| starts.iter().all(|&from| self.leads(from, to)).then_some(surface.top));
+        let is_common = |&index: &usize| {
+            hub.is_some_and(|hub| self.leads(index, hub)) && starts.iter().any(|&from| self.leads(from, index))
+        };
+        (0..self.surfaces.len()).filter(is_common).map(|index| self.surfaces[index]).collect()
+    }
+
     /// Whether there is a way from one surface to another.
     pub fn leads(&self, from: usize, to: usize) -> bool {
         self.route(from, to).is_some()
