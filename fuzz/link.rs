@@ -5,17 +5,21 @@
 use std::hash::Hasher;
 
 use base64::prelude::*;
-use skyforge_core::{BuiltInLayout, Cpu, Item, Level, Match, Playback, PlayerId, Setup};
+use skyforge_core::{BuiltInLayout, Character, Cpu, Design, Item, Level, Match, Playback, Setup};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((kind, fields)) = bytes.split_first() else { return };
-    let labels = ["fighter1", "stage1", "replay1", "replay2", "score1", "fighter2", "replay3"];
+    let labels =
+        ["fighter1", "stage1", "replay1", "replay2", "score1", "fighter2", "replay3", "replay4", "stage2", "score2"];
     let label = labels[usize::from(*kind) % labels.len()];
     let Ok(item) = Item::from_code(&format!("https://example.com/#{label}-{}", sealed(fields))) else { return };
     assert_eq!(Item::from_code(&item.code()).as_ref(), Ok(&item));
     match item {
         Item::Fighter(design) => play(Match::new(Setup::forge([&design; 2], BuiltInLayout::Summit, 1))),
-        Item::Stage(stage) => drop(stage.layout()),
+        Item::Stage(stage) => {
+            let design = Design::of(Character::Rook);
+            stage.layout().into_iter().for_each(|layout| play(Match::new(Setup::forge([&design; 4], layout, 1))));
+        }
         Item::Replay(replay) => play(Playback::new(*replay).seek(100)),
         _ => {}
     }
@@ -31,9 +35,9 @@ fn sealed(fields: &[u8]) -> String {
 }
 
 fn play(mut fight: Match) {
-    let mut cpus = PlayerId::PAIR.map(|player| Cpu::new(&fight, player, Level::TOP, 1));
+    let mut cpus = fight.per_player(|player| Cpu::new(&fight, player, Level::TOP, 1));
     for _ in 0..300 {
         fight.step(cpus.each_mut().map(|cpu| cpu.input(&fight)));
-        assert!(PlayerId::PAIR.iter().all(|&player| fight.fighter(player).position().is_finite()));
+        assert!(fight.players().all(|player| fight.fighter(player).position().is_finite()));
     }
 }

@@ -1,12 +1,16 @@
 //! A player's own stage.
 
+mod later_spawns;
+#[cfg(test)]
+mod tests;
+
 use std::fmt;
 
 use glam::Vec2;
 
 use crate::content::{BuiltInLayout, FORGE_PHYSICS, Layout, Physique, Piece, Theme, clean_name};
 use crate::cpu::NavGraph;
-use crate::{Fighter, PerPlayer, PlayerId};
+use crate::{Fighter, MOST_PLAYERS, PerPlayer, PlayerId};
 
 /// Of the fighter with the least speed.
 pub(crate) const SLOWEST_PACE: f32 = 0.88;
@@ -17,6 +21,7 @@ pub struct Stage {
     pub(crate) name: String,
     pub(crate) theme: Theme,
     pub(crate) pieces: Vec<Piece>,
+    /// Two, until the later ones are placed too.
     pub(crate) spawns: PerPlayer<Vec2>,
 }
 
@@ -26,9 +31,11 @@ pub enum Flaw {
     NoPieces,
     NothingUnderSpawn(PlayerId),
     SpawnInBlock(PlayerId),
-    SpawnsTogether,
-    /// Walls or gaps keep the starts apart.
+    SpawnsTogether(PlayerId, PlayerId),
+    /// Walls or gaps keep the first two starts apart.
     CannotMeet,
+    /// They keep this later start from those before it.
+    CutOff(PlayerId),
 }
 
 impl Stage {
@@ -41,10 +48,10 @@ impl Stage {
     /// The least width of a piece, and height of a block.
     pub const SMALLEST: Vec2 = Vec2::new(40.0, 20.0);
 
-    /// A copy of a built-in layout, to build on.
+    /// A copy of a built-in layout, to build on. Its later starts are left to the rule, which gives the layout's own.
     pub fn from_layout(layout: BuiltInLayout, theme: Theme) -> Self {
         let Layout { pieces, spawns } = layout.layout();
-        Self { name: "My stage".into(), theme, pieces, spawns: spawns.into_iter().take(2).collect() }
+        Self { name: "My stage".into(), theme, pieces, spawns: PlayerId::PAIR.map(|player| spawns[player]).into() }
     }
 
     pub fn name(&self) -> &str {
@@ -72,15 +79,47 @@ impl Stage {
         self.pieces = pieces.iter().take(Self::MOST_PIECES).map(fitted).collect();
     }
 
-    /// Fighters start on whatever is beneath these.
+    /// The starts that were placed: P1's and P2's, or all four. Fighters start on whatever is beneath them.
     pub fn spawns(&self) -> &PerPlayer<Vec2> {
         &self.spawns
     }
 
+    /// With those that the rule gives, which can take milliseconds to find.
+    pub fn all_spawns(&self) -> [Vec2; MOST_PLAYERS] {
+        let [first, second] = self.first_spawns();
+        let [third, fourth] = match *self.spawns.split_at(2).1 {
+            [third, fourth] => [third, fourth],
+            _ => self.layout().map_or(later_spawns::ideal([first, second]), |Layout { spawns, .. }| {
+                [spawns[PlayerId::Three], spawns[PlayerId::Four]]
+            }),
+        };
+        [first, second, third, fourth]
+    }
+
+    /// Whether the rule chooses where `player` starts.
+    pub fn leaves_to_rule(&self, player: PlayerId) -> bool {
+        player.index() >= self.spawns.len()
+    }
+
+    /// Placing one of the later starts fixes the other where it is.
     pub fn set_spawn(&mut self, player: PlayerId, feet: Vec2) {
+        if self.leaves_to_rule(player) {
+            self.spawns = self.all_spawns().into();
+        }
         self.spawns[player] = on_grid(feet, Self::TOP_LEFT, Self::BOTTOM_RIGHT);
     }
 
+    /// Places P3's and P4's starts, or leaves them to the rule.
+    pub fn set_later_spawns(&mut self, later: Option<[Vec2; 2]>) {
+        let later = later.into_iter().flatten().map(|feet| on_grid(feet, Self::TOP_LEFT, Self::BOTTOM_RIGHT));
+        self.spawns = self.first_spawns().into_iter().chain(later).collect();
+    }
+
+    fn first_spawns(&self) -> [Vec2; 2] {
+        PlayerId::PAIR.map(|player| self.spawns[player])
+    }
+
+    /// With four starts. One that is left to the rule is never the cause of a flaw.
     pub fn layout(&self) -> Result<Layout, Flaw> {
         if self.pieces.is_empty() {
             return Err(Flaw::NoPieces);
@@ -88,14 +127,24 @@ impl Stage {
         let mut layout = Layout { pieces: self.pieces.clone(), spawns: self.spawns.clone() };
         for player in self.spawns.players() {
             layout.spawns[player] = footing(&layout, player)?;
+            let body = |player| Fighter::body_at(layout.spawns[player]);
+            let mut earlier = self.spawns.players().take(player.index());
+            if let Some(other) = earlier.find(|&other| body(other).overlaps(body(player))) {
+                return Err(Flaw::SpawnsTogether(other, player));
+            }
         }
-        let bodies = layout.spawns.clone().map(Fighter::body_at);
-        if bodies.iter().enumerate().any(|(index, body)| bodies.iter().take(index).any(|&other| body.overlaps(other))) {
-            return Err(Flaw::SpawnsTogether);
+        let ways = NavGraph::new(&layout, &Physique::USUAL.handling(&FORGE_PHYSICS), SLOWEST_PACE);
+        let is_cut_off = |player: &PlayerId| !ways.lets_meet(layout.spawns.split_at(player.index() + 1).0);
+        match self.spawns.players().find(is_cut_off) {
+            Some(PlayerId::One | PlayerId::Two) => return Err(Flaw::CannotMeet),
+            Some(player) => return Err(Flaw::CutOff(player)),
+            None => {}
         }
-        let handling = Physique::USUAL.handling(&FORGE_PHYSICS);
-        let can_meet = NavGraph::new(&layout, &handling, SLOWEST_PACE).lets_meet(&layout.spawns);
-        if can_meet { Ok(layout) } else { Err(Flaw::CannotMeet) }
+        if self.leaves_to_rule(PlayerId::Three) {
+            let later = later_spawns::choose(&layout, &ways.common_ground(&layout.spawns));
+            layout.spawns = layout.spawns.into_iter().chain(later).collect();
+        }
+        Ok(layout)
     }
 }
 
@@ -133,52 +182,15 @@ impl fmt::Display for Flaw {
             Self::SpawnInBlock(player) => {
                 write!(formatter, "P{} would start inside a block. Give their start more room.", player.number())
             }
-            Self::SpawnsTogether => formatter.write_str("Both players would start on one spot. Move them apart."),
+            Self::SpawnsTogether(one, other) => {
+                write!(formatter, "P{} and P{} would start on one spot. Move them apart.", one.number(), other.number())
+            }
+            Self::CutOff(player) => {
+                write!(formatter, "P{} could never meet the others. Open a way, or move their start.", player.number())
+            }
             Self::CannotMeet => formatter.write_str("The players could never meet. Open a way, or add a step between."),
         }
     }
 }
 
 impl std::error::Error for Flaw {}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn anvil() -> Stage {
-        Stage::from_layout(BuiltInLayout::Anvil, Theme::Ruins)
-    }
-
-    #[test]
-    fn a_copy_of_a_built_in_layout_is_that_layout() {
-        for &built_in in BuiltInLayout::ALL {
-            let mut copy = Stage::from_layout(built_in, Theme::Ruins);
-            copy.set_pieces(built_in.layout().pieces());
-            assert_eq!(copy.layout().unwrap().pieces, built_in.layout().pieces);
-        }
-    }
-
-    #[test]
-    fn pieces_are_counted_put_on_the_grid_and_moved_within_bounds() {
-        let mut stage = anvil();
-        stage.set_pieces(&[Piece::block(551.0, 753.0, f32::NAN, f32::INFINITY); 40]);
-        assert_eq!(stage.pieces(), [Piece::block(400.0, 600.0, 160.0, 180.0); 32]);
-    }
-
-    #[test]
-    fn each_flaw_is_told() {
-        let with_spawn = |x, y| {
-            let mut stage = anvil();
-            stage.set_spawn(PlayerId::Two, Vec2::new(x, y));
-            stage.layout().map(|layout| layout.spawns[PlayerId::Two])
-        };
-        assert_eq!(with_spawn(0.0, 200.0), Ok(Vec2::new(0.0, 560.0)));
-        assert_eq!(with_spawn(560.0, 200.0), Err(Flaw::NothingUnderSpawn(PlayerId::Two)));
-        assert_eq!(with_spawn(0.0, 600.0), Err(Flaw::SpawnInBlock(PlayerId::Two)));
-        assert_eq!(with_spawn(-250.0, 200.0), Err(Flaw::SpawnsTogether));
-        assert_eq!(Stage { pieces: Vec::new(), ..anvil() }.layout(), Err(Flaw::NoPieces));
-        let mut walled = anvil();
-        walled.pieces.push(Piece::block(-20.0, 20.0, 160.0, 560.0));
-        assert_eq!(walled.layout(), Err(Flaw::CannotMeet));
-    }
-}

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use skyforge_core::{Archive, Design, Entry, Item, Playback, PlayerId, Replay, Retention, Score, Stage};
+use skyforge_core::{Archive, Design, Entry, Item, Playback, PlayerId, Replay, Retention, Score, Stage, Team};
 
 #[derive(Args)]
 pub struct Options {
@@ -58,8 +58,9 @@ fn summary(code: &str) -> Result<String> {
         Item::Fighter(design) => fighter(&design),
         Item::Stage(built) => stage(&built),
         Item::Replay(recorded) => replay(*recorded)?,
-        Item::Score(Score { entrants, winner, .. }) => {
-            format!("score: {}, winner {}", entrants.map(|entrant| entrant.name).join(" against "), verdict(winner))
+        Item::Score(Score { entrants, teams, winner, placings, .. }) => {
+            let names = entrants.map(|entrant| entrant.name).join(" against ");
+            format!("score: {names}, {}", result(winner, &teams[..placings.len()], &placings))
         }
     })
 }
@@ -84,11 +85,12 @@ fn stage(stage: &Stage) -> String {
 /// It is played through, so the winner and the checksum are not taken on trust.
 fn replay(replay: Replay) -> Result<String> {
     let names = replay.info().names().join(" against ");
+    let teams: Vec<Team> = replay.setup().players().map(|player| replay.setup().team(player)).collect();
     let summary = format!(
-        "replay: {names} on {}, {} ticks, winner {}, checksum {:016x}",
+        "replay: {names} on {}, {} ticks, {}, checksum {:016x}",
         replay.info().stage_name,
         replay.ticks(),
-        verdict(replay.outcome().winner),
+        result(replay.outcome().winner, &teams, replay.placings()),
         replay.checksum()
     );
     match Playback::new(replay).divergence() {
@@ -97,6 +99,16 @@ fn replay(replay: Replay) -> Result<String> {
     }
 }
 
-fn verdict(winner: Option<PlayerId>) -> String {
-    winner.map_or("draw".into(), |player| format!("P{}", player.number()))
+/// The winner, and what a duel does not need: the seats' teams if any share one, and their places.
+fn result(winner: Option<PlayerId>, teams: &[Team], placings: &[u8]) -> String {
+    let mut result = winner.map_or("winner draw".into(), |player| format!("winner P{}", player.number()));
+    if !Team::ALL.starts_with(teams) {
+        result += ", teams ";
+        result.extend(teams.iter().map(|team| team.letter()));
+    }
+    if placings.len() > PlayerId::PAIR.len() {
+        result += ", places";
+        result.extend(placings.iter().map(|place| format!(" {place}")));
+    }
+    result
 }

@@ -7,7 +7,10 @@ pub(crate) mod tests;
 
 pub use self::playback::Playback;
 pub use self::recorder::Recorder;
-use crate::{Character, Design, Input, Level, Outcome, PerPlayer, PlayerId, Setup, Theme};
+use crate::save::duel_placings;
+use crate::{
+    Character, Design, Handicap, Input, Level, Match, Outcome, PerPlayer, PlayerId, Setup, TICKS_PER_SECOND, Theme,
+};
 
 /// Goes up when a mended bug changes what some inputs lead to. Rebalancing does not, since a replay has its own kits.
 const ENGINE_REVISION: u16 = 1;
@@ -54,10 +57,22 @@ pub struct Replay {
     pub(crate) inputs: PerPlayer<Vec<Input>>,
     pub(crate) checks: Vec<u64>,
     pub(crate) outcome: Outcome,
+    pub(crate) placings: PerPlayer<u8>,
     pub(crate) checksum: u64,
 }
 
 impl Replay {
+    /// Twenty minutes, the intro included. A longer match has no replay.
+    pub const MOST_TICKS: u32 = 20 * 60 * TICKS_PER_SECOND;
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn has_handicap(&self) -> bool {
+        self.setup.players().any(|player| self.setup.handicap(player) != Handicap::NONE)
+    }
+
     pub fn info(&self) -> &MatchInfo {
         &self.info
     }
@@ -71,8 +86,19 @@ impl Replay {
         self.outcome
     }
 
+    /// As recorded.
+    pub fn placings(&self) -> &PerPlayer<u8> {
+        &self.placings
+    }
+
     /// At its end, as recorded.
     pub fn checksum(&self) -> u64 {
         self.checksum
     }
+}
+
+/// As the formats hold them, which in a duel is by its winner alone.
+pub(crate) fn final_placings(fight: &Match) -> PerPlayer<u8> {
+    let is_duel = fight.players().count() == PlayerId::PAIR.len();
+    if is_duel { duel_placings(fight.outcome().and_then(|outcome| outcome.winner)) } else { fight.placings() }
 }

@@ -1,6 +1,6 @@
 //! Watching a replay: it is played through once, to check it and to make any moment quick to reach.
 
-use super::{Recorder, Replay, TICKS_BETWEEN_CHECKS};
+use super::{Recorder, Replay, TICKS_BETWEEN_CHECKS, final_placings};
 use crate::{Event, Input, Match, PerPlayer, PlayerId};
 
 /// No seek plays more ticks than this.
@@ -25,7 +25,9 @@ impl Playback {
             playback.note(&fight);
         }
         playback.check(&fight, playback.replay.checksum);
-        if fight.outcome() != Some(playback.replay.outcome) || fight.tick() != playback.replay.ticks() {
+        let Replay { outcome, placings, .. } = &playback.replay;
+        let has_same_result = fight.outcome() == Some(*outcome) && final_placings(&fight) == *placings;
+        if !has_same_result || fight.tick() != playback.replay.ticks() {
             playback.divergence.get_or_insert(fight.tick());
         }
         playback

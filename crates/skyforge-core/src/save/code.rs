@@ -39,7 +39,7 @@ static FIGHTER: Kind = Kind {
 
 static STAGE: Kind = Kind {
     word: "stage",
-    newest_version: 1,
+    newest_version: 2,
     longest_code: 500,
     limit: "500 characters for a stage",
     blank: || Item::Stage(Stage::from_layout(BuiltInLayout::Anvil, Theme::Ruins)),
@@ -48,16 +48,16 @@ static STAGE: Kind = Kind {
 static REPLAY: Kind = Kind {
     word: "replay",
     newest_version: 4,
-    longest_code: 250_000,
+    longest_code: replay::LONGEST_CODE,
     limit: "250,000 characters for a replay",
     blank: || Item::Replay(Box::new(replay::blank())),
 };
 
 static SCORE: Kind = Kind {
     word: "score",
-    newest_version: 1,
-    longest_code: 500,
-    limit: "500 characters for a score",
+    newest_version: 2,
+    longest_code: 1_000,
+    limit: "1,000 characters for a score",
     blank: || Item::Score(Score::default()),
 };
 
@@ -66,9 +66,9 @@ impl Item {
     pub fn code(&self) -> String {
         let (kind, version) = match self {
             Self::Fighter(design) => (&FIGHTER, fighter::oldest_version(design)),
-            Self::Stage(_) => (&STAGE, 1),
+            Self::Stage(blueprint) => (&STAGE, stage::oldest_version(blueprint)),
             Self::Replay(recorded) => (&REPLAY, replay::oldest_version(recorded)),
-            Self::Score(_) => (&SCORE, 1),
+            Self::Score(result) => (&SCORE, score::oldest_version(result)),
         };
         seal(&format!("{}{version}", kind.word), &Wire::write(version, &mut |wire| self.clone().walk(wire)))
     }

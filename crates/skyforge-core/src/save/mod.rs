@@ -9,6 +9,7 @@ mod pasted;
 mod refusal;
 mod replay;
 mod score;
+mod sides;
 mod stage;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -18,7 +19,9 @@ pub use self::archive::Archive;
 pub use self::code::fingerprint;
 pub use self::entry::{Entry, EntryV1, Original, PastVersion, Prompt, Retention};
 pub use self::refusal::Refusal;
+pub(crate) use self::replay::fits_a_code;
 pub use self::score::{Entrant, Score};
+pub(crate) use self::sides::duel_placings;
 use crate::{Design, Replay, Stage};
 
 /// Anything that has a code.

@@ -1,14 +1,21 @@
-//! A stage's fields, version 1: a byte for each edge, in steps of the grid.
+//! A stage's fields, in versions 1 and 2: a byte for each edge, in steps of the grid.
 
 use glam::Vec2;
 
 use super::wire::Wire;
-use crate::{Piece, Stage, Theme};
+use crate::{MOST_PLAYERS, Piece, PlayerId, Stage, Theme};
+
+/// Version 2 has four starts, where version 1 leaves the later two to the rule.
+pub(super) fn oldest_version(stage: &Stage) -> u8 {
+    if stage.leaves_to_rule(PlayerId::Three) { 1 } else { 2 }
+}
 
 pub(super) fn walk(wire: &mut Wire, stage: &mut Stage) {
     wire.name(&mut stage.name);
     wire.part("theme").choice(&mut stage.theme, Theme::ALL);
-    wire.part("spawns").per_player(&mut stage.spawns, |wire, spawn| *spawn = point(wire, *spawn));
+    let placed = if wire.version >= 2 { MOST_PLAYERS } else { PlayerId::PAIR.len() };
+    let spawn = |seat| point(wire.part("spawns"), stage.spawns.get(seat).copied().unwrap_or_default());
+    stage.spawns = (0..placed).map(spawn).collect();
     wire.part("pieces").list(&mut stage.pieces, Stage::MOST_PIECES, Piece::platform(0.0, 0.0, 0.0), piece);
     let mut fitted = stage.clone();
     fitted.set_pieces(&stage.pieces);

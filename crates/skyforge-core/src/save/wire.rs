@@ -4,11 +4,15 @@
 use std::mem::discriminant;
 use std::ops::RangeInclusive;
 
-use crate::PerPlayer;
+use crate::{MOST_PLAYERS, PerPlayer, PlayerId};
+
+/// How many players a version that stores no count has.
+const PAIR: usize = 2;
 
 pub(super) struct Wire<'a> {
     /// The version of the item's format.
     pub version: u8,
+    players: usize,
     /// What is still to be read, or `None` when writing.
     unread: Option<&'a [u8]>,
     written: Vec<u8>,
@@ -20,14 +24,14 @@ pub(super) struct Wire<'a> {
 
 impl<'a> Wire<'a> {
     pub fn write(version: u8, walk: &mut dyn FnMut(&mut Wire)) -> Vec<u8> {
-        let mut wire = Wire { version, unread: None, written: Vec::new(), part: "", fault: None };
+        let mut wire = Wire { version, players: PAIR, unread: None, written: Vec::new(), part: "", fault: None };
         walk(&mut wire);
         wire.written
     }
 
     /// An error names the part that was out of bounds.
     pub fn read(version: u8, bytes: &'a [u8], walk: &mut dyn FnMut(&mut Wire)) -> Result<(), &'static str> {
-        let mut wire = Wire { version, unread: Some(bytes), written: Vec::new(), part: "", fault: None };
+        let mut wire = Wire { version, players: PAIR, unread: Some(bytes), written: Vec::new(), part: "", fault: None };
         walk(&mut wire);
         let is_used_up = wire.unread == Some(&[]);
         wire.part("length").require(is_used_up);
@@ -136,13 +140,26 @@ impl<'a> Wire<'a> {
     }
 
     pub fn list<T: Clone>(&mut self, values: &mut Vec<T>, most: usize, blank: T, walk: fn(&mut Self, &mut T)) {
+        // Each value takes a byte at least, so a short code cannot ask for much memory.
+        let most = self.unread.map_or(most, |unread| most.min(unread.len()));
         values.resize(self.whole(values.len() as u32, most as u32) as usize, blank);
         values.iter_mut().for_each(|value| walk(self, value));
     }
 
-    /// No version so far stores a count, so each holds two.
-    pub fn per_player<T>(&mut self, values: &mut PerPlayer<T>, mut walk: impl FnMut(&mut Self, &mut T)) {
-        assert_eq!(values.len(), 2, "the format has room for two players");
+    /// How many values [`Self::per_player`] walks from here on.
+    pub fn count_players(&mut self, players: usize) {
+        self.players =
+            PAIR + self.part("players").whole((players - PAIR) as u32, (MOST_PLAYERS - PAIR) as u32) as usize;
+    }
+
+    pub fn players(&self) -> usize {
+        self.players
+    }
+
+    pub fn per_player<T: Clone>(&mut self, values: &mut PerPlayer<T>, mut walk: impl FnMut(&mut Self, &mut T)) {
+        if values.len() != self.players {
+            *values = std::iter::repeat_n(&values[PlayerId::One], self.players).cloned().collect();
+        }
         values.iter_mut().for_each(|value| walk(self, value));
     }
 

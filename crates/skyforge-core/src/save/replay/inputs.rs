@@ -1,19 +1,19 @@
 //! Inputs as changes: a press or release is the ticks since the last one and which control it was, mostly in one byte.
 
-use super::rules::{LONGEST_INTRO_TICKS, LONGEST_SECONDS};
 use crate::save::wire::Wire;
-use crate::{Input, PerPlayer, PlayerId, TICKS_PER_SECOND};
+use crate::{Input, PerPlayer, PlayerId, Replay, TICKS_PER_SECOND};
 
-const MOST_TICKS: u32 = LONGEST_INTRO_TICKS + LONGEST_SECONDS * TICKS_PER_SECOND;
+pub(super) const MOST_TICKS_BEFORE_VERSION_4: u32 = 310 * TICKS_PER_SECOND;
 const CONTROLS: u32 = 8;
 
 pub(super) fn walk(wire: &mut Wire, inputs: &mut PerPlayer<Vec<Input>>) {
-    let ticks = wire.whole(inputs[PlayerId::One].len() as u32, MOST_TICKS);
+    let most_ticks = if wire.version >= 4 { Replay::MOST_TICKS } else { MOST_TICKS_BEFORE_VERSION_4 };
+    let ticks = wire.whole(inputs[PlayerId::One].len() as u32, most_ticks);
     wire.per_player(inputs, |wire, inputs| {
         inputs.resize(ticks as usize, Input::NONE);
         let mut changes = changes(inputs);
         wire.list(&mut changes, (ticks * CONTROLS) as usize, 0, |wire, change| {
-            *change = wire.whole(*change, MOST_TICKS * CONTROLS);
+            *change = wire.whole(*change, Replay::MOST_TICKS * CONTROLS);
         });
         wire.require(apply(&changes, inputs).is_some());
     });

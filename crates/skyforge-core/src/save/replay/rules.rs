@@ -8,8 +8,8 @@ use crate::content::{
 use crate::save::wire::Wire;
 use crate::{Bounds, MatchRules, TimeOutRule};
 
-pub(super) const LONGEST_INTRO_TICKS: u32 = 600;
-pub(super) const LONGEST_SECONDS: u32 = *MatchRules::SECONDS.end();
+const LONGEST_INTRO_TICKS: u32 = 600;
+const LONGEST_SECONDS: u32 = *MatchRules::SECONDS.end();
 const LONGEST_SECONDS_BEFORE_VERSION_4: u32 = 300;
 const LATEST_AIM_TICKS: u8 = 12;
 

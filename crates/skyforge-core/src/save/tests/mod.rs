@@ -1,5 +1,6 @@
 //! Every format: round trips, refusals, and arbitrary bytes.
 
+mod crowds;
 mod fighters;
 mod files;
 mod links;
@@ -28,10 +29,10 @@ fn forged(item: &Item, changes: &[(prop::sample::Index, u8)]) -> String {
 
 /// Plays two CPUs to the end, checking at every tick.
 fn play_out(mut fight: Match, mut check: impl FnMut(&Match)) {
-    let mut cpus = PlayerId::PAIR.map(|player| Cpu::new(&fight, player, Level::TOP, 1));
+    let mut cpus = fight.per_player(|player| Cpu::new(&fight, player, Level::TOP, 1));
     for _ in 0..400 * 60 {
         fight.step(cpus.each_mut().map(|cpu| cpu.input(&fight)));
-        assert!(PlayerId::PAIR.iter().all(|&player| fight.fighter(player).position().is_finite()));
+        assert!(fight.players().all(|player| fight.fighter(player).position().is_finite()));
         check(&fight);
         if fight.outcome().is_some() {
             return;
@@ -53,7 +54,7 @@ fn a_bad_code_is_refused_with_its_cause() {
         assert_eq!(Item::from_code(&altered), Err(Refusal::Altered), "{place}");
     }
     assert_eq!(Item::from_code(&code.replace("fighter1", "fighter3")), Err(Refusal::Newer));
-    for label in ["stage2", "score2", "replay5", "replay300"] {
+    for label in ["stage3", "score3", "replay5", "replay300"] {
         assert_eq!(Item::from_code(&code.replace("fighter1", label)), Err(Refusal::Newer));
     }
     assert_eq!(Item::from_code("fire ninja"), Err(Refusal::Foreign));
@@ -67,9 +68,9 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn arbitrary_text_and_bytes_are_refused(text in "(fighter[12]-|stage1-|replay[123]-|score1-|\\{)?\\PC*", bytes: Vec<u8>) {
+    fn arbitrary_text_and_bytes_are_refused(text in "(fighter[12]-|stage[12]-|replay[1-4]-|score[12]-|\\{)?\\PC*", bytes: Vec<u8>) {
         prop_assert!(Item::from_code(&text).is_err() && Archive::read(&text).is_err());
-        for label in ["fighter1", "fighter2", "stage1", "replay1", "replay2", "replay3", "score1"] {
+        for label in ["fighter1", "fighter2", "stage1", "stage2", "replay1", "replay2", "replay3", "replay4", "score1", "score2"] {
             prop_assert!(Item::from_code(&seal(label, &bytes)).is_err());
         }
     }
