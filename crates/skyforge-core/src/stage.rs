@@ -172,6 +172,17 @@ fn on_grid(point: Vec2, least: Vec2, most: Vec2) -> Vec2 {
     Vec2::new(fit(point.x, least.x, most.x), fit(point.y, least.y, most.y))
 }
 
+impl Flaw {
+    /// Whether `player`'s start is a part of it.
+    pub fn concerns(self, player: PlayerId) -> bool {
+        match self {
+            Self::NoPieces | Self::CannotMeet => PlayerId::PAIR.contains(&player),
+            Self::NothingUnderSpawn(flawed) | Self::SpawnInBlock(flawed) | Self::CutOff(flawed) => flawed == player,
+            Self::SpawnsTogether(one, other) => [one, other].contains(&player),
+        }
+    }
+}
+
 impl fmt::Display for Flaw {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {

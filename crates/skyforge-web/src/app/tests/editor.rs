@@ -154,3 +154,35 @@ fn an_own_stage_is_picked_by_its_code_and_remembered() {
     stage.set_pieces(&[]);
     assert!(addressed(&Item::Stage(stage).code()).notice.unwrap().text.contains("nothing to stand on"));
 }
+
+#[test]
+fn the_later_starts_follow_the_rule_until_one_is_moved_and_again_once_it_is_deleted() {
+    let mut app = opened();
+    let later = |app: &App| [PlayerId::Three, PlayerId::Four].map(|player| app.editor.spawn(player).to_array());
+    let label = |app: &App| Item::Stage(app.editor.stage.clone()).code()[..6].to_owned();
+    drag(&mut app, at(80.0, 540.0), at(83.0, 542.0));
+    assert!(app.editor.draft().is_none() && app.editor.reading().ends_with("P4 start (automatic) at 80, 560"));
+    drag(&mut app, at(0.0, 600.0), at(0.0, 640.0));
+    assert_eq!((later(&app), label(&app)), ([[-80.0, 600.0], [80.0, 600.0]], "stage1".into()));
+    act(&mut app, &[SelectNext; 6]);
+    act(&mut app, &[Confirm, Step(Vec2::X), Confirm]);
+    assert_eq!((later(&app), label(&app)), ([[-60.0, 600.0], [60.0, 600.0]], "stage2".into()));
+    act(&mut app, &[Mirror]);
+    drag(&mut app, at(60.0, 580.0), at(560.0, 580.0));
+    assert!(app.editor.warning().starts_with("P4 would fall") && app.editor.warning().contains("delete that start"));
+    act(&mut app, &[Delete]);
+    assert_eq!((app.editor.flaw, label(&app)), (None, "stage1".into()));
+    act(&mut app, &[Undo]);
+    assert_eq!(later(&app), [[-60.0, 600.0], [560.0, 600.0]]);
+}
+
+#[test]
+fn a_test_has_the_menus_seats_at_their_starts() {
+    let mut app = opened();
+    app.library.picks.forge.seats = 4;
+    drag(&mut app, at(-80.0, 540.0), at(-200.0, 400.0));
+    act(&mut app, &[Test]);
+    let fight = &app.stack.active_match().unwrap().runner.fight;
+    let feet = fight.per_player(|player| fight.fighter(player).position().to_array());
+    assert_eq!(feet, [[-240.0, 560.0], [240.0, 560.0], [-200.0, 440.0], [200.0, 440.0]]);
+}

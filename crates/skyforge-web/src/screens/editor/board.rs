@@ -1,7 +1,7 @@
 //! Placing, taking hold and deleting. Keys and pads move a cursor that does what a pointer does.
 
 use glam::Vec2;
-use skyforge_core::{Piece, Stage};
+use skyforge_core::{Piece, PlayerId, Stage};
 
 use super::drag::{Drag, centred, mirrored, snapped, twin_of};
 use super::parts::{Grip, Part, grip_at};
@@ -101,7 +101,7 @@ impl Editor {
     fn hover(&mut self, reach: f32) {
         self.hovered = match &self.drag {
             Some(drag) => Some(drag.grip),
-            None => grip_at(&self.stage, self.selected, self.cursor, reach).filter(|_| self.brush.is_none()),
+            None => grip_at(self, reach).filter(|_| self.brush.is_none()),
         };
     }
 
@@ -125,7 +125,8 @@ impl Editor {
             self.hovered = Some(Grip { part: Part::Piece(before.pieces().len()), handle: Vec2::ZERO });
         }
         (self.selected, self.brush) = (self.hovered.map(|grip| grip.part), None);
-        self.drag = self.hovered.map(|grip| Drag { grip, from: self.cursor, base: self.stage.clone(), before });
+        let (from, spawns) = (self.cursor, PlayerId::ALL.map(|player| self.spawn(player)));
+        self.drag = self.hovered.map(|grip| Drag { grip, from, base: self.stage.clone(), spawns, before });
     }
 
     fn release(&mut self) {
@@ -147,19 +148,28 @@ impl Editor {
         let next = parts.iter().position(|&part| Some(part) == self.selected).map_or(0, |index| index + 1);
         let part = parts[next % parts.len()];
         (self.selected, self.hovered) = (Some(part), Some(Grip { part, handle: Vec2::ZERO }));
-        (self.cursor, self.brush, self.attention) = (part.frame(&self.stage).0, None, Attention::Board);
+        (self.cursor, self.brush, self.attention) = (part.frame(self).0, None, Attention::Board);
         self.zoom = self.zoom.showing(self.cursor);
     }
 
     fn delete(&mut self) {
-        let Some(Part::Piece(index)) = self.selected else { return };
-        let (mut stage, mut pieces) = (self.stage.clone(), self.stage.pieces().to_vec());
+        let mut stage = self.stage.clone();
+        match self.selected.filter(|_| self.can_delete()) {
+            Some(Part::Piece(index)) => stage.set_pieces(&self.pieces_without(index)),
+            Some(Part::Spawn(_)) => stage.set_later_spawns(None),
+            None => return,
+        }
+        self.replace(stage);
+    }
+
+    /// Its mirror image goes with it.
+    fn pieces_without(&self, index: usize) -> Vec<Piece> {
+        let mut pieces = self.stage.pieces().to_vec();
         let twin = twin_of(&pieces, index).filter(|_| self.mirrors).unwrap_or(index);
         pieces.remove(index.max(twin));
         if twin != index {
             pieces.remove(index.min(twin));
         }
-        stage.set_pieces(&pieces);
-        self.replace(stage);
+        pieces
     }
 }

@@ -80,7 +80,8 @@ impl Editor {
             self.work(step)
         });
         (self.zoom, self.gesture, self.attention) = (Zoom::WHOLE, Gesture::None, Attention::Board);
-        (self.flaw, self.revision) = (self.stage.layout().err(), self.revision + 1);
+        self.review();
+        self.revision += 1;
         work.into_iter().chain([Effect::PickTheme(self.stage.theme())]).collect()
     }
 

@@ -1,7 +1,7 @@
 //! Where a drag puts things, with snap and mirror.
 
 use glam::Vec2;
-use skyforge_core::{Piece, PlayerId, Stage};
+use skyforge_core::{MOST_PLAYERS, Piece, PlayerId, Stage};
 
 use super::parts::{Grip, Part};
 
@@ -10,6 +10,8 @@ pub(super) struct Drag {
     pub from: Vec2,
     /// The stage when the grip was taken.
     pub base: Stage,
+    /// Its starts, with those that the rule gave.
+    pub spawns: [Vec2; MOST_PLAYERS],
     /// What undoing gives, which lacks a piece that the same press placed.
     pub before: Stage,
 }
@@ -20,12 +22,18 @@ impl Drag {
         let (mut stage, shift) = (self.base.clone(), to - self.from);
         match self.grip.part {
             Part::Spawn(player) => {
-                let start = stage.spawns()[player];
+                let start = self.spawns[player];
                 let feet = Vec2::new(shifted(start.x, shift.x, step), shifted(start.y, shift.y, step));
+                if feet == start {
+                    return stage;
+                }
+                if stage.leaves_to_rule(player) {
+                    stage.set_later_spawns(Some([self.spawns[PlayerId::Three], self.spawns[PlayerId::Four]]));
+                }
                 stage.set_spawn(player, feet);
-                if mirrors && feet != start {
+                if mirrors {
                     // Starts are mirrored in pairs.
-                    let twin = PlayerId::PAIR[player.index() ^ 1];
+                    let twin = PlayerId::ALL[player.index() ^ 1];
                     stage.set_spawn(twin, feet.with_x(-feet.x));
                 }
             }

@@ -59,9 +59,9 @@ impl Editor {
         }
     }
 
-    /// Looking for a flaw can take milliseconds, so it waits for the end of a step.
     fn settle(&mut self) {
-        (self.flaw, self.has_draft, self.saved.is_due) = (self.stage.layout().err(), true, true);
+        self.review();
+        (self.has_draft, self.saved.is_due) = (true, true);
         self.edits += 1;
     }
 }

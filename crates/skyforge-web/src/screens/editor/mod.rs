@@ -15,7 +15,7 @@ mod words;
 mod zoom;
 
 use glam::Vec2;
-use skyforge_core::{BuiltInLayout, Flaw, Stage, Theme};
+use skyforge_core::{BuiltInLayout, Flaw, MOST_PLAYERS, PlayerId, Stage, Theme};
 
 pub use self::commands::{Action, Command};
 use self::draft::SavedDraft;
@@ -50,6 +50,8 @@ pub struct Editor {
     pub revision: u32,
     /// Grows with every change to the stage.
     pub edits: u32,
+    /// As they were at the end of the latest step.
+    settled_spawns: [Vec2; MOST_PLAYERS],
     drag: Option<Drag>,
     gesture: Gesture,
     /// The latest request was for a piece that there is no room for.
@@ -79,8 +81,10 @@ fn fresh_stage(theme: Theme) -> Stage {
 
 impl Default for Editor {
     fn default() -> Self {
+        let stage = fresh_stage(Theme::Ruins);
         Self {
-            stage: fresh_stage(Theme::Ruins),
+            settled_spawns: stage.all_spawns(),
+            stage,
             flaw: None,
             selected: None,
             brush: None,
@@ -107,5 +111,23 @@ impl Editor {
     /// The work in progress, if there is any.
     pub fn draft(&self) -> Option<&Stage> {
         self.has_draft.then_some(&self.stage)
+    }
+
+    /// Where `player` starts. One that is left to the rule catches up at the end of each step.
+    pub fn spawn(&self, player: PlayerId) -> Vec2 {
+        if self.stage.leaves_to_rule(player) { self.settled_spawns[player] } else { self.stage.spawns()[player] }
+    }
+
+    /// Whether Delete would do anything. It takes away a piece, and leaves the later starts to the rule again.
+    pub fn can_delete(&self) -> bool {
+        match self.selected {
+            Some(Part::Spawn(player)) => player >= PlayerId::Three && !self.stage.leaves_to_rule(player),
+            selected => selected.is_some(),
+        }
+    }
+
+    /// It can take milliseconds, so it waits for the end of a step.
+    fn review(&mut self) {
+        (self.flaw, self.settled_spawns) = (self.stage.layout().err(), self.stage.all_spawns());
     }
 }

@@ -3,6 +3,8 @@
 use glam::Vec2;
 use skyforge_core::{Fighter, Piece, PlayerId, Stage};
 
+use super::Editor;
+
 /// A spawn wins over a piece that is nearer by less than this share of the reach.
 const SPAWN_PULL: f32 = 0.3;
 
@@ -21,16 +23,16 @@ pub struct Grip {
 
 impl Part {
     pub fn all(stage: &Stage) -> Vec<Self> {
-        PlayerId::PAIR.map(Self::Spawn).into_iter().chain((0..stage.pieces().len()).map(Self::Piece)).collect()
+        PlayerId::ALL.map(Self::Spawn).into_iter().chain((0..stage.pieces().len()).map(Self::Piece)).collect()
     }
 
     /// Its middle, and half its size.
-    pub fn frame(self, stage: &Stage) -> (Vec2, Vec2) {
+    pub fn frame(self, editor: &Editor) -> (Vec2, Vec2) {
         match self {
-            Self::Piece(index) => frame_of(stage.pieces()[index]),
+            Self::Piece(index) => frame_of(editor.stage.pieces()[index]),
             Self::Spawn(player) => {
                 let half = Vec2::new(Fighter::WIDTH, Fighter::HEIGHT) / 2.0;
-                (stage.spawns()[player] - half.with_x(0.0), half)
+                (editor.spawn(player) - half.with_x(0.0), half)
             }
         }
     }
@@ -51,8 +53,10 @@ pub fn frame_of(piece: Piece) -> (Vec2, Vec2) {
     (Vec2::new(piece.left, piece.top) + half, half)
 }
 
-/// The nearest grip within `reach`. Only the selected piece has handles, and of overlapping pieces the smaller wins.
-pub(super) fn grip_at(stage: &Stage, selected: Option<Part>, point: Vec2, reach: f32) -> Option<Grip> {
+/// The nearest grip within `reach` of the cursor. Only the selected piece has handles, and of overlapping pieces the
+/// smaller wins.
+pub(super) fn grip_at(editor: &Editor, reach: f32) -> Option<Grip> {
+    let (stage, selected, point) = (&editor.stage, editor.selected, editor.cursor);
     let (mut best, mut least) = (None, f32::INFINITY);
     for part in Part::all(stage) {
         let mut offer = |handle, distance: f32, pull: f32| {
@@ -60,7 +64,7 @@ pub(super) fn grip_at(stage: &Stage, selected: Option<Part>, point: Vec2, reach:
                 (best, least) = (Some(Grip { part, handle }), distance - pull);
             }
         };
-        let (middle, half) = part.frame(stage);
+        let (middle, half) = part.frame(editor);
         let pull = if matches!(part, Part::Spawn(_)) { reach * SPAWN_PULL } else { 1.0 / half.x / half.y };
         offer(Vec2::ZERO, ((point - middle).abs() - half).max(Vec2::ZERO).length(), pull);
         for &handle in if selected == Some(part) { part.handles(stage) } else { &[] } {

@@ -9,7 +9,7 @@ const WIDTH: f32 = 360.0;
 /// Moves fingers about, in CSS pixels from the middle of the floor.
 fn touched(steps: &[(PointerChange, i32, f32, f32)]) -> Editor {
     let mut editor = Editor::default();
-    let floor = (Part::Piece(0).frame(&editor.stage).0 - Zoom::WHOLE.corner) / Zoom::SIZE.x;
+    let floor = (Part::Piece(0).frame(&editor).0 - Zoom::WHOLE.corner) / Zoom::SIZE.x;
     for &(change, id, x, y) in steps {
         let place = floor + Vec2::new(x, y) / WIDTH;
         editor.follow_pointer(change, Pointer { id, is_mouse: false, place, pixel: 1.0 / WIDTH });

@@ -1,6 +1,6 @@
 //! What the editor says.
 
-use skyforge_core::Stage;
+use skyforge_core::{PlayerId, Stage};
 
 use super::parts::Part;
 use super::{Attention, Editor, LastDevice};
@@ -11,7 +11,9 @@ impl Editor {
         let is_full = self.is_over_limit || self.stage.pieces().len() == Stage::MOST_PIECES;
         let limit = if is_full { "A stage holds 32 pieces at most. Delete one to make room. " } else { "" };
         let flaw = self.flaw.map_or(String::new(), |flaw| format!("{flaw} "));
-        [&flaw, limit, self.saved.trouble.unwrap_or("")].concat()
+        let is_later = self.flaw.is_some_and(|flaw| flaw.concerns(PlayerId::Three) || flaw.concerns(PlayerId::Four));
+        let way_out = if is_later { "Or delete that start, and it is placed for you. " } else { "" };
+        [&flaw, way_out, limit, self.saved.trouble.unwrap_or("")].concat()
     }
 
     /// The count of pieces, and the size and place of what is selected.
@@ -19,7 +21,10 @@ impl Editor {
         let count = format!("{} / 32 pieces", self.stage.pieces().len());
         let (what, [x, y]) = match self.selected {
             None => return count,
-            Some(Part::Spawn(side)) => (format!("P{} start", side.number()), self.stage.spawns()[side].into()),
+            Some(Part::Spawn(player)) => {
+                let how = if self.stage.leaves_to_rule(player) { " (automatic)" } else { "" };
+                (format!("P{} start{how}", player.number()), self.spawn(player).into())
+            }
             Some(Part::Piece(index)) => {
                 let piece = self.stage.pieces()[index];
                 let (width, height) = ((piece.right - piece.left) as i32, (piece.bottom - piece.top) as i32);

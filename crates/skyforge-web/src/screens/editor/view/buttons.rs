@@ -7,7 +7,6 @@ use super::say;
 use crate::dom::{El, el};
 use crate::effect::Effect;
 use crate::library::vault::Vault;
-use crate::screens::editor::parts::Part;
 use crate::screens::editor::{Action, Attention, Brush, Command, Editor};
 use crate::widgets::parts::{icon, once};
 use crate::widgets::wiring::{Message, Wiring};
@@ -70,7 +69,7 @@ impl Buttons {
                 Action::Arm(brush) => ("aria-pressed", editor.brush == Some(brush)),
                 Action::Snap => ("aria-pressed", editor.snaps),
                 Action::Mirror => ("aria-pressed", editor.mirrors),
-                Action::Delete => ("aria-disabled", !matches!(editor.selected, Some(Part::Piece(_)))),
+                Action::Delete => ("aria-disabled", !editor.can_delete()),
                 Action::Undo => ("aria-disabled", editor.history.past.is_empty()),
                 Action::Redo => ("aria-disabled", editor.history.future.is_empty()),
                 Action::Use | Action::Test => ("aria-disabled", editor.flaw.is_some()),

@@ -5,7 +5,7 @@ use skyforge_art::canvas::painter::Painter;
 use skyforge_art::canvas::surface::Surface;
 use skyforge_art::color::{BLACK, Color, DAMAGE, PLAYERS, WHITE, rgb};
 use skyforge_art::draw::scenery::Slab;
-use skyforge_core::{Flaw, PlayerId, Stage};
+use skyforge_core::{PlayerId, Stage};
 
 use crate::dom::window;
 use crate::screens::editor::parts::{Grip, Part, frame_of};
@@ -14,6 +14,8 @@ use crate::screens::editor::{Attention, Editor, LastDevice, Zoom};
 const SIZE: Vec2 = Zoom::SIZE;
 /// Pixels to a unit of the world, beyond which a large block would not fit on a phone's canvas.
 const SHARPEST: f32 = 3.0;
+/// The opacity of a start that is left to the rule.
+const AUTOMATIC: f32 = 0.6;
 const SELECTED: Color = rgb(0xFFC247);
 
 pub struct Picture {
@@ -47,7 +49,7 @@ impl Picture {
             for (piece, (_, slab)) in editor.stage.pieces().iter().zip(&self.slabs).rev() {
                 slab.draw(painter, piece.left, piece.top);
             }
-            PlayerId::PAIR.into_iter().for_each(|player| self.spawn(editor, player));
+            PlayerId::ALL.into_iter().rev().for_each(|player| self.spawn(editor, player));
             self.marks(editor);
         });
     }
@@ -90,16 +92,19 @@ impl Picture {
     }
 
     fn spawn(&self, editor: &Editor, player: PlayerId) {
-        let (painter, (middle, half)) = (&self.surface.painter, Part::Spawn(player).frame(&editor.stage));
-        let is_flawed = match editor.flaw {
-            Some(Flaw::NothingUnderSpawn(flawed) | Flaw::SpawnInBlock(flawed)) => flawed == player,
-            flaw => flaw.is_some(),
-        };
-        painter.glow(middle.x, middle.y, 60.0, PLAYERS[player].faded(0.4));
-        outline(painter, (middle, half), 14.0).fill(PLAYERS[player].darkened(0.6)).stroke(PLAYERS[player], 3.0);
-        let size = (self.pixel * 11.0).max(20.0);
-        painter.text(["P1", "P2"][player], middle.x, middle.y, size as u32, WHITE);
-        if is_flawed {
+        let (painter, (middle, half)) = (&self.surface.painter, Part::Spawn(player).frame(editor));
+        let (color, size) = (PLAYERS[player], (self.pixel * 11.0).max(20.0));
+        painter.scoped(|| {
+            if editor.stage.leaves_to_rule(player) {
+                painter.fade(AUTOMATIC);
+            } else {
+                painter.glow(middle.x, middle.y, 60.0, color.faded(0.4));
+            }
+            outline(painter, (middle, half), 14.0).fill(color.darkened(0.6)).stroke(color, 3.0);
+            painter.text(["P1", "P2", "P3", "P4"][player], middle.x, middle.y, size as u32, WHITE);
+            shape(painter, player, middle - Vec2::Y * (half.y + size * 0.7), size * 0.45).fill(color);
+        });
+        if editor.flaw.is_some_and(|flaw| flaw.concerns(player)) {
             painter.circle(middle.x, middle.y, 46.0).fill(DAMAGE.faded(0.25)).stroke(DAMAGE, self.pixel * 3.0);
             let badge = middle + Vec2::new(36.0, -30.0);
             painter.circle(badge.x, badge.y, size * 0.7).fill(DAMAGE).text("!", badge.x, badge.y, size as u32, WHITE);
@@ -115,10 +120,10 @@ impl Picture {
             ring(frame_of(ghost), SELECTED).fill(SELECTED.faded(0.3));
         }
         if let Some(grip) = editor.hovered {
-            ring(grip.part.frame(stage), WHITE.faded(0.6));
+            ring(grip.part.frame(editor), WHITE.faded(0.6));
         }
         if let Some(part) = editor.selected {
-            let (middle, half) = part.frame(stage);
+            let (middle, half) = part.frame(editor);
             ring((middle, half), SELECTED).fill(SELECTED.faded(if editor.is_holding() { 0.25 } else { 0.08 }));
             for &handle in part.handles(stage) {
                 let radius = if editor.hovered == Some(Grip { part, handle }) { 9.0 } else { 6.0 };
@@ -135,4 +140,14 @@ impl Picture {
 
 fn outline(painter: &Painter, (middle, half): (Vec2, Vec2), radius: f32) -> &Painter {
     painter.round_rect(middle.x - half.x, middle.y - half.y, half.x * 2.0, half.y * 2.0, radius)
+}
+
+fn shape(painter: &Painter, player: PlayerId, Vec2 { x, y }: Vec2, radius: f32) -> &Painter {
+    let (left, right, top, bottom) = (x - radius, x + radius, y - radius, y + radius);
+    match player {
+        PlayerId::One => painter.circle(x, y, radius),
+        PlayerId::Two => painter.polyline(&[(x, top), (right, y), (x, bottom), (left, y)]),
+        PlayerId::Three => painter.polyline(&[(x, top), (right, bottom), (left, bottom)]),
+        PlayerId::Four => outline(painter, (Vec2::new(x, y), Vec2::splat(radius * 0.85)), 0.0),
+    }
 }
