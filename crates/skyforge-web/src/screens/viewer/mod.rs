@@ -1,5 +1,6 @@
 //! Watching a replay. A take-over is a fight that opens over it.
 
+mod seats;
 mod transport;
 mod view;
 
@@ -41,7 +42,7 @@ pub enum Command {
     Star,
     /// In the Forge it asks who will.
     OfferTakeOver,
-    /// By one player, or by both.
+    /// By one player, or by the group that is offered.
     TakeOver(Option<PlayerId>),
     /// From the question to the replay, and from the replay to where it was opened.
     Back,
@@ -82,11 +83,11 @@ impl Viewer {
 
     /// The match from a moment of the replay, for people to play on.
     pub fn taken_over(&self, TakeOver { tick, lone_player }: TakeOver, seed: u64) -> ActiveMatch {
-        let mut info = self.active.info.clone();
-        info.cpus = self.active.runner.fight.per_player(|player| {
-            lone_player.is_some_and(|lone| lone != player).then(|| info.cpus[player].unwrap_or(STAND_IN))
-        });
-        let mut active = ActiveMatch::new(self.playback.seek(tick), info.clone(), None, seed);
+        let (fight, mut info) = (self.playback.seek(tick), self.active.info.clone());
+        let people = lone_player.map_or_else(|| seats::group(&fight, &info), |lone| [lone].into());
+        info.cpus =
+            fight.per_player(|player| (!people.contains(&player)).then(|| info.cpus[player].unwrap_or(STAND_IN)));
+        let mut active = ActiveMatch::new(fight, info.clone(), None, seed);
         active.runner.record(self.playback.recorded_to(tick), info);
         active
     }
@@ -114,6 +115,7 @@ impl Viewer {
                 (self.is_asking, transport.is_playing) = (!was_asking, false);
             }
             Command::OfferTakeOver => return self.take_over(TakeOver { tick, lone_player: None }),
+            Command::TakeOver(lone_player) if !self.offers(lone_player, tick) => self.is_asking = was_asking,
             Command::TakeOver(lone_player) => return self.take_over(TakeOver { tick, lone_player }),
         }
         Vec::new()
@@ -125,6 +127,14 @@ impl Viewer {
         self.transport.advance(&self.playback, runner, seconds);
         runner.presentation.rumbles.clear();
         runner.presentation.cues.drain(..).map(|cue| BrowserEffect::Sound(cue).into()).collect()
+    }
+
+    fn offers(&self, lone_player: Option<PlayerId>, tick: u32) -> bool {
+        let fight = self.playback.seek(tick);
+        match lone_player {
+            Some(player) => seats::standing(&fight).contains(&player),
+            None => !seats::group(&fight, &self.active.info).is_empty(),
+        }
     }
 
     fn item(&self) -> Item {

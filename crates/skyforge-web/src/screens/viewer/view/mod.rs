@@ -1,17 +1,18 @@
 //! The bar under a replay, and what it lays over the arena: a warning, the result, and who takes over.
 
+mod question;
 mod timeline;
 
 use skyforge_art::announcer::reason;
 use skyforge_art::art::icons;
-use skyforge_core::PlayerId;
 
+use self::question::Question;
 use self::timeline::Timeline;
 use super::{Command, Viewer};
 use crate::context::Context;
 use crate::dom::{El, el};
 use crate::widgets::View;
-use crate::widgets::parts::{icon, player_class};
+use crate::widgets::parts::icon;
 use crate::widgets::star::Star;
 use crate::widgets::wiring::{Shown, Wiring};
 
@@ -22,8 +23,7 @@ pub struct ViewerBar {
     speed: El,
     star: Star,
     take_over: El,
-    question: El,
-    first_answer: El,
+    question: Question,
     ending: El,
     /// The play button's name and the speed's.
     labels: Shown<[&'static str; 2]>,
@@ -48,13 +48,7 @@ impl ViewerBar {
         let mut star = Star::new(wiring.button("tool", Command::Star), "Star replay");
         star.set_item(&viewer.item());
         let take_over = wiring.action("primary", Command::OfferTakeOver, icons::ATTACK, "Take over");
-        let answers =
-            [(Some(PlayerId::One), "P1"), (Some(PlayerId::Two), "P2"), (None, "Both")].map(|(player, name)| {
-                let class = player.map_or("action".into(), |player| player_class("action", player));
-                wiring.button(&class, Command::TakeOver(player)).text(name)
-            });
-        let question = card("Play on from here as", &answers);
-        question.set_hidden(true);
+        let question = Question::new(&mut wiring, viewer);
         let result = viewer.playback.seek(u32::MAX).outcome().map_or("The recording ends here", reason);
         let ending = card(result, &[wiring.action("", Command::PlayOrPause, icons::RESTART, "Play again")]);
         let warning = el("p", "reason").attr("role", "alert").text(&viewer.warning().unwrap_or_default());
@@ -64,8 +58,8 @@ impl ViewerBar {
             &el("div", "").children([&step_back, &play, &step_forward, &speed]),
             &el("div", "").children([&star.button, &share, &take_over]),
         ]);
-        let root = el("div", "screen viewer").children([&warning, &ending, &question, &bar]);
-        let ([first_answer, ..], (labels, is_asking, shows_ending)) = (answers, Default::default());
+        let root = el("div", "screen viewer").children([&warning, &ending, &question.root, &bar]);
+        let (labels, is_asking, shows_ending) = Default::default();
         Self {
             root,
             timeline,
@@ -74,7 +68,6 @@ impl ViewerBar {
             star,
             take_over,
             question,
-            first_answer,
             ending,
             labels,
             is_asking,
@@ -109,10 +102,14 @@ impl View for ViewerBar {
         if self.shows_ending.change(has_ended).is_some() {
             show(&self.ending, has_ended, &self.play);
         }
+        if viewer.is_asking {
+            // A pad may be plugged in while it asks.
+            self.question.refresh(viewer, context.hints);
+        }
         if std::mem::replace(&mut self.is_asking, viewer.is_asking) != viewer.is_asking {
-            show(&self.question, viewer.is_asking, &self.take_over);
+            show(&self.question.root, viewer.is_asking, &self.take_over);
             if viewer.is_asking {
-                self.first_answer.focus();
+                self.question.focus();
             }
         }
     }

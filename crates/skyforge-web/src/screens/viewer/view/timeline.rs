@@ -29,9 +29,11 @@ impl Timeline {
         let (ticks, track) = (playback.ticks(), el("div", "track"));
         let slider = el("input", "").attr("type", "range").attr("aria-label", "Timeline");
         slider.set_attr("max", &ticks.div_ceil(STRIDE_TICKS).to_string());
+        let names = playback.replay().info().names();
         for &(tick, player) in playback.knockouts() {
             let name = format!("P{} knocked out at {}", player.number(), clock_time(tick));
             let mark = el("i", &player_class("", player)).attr("role", "img").attr("aria-label", &name);
+            mark.set_attr("title", &[names[player], " knocked out"].concat());
             mark.set_style("--at", &tick.to_string());
             track.append(&mark);
         }
