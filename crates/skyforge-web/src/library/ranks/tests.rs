@@ -1,19 +1,30 @@
+use skyforge_core::{Entrant, Team};
+
 use super::*;
 
-/// A name's first letter is its fighter, and a digit at its end a CPU's level. `winner` is 1, 2 or 0 for a draw.
-fn score((one, two, winner): (&str, &str, usize)) -> Score {
+/// A name's first letter is its fighter, and a digit at its end a CPU's level.
+fn entrant(title: &str) -> Entrant {
+    let name = title.trim_end_matches(char::is_numeric);
+    let cpu = title[name.len()..].parse().ok().and_then(Level::new);
+    Entrant { fighter: title.as_bytes()[0].into(), name: name.into(), cpu }
+}
+
+/// Each seat's name, team and place.
+fn score(seats: &[(&str, u8, u8)]) -> Score {
     let mut score = Score::default();
-    for (entrant, name) in score.entrants.iter_mut().zip([one, two]) {
-        entrant.fighter = name.as_bytes()[0].into();
-        entrant.name = name.trim_end_matches(char::is_numeric).into();
-        entrant.cpu = name[entrant.name.len()..].parse().ok().and_then(Level::new);
-    }
-    score.winner = [None, Some(PlayerId::One), Some(PlayerId::Two)][winner];
+    score.entrants = seats.iter().map(|seat| entrant(seat.0)).collect();
+    score.placings = seats.iter().map(|seat| seat.2).collect();
+    score.teams.iter_mut().zip(seats).for_each(|(team, seat)| *team = Team::new(seat.1).unwrap());
     score
 }
 
-fn rows(matches: &[(&str, &str, usize)], table: Table) -> Vec<String> {
-    let scores: Vec<Score> = matches.iter().copied().map(score).collect();
+/// Of duels, each with its winner: 1, 2 or 0 for a draw.
+fn rows(matches: &[(&str, &str, u8)], table: Table) -> Vec<String> {
+    let duel = |&(one, two, winner)| score(&[(one, 1, 1 + u8::from(winner == 2)), (two, 2, 1 + u8::from(winner == 1))]);
+    rows_of(&matches.iter().map(duel).collect::<Vec<_>>(), table)
+}
+
+fn rows_of(scores: &[Score], table: Table) -> Vec<String> {
     let row = |one: &Standing| format!("{} {} {} {:?}", one.place, one.title(), one.rating, one.record);
     standings(&scores.iter().collect::<Vec<_>>(), &Fighters::default(), table)
         .iter()
@@ -66,4 +77,34 @@ fn head_to_head_is_the_subjects_record_against_each_that_it_has_met() {
     let matches = [("Ash", "Birch", 1), ("Birch", "Ash", 2), ("Cedar", "Ash", 1), ("Birch", "Dew", 0)];
     let table = Table { with_cpu: false, subject: Some(Id(b'A'.into(), 0)) };
     assert_eq!(rows(&matches, table), ["1 Cedar 1017 [0, 1, 0]", "4 Birch 970 [2, 0, 0]"]);
+}
+
+#[test]
+fn among_four_each_place_beats_those_below_and_first_gains_about_what_a_duel_gives() {
+    let scores = [score(&[("Ash", 1, 3), ("Birch", 2, 1), ("Cedar", 3, 4), ("Dew", 4, 2)])];
+    let expected = ["1 Birch 1015 [1, 0, 0]", "2 Dew 1005 [0, 1, 0]", "3 Ash 995 [0, 1, 0]", "4 Cedar 985 [0, 1, 0]"];
+    assert_eq!(rows_of(&scores, Table::default()), expected);
+    let of_dew = Table { with_cpu: false, subject: Some(Id(b'D'.into(), 0)) };
+    assert_eq!(rows_of(&scores, of_dew), ["1 Birch 1015 [0, 1, 0]", "3 Ash 995 [1, 0, 0]", "4 Cedar 985 [1, 0, 0]"]);
+    let level = score(&[("Ash", 1, 1), ("Birch", 2, 1), ("Cedar", 3, 3)]);
+    let expected = ["1 Ash 1008 [0, 0, 1]", "1 Birch 1008 [0, 0, 1]", "3 Cedar 984 [0, 1, 0]"];
+    assert_eq!(rows_of(&[level], Table::default()), expected);
+}
+
+#[test]
+fn teammates_win_together_and_are_not_compared() {
+    let scores = [score(&[("Ash", 1, 1), ("Birch", 2, 2), ("Cedar", 1, 1), ("Dew", 2, 2)])];
+    let expected = ["1 Ash 1016 [1, 0, 0]", "1 Cedar 1016 [1, 0, 0]", "3 Birch 984 [0, 1, 0]", "3 Dew 984 [0, 1, 0]"];
+    assert_eq!(rows_of(&scores, Table::default()), expected);
+    let of_ash = Table { with_cpu: false, subject: Some(Id(b'A'.into(), 0)) };
+    assert_eq!(rows_of(&scores, of_ash), ["3 Birch 984 [1, 0, 0]", "3 Dew 984 [1, 0, 0]"]);
+}
+
+#[test]
+fn an_entrant_in_several_seats_plays_one_match() {
+    let scores = [score(&[("Ash", 1, 1), ("Rook3", 2, 2), ("Rook3", 3, 3), ("Rook3", 4, 4)])];
+    let table = Table { with_cpu: true, subject: None };
+    assert_eq!(rows_of(&scores, table), ["1 Ash 1015 [1, 0, 0]", "2 Rook · CPU 3 985 [0, 1, 0]"]);
+    let of_ash = Table { subject: Some(Id(b'A'.into(), 0)), ..table };
+    assert_eq!(rows_of(&scores, of_ash), ["2 Rook · CPU 3 985 [1, 0, 0]"]);
 }

@@ -17,7 +17,7 @@ pub fn table(wiring: &mut Wiring<Command>, page: &Page, shown: Table) -> (El, El
             &el("h3", "").children([&el("bdi", "").text(&subject.title()), &el("span", "").text("’s record against")]),
         );
     } else {
-        for (with_cpu, label) in [(false, "Two people"), (true, "With a CPU")] {
+        for (with_cpu, label) in [(false, "People only"), (true, "With a CPU")] {
             let button = wiring.button("choice", Command::Table(Table { with_cpu, ..whole }));
             button.set_state("aria-pressed", with_cpu == shown.with_cpu);
             bar.append(&button.clone().text(label));
