@@ -8,6 +8,7 @@ use crate::library::Preferences;
 use crate::library::settings::{Settings, Switch};
 use crate::library::vault::{Edit, Import};
 use crate::mode::Mode;
+use crate::play::Recording;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -43,7 +44,7 @@ pub enum Effect {
     Store(Edit),
     /// Stores a finished match, and its score if it is ranked.
     KeepMatch {
-        replay: Box<Replay>,
+        recording: Recording,
         is_ranked: bool,
     },
     Import(Import),
@@ -104,7 +105,7 @@ pub enum MatchKind {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TakeOver {
     pub tick: u32,
-    /// Without one, people play every side.
+    /// Without one, people play the seats that the viewer offers as a group.
     pub lone_player: Option<PlayerId>,
 }
 

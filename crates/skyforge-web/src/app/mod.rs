@@ -152,6 +152,10 @@ impl App {
                 screen.advance(seconds, comfort);
                 Vec::new()
             }
+            Some(Layer::Vault(screen)) => {
+                screen.choose_first_tab(&app.library.vault);
+                Vec::new()
+            }
             Some(_) => Vec::new(),
             None => {
                 app.menu.previews.advance(seconds);
@@ -206,7 +210,7 @@ impl App {
                 Effect::FightOn(stage) => self.fight_on(stage),
                 Effect::PickTheme(theme) => self.library.picks.theme = theme,
                 Effect::Store(edit) => self.library.vault.edit(edit),
-                Effect::KeepMatch { replay, is_ranked } => self.library.vault.keep_match(replay, is_ranked),
+                Effect::KeepMatch { recording, is_ranked } => self.library.vault.keep_match(recording, is_ranked),
                 Effect::Import(import) => self.library.vault.import(import),
                 Effect::BackUp(destination) => self.back_up(destination),
                 Effect::SetPreferences(preferences) => self.library.set_preferences(*preferences),

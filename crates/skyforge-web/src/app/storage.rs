@@ -8,7 +8,6 @@ use crate::library::Store;
 use crate::library::vault::{BLOCKED, Edit, ImportSummary, Job, Report, Seat, Step, Work};
 use crate::mode::Mode;
 use crate::notice::Notice;
-use crate::screens::vault::Listing;
 
 impl App {
     /// Opens the menu of `mode` with what was stored.
@@ -60,7 +59,7 @@ impl App {
         self.close_form(Screen::Import);
         let vault = &self.library.vault;
         if let Some(Layer::Vault(screen)) = self.stack.layers.last_mut() {
-            screen.listing = Listing::of(summary.kind.into(), &vault.records);
+            screen.show(summary.kind.into(), vault);
         }
         let warning = if vault.is_blocked() { format!(" {BLOCKED}") } else { String::new() };
         let mut settings = "";

@@ -12,4 +12,4 @@ pub use self::active::{ActiveMatch, PICTURE_WAIT_SECONDS, stage_caption, theme_c
 pub use self::controllers::{Controller, Controllers};
 pub use self::demo::{Demo, Show};
 pub use self::previews::Previews;
-pub use self::runner::MatchRunner;
+pub use self::runner::{MatchRunner, Recording};

@@ -3,16 +3,28 @@
 use skyforge_art::draw::MatchScene;
 use skyforge_art::lineup::FighterSpec;
 use skyforge_art::presentation::Presentation;
-use skyforge_core::{Input, Match, MatchInfo, PerPlayer, Recorder, Replay, Setup};
+use skyforge_core::{Input, Match, MatchInfo, PerPlayer, Recorder, Replay, Score, Setup};
 
 use super::clock::Ticker;
 
 const COUNT_IN_BEATS: f32 = 3.0;
 
+/// What is left of a finished match.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Recording {
+    Whole(Box<Replay>),
+    /// With its score, if it is a match that has one. The score is not yet dated.
+    TooLong(Option<Box<Score>>),
+}
+
+impl Recording {
+    pub const TOO_LONG: &str = "This match was too long to keep as a replay.";
+}
+
 pub struct MatchRunner {
     pub fight: Match,
     pub presentation: Presentation,
-    /// Once a recorded match is over.
+    /// Once a recorded match is over, unless it was too long.
     pub replay: Option<Replay>,
     /// On this screen, so not counting what a take-over starts from.
     pub seconds_played: f64,
@@ -49,11 +61,14 @@ impl MatchRunner {
         self.recording = Some((recorder, info));
     }
 
-    /// Gives the replay once, the first time that it is asked after the end.
-    pub fn finish_recording(&mut self) -> Option<Replay> {
+    /// Gives it once, the first time that it is asked after the end.
+    pub fn finish_recording(&mut self) -> Option<Recording> {
         let (recorder, info) = self.recording.take_if(|_| self.fight.outcome().is_some())?;
-        self.replay = recorder.finish(&self.fight, info);
-        self.replay.clone()
+        self.replay = recorder.finish(&self.fight, info.clone());
+        Some(match self.replay.clone() {
+            Some(replay) => Recording::Whole(Box::new(replay)),
+            None => Recording::TooLong(Score::of_match(&self.fight, &info, 0).map(Box::new)),
+        })
     }
 
     /// Jumps to another moment of the same match.

@@ -24,13 +24,15 @@ thread_local! {
 struct Still {
     portrait: Portrait,
     spec: FighterSpec,
+    player: PlayerId,
     /// How many of its pictures were absent when it was drawn.
     lacking: usize,
 }
 
 impl Still {
     fn draw(&mut self) {
-        let mut previews = Previews::new([self.spec.clone(), self.spec.clone()].into());
+        let seats = PlayerId::PAIR.len().max(self.player.index() + 1);
+        let mut previews = Previews::new(std::iter::repeat_n(&self.spec, seats).cloned().collect());
         previews.advance(POSING_SECONDS);
         self.portrait.draw(&previews);
         self.lacking = self.absent_pictures();
@@ -63,11 +65,12 @@ pub fn paint(frame: &El, item: &Item) {
             frame.append(&plan(stage.pieces()));
         }
         Item::Replay(replay) => {
-            frame.set_class("duel", true);
+            let (lineup, placings) = (FighterSpec::all_in(&replay.info().lineup), replay.placings());
+            frame.set_class(if lineup.len() == PlayerId::PAIR.len() { "duel" } else { "crowd" }, true);
             frame.set_style("--fighter", &scenery::light(replay.info().theme).css());
-            for (player, spec) in PlayerId::PAIR.into_iter().zip(FighterSpec::all_in(&replay.info().lineup)) {
+            for (player, spec) in lineup.players().zip(lineup) {
                 let portrait = still(spec, player);
-                portrait.set_class("beaten", replay.outcome().winner.is_some_and(|winner| winner != player));
+                portrait.set_class("beaten", placings[player] > 1);
                 frame.append(&portrait);
             }
         }
@@ -76,7 +79,7 @@ pub fn paint(frame: &El, item: &Item) {
 }
 
 pub fn still(spec: FighterSpec, player: PlayerId) -> El {
-    let mut still = Still { portrait: Portrait::new(player, 1.0), spec, lacking: 0 };
+    let mut still = Still { portrait: Portrait::new(player, 1.0), spec, player, lacking: 0 };
     still.draw();
     let element = still.portrait.element();
     if still.lacking > 0 {

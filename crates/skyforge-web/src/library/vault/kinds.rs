@@ -1,7 +1,7 @@
 //! All that the vault's logic knows about each kind of item.
 
 use skyforge_art::lineup::weapon_name;
-use skyforge_core::{Author, BuiltInLayout, Character, Design, Item, Replay, Stage};
+use skyforge_core::{Author, BuiltInLayout, Character, Design, Item, Level, Replay, Stage};
 
 use crate::play::clock::clock_time;
 
@@ -40,9 +40,19 @@ pub fn name(item: &Item) -> String {
     match item {
         Item::Fighter(design) => design.name().into(),
         Item::Stage(stage) => stage.name().into(),
-        Item::Replay(replay) => replay.info().names().join(" vs "),
+        Item::Replay(replay) => billing(replay),
         Item::Score(_) => String::new(),
     }
+}
+
+/// "Vanta vs Rook", or in teams "Vanta & Mako vs Rook".
+fn billing(replay: &Replay) -> String {
+    let (setup, names, mut billing) = (replay.setup(), replay.info().names(), String::new());
+    for captain in setup.players().filter(|&player| setup.allies(player).all(|ally| player < ally)) {
+        billing.extend([if billing.is_empty() { "" } else { " vs " }, names[captain]]);
+        setup.allies(captain).for_each(|ally| billing.extend([" & ", names[ally]]));
+    }
+    billing
 }
 
 /// What is shown under its name, and searched with it.
@@ -64,10 +74,16 @@ pub fn maker_label(design: &Design) -> Option<&'static str> {
 }
 
 fn replay_traits(replay: &Replay) -> Vec<String> {
-    let info = replay.info();
-    let result = replay.outcome().winner.map_or("Draw".into(), |side| [info.names()[side], " won"].concat());
+    let (info, setup) = (replay.info(), replay.setup());
+    let result = match replay.outcome().winner {
+        None => "Draw".into(),
+        Some(winner) if setup.has_teams() => format!("Team {} won", setup.team(winner).letter()),
+        Some(winner) => [info.names()[winner], " won"].concat(),
+    };
     let mut traits = vec![result, info.stage_name.clone(), clock_time(replay.ticks())];
-    info.cpus.iter().flatten().for_each(|level| traits.push(format!("CPU {}", level.number())));
+    let levels = Level::ALL.into_iter().filter(|&level| info.cpus.contains(&Some(level)));
+    traits.extend(levels.map(|level| format!("CPU {}", level.number())));
+    traits.extend(replay.has_handicap().then(|| "Handicap".into()));
     traits
 }
 

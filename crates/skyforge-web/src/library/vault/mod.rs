@@ -16,7 +16,7 @@ mod store;
 
 use std::collections::BTreeMap;
 
-use skyforge_core::{Archive, Entry, Item, Refusal, Replay, Retention, Score};
+use skyforge_core::{Archive, Entry, Item, Refusal, Retention, Score};
 
 pub use self::edit::{Edit, Report};
 pub use self::imports::{Import, ImportSummary, cannot_open};
@@ -29,6 +29,7 @@ use self::seats::Links;
 pub use self::seats::Seat;
 use self::store::OldItems;
 pub use self::store::{Change, Failure, Job, Snapshot, Stamp};
+use crate::play::Recording;
 
 pub const BLOCKED: &str = "This browser blocks storage, so the vault lasts only until the page closes.";
 
@@ -61,11 +62,20 @@ impl Vault {
         self.queue.waiting.push_back(Task::Edit(edit));
     }
 
-    /// Stores a finished match, and its score if it is ranked. It says nothing unless it fails.
-    pub fn keep_match(&mut self, replay: Box<Replay>, is_ranked: bool) {
+    /// Stores a finished match, and its score if it is ranked. It says nothing unless it cannot.
+    pub fn keep_match(&mut self, recording: Recording, is_ranked: bool) {
+        let (score, replay) = match recording {
+            Recording::Whole(replay) => (Score::of(&replay, 0), Some(Item::Replay(replay))),
+            Recording::TooLong(score) => (score.map(|score| *score), None),
+        };
+        let mut score = score.filter(|_| is_ranked);
+        score.iter_mut().for_each(|score| score.played_at = self.now_ms);
+        if replay.is_none() {
+            let solace = if score.is_some() { " It still counts in the ranks." } else { "" };
+            self.reports.push(Report::Warning([Recording::TOO_LONG, solace].concat()));
+        }
         // Written apart, so that a store with no room for the replay may still take the score.
-        let score = Score::of(&replay, self.now_ms).filter(|_| is_ranked).map(Item::Score);
-        self.queue.waiting.extend(score.into_iter().chain([Item::Replay(replay)]).map(Task::KeepResult));
+        self.queue.waiting.extend(score.map(Item::Score).into_iter().chain(replay).map(Task::KeepResult));
     }
 
     pub fn import(&mut self, import: Import) {

@@ -19,7 +19,7 @@ use crate::effect::{BrowserEffect, Effect, Route, ScreenCommand, TakeOver};
 use crate::input::{Devices, Seating};
 use crate::library::vault::Edit;
 use crate::play::training::Tool;
-use crate::play::{ActiveMatch, Previews};
+use crate::play::{ActiveMatch, Previews, Recording};
 
 /// A press this soon after the end was meant for the fight, and does not skip the finale.
 const SHORTEST_FINALE_SECONDS: f32 = 0.5;
@@ -100,7 +100,8 @@ impl Fight {
             }
             Command::WatchReplay => {
                 let replay = self.active.runner.replay.clone();
-                return replay.map(|replay| Effect::Open(Route::Viewer(Box::new(replay)))).into_iter().collect();
+                let watch = replay.map(|replay| Effect::Open(Route::Viewer(Box::new(replay))));
+                return vec![watch.unwrap_or_else(|| Effect::Notify(Recording::TOO_LONG.into()))];
             }
         }
         Vec::new()
@@ -168,8 +169,8 @@ impl Fight {
             let pads = devices.pads_of(rumble.player, seating);
             effects.extend(pads.map(|pad| BrowserEffect::Rumble { pad: pad.index, strength: rumble.strength }.into()));
         }
-        if let Some(replay) = runner.finish_recording() {
-            effects.push(Effect::KeepMatch { replay: Box::new(replay), is_ranked: self.origin == Origin::Menu });
+        if let Some(recording) = runner.finish_recording() {
+            effects.push(Effect::KeepMatch { recording, is_ranked: self.origin == Origin::Menu });
         }
         effects
     }

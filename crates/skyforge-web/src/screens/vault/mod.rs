@@ -22,6 +22,8 @@ pub struct VaultScreen {
     pub listing: Listing,
     /// The ids of what it is asking about, before deleting them for good.
     pub to_erase: Vec<String>,
+    /// The game that the first tab is to be chosen for, until the store answers or the player acts.
+    undecided_for: Option<Mode>,
     /// The id of the item last acted on, where the focus comes back to.
     visited: String,
     /// The vault's own when this last looked, so that a newly written item can take the focus.
@@ -71,8 +73,24 @@ impl ScreenCommand for Command {
 
 impl VaultScreen {
     pub fn new(mode: Mode, vault: &Vault) -> Self {
-        let listing = Listing::of(first_tab(mode, vault), &vault.records);
-        Self { listing, to_erase: Vec::new(), visited: String::new(), last_subject: vault.last_subject.clone() }
+        Self {
+            listing: Listing::of(first_tab(mode, vault), &vault.records),
+            to_erase: Vec::new(),
+            undecided_for: (!vault.is_ready()).then_some(mode),
+            visited: String::new(),
+            last_subject: vault.last_subject.clone(),
+        }
+    }
+
+    /// Chooses again when the store answers, if the vault was opened before it had.
+    pub fn choose_first_tab(&mut self, vault: &Vault) {
+        if let Some(mode) = self.undecided_for.take_if(|_| vault.is_ready()) {
+            self.show(first_tab(mode, vault), vault);
+        }
+    }
+
+    pub fn show(&mut self, tab: Tab, vault: &Vault) {
+        (self.listing, self.undecided_for) = (Listing::of(tab, &vault.records), None);
     }
 
     fn is_asking(&self) -> bool {
@@ -89,9 +107,10 @@ impl VaultScreen {
         let ids = |test: fn(&Record) -> bool| records.newest(test).iter().map(|record| record.id().into()).collect();
         let store = |edit| vec![Effect::Store(edit)];
         self.last_subject.clone_from(&vault.last_subject);
+        self.undecided_for = None;
         let asked_about = std::mem::take(&mut self.to_erase);
         match command {
-            Command::Tab(tab) => self.listing = Listing::of(tab, records),
+            Command::Tab(tab) => self.show(tab, vault),
             Command::Table(table) => self.listing = Listing { tab: Tab::Ranks, table, ..Listing::default() },
             Command::Search(query) => (self.listing.query, self.listing.page) = (query, 0),
             Command::TurnPage(pages) => {

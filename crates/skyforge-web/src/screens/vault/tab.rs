@@ -51,7 +51,7 @@ impl Tab {
                 "The latest fighters and stages that you type, tweak or build wait here by themselves.",
             ],
             Self::Replays => ["No matches yet", "Your last 20 matches land here. Star one to keep it for good."],
-            Self::Ranks => ["The top spot is open", "Finish a match in the Forge, and both fighters are ranked here."],
+            Self::Ranks => ["The top spot is open", "Finish a match in the Forge, and its fighters are ranked here."],
             Self::Bin => ["The bin is empty", "Whatever you delete waits here for 30 days."],
         }
     }

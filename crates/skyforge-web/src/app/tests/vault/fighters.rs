@@ -187,3 +187,19 @@ fn the_vault_opens_on_recent_until_a_fighter_is_saved() {
         disk.ask(&mut app, CLOSE);
     }
 }
+
+#[test]
+fn a_vault_opened_before_the_store_answers_chooses_its_tab_afterwards_unless_the_player_has() {
+    let mut disk = Disk::default();
+    let mut app = disk.open();
+    disk.ask_all(&mut app, [Effect::PickFighter(PlayerId::One, design("Ash")).into(), FIGHT.into()]);
+    for (act, tab) in [(None, Tab::Recent), (Some(Request::Search("a".into())), Tab::Fighters)] {
+        let mut app = app_with_packs();
+        app.apply(Effect::OpenMenu(Mode::Forge));
+        app.apply(VAULT);
+        app.advance(0.0);
+        act.into_iter().for_each(|command| app.apply(command));
+        disk.serve(&mut app);
+        assert_eq!(listing(&app).tab, tab);
+    }
+}

@@ -3,6 +3,7 @@
 use skyforge_core::{BuiltInLayout, Lineup, MatchInfo, Playback, Recorder, Replay, Setup, WeaponClass};
 
 use super::*;
+use crate::play::Recording;
 use crate::screens::viewer;
 
 /// Player 2 walks off the stage, which has this name.
@@ -27,16 +28,17 @@ fn star(stage_name: &str) -> Command {
 }
 
 fn play(stage_name: &str, is_ranked: bool) -> Command {
-    Effect::KeepMatch { replay: replay(stage_name), is_ranked }.into()
+    Effect::KeepMatch { recording: Recording::Whole(replay(stage_name)), is_ranked }.into()
 }
 
 fn beats_rook(winner: Design) -> Command {
-    Effect::KeepMatch { replay: replay_of([winner, Design::of(Character::Rook)], "Anvil"), is_ranked: true }.into()
+    let recording = Recording::Whole(replay_of([winner, Design::of(Character::Rook)], "Anvil"));
+    Effect::KeepMatch { recording, is_ranked: true }.into()
 }
 
 impl Disk {
     /// The stages of the stored replays, the newest first, with their stars.
-    fn replays(&self) -> Vec<String> {
+    pub(super) fn replays(&self) -> Vec<String> {
         let records = self.read().records.newest(|record| Tab::Replays.lists(record));
         records
             .iter()
@@ -44,7 +46,7 @@ impl Disk {
             .collect()
     }
 
-    fn ranks(&self) -> Vec<String> {
+    pub(super) fn ranks(&self) -> Vec<String> {
         let records = self.read().records;
         let standings = Listing::of(Tab::Ranks, &records).page(&records).standings;
         standings.iter().map(|one| format!("{} {}", one.title(), one.rating)).collect()

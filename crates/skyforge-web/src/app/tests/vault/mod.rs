@@ -2,6 +2,7 @@
 
 mod backups;
 mod bin;
+mod crowds;
 mod disk;
 mod fighters;
 mod matches;

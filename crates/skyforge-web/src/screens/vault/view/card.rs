@@ -21,6 +21,8 @@ struct Offer(CardAction, &'static str, &'static str, &'static str, &'static str)
 
 const PLAYER_ONE: Offer = Offer(CardAction::Use(PlayerId::One), "choice p1", "Use as Player 1", "P1", "");
 const PLAYER_TWO: Offer = Offer(CardAction::Use(PlayerId::Two), "choice p2", "Use as Player 2", "P2", "");
+const PLAYER_THREE: Offer = Offer(CardAction::Use(PlayerId::Three), "choice p3", "Use as Player 3", "P3", "");
+const PLAYER_FOUR: Offer = Offer(CardAction::Use(PlayerId::Four), "choice p4", "Use as Player 4", "P4", "");
 const FIGHT: Offer = Offer(CardAction::Use(PlayerId::One), "choice p1 wide", "Fight here", "Fight", "");
 const WATCH: Offer = Offer(CardAction::Use(PlayerId::One), "p1 wide", "Watch", "Watch", "");
 const EDIT: Offer = Offer(CardAction::Edit, "", "Edit", "", icons::HAMMER);
@@ -35,8 +37,8 @@ const ERASE: Offer = Offer(CardAction::Erase, "erase wide", "Delete for good", "
 fn offers(record: &Record, item: &Item) -> &'static [Offer] {
     match (item, record.is_saved()) {
         _ if record.is_in_bin() => &[RESTORE, ERASE],
-        (Item::Fighter(_), true) => &[PLAYER_ONE, PLAYER_TWO, SHARE, RENAME, DELETE],
-        (Item::Fighter(_), false) => &[PLAYER_ONE, PLAYER_TWO, SAVE, SHARE, DELETE],
+        (Item::Fighter(_), true) => &[PLAYER_ONE, PLAYER_TWO, PLAYER_THREE, PLAYER_FOUR, SHARE, RENAME, DELETE],
+        (Item::Fighter(_), false) => &[PLAYER_ONE, PLAYER_TWO, PLAYER_THREE, PLAYER_FOUR, SAVE, SHARE, DELETE],
         (Item::Stage(_), true) => &[FIGHT, EDIT, SHARE, RENAME, DELETE],
         (Item::Stage(_), false) => &[FIGHT, EDIT, SAVE, DELETE],
         (Item::Replay(_), _) => &[WATCH, STAR, SHARE, DELETE],
@@ -90,14 +92,18 @@ impl Card {
             && looks(&self.record) == looks(record)
     }
 
-    /// Shows whether it is picked, or starred.
+    /// Shows whether it is picked or starred, and offers only the seats that are in the match.
     pub fn mark(&self, context: &Context) {
+        let seats = context.library.picks.forge.seats;
+        let is_for_seats = matches!(self.item, Item::Fighter(_)) && !self.record.is_in_bin();
+        self.root.set_class("many-seats", is_for_seats && seats > PlayerId::PAIR.len());
         for (Offer(action, ..), button) in offers(&self.record, &self.item).iter().zip(&self.buttons) {
             match (action, &self.item) {
                 (CardAction::Star, _) => button.set_state("aria-pressed", self.record.is_saved()),
                 (&CardAction::Use(player), item @ (Item::Fighter(_) | Item::Stage(_))) => {
                     let is_picked = context.mode() == Mode::Forge && context.library.picks.has(item, player);
                     button.set_state("aria-pressed", is_picked);
+                    button.set_hidden(player.index() >= seats);
                 }
                 _ => {}
             }

@@ -96,6 +96,7 @@ impl VaultView {
         };
         // Where the focus starts depends on the cards.
         view.draw(screen, context, false);
+        view.grid.mark(context);
         view
     }
 
