@@ -29,6 +29,34 @@ fn main() {
             });
         });
     }
+
+    let (start, inputs) = match_of_four();
+    let mut group = criterion.benchmark_group("four");
+    group.throughput(Throughput::Elements(inputs.len() as u64)).bench_function("ticks", |bencher| {
+        bencher.iter(|| {
+            let mut fight = start.clone();
+            inputs.iter().for_each(|inputs| fight.step(inputs));
+            fight
+        });
+    });
+}
+
+/// The start of a free-for-all under today's rules, and what four top CPUs pressed in it.
+#[cfg(not(target_arch = "wasm32"))]
+fn match_of_four() -> (skyforge_core::Match, Vec<[skyforge_core::Input; 4]>) {
+    use skyforge_core::Character::{Atlas, Omen, Rook, Vanta};
+    use skyforge_core::{BuiltInLayout, Cpu, Design, Level, Match, PlayerId, Setup};
+
+    let start =
+        Match::new(Setup::forge([Atlas, Omen, Vanta, Rook].map(Design::of).each_ref(), BuiltInLayout::Summit, 1));
+    let mut cpus = PlayerId::ALL.map(|player| Cpu::new(&start, player, Level::TOP, 1));
+    let (mut fight, mut inputs) = (start.clone(), Vec::new());
+    while fight.outcome().is_none() {
+        let pressed = cpus.each_mut().map(|cpu| cpu.input(&fight));
+        fight.step(pressed);
+        inputs.push(pressed);
+    }
+    (start, inputs)
 }
 
 #[cfg(target_arch = "wasm32")]

@@ -3,30 +3,32 @@
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
 use skyforge_core::Character::{self, *};
-use skyforge_core::{BuiltInLayout, Cpu, Design, Input, Level, Match, PlayerId, Setup};
+use skyforge_core::{BuiltInLayout, Cpu, Design, Input, Level, Match, PerPlayer, PlayerId, Setup};
 
 /// Between them they use all five kinds of special.
 const MATCHES: [(&str, [Character; 2]); 3] =
     [("dash-and-shock", [Vanta, Rook]), ("rain-and-arc", [Mira, Brakk]), ("shot-and-rain", [Juno, Luma])];
 
 /// The CPU plays these, which between them use many of the Forge's mechanics.
-const FORGE_MATCHES: [(&str, [Character; 2], BuiltInLayout); 3] = [
-    ("forge-chain-and-well", [Pip, Atlas], BuiltInLayout::Citadel),
-    ("forge-bomb-and-orbit", [Omen, Luma], BuiltInLayout::Chasm),
-    ("forge-blink-and-boomerang", [Sable, Kora], BuiltInLayout::Crucible),
+const FORGE_MATCHES: [(&str, &[Character], BuiltInLayout); 4] = [
+    ("forge-chain-and-well", &[Pip, Atlas], BuiltInLayout::Citadel),
+    ("forge-bomb-and-orbit", &[Omen, Luma], BuiltInLayout::Chasm),
+    ("forge-blink-and-boomerang", &[Sable, Kora], BuiltInLayout::Crucible),
+    ("forge-four", &[Atlas, Omen, Vanta, Rook], BuiltInLayout::Summit),
 ];
 
 fn main() -> std::io::Result<()> {
     for (seed, (name, characters)) in (1..).zip(MATCHES) {
         let (mut rng, fight) = (Pcg32::new(seed, 9), Match::new(Setup::clash(characters, seed)));
         let lines = record(fight, |fight| {
-            (PlayerId::PAIR.map(|player| brawl(fight, player, rng.next_u32())), 4 + rng.next_u32() % 14)
+            (fight.per_player(|player| brawl(fight, player, rng.next_u32())), 4 + rng.next_u32() % 14)
         });
-        save(name, characters, &format!("{seed}\n{lines}"))?;
+        save(name, &characters, &format!("{seed}\n{lines}"))?;
     }
     for (seed, (name, characters, layout)) in (1..).zip(FORGE_MATCHES) {
-        let fight = Match::new(Setup::forge(characters.map(Design::of).each_ref(), layout, seed));
-        let mut cpus = PlayerId::PAIR.map(|player| Cpu::new(&fight, player, Level::TOP, seed));
+        let designs: PerPlayer<_> = characters.iter().copied().map(Design::of).collect();
+        let fight = Match::new(Setup::forge(designs.each_ref(), layout, seed));
+        let mut cpus = fight.per_player(|player| Cpu::new(&fight, player, Level::TOP, seed));
         let lines = record(fight, |fight| (cpus.each_mut().map(|cpu| cpu.input(fight)), 1));
         save(name, characters, &format!("{seed} {}\n{lines}", layout.name()))?;
     }
@@ -34,22 +36,23 @@ fn main() -> std::io::Result<()> {
 }
 
 /// The first line names the fighters, the seed and, in the Forge, the layout.
-fn save(name: &str, [one, two]: [Character; 2], rest: &str) -> std::io::Result<()> {
+fn save(name: &str, characters: &[Character], rest: &str) -> std::io::Result<()> {
     let path = format!("{}/tests/recordings/{name}.txt", env!("CARGO_MANIFEST_DIR"));
-    std::fs::write(path, format!("{} {} {rest}", one.name(), two.name()))
+    let names: Vec<_> = characters.iter().map(|character| character.name()).collect();
+    std::fs::write(path, format!("{} {rest}", names.join(" ")))
 }
 
-/// A line for each stretch of unchanged input: its ticks, both inputs' bits and the checksum after it.
-fn record(mut fight: Match, mut choose: impl FnMut(&Match) -> ([Input; 2], u32)) -> String {
-    let mut stretches: Vec<(u32, [Input; 2], u64)> = Vec::new();
+/// A line for each stretch of unchanged input: its ticks, each input's bits and the checksum after it.
+fn record(mut fight: Match, mut choose: impl FnMut(&Match) -> (PerPlayer<Input>, u32)) -> String {
+    let mut stretches: Vec<(u32, PerPlayer<Input>, u64)> = Vec::new();
     while fight.outcome().is_none() {
         let (inputs, ticks) = choose(&fight);
-        (0..ticks).for_each(|_| fight.step(inputs));
+        (0..ticks).for_each(|_| fight.step(&inputs));
         let earlier = stretches.pop_if(|last| last.1 == inputs).map_or(0, |last| last.0);
         stretches.push((earlier + ticks, inputs, fight.checksum()));
     }
-    let line = |(ticks, [one, two], checksum): (u32, [Input; 2], u64)| {
-        format!("{ticks} {} {} {checksum:016x}\n", one.bits(), two.bits())
+    let line = |(ticks, inputs, checksum): (u32, PerPlayer<Input>, u64)| {
+        format!("{ticks} {} {checksum:016x}\n", inputs.map(|input| input.bits().to_string()).join(" "))
     };
     stretches.into_iter().map(line).collect()
 }

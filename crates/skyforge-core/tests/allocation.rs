@@ -1,11 +1,13 @@
 //! Neither a tick nor the CPU allocates.
 #![cfg(not(target_arch = "wasm32"))]
 
-use skyforge_core::{Archetype, BuiltInLayout, Character, Cpu, Design, Draft, Level, Match, Plan, PlayerId, Setup};
+use skyforge_core::{
+    Archetype, BuiltInLayout, Character, Cpu, Design, Draft, Level, Match, MatchRules, Plan, Setup, Team,
+};
 
 fn allocations_in_a_match(setup: Setup) -> u64 {
     let mut fight = Match::new(setup);
-    let mut cpus = PlayerId::PAIR.map(|player| Cpu::new(&fight, player, Level::TOP, 1));
+    let mut cpus = fight.per_player(|player| Cpu::new(&fight, player, Level::TOP, 1));
     let play = || {
         while fight.outcome().is_none() {
             let inputs = cpus.each_mut().map(|cpu| cpu.input(&fight));
@@ -28,5 +30,20 @@ fn whole_matches_of_both_games_allocate_nothing() {
             0,
             "{archetype:?}"
         );
+    }
+}
+
+#[test]
+fn whole_matches_of_four_allocate_nothing() {
+    let pairs =
+        MatchRules { teams: Some([0, 1, 0, 1].map(|team| Team::ALL[team])), friendly_fire: true, ..MatchRules::USUAL };
+    for turn in 0..Archetype::ALL.len().div_ceil(4) {
+        let designs = [0, 1, 2, 3].map(|seat| {
+            let index = turn * 4 + seat;
+            Design::of(Character::ALL[index % Character::ALL.len()])
+                .with_archetype(Archetype::ALL[index % Archetype::ALL.len()])
+        });
+        let setup = Setup::forge(designs.each_ref(), BuiltInLayout::ALL[turn % BuiltInLayout::ALL.len()], 1);
+        assert_eq!(allocations_in_a_match(setup.with_rules(&[MatchRules::USUAL, pairs][turn % 2])), 0, "{turn}");
     }
 }

@@ -1,37 +1,40 @@
 //! Recorded matches give their recorded checksums, natively and in a browser.
 
-use skyforge_core::{BuiltInLayout, Character, Design, Input, Match, Setup};
+use skyforge_core::{BuiltInLayout, Character, Design, Input, Match, PerPlayer, Setup};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
 #[cfg(target_arch = "wasm32")]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
-const RECORDINGS: [&str; 6] = [
+const RECORDINGS: [&str; 7] = [
     include_str!("recordings/dash-and-shock.txt"),
     include_str!("recordings/rain-and-arc.txt"),
     include_str!("recordings/shot-and-rain.txt"),
     include_str!("recordings/forge-chain-and-well.txt"),
     include_str!("recordings/forge-bomb-and-orbit.txt"),
     include_str!("recordings/forge-blink-and-boomerang.txt"),
+    include_str!("recordings/forge-four.txt"),
 ];
 
 /// Plays a recording with each input passed through `alter`. Fails with the tick at which a checksum first differs.
 fn replay(recording: &str, alter: impl Fn(u32, Input) -> Input) -> Result<Match, u32> {
     let mut lines = recording.lines().map(|line| line.split(' ').collect::<Vec<_>>());
     let header = lines.next().unwrap();
-    let named = |name| *Character::ALL.iter().find(|character| character.name() == name).unwrap();
-    let (characters, seed) = ([header[0], header[1]].map(named), header[2].parse().unwrap());
-    let mut fight = Match::new(match BuiltInLayout::ALL.iter().find(|layout| header.get(3) == Some(&layout.name())) {
+    let named = |name: &&str| Character::ALL.iter().copied().find(|character| character.name() == *name);
+    let characters: PerPlayer<_> = header.iter().map_while(named).collect();
+    let players = characters.len();
+    let (seed, layout_name) = (header[players].parse().unwrap(), header.get(players + 1));
+    let mut fight = Match::new(match BuiltInLayout::ALL.iter().find(|layout| layout_name == Some(&layout.name())) {
         Some(&layout) => Setup::forge(characters.map(Design::of).each_ref(), layout, seed),
         None => Setup::clash(characters, seed),
     });
     for line in lines {
-        let inputs = [line[1], line[2]].map(|bits| Input::from_bits(bits.parse().unwrap()));
+        let inputs = fight.per_player(|player| Input::from_bits(line[1 + player.index()].parse().unwrap()));
         for _ in 0..line[0].parse().unwrap() {
-            fight.step(inputs.map(|input| alter(fight.tick(), input)));
+            fight.step(inputs.clone().map(|input| alter(fight.tick(), input)));
         }
-        if format!("{:016x}", fight.checksum()) != line[3] {
+        if format!("{:016x}", fight.checksum()) != line[1 + players] {
             return Err(fight.tick());
         }
     }

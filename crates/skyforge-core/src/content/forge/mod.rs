@@ -54,7 +54,7 @@ pub(crate) fn rules(players: usize) -> Rules {
         only_launches_cross_top: true,
         launches: Some(LAUNCHES),
         ledges: Some(LEDGES),
-        handicap_step: Some(HandicapStep { power: 0.2, toughness: 0.3, weight: 0.06 }),
+        handicap_step: Some(HandicapStep { power: 0.25, toughness: 0.35, weight: 0.06 }),
         local_hitstop: is_crowded,
         return_clearance: if is_crowded { 160.0 } else { 0.0 },
     }

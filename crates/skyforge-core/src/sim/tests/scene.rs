@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 pub use crate::Character::*;
-pub use crate::PlayerId::{One, Two};
+pub use crate::PlayerId::{Four, One, Three, Two};
 pub use crate::{Action, Button, Character, Event, Fighter, Input, Match, Phase, PlayerId, Setup};
 
 pub const NONE: Input = Input::NONE;
@@ -27,7 +27,7 @@ impl Scene {
     pub fn from_setup(setup: Setup) -> Self {
         let mut fight = Match::new(setup);
         while fight.phase() == Phase::Intro {
-            fight.step([NONE; 2]);
+            fight.step([NONE; 4]);
         }
         Self { fight, events: Vec::new() }
     }
@@ -55,6 +55,10 @@ impl Scene {
         &mut self.fight.state.fighters[player]
     }
 
+    pub fn of(&self, player: PlayerId) -> &Fighter {
+        self.fight.fighter(player)
+    }
+
     pub fn one(&self) -> &Fighter {
         self.fight.fighter(One)
     }
@@ -65,8 +69,13 @@ impl Scene {
 
     /// Holds both players' inputs for `ticks`.
     pub fn both(&mut self, ticks: u32, one: Input, two: Input) -> &mut Self {
+        self.all(ticks, [one, two, NONE, NONE])
+    }
+
+    /// Holds every seat's input for `ticks`.
+    pub fn all(&mut self, ticks: u32, inputs: [Input; 4]) -> &mut Self {
         for _ in 0..ticks {
-            self.fight.step([one, two]);
+            self.fight.step(inputs);
             self.events.extend(self.fight.events());
         }
         self

@@ -3,14 +3,20 @@
 mod archetypes;
 mod bodies;
 mod ceiling;
+mod crowds;
 mod damage;
 mod effects;
+mod handicaps;
+mod launches;
+mod ledges;
 mod movement;
 mod properties;
 mod rules;
+mod seats;
+mod teams;
 
 use super::scene::*;
-use crate::{Archetype, BuiltInLayout, Design, WeaponClass};
+use crate::{Archetype, BuiltInLayout, Design, MatchRules, Team, WeaponClass};
 
 /// The top of the Anvil.
 const FLOOR: f32 = 560.0;
@@ -42,7 +48,48 @@ fn duel(archetype: Archetype, gap: f32) -> Scene {
     facing(setup([archetype, Archetype::Sniper], BuiltInLayout::Anvil), gap)
 }
 
+/// Four swords with no balancing multipliers, on the Anvil at `places`.
+fn crowd(archetypes: [Archetype; 4], places: [f32; 4], rules: &MatchRules) -> Scene {
+    let designs = archetypes.map(|archetype| design(WeaponClass::Sword, archetype));
+    let mut setup = Setup::forge(designs.each_ref(), BuiltInLayout::Anvil, 1).with_rules(rules);
+    setup.kits.iter_mut().for_each(|kit| kit.power = 1.0);
+    let mut scene = Scene::from_setup(setup);
+    for player in PlayerId::ALL {
+        scene.place(player, places[player], FLOOR).edit(player).facing = if places[player] > 0.0 { -1.0 } else { 1.0 };
+    }
+    scene
+}
+
+/// The usual rules, with each seat in the team of that number.
+fn in_teams(numbers: [u8; 4]) -> MatchRules {
+    MatchRules { teams: Some(numbers.map(|number| Team::new(number).unwrap())), ..MatchRules::USUAL }
+}
+
 impl Scene {
+    fn hurt(&self) -> Vec<PlayerId> {
+        self.fight.players().filter(|&player| self.of(player).health < Fighter::FULL_HEALTH).collect()
+    }
+
+    /// Takes the last stock of each of `players` in one tick.
+    fn defeat(&mut self, players: &[PlayerId]) -> &mut Self {
+        self.thaw(NONE, NONE);
+        for &player in players {
+            let fighter = self.edit(player);
+            (fighter.stocks, fighter.health) = (1, 0.0);
+        }
+        self.wait(1)
+    }
+
+    /// Who had the credit for `player`'s first knockout, and whether it was a ring-out.
+    fn knockout_of(&self, player: PlayerId) -> Option<(Option<PlayerId>, bool)> {
+        self.events.iter().find_map(|event| match *event {
+            Event::KnockedOut { attacker, victim, is_ring_out, .. } if victim == player => {
+                Some((attacker, is_ring_out))
+            }
+            _ => None,
+        })
+    }
+
     /// Damage that Player 2 has taken.
     fn dealt(&self) -> f32 {
         Fighter::FULL_HEALTH - self.two().health
