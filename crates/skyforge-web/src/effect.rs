@@ -100,6 +100,8 @@ pub enum MatchKind {
     Training,
     /// Of the stage in the editor, which is picked for it.
     StageTest(Stage),
+    /// The party's match that is due.
+    Tournament,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

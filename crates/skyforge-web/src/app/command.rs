@@ -6,7 +6,7 @@ use skyforge_core::PlayerId;
 use super::{App, Layer, Screen};
 use crate::effect::{Effect, ScreenCommand};
 use crate::screens::{
-    customise, editor, fight, menu, moves, rename, restore, settings, share, vault, viewer, workshop,
+    customise, editor, fight, menu, moves, rename, restore, settings, share, tournament, vault, viewer, workshop,
 };
 
 macro_rules! commands {
@@ -43,6 +43,7 @@ commands! {
     Rename(rename::Command),
     Restore(restore::Command),
     Share(share::Command),
+    Tournament(tournament::Command),
     Workshop(workshop::Command),
     Customise(customise::Command),
     Editor(editor::Command),
@@ -53,7 +54,7 @@ impl App {
     pub(super) fn route(&mut self, sender: Option<PlayerId>, command: Command) -> Vec<Effect> {
         let is_shared = self.seating().lone_player().is_none();
         let (has_workshop, edits) = (self.stack.has(Screen::Workshop), self.editor.edits);
-        let Self { menu, workshop, editor, stack, library, devices, .. } = self;
+        let Self { menu, workshop, editor, stack, library, devices, packs, .. } = self;
         let effects = match (command, stack.layers.last_mut()) {
             (Command::Effect(effect), _) => vec![effect],
             (Command::Menu(command), None) => {
@@ -67,6 +68,7 @@ impl App {
             (Command::Rename(command), Some(Layer::Rename(form))) => form.update(command),
             (Command::Restore(command), Some(Layer::Restore(form))) => form.update(command, library.preferences()),
             (Command::Share(command), Some(Layer::Share(share))) => share.update(command),
+            (Command::Tournament(command), Some(Layer::Tournament(screen))) => screen.update(command, library, packs),
             // The model may answer while another screen is over the workshop.
             (Command::Workshop(command), _) if has_workshop => workshop.update(command),
             (Command::Customise(command), Some(Layer::Customise(screen))) => screen.update(command),

@@ -10,7 +10,7 @@ use crate::input::{ControlSet, Device, Presser};
 use crate::mode::Mode;
 use crate::play::training::Tool;
 use crate::screens::editor::{self, Attention, LastDevice, pad_shortcut};
-use crate::screens::{customise, fight, settings, viewer, workshop};
+use crate::screens::{customise, fight, settings, tournament, viewer, workshop};
 
 /// A held direction repeats this much faster for the editor's cursor, which has far to go.
 const CURSOR_HASTE: f32 = 1.8;
@@ -80,6 +80,10 @@ impl App {
             (Screen::Menu, Steer::Back) => Effect::OpenMenu(Mode::Clash).into(),
             (Screen::Menu, Steer::Start) => Effect::StartMatch(MatchKind::Versus).into(),
             (Screen::Results, Steer::Start) => Effect::Rematch.into(),
+            (Screen::Tournament, Steer::Back) => tournament::Command::Back.into(),
+            (_, Steer::Start) if let Some(Layer::Tournament(screen)) = self.stack.top() => {
+                screen.main_command(&self.library.party)?.into()
+            }
             (Screen::Workshop, Steer::Start) => workshop::Command::Take(workshop::Purpose::Fight).into(),
             (_, Steer::Back) | (Screen::Settings | Screen::Moves | Screen::Customise, Steer::Start) => {
                 Effect::Close.into()

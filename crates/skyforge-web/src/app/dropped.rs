@@ -1,6 +1,7 @@
 //! A match that was dropped while under way, which can be brought back for some seconds.
 
 use crate::library::Picks;
+use crate::library::party::Party;
 use crate::screens::fight::{Fight, Origin};
 
 pub(super) const OFFER_SECONDS: f32 = 10.0;
@@ -37,6 +38,11 @@ impl Dropped {
     /// A take-over cannot come back without its replay.
     pub fn forget_take_over(&mut self) {
         self.kept.take_if(|(fight, _)| matches!(fight.origin, Origin::Replay(_)));
+    }
+
+    /// Nor can a party's match, once the party has moved on.
+    pub fn forget_if_not_due(&mut self, party: &Party) {
+        self.kept.take_if(|(fight, _)| matches!(fight.origin, Origin::Tournament(it) if party.ticket() != Some(it)));
     }
 
     pub fn age(&mut self, seconds: f32) {

@@ -10,6 +10,7 @@ pub mod history;
 mod joining;
 mod navigation;
 mod packs;
+mod party;
 mod seats;
 mod stack;
 mod storage;
@@ -148,6 +149,7 @@ impl App {
             Some(Layer::Fight(fight)) => fight.advance(seconds, &mut app.devices, comfort),
             Some(Layer::Viewer(viewer)) => viewer.advance(seconds, comfort),
             Some(Layer::Workshop) => app.workshop.advance(seconds, comfort),
+            Some(Layer::Tournament(screen)) => screen.advance(seconds, &mut app.library, &app.packs),
             Some(Layer::Customise(screen)) => {
                 screen.advance(seconds, comfort);
                 Vec::new()
@@ -162,6 +164,7 @@ impl App {
                 Vec::new()
             }
         });
+        self.tend_party();
         self.notice.take_if(|notice| notice.age(seconds as f32));
         // The offer waits on the pause screen, which is a pad's way to it.
         self.dropped.age(if self.screen() == Screen::Paused { 0.0 } else { seconds as f32 });

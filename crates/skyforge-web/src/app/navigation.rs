@@ -44,7 +44,7 @@ impl App {
                 self.remind_of_backup("");
                 Layer::Vault(VaultScreen::new(self.menu.mode, &self.library.vault))
             }
-            Route::Tournament => return,
+            Route::Tournament => self.tournament_layer(),
             Route::Import => Layer::Import(Default::default()),
             Route::Rename(id) => {
                 let Some(form) = RenameForm::new(id, &self.library.vault) else { return };
@@ -94,7 +94,7 @@ impl App {
         }
     }
 
-    fn close_down_to(&mut self, screen: Screen) {
+    pub(super) fn close_down_to(&mut self, screen: Screen) {
         while ![screen, Screen::Menu].contains(&self.screen()) {
             self.close();
         }
@@ -155,6 +155,7 @@ impl App {
                 let trainee = seating.lone_player().unwrap_or(PlayerId::One);
                 self.start_picked(Origin::Menu, Some(Training::new(trainee)));
             }
+            MatchKind::Tournament => self.start_party_match(),
             MatchKind::StageTest(stage) => match self.library.picks.pick_custom_stage(stage) {
                 Ok(()) => self.start_picked(Origin::Editor, None),
                 Err(complaint) => self.notify(complaint),
@@ -166,6 +167,7 @@ impl App {
         let Some(fight) = self.stack.fight() else { return };
         match fight.origin {
             Origin::Replay(take_over) => self.take_over(take_over),
+            Origin::Tournament(_) => self.restart_party_match(),
             origin => self.start_picked(origin, fight.active.controllers.training),
         }
     }
@@ -206,23 +208,30 @@ impl App {
     pub(super) fn bring_back(&mut self) {
         let Some((mut fight, picks)) = self.dropped.take() else { return };
         let mode = if matches!(fight.origin, Origin::Replay(_)) { self.menu.mode } else { fight.active.mode() };
+        let is_of_picks = !matches!(fight.origin, Origin::Tournament(_));
         fight.resume();
         self.show(fight);
         // Whatever was begun in its place is not worth offering in turn.
         self.dropped.take();
-        self.library.picks = picks;
+        if is_of_picks {
+            self.library.picks = picks;
+        }
         self.menu.open(mode, &self.library.picks);
     }
 
     /// Puts a fight over the screen that it is started from, in place of anything else that is over that.
-    fn show(&mut self, fight: Box<Fight>) {
+    pub(super) fn show(&mut self, fight: Box<Fight>) {
         self.close_down_to(match fight.origin {
             Origin::Menu => Screen::Menu,
             Origin::Editor => Screen::Editor,
             Origin::Replay(_) => Screen::Replay,
+            Origin::Tournament(_) => Screen::Tournament,
         });
         if fight.origin == Origin::Editor && self.screen() != Screen::Editor {
             self.stack.layers.push(Layer::Editor);
+        }
+        if matches!(fight.origin, Origin::Tournament(_)) && self.screen() != Screen::Tournament {
+            self.open(Route::Tournament);
         }
         // Its button would lie among the players' own, and hide the offer of a dropped match.
         self.notice.take_if(|notice| notice.offer.is_some());

@@ -9,6 +9,7 @@ use crate::screens::rename::RenameForm;
 use crate::screens::restore::RestoreForm;
 use crate::screens::settings::SettingsScreen;
 use crate::screens::share::Share;
+use crate::screens::tournament::Tournament;
 use crate::screens::vault::VaultScreen;
 use crate::screens::viewer::Viewer;
 
@@ -23,6 +24,7 @@ pub enum Layer {
     Rename(Box<RenameForm>),
     Restore(Box<RestoreForm>),
     Share(Box<Share>),
+    Tournament(Box<Tournament>),
     Workshop,
     Customise(Box<Customiser>),
     Editor,
@@ -43,6 +45,7 @@ pub enum Screen {
     Rename,
     Restore,
     Share,
+    Tournament,
     Workshop,
     Customise,
     Editor,
@@ -61,6 +64,7 @@ impl Screen {
             Self::Moves => "moves",
             Self::Vault | Self::Import | Self::Rename | Self::Restore => "vault",
             Self::Share => "share",
+            Self::Tournament => "tournament",
             Self::Workshop => "workshop",
             Self::Customise => "customise",
             Self::Editor => "editor",
@@ -84,6 +88,7 @@ impl Layer {
             Self::Rename(_) => Screen::Rename,
             Self::Restore(_) => Screen::Restore,
             Self::Share(_) => Screen::Share,
+            Self::Tournament(_) => Screen::Tournament,
             Self::Workshop => Screen::Workshop,
             Self::Customise(_) => Screen::Customise,
             Self::Editor => Screen::Editor,

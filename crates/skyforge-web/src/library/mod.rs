@@ -1,5 +1,6 @@
 //! What a player keeps on this device. Plain Rust: the platform does the reading and writing.
 
+pub mod party;
 mod picks;
 mod preferences;
 pub mod ranks;
@@ -11,6 +12,7 @@ mod stage_choice;
 mod store;
 pub mod vault;
 
+use self::party::SavedParty;
 pub use self::picks::{ForgePicks, Picks};
 pub use self::preferences::{Preference, Preferences};
 use self::reminder::BackupReminder;
@@ -26,6 +28,7 @@ pub struct Library {
     pub picks: Picks,
     /// The stored copy of the settings and the picks.
     pub saved: SavedSettings,
+    pub party: SavedParty,
     pub vault: Vault,
     pub reminder: BackupReminder,
 }

@@ -71,6 +71,10 @@ impl Requests {
         self.states.insert(name.into(), state);
     }
 
+    pub fn is_fetching(&self, name: &str) -> bool {
+        self.states.get(name) == Some(&State::Fetching)
+    }
+
     /// Even once, and even if it is being tried again.
     pub fn has_failed(&self, name: &str) -> bool {
         self.failures.contains_key(name)

@@ -13,6 +13,7 @@ use crate::screens::rename::RenameView;
 use crate::screens::restore::RestoreView;
 use crate::screens::settings::SettingsView;
 use crate::screens::share::ShareView;
+use crate::screens::tournament::TournamentView;
 use crate::screens::vault::VaultView;
 use crate::screens::viewer::ViewerBar;
 use crate::screens::workshop::WorkshopView;
@@ -75,6 +76,7 @@ pub fn mount(app: &App, queue: &CommandQueue) -> Option<Box<dyn Mounted>> {
         Some(Layer::Rename(form)) => bind(RenameView::new(queue.wiring(), form), on_top!(Rename)),
         Some(Layer::Restore(form)) => bind(RestoreView::new(queue.wiring(), form), on_top!(Restore)),
         Some(Layer::Share(share)) => bind(ShareView::new(queue.wiring(), share, context), on_top!(Share)),
+        Some(Layer::Tournament(_)) => bind(TournamentView::new(queue.wiring()), on_top!(Tournament)),
         Some(Layer::Workshop) => {
             bind(WorkshopView::new(queue.wiring(), &app.workshop, context), |app| Some(&app.workshop))
         }

@@ -15,7 +15,7 @@ use super::governor::Governor;
 use super::history::{self, TabHistory};
 use super::keyboard::{self, Keyboard};
 use super::renderer::Renderer;
-use super::storage::{BACKUP_REMINDER, DRAFT, SETTINGS};
+use super::storage::{BACKUP_REMINDER, DRAFT, PARTY, SETTINGS};
 use super::touch::{self, Pointers};
 use super::wake_lock::WakeLock;
 use super::{effects, files, frame_loop, gamepad, host, links, packs, public_api};
@@ -58,6 +58,7 @@ pub fn start() {
     app.host = host::detect();
     app.load(&SETTINGS, &DRAFT, history::stored_mode());
     app.library.reminder.load(&BACKUP_REMINDER);
+    app.load_party(&PARTY);
     let page = Page::new();
     let game = Rc::new_cyclic(|own_cell| {
         RefCell::new(Game {
@@ -123,6 +124,7 @@ fn watch_page(game: &Shared) {
     on(game, "contextrestored", |game, _: &Event| game.renderer.invalidate());
     on(game, "storage", |game, _: &Event| {
         game.app.library.adopt_settings(&SETTINGS);
+        game.app.load_party(&PARTY);
         game.app.library.reminder.load(&BACKUP_REMINDER);
     });
     on(game, "online", |game, _: &Event| game.app.packs.requests.retry_all());
@@ -201,6 +203,7 @@ impl Game {
         self.poll_pads(seconds as f32);
         self.app.advance(seconds);
         self.app.save(&SETTINGS, &DRAFT);
+        self.app.library.party.save(&PARTY);
         self.app.library.reminder.save(&BACKUP_REMINDER);
         self.history.update(&self.app, seconds as f32);
         self.present(seconds as f32);

@@ -10,6 +10,7 @@ pub mod rename;
 pub mod restore;
 pub mod settings;
 pub mod share;
+pub mod tournament;
 pub mod vault;
 pub mod viewer;
 pub mod workshop;

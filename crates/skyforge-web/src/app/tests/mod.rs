@@ -24,6 +24,7 @@ mod packs;
 mod pads;
 mod saved_settings;
 mod slot;
+mod tournament;
 mod vault;
 mod viewer;
 mod workshop;

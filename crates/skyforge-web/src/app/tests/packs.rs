@@ -6,12 +6,12 @@ use crate::packs::{ENGLISH, NO_WORDS};
 use crate::screens::workshop::{Command as Request, Purpose};
 
 impl Session {
-    fn without_words() -> Self {
+    pub(super) fn without_words() -> Self {
         Self { app: App::new(1, None), ..Self::new() }
     }
 
     /// Answers every request, and those that follow from them. Returns the names that were asked for.
-    fn serve_packs(&mut self, is_online: bool) -> Vec<String> {
+    pub(super) fn serve_packs(&mut self, is_online: bool) -> Vec<String> {
         let mut names = Vec::new();
         loop {
             let requests = self.app.packs.requests.take_unsent();

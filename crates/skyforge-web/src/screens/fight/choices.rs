@@ -20,13 +20,15 @@ pub fn on_pause(fight: &Fight) -> Vec<(&'static str, &'static str, Message<Comma
 }
 
 /// What to do next, the main choice first.
-pub fn on_results(origin: Origin) -> Vec<(&'static str, Message<Command>)> {
+pub fn on_results(origin: Origin, is_draw: bool) -> Vec<(&'static str, Message<Command>)> {
     let (rematch, watch) = (("Rematch", Effect::Rematch.into()), ("Watch replay", Command::WatchReplay.into()));
     let leave = (way_out(origin), Effect::Close.into());
     match origin {
         Origin::Menu => vec![rematch, ("Next stage", Effect::NextStage.into()), leave, watch],
         Origin::Editor => vec![leave, rematch, watch],
         Origin::Replay(_) => vec![rematch, leave, watch],
+        Origin::Tournament(_) if is_draw => vec![("Play it again", Effect::Rematch.into()), leave, watch],
+        Origin::Tournament(_) => vec![leave, watch],
     }
 }
 
@@ -35,5 +37,6 @@ fn way_out(origin: Origin) -> &'static str {
         Origin::Menu => "Change fighters",
         Origin::Editor => "Back to editor",
         Origin::Replay(_) => "Back to replay",
+        Origin::Tournament(_) => "Back to tournament",
     }
 }

@@ -17,6 +17,7 @@ pub use self::results::ResultsView;
 pub use self::training_tools::training_key;
 use crate::effect::{BrowserEffect, Effect, Route, ScreenCommand, TakeOver};
 use crate::input::{Devices, Seating};
+use crate::library::party::Ticket;
 use crate::library::vault::Edit;
 use crate::play::training::Tool;
 use crate::play::{ActiveMatch, Previews, Recording};
@@ -41,6 +42,7 @@ pub enum Origin {
     Menu,
     Editor,
     Replay(TakeOver),
+    Tournament(Ticket),
 }
 
 pub enum State {

@@ -61,7 +61,7 @@ impl ResultsView {
             &el("h2", "").text(&verdict(outcome, runner.fight.setup())),
             &el("div", "scores").children([&corners[0], &tables, &corners[1]]),
         ]);
-        let mut buttons = choices::on_results(*origin)
+        let mut buttons = choices::on_results(*origin, outcome.winner.is_none())
             .into_iter()
             .map(|(label, command)| wiring.button("action", command).text(label));
         let main_choice = buttons.next()?.attr("class", "action primary");

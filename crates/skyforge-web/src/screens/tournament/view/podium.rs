@@ -1,0 +1,86 @@
+//! The end of a tournament: the champion, the runner-up and the thirds, under confetti.
+
+use skyforge_art::art::icons;
+use skyforge_art::rng::Rng;
+use skyforge_core::PlayerId;
+
+use super::faces::draw_live;
+use super::{name, page};
+use crate::context::Context;
+use crate::dom::{El, el};
+use crate::library::party::Party;
+use crate::screens::tournament::{Command, Detour, Page, Step, Tournament};
+use crate::widgets::View;
+use crate::widgets::parts::icon;
+use crate::widgets::portrait::Portrait;
+use crate::widgets::wiring::Wiring;
+
+const PLACES: [&str; 4] = ["1st", "2nd", "3rd", "3rd"];
+const CONFETTI: usize = 60;
+
+pub struct PodiumView {
+    root: El,
+    again: El,
+    portraits: Vec<Portrait>,
+    _wiring: Wiring<Command>,
+}
+
+impl PodiumView {
+    pub fn new(mut wiring: Wiring<Command>, party: &Party) -> Self {
+        let cast = Tournament::cast(Page::Podium, party).unwrap_or_default();
+        let (steps, mut portraits) = (el("ol", ""), Vec::new());
+        // The focus starts here, so that a press too many on the results does not begin another tournament.
+        let heading = el("h3", "").attr("tabindex", "-1").child(&icon(icons::TROPHY));
+        for (player, &id) in PlayerId::ALL.into_iter().zip(&cast) {
+            let (entrant, is_champion) = (party.entrant(id), player == PlayerId::One);
+            if is_champion {
+                heading.append(
+                    &el("span", "")
+                        .child(&el("bdi", "").text(entrant.name()))
+                        .child(&el("span", "").text(" is champion!")),
+                );
+            }
+            let portrait = Portrait::new(player, if is_champion { 2.6 } else { 1.8 });
+            let block = el("div", "").children([
+                &el("b", "").text(PLACES[player.index()]),
+                &name("strong", entrant.name()),
+                &name("small", entrant.design.name()),
+            ]);
+            steps.append(&el("li", "").children([&portrait.element(), &block]));
+            portraits.push(portrait);
+        }
+        let again = wiring.action("primary", Command::Go(Step::DrawBracket), icons::RESTART, "Play again");
+        let buttons = [
+            wiring.button("action", Command::End).text("New tournament"),
+            wiring.button("action", Command::Open(Detour::Bracket)).text("Bracket"),
+            again.clone(),
+        ];
+        let root = page("party-podium", &el("div", "").children([&confetti(), &heading, &steps]), &buttons);
+        Self { root, again, portraits, _wiring: wiring }
+    }
+}
+
+impl View for PodiumView {
+    type State = Tournament;
+
+    fn root(&self) -> &El {
+        &self.root
+    }
+
+    fn update(&mut self, screen: &Tournament, _context: &Context, _seconds: f32) {
+        draw_live(&mut self.portraits, screen);
+    }
+
+    fn first_focus(&self) -> &El {
+        &self.again
+    }
+}
+
+/// Each scrap has two numbers under 100, from which the style sheet makes its place, colour and fall.
+fn confetti() -> El {
+    let (sky, mut rng) = (el("div", "party-confetti"), Rng::new(0));
+    for _ in 0..CONFETTI {
+        sky.append(&el("i", "").attr("style", &format!("--x:{};--y:{}", rng.seed() % 100, rng.seed() % 100)));
+    }
+    sky
+}
