@@ -48,6 +48,27 @@ fn a_stage() {
     let layout = stage.layout().unwrap();
     assert_eq!(layout.pieces()[0], Piece::block(-460.0, 460.0, 580.0, 670.0));
     assert_eq!(layout.pieces()[4], Piece::platform(-600.0, -455.0, 285.0));
+    assert_eq!(Setup::forge([&Design::of(Character::Pip); 4], layout, 0).players().count(), 4);
+}
+
+#[test]
+fn a_stage_of_version_2() {
+    let Item::Stage(stage) = open(include_str!("fixtures/stage-v2.json")) else { panic!() };
+    let spawns = stage.spawns().each_ref().map(|feet| feet.to_array());
+    assert_eq!(spawns, [[-170.0, 580.0], [170.0, 580.0], [-400.0, 300.0], [100.0, 370.0]]);
+    assert!(stage.name() == "Quatre" && stage.layout().is_ok());
+}
+
+#[test]
+fn a_replay_of_version_4_and_its_score() {
+    let Item::Replay(replay) = open(include_str!("fixtures/replay-forge-v4.json")) else { panic!() };
+    let Item::Score(score) = open(include_str!("fixtures/score-v2.json")) else { panic!() };
+    assert_eq!(replay.info().names(), ["Nyx", "Pip", "Kora", "Atlas"]);
+    assert!(!replay.setup().is_timed() && score.placings == [1, 3, 2, 1]);
+    assert_eq!(score.teams.map(Team::letter), ['B', 'A', 'C', 'B']);
+    assert_eq!(Some(score), Score::of(&replay, 1_798_000_000_000));
+    let playback = Playback::new(*replay);
+    assert_eq!((playback.divergence(), playback.seek(u32::MAX).checksum()), (None, 0x6ec8_2902_aa14_a617));
 }
 
 #[test]
@@ -71,9 +92,13 @@ fn a_replay_of_each_game_and_version_plays_as_it_did() {
 /// Each line is a match's name, its last checksum and its code. Between them they use most mechanics of both games.
 #[test]
 fn the_recordings_play_as_they_did() {
-    let files = [include_str!("fixtures/recordings-v1.txt"), include_str!("fixtures/recordings-v3.txt")];
+    let files = [
+        include_str!("fixtures/recordings-v1.txt"),
+        include_str!("fixtures/recordings-v3.txt"),
+        include_str!("fixtures/recordings-v4.txt"),
+    ];
     let recordings: Vec<_> = files.into_iter().flat_map(str::lines).collect();
-    assert_eq!(recordings.len(), 8);
+    assert_eq!(recordings.len(), 10);
     for line in recordings {
         let [name, checksum, code] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
         let Item::Replay(replay) = open_code(code) else { panic!("{name}") };

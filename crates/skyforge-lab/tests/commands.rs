@@ -82,6 +82,13 @@ fn check_plays_a_replay_through_and_gives_its_winner_and_checksum() {
 }
 
 #[test]
+fn check_gives_the_teams_and_places_of_more_than_two() {
+    let (passed, summary) =
+        with_file(&["check"], "four.json", include_str!("../../skyforge-core/tests/fixtures/replay-forge-v4.json"));
+    assert!(passed && summary.contains("winner P1, teams BACB, places 1 3 2 1, checksum"), "{summary}");
+}
+
+#[test]
 fn endure_plays_the_same_matches_for_a_seed() {
     let report = |seed| String::from_utf8(lab(&["endure", "--matches", "30", "--seed", seed], "").stdout).unwrap();
     assert!(report("1").starts_with("30 matches ended") && report("1") == report("1") && report("1") != report("2"));
