@@ -44,7 +44,6 @@ pub const READY_TWINKLES: Burst =
 pub const KNOCKOUT_RING: Burst = Burst::still(Form::Ring, 240.0, 0.55);
 pub const KNOCKOUT_GLINT: Burst = Burst { spread: 0.4, ..Burst::still(Form::Glint, 210.0, 0.22) };
 pub const KNOCKOUT_BEAM: Burst = Burst::still(Form::Beam, 46.0, 0.6);
-pub const RING_OUT_RAY: Burst = Burst { count: 4, spread: 0.4, size: (10.0, 24.0), ..KNOCKOUT_BEAM };
 pub const KNOCKOUT_SPARKS: Burst =
     Burst { size: (3.0, 5.0), seconds: (0.35, 0.7), ..Burst::spray(Form::Spark, 22, (600.0, 1500.0)) };
 pub const KNOCKOUT_CHUNKS: Burst = Burst {
@@ -56,6 +55,28 @@ pub const KNOCKOUT_CHUNKS: Burst = Burst {
     ..Burst::spray(Form::Chunk, 20, (220.0, 680.0))
 };
 pub const RETURN_BEAM: Burst = Burst::still(Form::Beam, 24.0, 0.4);
+
+pub const LAUNCH_SMOKE: Burst = Burst {
+    spread: 1.2,
+    size: (7.0, 13.0),
+    seconds: (0.45, 0.7),
+    gravity: -60.0,
+    ..Burst::spray(Form::Smoke, 1, (10.0, 70.0))
+};
+pub const LETHAL_EMBER: Burst = Burst { spread: 0.5, size: (3.0, 5.0), ..Burst::spray(Form::Spark, 1, (400.0, 900.0)) };
+pub const LETHAL_GLINT: Burst = Burst::still(Form::Glint, 125.0, 0.14);
+pub const LETHAL_RAYS: Burst = Burst { size: (3.0, 6.0), ..Burst::spray(Form::Spark, 16, (900.0, 1900.0)) };
+pub const RING_OUT_RAY: Burst = Burst::still(Form::Ray, 190.0, 0.7);
+pub const RING_OUT_BEAMS: Burst = Burst { count: 6, spread: 0.55, size: (8.0, 18.0), ..KNOCKOUT_BEAM };
+pub const RING_OUT_SPARKS: Burst = Burst { count: 16, spread: 0.6, speed: (900.0, 2200.0), ..KNOCKOUT_SPARKS };
+pub const RING_OUT_STARS: Burst = Burst {
+    spread: 0.7,
+    size: (7.0, 14.0),
+    seconds: (0.6, 1.0),
+    ..Burst::spray(Form::Bit(bits::TWINKLE), 14, (500.0, 1700.0))
+};
+pub const LEDGE_DUST: Burst = Burst { spread: 1.2, size: (4.0, 8.0), ..Burst::spray(Form::Puff, 6, (60.0, 190.0)) };
+pub const LEDGE_RING: Burst = Burst::still(Form::Ring, 30.0, 0.25);
 
 pub const CONFETTI: Burst = Burst {
     spread: 1.0,

@@ -4,7 +4,7 @@ use glam::Vec2;
 use skyforge_core::PlayerId;
 use skyforge_core::skin::LayerKind;
 
-/// Two moves' worth for each player.
+/// A move's worth for each of four players.
 const CAP: usize = 20;
 
 /// A fighter's centre over its last few ticks, newest first.

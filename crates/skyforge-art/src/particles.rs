@@ -20,6 +20,8 @@ pub enum Form {
     Spark,
     /// Dust that swells as it fades.
     Puff,
+    /// A thicker puff, which hangs in the air.
+    Smoke,
     /// An expanding outline.
     Ring,
     /// A ring lying on the floor.
@@ -32,6 +34,8 @@ pub enum Form {
     Ghost,
     /// A column of light along its heading.
     Beam,
+    /// A beam that comes from beyond the screen.
+    Ray,
     /// An SVG path of radius 1.
     Bit(&'static str),
 }

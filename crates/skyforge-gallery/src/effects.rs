@@ -3,6 +3,7 @@
 use anyhow::Result;
 use glam::Vec2;
 use skyforge_art::ARENA;
+use skyforge_art::camera::Viewport;
 use skyforge_art::canvas::painter::Painter;
 use skyforge_art::draw::arena::Arena;
 use skyforge_core::skin::LayerKind;
@@ -83,7 +84,7 @@ impl Take {
     }
 
     fn draw(&self, painter: &Painter) {
-        Arena::new(self.theme, 1.0).draw_match(painter, self.runner.scene(), 0.0);
+        Arena::new(self.theme, Viewport::WIDE, 1.0).draw_match(painter, self.runner.scene(), 0.0);
     }
 }
 

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use glam::Vec2;
 use skyforge_art::ARENA;
+use skyforge_art::camera::Viewport;
 use skyforge_art::canvas::painter::Painter;
 use skyforge_art::draw::arena::Arena;
 use skyforge_core::{Character, Fighter, Flight, Input, Match, MovePhase, Phase, PlayerId, Setup, Theme};
@@ -22,7 +23,7 @@ impl Take {
     fn new(characters: [Character; 2], theme: Theme) -> Self {
         let mut take = Self {
             runner: MatchRunner::new(characters.map(Into::into), Setup::clash(characters, 1)),
-            arena: Arena::new(theme, 2.0),
+            arena: Arena::new(theme, Viewport::WIDE, 2.0),
         };
         take.until(IDLE, |fight| fight.tick() == 100);
         take

@@ -1,7 +1,11 @@
 //! Contact sheets from the game's own drawing code, for judging the art by eye.
 
+mod bout;
+mod crowds;
 mod effects;
 mod fighters;
+mod launches;
+mod phones;
 mod pictures;
 mod prompts;
 mod rig;
@@ -31,8 +35,11 @@ struct Options {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Group {
+    Crowds,
     Effects,
     Fighters,
+    Launches,
+    Phones,
     Pictures,
     Plans,
     Prompts,
@@ -51,6 +58,9 @@ fn main() -> Result<()> {
     skyforge_art::pictures::install_all(skyforge_packs::ALL);
     let groups = if groups.is_empty() { Group::value_variants() } else { &groups };
     groups.par_iter().try_for_each(|group| match group {
+        Group::Crowds => crowds::save(),
+        Group::Launches => launches::save(),
+        Group::Phones => phones::save(),
         Group::Effects => effects::save(),
         Group::Fighters => fighters::save(),
         Group::Pictures => pictures::save_catalogue(),

@@ -3,7 +3,7 @@
 use skyforge_art::draw::MatchScene;
 use skyforge_art::lineup::FighterSpec;
 use skyforge_art::presentation::Presentation;
-use skyforge_core::{Input, Match, Setup, TICKS_PER_SECOND};
+use skyforge_core::{Input, Match, PerPlayer, Setup, TICKS_PER_SECOND};
 
 pub struct MatchRunner {
     pub fight: Match,
@@ -14,7 +14,7 @@ pub struct MatchRunner {
 
 impl MatchRunner {
     /// It starts mid-tick, as the game does.
-    pub fn new(lineup: [FighterSpec; 2], setup: Setup) -> Box<Self> {
+    pub fn new(lineup: impl Into<PerPlayer<FighterSpec>>, setup: Setup) -> Box<Self> {
         let fight = Match::new(setup);
         Box::new(Self { presentation: Presentation::new(lineup, &fight), fight, blend: 0.5 })
     }
@@ -24,7 +24,7 @@ impl MatchRunner {
     }
 
     /// A frame is one tick, or part of one in slow motion.
-    pub fn play_frame(&mut self, inputs: [Input; 2]) {
+    pub fn play_frame(&mut self, inputs: impl AsRef<[Input]>) {
         self.blend += self.presentation.time_scale();
         if self.blend >= 1.0 {
             self.blend -= 1.0;

@@ -1,6 +1,7 @@
 //! Every stage.
 
 use anyhow::Result;
+use skyforge_art::ARENA;
 use skyforge_art::canvas::painter::Painter;
 use skyforge_art::color::{NAVY, WHITE};
 use skyforge_art::draw::scenery::{self, Backdrop, Slab};
@@ -27,7 +28,7 @@ pub fn save() -> Result<()> {
         theme.name().to_owned()
     })?;
     sheet("stages-later", 3, 0.35).save(Theme::ALL, |painter, &theme| {
-        Backdrop::new(theme, 0.35).draw(painter.scale(0.35, 0.35), 75.0, 1.0);
+        Backdrop::new(theme, ARENA, 0.35).draw(painter.scale(0.35, 0.35), 75.0, 1.0);
         theme.name().to_owned()
     })?;
     sheet("stage-slabs", 3, 0.4).save(Theme::ALL, |painter, &theme| slab_sizes(painter, theme))
@@ -38,7 +39,7 @@ fn sheet(name: &str, columns: usize, scale: f32) -> Sheet<'_> {
 }
 
 fn arena(painter: &Painter, theme: Theme, scale: f32) -> String {
-    Backdrop::new(theme, scale).draw(painter.scale(scale, scale), 4.0, 0.0);
+    Backdrop::new(theme, ARENA, scale).draw(painter.scale(scale, scale), 4.0, 0.0);
     for [left, top, width, height] in PLATFORMS {
         Slab::new(theme, width, height, scale).draw(painter, left, top);
     }

@@ -1,5 +1,6 @@
 //! What every view may read besides its own screen's state.
 
+use skyforge_art::camera::Viewport;
 use skyforge_art::presentation::Comfort;
 use skyforge_core::Stage;
 
@@ -25,6 +26,7 @@ pub struct Host {
     pub prefers_reduced_motion: bool,
     pub misses_frames: bool,
     pub has_small_screen: bool,
+    pub viewport: Viewport,
 }
 
 #[derive(Clone, Copy)]
@@ -62,7 +64,7 @@ impl Context<'_> {
             reduced_motion: self.is_on(Switch::ReducedMotion),
             touch_device: self.hints.devices.last_used.is_touch_screen,
             misses_frames: self.host.misses_frames,
-            small_screen: self.host.has_small_screen,
+            viewport: self.host.viewport,
         }
     }
 }

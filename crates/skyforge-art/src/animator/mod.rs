@@ -19,6 +19,9 @@ use super::rig::{Frame, Rig};
 
 /// The share of a return that is spent as a wisp, before the body forms.
 const WISP_SHARE: f32 = 0.65;
+/// A climber lets go of a ledge once it is this far below its centre.
+const LOWEST_HANDHOLD: f32 = 8.0;
+const RECALL_SECONDS: f32 = 0.12;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Eyes {
@@ -96,6 +99,8 @@ pub struct Animator {
     fell_at: Vec2,
     /// True through the freeze of a knockout.
     shattering: bool,
+    /// Where a fighter who was out stands to share a win, and its clock as it came back.
+    recalled: Option<(Vec2, f32)>,
     stretch: Spring,
     stride: f32,
     clock: f32,
@@ -114,9 +119,10 @@ impl Animator {
             track: [fighter.position(); 2],
             fell_at: fighter.centre(),
             shattering: false,
+            recalled: None,
             stretch: Spring::default(),
             stride: 0.0,
-            // Out of step, so that the two do not breathe and blink as one.
+            // Out of step, so that fighters do not breathe and blink as one.
             clock: f32::from(player.number()) * 0.9,
         };
         animator.advance(fight, FrameTime { seconds: 0.0, blend: 0.0 });
@@ -166,13 +172,18 @@ impl Animator {
         (self.fell_at, self.shattering, self.track[0]) = (at, true, self.track[1]);
     }
 
+    /// Brings back a fighter who is out of the match, to stand on `feet`.
+    pub fn recall(&mut self, feet: Vec2) {
+        (self.recalled, self.pose.feet, self.pose.blanch) = (Some((feet, self.clock)), feet, 1.0);
+    }
+
     pub fn advance(&mut self, fight: &Match, time: FrameTime) {
         let (fighter, frozen) = (fight.fighter(self.player), fight.hitstop_ticks() > 0);
         let action_ticks = f32::from(fighter.action_ticks()) + if frozen { 0.0 } else { time.blend };
         let doing = fight.current_move(self.player);
         let phase = doing.map(|doing| doing.phase_at(fighter.action_ticks()));
         self.clock += time.seconds;
-        self.pose.feet = self.track[0].lerp(self.track[1], time.blend);
+        self.pose.feet = self.recalled.map_or(self.track[0].lerp(self.track[1], time.blend), |(feet, _)| feet);
         self.pose_body(fighter, doing.zip(phase), time.seconds);
         self.pose_limbs(fight, action_ticks, time.seconds);
         self.pose_arm(fighter, doing, action_ticks, time.seconds);
@@ -208,7 +219,7 @@ impl Animator {
         pose.turn = approach(pose.turn, fighter.facing(), if doing.is_some() { 0.008 } else { 0.022 }, seconds);
         pose.gaze = approach(pose.gaze, fighter.velocity().y / 16.0, 0.05, seconds);
         pose.blanch = approach(pose.blanch, 0.0, 0.05, seconds);
-        if self.mood == Mood::Triumphant && fighter.grounded() {
+        if self.mood == Mood::Triumphant && (fighter.grounded() || self.recalled.is_some()) {
             let hop = wave(self.clock, 1.1).abs();
             pose.feet.y -= 18.0 * hop;
             pose.scale *= Vec2::new(1.1 - 0.16 * hop.sqrt(), 0.87 + 0.2 * hop.sqrt());
@@ -239,7 +250,11 @@ impl Animator {
         let Some(rig) = &mut self.rig else { return self.pose_feet(fighter, seconds) };
         // Its knees and back do half the work of a squash.
         let (stretch, hitstop) = ((self.pose.scale.y - 1.0) / 2.0, fight.hitstop_ticks() > 0);
-        rig.advance(Frame { fighter, doing, ticks, mood: self.mood, stretch, hitstop, clock: self.clock, seconds });
+        let ledge = (fighter.action() == Action::Hanging).then(|| {
+            (nearest_ledge(fight, self.player) - fighter.centre()) * Vec2::new(fighter.facing(), 1.0) / rig.size
+        });
+        let (ledge, mood, clock) = (ledge.filter(|ledge| ledge.y < LOWEST_HANDHOLD), self.mood, self.clock);
+        rig.advance(Frame { fighter, doing, ticks, mood, stretch, hitstop, ledge, clock, seconds });
     }
 
     fn pose_feet(&mut self, fighter: &Fighter, seconds: f32) {
@@ -279,7 +294,10 @@ impl Animator {
         let pose = &mut self.pose;
         (pose.wisp, pose.presence) = (None, 1.0);
         pose.opacity = match fighter.action() {
-            Action::Defeated => 0.0,
+            Action::Defeated => self.recalled.map_or(0.0, |(_, since)| {
+                pose.presence = out_back((self.clock - since) / RECALL_SECONDS);
+                1.0
+            }),
             Action::Returning => {
                 let progress = action_ticks / f32::from(fighter.action_length());
                 let flight = in_out_cubic(progress / WISP_SHARE);
@@ -304,12 +322,26 @@ impl Animator {
             (Mood::Downcast, _) => Eyes::Sad,
             (_, Action::Hitstun | Action::Blockstun | Action::Held | Action::Frozen) => Eyes::Hurt,
             (_, Action::Dazed) => Eyes::Dizzy,
-            (_, Action::Move(_) | Action::Shield) => Eyes::Fierce,
+            (_, Action::Move(_) | Action::Shield | Action::Hanging) => Eyes::Fierce,
             (_, Action::LandingLag) => Eyes::Shut,
             _ if self.clock % 3.1 < 0.12 => Eyes::Shut,
             _ => Eyes::Open,
         }
     }
+}
+
+/// The top corner of the layout that is nearest to `player`'s head.
+pub fn nearest_ledge(fight: &Match, player: PlayerId) -> Vec2 {
+    let head = fight.fighter(player).position() - Vec2::Y * fight.fighter(player).height();
+    let corners = fight
+        .setup()
+        .layout()
+        .pieces()
+        .iter()
+        .flat_map(|piece| [piece.left, piece.right].map(|x| Vec2::new(x, piece.top)));
+    corners
+        .reduce(|best, corner| if corner.distance(head) < best.distance(head) { corner } else { best })
+        .unwrap_or(head)
 }
 
 /// A leap turns the body over backwards once.

@@ -34,6 +34,8 @@ impl AutoZoom {
         if must_zoom_out || waited >= ZOOM_IN_DELAY_SECONDS && least * SPARE > self.goal * LEAST_ZOOM_IN {
             self.goal = limited(least * SPARE);
         }
+        // The limits close in when a crowd has come down to a duel.
+        self.goal = limited(self.goal);
         // It zooms out quickly, so that nobody is lost.
         let half_life = if self.goal < self.scale { 0.09 } else { 0.3 };
         let gap = self.scale - self.goal;

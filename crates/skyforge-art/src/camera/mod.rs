@@ -1,14 +1,22 @@
 //! The camera: it follows the fighters on an open layout, shakes at impacts and zooms in on knockouts.
 
 mod auto_zoom;
+mod fold;
 mod follow;
+mod lens;
+mod subjects;
 mod view;
+mod viewport;
 
 use glam::Vec2;
 use skyforge_core::Match;
 
-pub use self::follow::{Follow, MAX_SCALE, MIN_SCALE};
+pub use self::fold::Split;
+pub use self::follow::Follow;
+pub use self::lens::{Lens, MAX_SCALE, MIN_SCALE};
+pub(crate) use self::subjects::nearest_ground;
 pub use self::view::View;
+pub use self::viewport::Viewport;
 use crate::ARENA;
 use crate::ease::{approach, wave};
 
@@ -53,9 +61,9 @@ impl Camera {
 
     /// Closes in on `focus` for a while.
     pub fn zoom(&mut self, focus: Vec2, zoom: f32, seconds: f32) {
-        // A focus inside the arena keeps its edges off the screen.
-        let half_width = ARENA.x / 2.0;
-        self.target_focus = focus.clamp(Vec2::new(-half_width, 0.0), Vec2::new(half_width, ARENA.y));
+        // A focus inside a walled arena keeps its edges off the screen.
+        let inside = focus.clamp(Vec2::new(-ARENA.x / 2.0, 0.0), Vec2::new(ARENA.x / 2.0, ARENA.y));
+        self.target_focus = if self.follow.is_some() { focus } else { inside };
         if self.extra_zoom == 0.0 {
             self.focus = self.target_focus;
         }

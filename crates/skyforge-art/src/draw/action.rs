@@ -5,7 +5,7 @@ use skyforge_core::{Match, PerPlayer, PlayerId};
 
 use super::MatchScene;
 use super::fighter::Costume;
-use super::{auras, hitboxes, layers, particles, shots, swings};
+use super::{auras, hitboxes, labels, layers, particles, shots, swings};
 use crate::canvas::painter::Painter;
 use crate::presentation::Presentation;
 
@@ -20,7 +20,7 @@ pub fn draw(painter: &Painter, MatchScene { fight, presentation, .. }: MatchScen
         costumes[player].draw_carried_weapon(painter, &presentation.animators[player], presentation.clock);
     }
     if presentation.is_walled() {
-        draw_labels(painter, presentation, costumes);
+        labels::draw(painter, presentation, costumes);
     }
     for player in fight.players().filter(|&player| player != presentation.in_front).chain([presentation.in_front]) {
         draw_fighter(painter, fight, presentation, player, costumes[player]);
@@ -28,7 +28,7 @@ pub fn draw(painter: &Painter, MatchScene { fight, presentation, .. }: MatchScen
     fight.players().for_each(|player| shots::draw_in_front(painter, fight, presentation, player, costumes[player]));
     particles::draw_in_front(painter, presentation);
     if !presentation.is_walled() {
-        draw_labels(painter, presentation, costumes);
+        labels::draw(painter, presentation, costumes);
     }
     if presentation.show_hitboxes {
         fight.players().for_each(|player| hitboxes::draw(painter, fight, player));
@@ -62,17 +62,11 @@ fn draw_swing_style(painter: &Painter, presentation: &Presentation, player: Play
     });
 }
 
-fn draw_labels(painter: &Painter, presentation: &Presentation, costumes: &PerPlayer<&Costume>) {
-    // A label keeps its size on the page when the canvas sheds pixels.
-    let zoom = presentation.view().map_or(1.0, |view| view.scale);
-    let size = costumes[PlayerId::One].label_size(zoom / painter.quality.sharpness);
-    for (player, lift) in PlayerId::PAIR.into_iter().zip(presentation.label_lifts(size)) {
-        costumes[player].draw_label(painter, presentation, lift, size);
-    }
-}
-
 fn draw_fighter(painter: &Painter, fight: &Match, presentation: &Presentation, player: PlayerId, costume: &Costume) {
     let animator = &presentation.animators[player];
+    if fight.fighter(player).is_defeated() && animator.pose.opacity == 0.0 {
+        return;
+    }
     costume.draw(painter, animator, presentation.clock);
     costume.draw_status(painter, animator, fight.fighter(player), presentation.clock);
     auras::draw_in_front(painter, fight, presentation, player);

@@ -7,20 +7,23 @@ use super::MatchScene;
 use super::fighter::Costume;
 use super::scenery::Backdrop;
 use super::terrain::Terrain;
-use super::{action, edges};
+use super::{action, edges, markers, split};
 use crate::ARENA;
-use crate::camera::{CameraEffects, View};
+use crate::camera::{CameraEffects, Lens, View, Viewport};
 use crate::canvas::painter::Painter;
 use crate::canvas::picture::Picture;
 use crate::canvas::surface::Surface;
-use crate::color::DAMAGE;
+use crate::color::{DAMAGE, NAVY};
 use crate::ease::{approach, wave};
 
+/// The backdrop has moved all the way when the camera is this far from the middle.
+const WIDEST_PAN: f32 = 640.0;
 const PIT_SIZE: Vec2 = Vec2::new(80.0, 104.0);
 
-/// The pictures of a theme and a layout at one pixel scale, and those of the fighters.
+/// The pictures of a theme and a layout for one viewport and pixel scale, and those of the fighters.
 pub struct Arena {
     pub theme: Theme,
+    viewport: Viewport,
     backdrop: Backdrop,
     terrain: Terrain,
     pit_light: Picture,
@@ -30,10 +33,11 @@ pub struct Arena {
 }
 
 impl Arena {
-    pub fn new(theme: Theme, pixel_scale: f32) -> Self {
-        let (backdrop, pit_light) = (Backdrop::new(theme, pixel_scale), render_pit_light(pixel_scale));
+    pub fn new(theme: Theme, viewport: Viewport, pixel_scale: f32) -> Self {
+        let (backdrop, pit_light) = (Backdrop::new(theme, viewport.size, pixel_scale), render_pit_light(pixel_scale));
         Self {
             theme,
+            viewport,
             backdrop,
             terrain: Terrain::default(),
             pit_light,
@@ -52,7 +56,9 @@ impl Arena {
         let presentation = scene.presentation;
         self.prepare(scene, painter.pixel_scale());
         self.clock += seconds * presentation.time_scale();
-        let middle = presentation.animators.iter().map(|animator| animator.pose.feet.x).sum::<f32>() / ARENA.x;
+        let between_fighters =
+            presentation.animators.iter().map(|animator| animator.pose.feet.x).sum::<f32>() / ARENA.x;
+        let middle = presentation.view().map_or(between_fighters, |view| view.centre.x / WIDEST_PAN);
         self.sway = approach(self.sway, middle, 0.4, seconds);
         painter.scoped(|| match presentation.view() {
             Some(view) => self.draw_open(painter, scene, view),
@@ -65,11 +71,22 @@ impl Arena {
 
     fn draw_walled(&mut self, painter: &Painter, scene: MatchScene) {
         let effects = scene.presentation.camera_effects();
+        // Only a replay with rules of its own has walls in a picture of another shape.
+        if self.viewport.size != ARENA {
+            let (unit, spare) = (self.viewport.hud_unit(), self.viewport.size - ARENA * self.viewport.hud_unit());
+            self.backdrop.draw(painter, self.clock, self.sway);
+            painter
+                .translate(spare.x / 2.0, spare.y / 2.0)
+                .scale(unit, unit)
+                .rect(0.0, 0.0, ARENA.x, ARENA.y)
+                .fill(NAVY);
+        }
         zoom(painter, effects);
         self.backdrop.draw(painter, self.clock, self.sway);
         self.draw_pits(painter);
         let origin = Vec2::new(ARENA.x / 2.0, 0.0) + effects.shake;
-        self.terrain.draw(painter, origin, 1.0);
+        self.terrain.set_zoom(1.0, painter.pixel_scale());
+        self.terrain.draw(painter, origin);
         if let Some(costumes) = self.costumes(scene) {
             action::draw(painter.translate(origin.x, origin.y), scene, &costumes);
         }
@@ -77,19 +94,28 @@ impl Arena {
 
     /// The backdrop stays on the screen's pixel grid, where it is cheap, and the camera moves the rest.
     fn draw_open(&mut self, painter: &Painter, scene: MatchScene, view: View) {
-        let (presentation, origin) =
-            (scene.presentation, view.to_screen(Vec2::ZERO) + scene.presentation.camera_effects().shake);
         self.backdrop.draw_open_sky(painter, self.clock, self.sway);
-        self.terrain.draw(painter, origin, view.scale);
+        self.terrain.set_zoom(view.scale, painter.pixel_scale());
         let Some(costumes) = self.costumes(scene) else { return };
+        let draw_world = |view| painter.scoped(|| self.draw_world(painter, scene, view, &costumes));
+        match scene.presentation.split() {
+            Some(sides) => split::draw(painter, sides, &draw_world),
+            None => draw_world(view),
+        }
+        markers::draw(painter, scene, &costumes);
+    }
+
+    fn draw_world(&self, painter: &Painter, scene: MatchScene, view: View, costumes: &PerPlayer<&Costume>) {
+        let MatchScene { fight, presentation } = scene;
+        let origin = view.to_screen(Vec2::ZERO) + presentation.camera_effects().shake;
+        self.terrain.draw(painter, origin);
         painter.translate(origin.x, origin.y).scale(view.scale, view.scale);
-        for player in scene.fight.players().filter(|&player| scene.fight.fighter(player).stocks() > 0) {
-            edges::draw_blast_lines(painter, scene.fight.setup().bounds(), view, presentation.centre(player));
+        for player in fight.players().filter(|&player| !fight.fighter(player).is_defeated()) {
+            if presentation.view_of(player) == Some(view) {
+                edges::draw_blast_lines(painter, fight.setup().bounds(), view, presentation.centre(player));
+            }
         }
-        action::draw(painter, scene, &costumes);
-        for player in scene.fight.players() {
-            painter.scoped(|| edges::draw_marker(painter, view, presentation, player, costumes[player]));
-        }
+        action::draw(painter, scene, costumes);
     }
 
     fn costumes(&self, scene: MatchScene) -> Option<PerPlayer<&Costume>> {
@@ -100,11 +126,13 @@ impl Arena {
         self.terrain.refresh(
             scene.fight.setup().layout().pieces(),
             self.theme,
-            scene.presentation.is_walled(),
+            (!scene.presentation.is_walled()).then(|| Lens::of(self.viewport).closest),
             pixel_scale,
         );
         for player in scene.fight.players() {
             Costume::refresh(&mut self.costumes[player], &scene.presentation.lineup, player, pixel_scale);
+            let team = scene.fight.setup().has_teams().then(|| scene.fight.setup().team(player));
+            self.costumes[player].iter_mut().for_each(|costume| costume.label.join(team));
         }
     }
 

@@ -8,7 +8,7 @@ use skyforge_core::{Action, Fighter, Guard, Match, MovePhase, PlayerId, Status};
 use super::marks::{around, each_share, flicker, neon, polygon, ribbon, stamp, star};
 use crate::art::bits;
 use crate::canvas::painter::Painter;
-use crate::color::{self, Color, ICE, IMPACT, NAVY, PLAYERS, REWARD, SHIELD, WHITE};
+use crate::color::{self, Color, DAMAGE, ICE, IMPACT, NAVY, PLAYERS, REWARD, SHIELD, WHITE};
 use crate::ease::wave;
 use crate::presentation::Presentation;
 
@@ -28,7 +28,10 @@ const ICE_FACETS: &str = "M-24-46-21-14-38-14M-21-14-26 33M8-54 23-22 38-4M23-22
 
 pub fn draw_behind(painter: &Painter, fight: &Match, presentation: &Presentation, player: PlayerId) {
     let fighter = fight.fighter(player);
-    if fighter.action() == Action::Hitstun && !presentation.is_walled() {
+    if presentation.is_doomed[player] {
+        ribbon(painter, &presentation.wakes[player], 50.0, DAMAGE.faded(0.8));
+        ribbon(painter, &presentation.wakes[player], 26.0, PLAYERS[player]);
+    } else if fighter.action() == Action::Hitstun && !presentation.is_walled() {
         let force = (fighter.velocity().length() - LAUNCH_SPEED) / LAUNCH_SPEED;
         ribbon(painter, &presentation.wakes[player], 22.0, PLAYERS[player].faded(force.clamp(0.0, 1.0)));
     }

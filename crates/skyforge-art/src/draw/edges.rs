@@ -1,19 +1,15 @@
 //! What warns of the edges of an open layout.
 
 use glam::Vec2;
-use skyforge_core::{Bounds, PlayerId};
+use skyforge_core::Bounds;
 
-use super::fighter::Costume;
 use crate::camera::View;
 use crate::canvas::painter::Painter;
-use crate::color::{DAMAGE, NAVY, PLAYERS};
-use crate::presentation::Presentation;
+use crate::color::DAMAGE;
 
 /// A blast line begins to glow when a fighter is this near.
 const WARNING_DISTANCE: f32 = 300.0;
 const GLOW_SIZE: Vec2 = Vec2::new(190.0, 380.0);
-const MARKER_RADIUS: f32 = 30.0;
-const POINTER: &str = "M44 0 26-14V14z";
 
 /// Lights the stretch of each blast line that a fighter at `centre` is near, or the screen's edge if that is nearer.
 pub fn draw_blast_lines(painter: &Painter, bounds: Bounds, view: View, centre: Vec2) {
@@ -30,18 +26,8 @@ pub fn draw_blast_lines(painter: &Painter, bounds: Bounds, view: View, centre: V
     }
 }
 
-/// A fighter who is out of view or under the HUD, in a bubble that points to where it is.
-pub fn draw_marker(painter: &Painter, view: View, presentation: &Presentation, player: PlayerId, costume: &Costume) {
-    let (centre, animator) = (presentation.centre(player), &presentation.animators[player]);
-    let beyond = view.nearest_seen(centre, 0.0).distance(centre);
-    if beyond < 1.0 {
-        return;
-    }
-    let at = view.nearest_seen(centre, MARKER_RADIUS + 18.0);
-    painter.translate(at.x, at.y).scale(1.0 / view.scale, 1.0 / view.scale);
-    painter.fade((beyond / 20.0).min(animator.pose.label_opacity));
-    painter.scoped(|| painter.rotate((centre - at).to_angle()).fill_svg(POINTER, PLAYERS[player]));
-    painter.circle(0.0, 0.0, MARKER_RADIUS).fill(NAVY.faded(0.9)).stroke(PLAYERS[player], 4.0).clip();
-    let size = 0.66 / animator.size();
-    costume.draw(painter.scale(size, size).translate(-centre.x, -centre.y), animator, presentation.clock);
+/// From 0, at a safe distance from every blast line, to 1 on one.
+pub fn danger(bounds: Bounds, centre: Vec2) -> f32 {
+    let distance = (bounds.half_width - centre.x.abs()).min(centre.y - bounds.top).min(bounds.bottom - centre.y);
+    (1.0 - distance / WARNING_DISTANCE).clamp(0.0, 1.0)
 }

@@ -53,6 +53,7 @@ fn draw(painter: &Painter, particle: &Particle) {
             painter.line(x, y, tail.x, tail.y).stroke(color.faded(lasting), size * lasting + 0.2);
         }
         Form::Puff => painter.puff(x, y, size * (0.6 + spread), color.faded(0.34 * fleeting)),
+        Form::Smoke => painter.puff(x, y, size * (0.6 + spread), color.faded(0.5 * lasting * lasting)),
         Form::Ring => {
             let width = (1.5 + size * 0.035) * fleeting + 0.3;
             painter.circle(x, y, size * (0.25 + 0.75 * spread)).stroke(color.faded(0.25 * lasting), width * 3.5);
@@ -77,6 +78,14 @@ fn draw(painter: &Painter, particle: &Particle) {
         Form::Beam => placed(painter, particle, 1.0, || {
             for (width, color) in [(size, color.faded(0.5 * lasting)), (size * 0.4, WHITE.faded(lasting))] {
                 painter.polyline(&[(0.0, -width * fleeting), (BEAM_LENGTH, 0.0), (0.0, width * fleeting)]).fill(color);
+            }
+        }),
+        Form::Ray => placed(painter, particle, 1.0, || {
+            for (width, color) in [(size, color.faded(0.35)), (size * 0.65, color), (size * 0.25, WHITE)] {
+                let (root, tip) = (-BEAM_LENGTH, (BEAM_LENGTH, 0.0));
+                painter
+                    .polyline(&[(root, -width * fleeting), tip, (root, width * fleeting)])
+                    .fill(color.faded(lasting));
             }
         }),
         Form::Bit(path) => {

@@ -4,7 +4,6 @@ use glam::Vec2;
 use skyforge_core::{Piece, Theme};
 
 use super::scenery::Slab;
-use crate::camera::MAX_SCALE;
 use crate::canvas::painter::Painter;
 
 /// In a walled arena the ground reaches below the screen, and is drawn no thicker than this.
@@ -26,12 +25,12 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    /// Paints the slabs anew if these are other pieces.
-    pub fn refresh(&mut self, pieces: &[Piece], theme: Theme, is_walled: bool, pixel_scale: f32) {
+    /// Paints the slabs anew if these are other pieces. `closest` is the following camera's zoom at its closest.
+    pub fn refresh(&mut self, pieces: &[Piece], theme: Theme, closest: Option<f32>, pixel_scale: f32) {
         if self.pieces == pieces {
             return;
         }
-        let (thickest, closest) = if is_walled { (THICKEST_SLAB, 1.0) } else { (f32::INFINITY, MAX_SCALE) };
+        let (thickest, closest) = closest.map_or((THICKEST_SLAB, 1.0), |closest| (f32::INFINITY, closest));
         let size = |piece: &Piece| Vec2::new(piece.right - piece.left, (piece.bottom - piece.top).min(thickest));
         let largest_scale =
             (MOST_PIXELS / pieces.iter().map(|piece| size(piece).element_product()).sum::<f32>()).sqrt();
@@ -40,14 +39,19 @@ impl Terrain {
         *self = Self { pieces: pieces.into(), slabs, scale, largest_scale, ..Self::default() };
     }
 
-    /// Draws with the world's origin at `origin` on the screen, magnified by `zoom`.
-    pub fn draw(&mut self, painter: &Painter, origin: Vec2, zoom: f32) {
-        let (pixel_scale, seen_scale) = (painter.pixel_scale(), painter.pixel_scale() * zoom);
+    /// Called once a frame, before drawing.
+    pub fn set_zoom(&mut self, zoom: f32, pixel_scale: f32) {
+        let seen_scale = pixel_scale * zoom;
         if std::mem::replace(&mut self.zoom, zoom) != zoom {
             self.prints.clear();
         } else if self.prints.is_empty() && seen_scale != self.scale && seen_scale <= self.largest_scale {
             self.prints = self.slabs.iter().map(|slab| slab.rescaled(seen_scale)).collect();
         }
+    }
+
+    /// Draws with the world's origin at `origin` on the screen.
+    pub fn draw(&self, painter: &Painter, origin: Vec2) {
+        let (pixel_scale, zoom) = (painter.pixel_scale(), self.zoom);
         // Whole device pixels, because a picture drawn between them is blurred and costs several times more.
         let origin = (origin * pixel_scale).round() / pixel_scale;
         let slabs = if self.prints.is_empty() { &self.slabs } else { &self.prints };

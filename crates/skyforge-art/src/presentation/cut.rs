@@ -16,11 +16,12 @@ impl Presentation {
     /// Drops everything that was under way, and shows `fight` as it stands, in silence.
     pub fn cut_to(&mut self, fight: &Match) {
         let before = std::mem::replace(self, Self::new(self.lineup.clone(), fight));
+        self.audience = before.audience;
         self.set_comfort(before.comfort);
         // Its serial numbers carry on, or the page would take a new message for one that it is showing.
         self.announcer = before.announcer;
         self.announcer.lines = Default::default();
-        self.camera.follow.iter_mut().for_each(|one| one.advance(fight, SETTLING_SECONDS, before.comfort.small_screen));
+        self.camera.follow.iter_mut().for_each(|one| one.advance(fight, SETTLING_SECONDS));
         (0..SETTLING_FRAMES).for_each(|_| self.advance(fight, TICK_SECONDS, 0.0));
         self.clock = fight.tick() as f32 / TICKS_PER_SECOND as f32;
         if let Some(outcome) = fight.outcome() {
@@ -34,7 +35,7 @@ impl Presentation {
         let follow = self.camera.follow.take();
         self.cut_to(fight);
         self.camera.follow = follow;
-        self.camera.follow.iter_mut().for_each(|one| one.advance(fight, TICK_SECONDS, self.comfort.small_screen));
+        self.camera.follow.iter_mut().for_each(|one| one.advance(fight, TICK_SECONDS));
     }
 
     /// Calls a number of a count-in, which ends at 0.

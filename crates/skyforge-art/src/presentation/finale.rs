@@ -1,14 +1,17 @@
 //! The end of a match: a beat of recognition, then the celebration.
 
-use skyforge_core::{Ending, Match, Outcome};
+use glam::Vec2;
+use skyforge_core::{Ending, Match, Outcome, PlayerId};
 
 use super::Presentation;
 use super::reactions::UP;
 use crate::animator::Mood;
 use crate::announcer::{Line, verdict};
 use crate::bursts;
+use crate::camera::nearest_ground;
 use crate::color::{PLAYERS, REWARD};
 use crate::ease::{in_out_cubic, lerp};
+use crate::particles::Burst;
 use crate::sound::{Cue, Voice};
 
 pub(super) const BEAT_SECONDS: f32 = 1.25;
@@ -16,6 +19,7 @@ const CELEBRATION_SECONDS: f32 = 1.35;
 /// The freeze plays at full speed, so that it is no longer than any other knockout's.
 const FREEZE_SECONDS: f32 = 0.1;
 const SLOWEST: f32 = 0.25;
+const PODIUM_GAP: f32 = 85.0;
 
 pub struct Finale {
     pub outcome: Outcome,
@@ -69,22 +73,45 @@ impl Presentation {
 
     pub(super) fn declare(&mut self, fight: &Match, outcome: Outcome) {
         self.announcer.say(Line::Headline, verdict(outcome, fight.setup()), outcome.winner, f32::INFINITY);
-        for player in self.lineup.players() {
-            self.animators[player].mood =
-                if outcome.winner == Some(player) { Mood::Triumphant } else { Mood::Downcast };
+        self.animators.iter_mut().for_each(|animator| animator.mood = Mood::Downcast);
+        winners(fight, outcome).for_each(|winner| self.animators[winner].mood = Mood::Triumphant);
+        self.recall_fallen_winners(fight, outcome);
+    }
+
+    /// Teammates who were out come back, on the ground beside one who was not.
+    fn recall_fallen_winners(&mut self, fight: &Match, outcome: Outcome) {
+        let is_out = |&player: &PlayerId| fight.fighter(player).is_defeated();
+        let Some(survivor) = winners(fight, outcome).find(|player| !is_out(player)) else { return };
+        let beside = fight.fighter(survivor).centre();
+        for (player, step) in winners(fight, outcome).filter(is_out).zip([1.0, 2.0]) {
+            let inwards = beside - Vec2::X * (PODIUM_GAP * step).copysign(beside.x);
+            let feet = nearest_ground(fight.setup().layout().pieces(), inwards);
+            self.animators[player].recall(feet);
+            let centre = self.centre(player);
+            self.camera.follow.iter_mut().for_each(|follow| follow.hold(player, centre, f32::INFINITY));
         }
     }
 
     fn celebrate(&mut self, fight: &Match, outcome: Outcome) {
         self.declare(fight, outcome);
         self.cues.push(Cue::new(if outcome.winner.is_some() { Voice::Victory } else { Voice::Draw }));
-        if let Some(winner) = outcome.winner {
-            let centre = fight.fighter(winner).centre();
-            self.camera.zoom(centre, 1.3, CELEBRATION_SECONDS);
+        let count = winners(fight, outcome).count();
+        for winner in winners(fight, outcome) {
+            let fighter = fight.fighter(winner);
+            let centre = if fighter.is_defeated() { self.centre(winner) } else { fighter.centre() };
+            if count == 1 {
+                self.camera.zoom(centre, 1.3, CELEBRATION_SECONDS);
+            }
             self.particles.emit(bursts::KNOCKOUT_RING, centre, 0.0, PLAYERS[winner]);
             for color in [PLAYERS[winner], REWARD, PLAYERS[winner]] {
-                self.particles.emit(bursts::CONFETTI, centre, UP, color);
+                let confetti = Burst { count: bursts::CONFETTI.count / count as u8, ..bursts::CONFETTI };
+                self.particles.emit(confetti, centre, UP, color);
             }
         }
     }
+}
+
+fn winners(fight: &Match, outcome: Outcome) -> impl Iterator<Item = PlayerId> {
+    let side = outcome.winner.map(|winner| fight.setup().team(winner));
+    fight.players().filter(move |&player| Some(fight.setup().team(player)) == side)
 }

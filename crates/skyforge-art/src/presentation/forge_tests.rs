@@ -3,6 +3,7 @@ use skyforge_core::{Archetype, BuiltInLayout, Character, Design, Event, Input, S
 
 use super::tests::Watched;
 use super::*;
+use crate::ARENA;
 use crate::camera::{MAX_SCALE, MIN_SCALE};
 use crate::particles::Form;
 use crate::sound::Voice;
@@ -11,6 +12,10 @@ fn watch(design: Design, stage: BuiltInLayout, comfort: Comfort) -> Watched {
     let foe = Design::of(Character::Echo);
     let setup = Setup::forge([&design, &foe], stage, 3);
     Watched::starting([design.into(), foe.into()], setup, comfort)
+}
+
+fn small_screen() -> Viewport {
+    Viewport::new(Vec2::new(576.0, 324.0), Vec2::new(844.0, 390.0))
 }
 
 fn playing(archetype: Archetype) -> Watched {
@@ -65,10 +70,12 @@ fn the_camera_keeps_standing_fighters_in_view_and_never_jumps_even_with_reduced_
 
 #[test]
 fn a_fighter_who_falls_from_a_close_shot_stays_in_view() {
-    for (stage, small_screen) in
-        [(BuiltInLayout::Summit, false), (BuiltInLayout::Summit, true), (BuiltInLayout::Anvil, true)]
-    {
-        let mut watched = watch(Design::of(Character::Rook), stage, Comfort { small_screen, ..Comfort::default() });
+    for (stage, viewport) in [
+        (BuiltInLayout::Summit, Viewport::WIDE),
+        (BuiltInLayout::Summit, small_screen()),
+        (BuiltInLayout::Anvil, small_screen()),
+    ] {
+        let mut watched = watch(Design::of(Character::Rook), stage, Comfort { viewport, ..Comfort::default() });
         while watched.fight.fighter(PlayerId::One).position().x
             < watched.fight.fighter(PlayerId::Two).position().x - 66.0
         {
@@ -77,7 +84,7 @@ fn a_fighter_who_falls_from_a_close_shot_stays_in_view() {
         (0..200).for_each(|_| watched.step([Input::NONE; 2]));
         while watched.fight.fighter(PlayerId::Two).stocks() == 3 {
             let fighter = watched.fight.fighter(PlayerId::Two);
-            let seen_at = watched.presentation.view().unwrap().to_screen(fighter.centre());
+            let seen_at = watched.presentation.view_of(PlayerId::Two).unwrap().to_screen(fighter.centre());
             assert!(seen_at.y < ARENA.y, "{stage:?}: {}", fighter.position());
             watched.step([Input::NONE, if fighter.grounded() { Input::RIGHT } else { Input::NONE }]);
         }
@@ -95,9 +102,9 @@ fn the_headline_gives_way_to_a_fighter_behind_it() {
 
 #[test]
 fn the_camera_frames_tighter_on_a_small_screen() {
-    let [usual, small] = [false, true].map(|small_screen| {
+    let [usual, small] = [Viewport::WIDE, small_screen()].map(|viewport| {
         let mut watched =
-            watch(Design::of(Character::Rook), BuiltInLayout::Anvil, Comfort { small_screen, ..Comfort::default() });
+            watch(Design::of(Character::Rook), BuiltInLayout::Anvil, Comfort { viewport, ..Comfort::default() });
         for _ in 0..180 {
             watched.step([Input::NONE; 2]);
         }

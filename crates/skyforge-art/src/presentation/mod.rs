@@ -7,21 +7,28 @@ mod flair;
 #[cfg(test)]
 mod forge_tests;
 mod forging;
+#[cfg(test)]
+mod framing_tests;
 mod impacts;
+mod knockouts;
+#[cfg(test)]
+mod launch_tests;
+mod launches;
+mod outlook;
 mod reactions;
 #[cfg(test)]
 mod tests;
 mod trails;
 
 use glam::Vec2;
-use skyforge_core::{Action, MOST_PLAYERS, Match, PerPlayer, PlayerId};
+use skyforge_core::{MOST_PLAYERS, Match, PerPlayer, PlayerId};
 
 pub use self::finale::Finale;
-use super::ARENA;
+use self::launches::SlowMotion;
 use super::animator::{Animator, FrameTime};
 use super::announcer::{Announcer, Line};
-use super::camera::{Camera, CameraEffects, View};
-use super::ease::{in_out_cubic, lerp};
+use super::camera::{Camera, Viewport};
+use super::ease::in_out_cubic;
 use super::flourishes::{Flourishes, Wake};
 use super::lights::{Flash, Lights};
 use super::lineup::FighterSpec;
@@ -31,8 +38,6 @@ use super::style::Style;
 use super::tally::{self, Tally};
 
 const LABEL_HEIGHT: f32 = 22.0;
-/// The middle of the headline that the style sheet draws, and how far from there it hides a fighter.
-const HEADLINE: [Vec2; 2] = [Vec2::new(ARENA.x / 2.0, 205.0), Vec2::new(440.0, 75.0)];
 /// When the Forge's labels drop the fighters' names, in seconds from the start.
 const NAMED_SECONDS: f32 = 3.0;
 
@@ -45,8 +50,17 @@ pub struct Comfort {
     pub touch_device: bool,
     /// Fewer still.
     pub misses_frames: bool,
-    /// A tighter camera.
-    pub small_screen: bool,
+    /// What the camera frames for.
+    pub viewport: Viewport,
+}
+
+/// Who is playing, and how.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Audience {
+    /// The players whom a phone's camera favours.
+    pub people: [bool; MOST_PLAYERS],
+    /// Training sets its own pace, so nothing slows it.
+    pub is_training: bool,
 }
 
 /// A jolt for one player's pad.
@@ -67,7 +81,7 @@ pub struct Presentation {
     pub announcer: Announcer,
     pub tallies: PerPlayer<Tally>,
     pub finale: Option<Finale>,
-    /// Whoever last attacked, blocked or came back is drawn over the other.
+    /// Whoever last attacked, blocked or came back is drawn over the others.
     pub in_front: PlayerId,
     /// Sounds waiting to be played.
     pub cues: Vec<Cue>,
@@ -80,6 +94,10 @@ pub struct Presentation {
     pub show_hitboxes: bool,
     /// No tick has been shown since the start or a cut, so nothing should ease from what was there before.
     pub is_fresh: bool,
+    pub audience: Audience,
+    /// Who is flying to a certain ring-out.
+    pub is_doomed: [bool; MOST_PLAYERS],
+    slow_motion: SlowMotion,
     camera: Camera,
     lights: Lights,
     comfort: Comfort,
@@ -110,6 +128,9 @@ impl Presentation {
             rumbles: Vec::new(),
             clock: 0.0,
             blend: 0.0,
+            audience: Audience::default(),
+            is_doomed: [false; MOST_PLAYERS],
+            slow_motion: SlowMotion::default(),
             camera: Camera::new(fight),
             lights: Lights::default(),
             comfort: Comfort::default(),
@@ -120,6 +141,7 @@ impl Presentation {
 
     pub fn set_comfort(&mut self, comfort: Comfort) {
         self.comfort = comfort;
+        self.camera.follow.iter_mut().for_each(|follow| follow.frame_for(comfort.viewport, self.audience.people));
         self.particles.cap = match comfort {
             Comfort { misses_frames: true, .. } => particles::LEAN_CAP,
             Comfort { touch_device: true, .. } => particles::TOUCH_CAP,
@@ -132,6 +154,7 @@ impl Presentation {
         self.is_fresh = false;
         self.was_frozen = [self.was_frozen[1], fight.hitstop_ticks() > 0];
         self.animators.iter_mut().for_each(|animator| animator.follow(fight));
+        self.follow_launches(fight);
         for event in fight.events() {
             tally::count(&mut self.tallies, event, fight);
             self.react(event, fight);
@@ -156,19 +179,17 @@ impl Presentation {
         let effect_seconds = match_seconds * if fight.hitstop_ticks() > 0 { 0.45 } else { 1.0 };
         self.particles.advance(effect_seconds);
         self.flourishes.advance(effect_seconds);
-        self.camera
-            .follow
-            .iter_mut()
-            .for_each(|follow| follow.advance(fight, match_seconds, self.comfort.small_screen));
+        self.camera.follow.iter_mut().for_each(|follow| follow.advance(fight, match_seconds));
+        self.advance_slow_motion(seconds);
         self.camera.advance(seconds);
         self.lights.advance(seconds);
         self.announcer.advance(seconds);
         self.advance_finale(fight, seconds);
     }
 
-    /// The speed of match time: 1, except in the slow-motion finish.
+    /// The speed of match time: 1, except in a lethal launch and the finish.
     pub fn time_scale(&self) -> f32 {
-        self.finale.as_ref().map_or(1.0, Finale::time_scale)
+        self.finale.as_ref().map_or_else(|| self.launch_time_scale(), Finale::time_scale)
     }
 
     /// 1 while labels carry names, easing to 0 as the Forge's become pointers.
@@ -176,33 +197,13 @@ impl Presentation {
         if self.is_walled() { 1.0 } else { in_out_cubic(((NAMED_SECONDS - self.clock) * 4.0).clamp(0.0, 1.0)) }
     }
 
-    /// How far to raise each name label, at `size` times its usual size. When the fighters are close, the upper
-    /// one steps above the other.
+    /// How far to raise each of Clash's labels, at `size` times its usual size. When the fighters are close, the
+    /// upper one steps above the other.
     pub fn label_lifts(&self, size: f32) -> [f32; 2] {
         let gap = (self.animators[PlayerId::Two].above_head() - self.animators[PlayerId::One].above_head()) / size;
-        let crowding = in_out_cubic((lerp(66.0, 130.0, self.naming()) - gap.x.abs()) / 40.0);
+        let crowding = in_out_cubic((130.0 - gap.x.abs()) / 40.0);
         let lift = size * crowding * (LABEL_HEIGHT - gap.y.abs()).max(0.0);
         if gap.y > LABEL_HEIGHT / 4.0 { [lift, 0.0] } else { [0.0, lift] }
-    }
-
-    pub fn camera_effects(&self) -> CameraEffects {
-        if self.comfort.reduced_motion { CameraEffects::NONE } else { self.camera.effects() }
-    }
-
-    /// What the following camera sees, with any zoom. A walled arena has none.
-    pub fn view(&self) -> Option<View> {
-        let CameraEffects { zoom, focus, .. } = self.camera_effects();
-        self.camera.follow.as_ref().map(|follow| follow.view.zoomed(follow.view.nearest_seen(focus, 0.0), zoom))
-    }
-
-    /// Whether someone who is still fighting is behind the headline's place.
-    pub fn is_headline_in_the_way(&self, fight: &Match) -> bool {
-        let view = self.view().unwrap_or(View { centre: Vec2::Y * ARENA.y / 2.0, scale: 1.0 });
-        let is_hidden = |player| {
-            let gap = view.to_screen(self.centre(player)) - HEADLINE[0];
-            fight.fighter(player).action() != Action::Returning && gap.abs().cmplt(HEADLINE[1]).all()
-        };
-        self.finale.is_none() && self.lineup.players().any(is_hidden)
     }
 
     /// Whether the arena is Clash's, which fits the screen and has no blast lines.
@@ -213,12 +214,6 @@ impl Presentation {
     /// Where the middle of a fighter is drawn.
     pub fn centre(&self, player: PlayerId) -> Vec2 {
         self.animators[player].centre()
-    }
-
-    /// Where the foe of `player` that is nearest to `point` is drawn.
-    pub fn nearest_foe_centre(&self, player: PlayerId, point: Vec2) -> Vec2 {
-        let centres = self.lineup.players().filter(|&foe| foe != player).map(|foe| self.centre(foe));
-        centres.min_by(|one, two| one.distance(point).total_cmp(&two.distance(point))).expect("every player has a foe")
     }
 
     /// The flash that is lit, and its brightness.

@@ -41,9 +41,10 @@ impl Presentation {
             Event::Blocked { contact } => self.block(contact),
             Event::ShieldBroke { player } => self.break_shield(fight.fighter(player).centre()),
             Event::ShotEnded { owner, at, on_terrain } => self.end_shot(owner, at, on_terrain),
-            Event::KnockedOut { victim, at, .. } => self.knock_out(victim, at, fight),
+            Event::KnockedOut { victim, at, is_ring_out, .. } => self.knock_out(victim, at, is_ring_out, fight),
             Event::Returned { player } => self.come_back(player, fight.fighter(player)),
-            Event::LethalLaunch { .. } | Event::LedgeCaught { .. } => {}
+            Event::LethalLaunch { attacker, victim } => self.launch_lethally(attacker, victim, fight),
+            Event::LedgeCaught { player } => self.catch_ledge(player, fight),
             Event::Ended { outcome } => self.begin_finale(outcome),
             Event::Absorbed { contact } => self.absorb(contact),
             Event::Parried { contact } => self.parry(contact),

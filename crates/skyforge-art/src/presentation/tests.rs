@@ -6,7 +6,7 @@ use crate::announcer::full_reason;
 use crate::rng::Rng;
 use crate::sound::Voice;
 
-const FRAME: f32 = 1.0 / 60.0;
+pub(super) const FRAME: f32 = 1.0 / 60.0;
 const IDLE: [Input; 2] = [Input::NONE; 2];
 
 /// A match and its show, one tick a frame.
@@ -20,12 +20,12 @@ impl Watched {
         Self::starting(characters.map(Into::into), Setup::clash(characters, 3), comfort)
     }
 
-    pub fn starting(lineup: [FighterSpec; 2], setup: Setup, comfort: Comfort) -> Self {
+    pub fn starting(lineup: impl Into<PerPlayer<FighterSpec>>, setup: Setup, comfort: Comfort) -> Self {
         let fight = Match::new(setup);
         let mut watched = Self { presentation: Presentation::new(lineup, &fight), fight };
         watched.presentation.set_comfort(comfort);
         while watched.fight.phase() == Phase::Intro {
-            watched.step(IDLE);
+            watched.step(watched.fight.per_player(|_| Input::NONE));
         }
         watched
     }
@@ -34,7 +34,7 @@ impl Watched {
         Self::new([character, Character::Rook], Comfort::default())
     }
 
-    pub fn step(&mut self, inputs: [Input; 2]) {
+    pub fn step(&mut self, inputs: impl AsRef<[Input]>) {
         self.fight.step(inputs);
         self.presentation.observe(&self.fight);
         self.presentation.advance(&self.fight, FRAME, 0.0);
@@ -57,7 +57,7 @@ impl Watched {
         }
     }
 
-    fn headline(&self) -> &str {
+    pub fn headline(&self) -> &str {
         self.presentation.announcer.lines[0].as_ref().map_or("", |message| &message.text)
     }
 }

@@ -7,8 +7,9 @@ use skyforge_core::{Action, Character, Fighter, Flight, Match, Motion, MovePhase
 use super::Presentation;
 use super::reactions::{UP, cue_at, sideways};
 use crate::bursts;
-use crate::color::IMPACT;
+use crate::color::{DAMAGE, IMPACT, PLAYERS};
 use crate::particles::Burst;
+use crate::rig::is_tumbling;
 use crate::sound::Voice;
 
 impl Presentation {
@@ -46,12 +47,22 @@ impl Presentation {
             } else if fight.tick().is_multiple_of(2) {
                 self.particles.emit(bursts::GHOST, feet, 0.42 * fighter.facing(), style.color);
             }
+        } else if self.is_doomed[player] || !self.is_walled() && is_tumbling(fighter) {
+            self.shed_smoke(fighter, player);
         } else if fighter.action() == Action::Hitstun && fight.tick().is_multiple_of(2) {
             self.particles.emit(bursts::RUN_DUST.scaled(1.6), fighter.centre(), UP, IMPACT);
         } else if let Some(wall) = fighter.wall().filter(|_| fight.tick().is_multiple_of(3)) {
             self.particles.emit(bursts::RUN_DUST, feet + Vec2::X * wall * Fighter::WIDTH / 2.0, UP, IMPACT);
         } else if fighter.grounded() && (skidding || speed.abs() > 4.0 && fight.tick().is_multiple_of(7)) {
             self.particles.emit(bursts::RUN_DUST, feet, sideways(-fighter.facing(), 0.5), IMPACT);
+        }
+    }
+
+    fn shed_smoke(&mut self, fighter: &Fighter, player: PlayerId) {
+        let back = (-fighter.velocity()).to_angle();
+        self.particles.emit(bursts::LAUNCH_SMOKE, fighter.centre(), back, IMPACT.mixed(PLAYERS[player], 0.25));
+        if self.is_doomed[player] {
+            self.particles.emit(bursts::LETHAL_EMBER, fighter.centre(), back, DAMAGE.lightened(0.3));
         }
     }
 

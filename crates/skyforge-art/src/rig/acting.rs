@@ -57,6 +57,8 @@ pub fn stance(frame: &Frame, gesture: Option<&Gesture>, gait: Gait) -> Stance {
         (_, _, Action::Dazed) => SLUMP.towards(&SWAY, 0.25 + 0.25 * wave(frame.clock, 0.9)),
         (_, _, Action::LandingLag) => CROUCH,
         (_, _, Action::Returning) => CONJURE,
+        (_, _, Action::Hanging) if frame.ledge.is_none() => CROUCH,
+        (_, _, Action::Hanging) => HANG.towards(&SCRABBLE, 0.5 + 0.5 * wave(frame.clock, 0.9)),
         _ => free(frame, gait),
     }
 }
@@ -72,11 +74,13 @@ pub fn somersault(frame: &Frame, gesture: Option<&Gesture>) -> Option<f32> {
 
 fn free(frame: &Frame, gait: Gait) -> Stance {
     let velocity = frame.velocity();
+    let cheering = CHEER.towards(&EXHALE, 0.5 - 0.5 * wave(frame.clock, 1.1).abs().sqrt());
     match frame.mood {
+        _ if frame.is_recalled() => cheering,
         _ if frame.fighter.wall().is_some() => CLING,
         _ if velocity.y > PLUNGING_SPEED => PLUNGE,
         _ if !frame.fighter.grounded() => RISE.towards(&FALL, in_out_cubic(0.5 + velocity.y / 14.0)),
-        Mood::Triumphant => CHEER.towards(&EXHALE, 0.5 - 0.5 * wave(frame.clock, 1.1).abs().sqrt()),
+        Mood::Triumphant => cheering,
         Mood::Downcast => KNEEL.towards(&SLUMP, 0.05 + 0.05 * wave(frame.clock, 2.4)),
         Mood::Fighting if velocity.x < -1.0 => DASH,
         Mood::Fighting => {

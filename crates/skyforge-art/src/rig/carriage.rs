@@ -42,6 +42,8 @@ pub enum Moment {
     Striking(Vec2),
     Ducking,
     Hurt,
+    /// From a ledge that is ahead and above.
+    Hanging,
     Cheering,
     Beaten,
 }
@@ -90,6 +92,8 @@ impl Moment {
             (Some(_), _) => Self::Striking(hold.direction()),
             (_, Action::Move(Button::Defend) | Action::LandingLag) => Self::Ducking,
             (_, Action::Hitstun | Action::Frozen | Action::Held | Action::Dazed) => Self::Hurt,
+            (_, Action::Hanging) if frame.ledge.is_none() => Self::Ducking,
+            (_, Action::Hanging) => Self::Hanging,
             _ => Self::free(frame, gait),
         }
     }
@@ -97,6 +101,7 @@ impl Moment {
     pub(super) fn free(frame: &Frame, gait: Gait) -> Self {
         let velocity = frame.velocity();
         match frame.mood {
+            _ if frame.is_recalled() => Self::Cheering,
             _ if !frame.fighter.grounded() => Self::Airborne { fall: (velocity.y / 11.0).clamp(-1.0, 1.0) },
             Mood::Triumphant => Self::Cheering,
             Mood::Downcast => Self::Beaten,

@@ -36,6 +36,8 @@ const TUMBLING_SPEED: f32 = 8.5;
 /// Long enough to be caught flinching.
 const TICKS_TO_FREEZE: f32 = 3.0;
 const FLIP_SECONDS: f32 = 0.42;
+/// From the corner of a ledge to the hand on it.
+const HANDHOLD: Vec2 = Vec2::new(3.0, -2.0);
 
 /// What a rig is posed from in one frame.
 #[derive(Clone, Copy)]
@@ -48,6 +50,8 @@ pub struct Frame<'a> {
     /// How much taller than usual the body is.
     pub stretch: f32,
     pub hitstop: bool,
+    /// The corner that it hangs from, until it has climbed most of the way over.
+    pub ledge: Option<Vec2>,
     pub clock: f32,
     pub seconds: f32,
 }
@@ -57,6 +61,16 @@ impl Frame<'_> {
     fn velocity(&self) -> Vec2 {
         self.fighter.velocity() * Vec2::new(self.fighter.facing(), 1.0)
     }
+
+    /// Whether it is out of the match, and back only to share its team's win.
+    fn is_recalled(&self) -> bool {
+        self.mood == Mood::Triumphant && self.fighter.is_defeated()
+    }
+}
+
+/// Whether a launch is hard enough to set a fighter spinning and smoking.
+pub fn is_tumbling(fighter: &Fighter) -> bool {
+    fighter.action() == Action::Hitstun && !fighter.grounded() && fighter.velocity().length() > TUMBLING_SPEED
 }
 
 pub struct Rig {
@@ -73,6 +87,8 @@ pub struct Rig {
     beats_wings: bool,
     /// Where the weapon's hand would be if no move had taken it.
     resting_hand: Vec2,
+    /// The last ledge that it held, and how firmly it still does, from 0 to 1.
+    grip: (Vec2, f32),
     physique: &'static Physique,
     armament: Armament,
     stance: Stance,
@@ -103,6 +119,7 @@ impl Rig {
             plan: design.plan(),
             beats_wings: design.flies() && torsos::is_wings(body.back) || design.plan() == Plan::Flier,
             resting_hand: skeleton.arms[1].end,
+            grip: (Vec2::ZERO, 0.0),
             physique,
             armament,
             stance: stance::IDLE,
@@ -128,10 +145,23 @@ impl Rig {
         let half_life = if frame.fighter.action() == Action::Free { 0.017 } else { 0.01 };
         self.stance = self.stance.towards(&wanted, approach(0.0, 1.0, half_life, frame.seconds));
         self.skeleton = Skeleton::new(self.physique, &self.stance, frame.stretch, self.spin);
+        self.grip_ledge(&frame);
         self.place_weapon(&frame, gesture.as_ref());
         self.carry(&frame, gesture.as_ref(), half_life);
         let drag = (frame.velocity().x * 0.11 + frame.velocity().y * 0.07).clamp(-0.4, 0.9);
         self.sway.advance(drag + 0.09 * wave(frame.clock, 1.5), frame.seconds * 0.6);
+    }
+
+    fn grip_ledge(&mut self, frame: &Frame) {
+        let firmness = approach(self.grip.1, f32::from(frame.ledge.is_some()), 0.012, frame.seconds);
+        self.grip = (frame.ledge.unwrap_or(self.grip.0), firmness);
+        let hand = self.on_ledge(self.skeleton.arms[1].end);
+        self.skeleton.arms[1].reach_for(hand);
+    }
+
+    /// Where a hand that would be at `free` is, while it may be holding a ledge.
+    fn on_ledge(&self, free: Vec2) -> Vec2 {
+        free.lerp(self.grip.0 + HANDHOLD, self.grip.1)
     }
 
     fn carry(&mut self, frame: &Frame, gesture: Option<&Gesture>, half_life: f32) {
@@ -141,6 +171,7 @@ impl Rig {
         self.carriage = self.carriage.towards(&wanted, approach(0.0, 1.0, half_life, frame.seconds));
         let flap = match frame.velocity().y {
             _ if !self.beats_wings => 0.0,
+            _ if frame.ledge.is_some() => 0.4 * wave(frame.clock, 0.35),
             _ if frame.fighter.grounded() => 0.1 * wave(frame.clock, 1.4),
             ..0.0 => 0.6 * wave(frame.clock, 0.2),
             _ => 0.3 + 0.08 * wave(frame.clock, 0.4),
@@ -163,7 +194,7 @@ impl Rig {
     fn watch_for_launch(&mut self, frame: &Frame) {
         if frame.fighter.action() != Action::Hitstun || frame.fighter.grounded() || frame.hitstop {
             self.tumble = 0.0;
-        } else if self.tumble == 0.0 && frame.velocity().length() > TUMBLING_SPEED {
+        } else if self.tumble == 0.0 && is_tumbling(frame.fighter) {
             self.tumble = 17.0_f32.copysign(frame.velocity().x);
         }
     }

@@ -1,4 +1,4 @@
-//! How each body plan runs, jumps, attacks, is hurt, wins and loses.
+//! How each body plan runs, jumps, attacks, is hurt, hangs, wins and loses.
 
 use std::f32::consts::PI;
 
@@ -34,6 +34,11 @@ fn upright(moment: Moment, clock: f32) -> Carriage {
         Moment::Striking(way) => REST.shifted(8.0 * way.x, 3.0 * way.y).pitched(0.22 * way.x + 0.2 * way.y),
         Moment::Ducking => REST.shifted(-2.0, 5.0).stretched(-0.2).on_legs(-0.5, 0.5, 0.6),
         Moment::Hurt => REST.pitched(-0.45).on_legs(0.6, 0.9, 1.0),
+        Moment::Hanging => REST.shifted(-5.0, 0.0).pitched(0.2 + 0.04 * wave(clock, 0.9)).stretched(0.08).on_legs(
+            0.4 * wave(clock, 0.45),
+            -0.4 * wave(clock, 0.45),
+            1.1,
+        ),
         Moment::Cheering => REST.pitched(0.16 * wave(clock, 1.1)).on_legs(-0.5, 0.5, 1.0),
         Moment::Beaten => REST.shifted(0.0, 8.0).pitched(0.3).stretched(-0.1).on_legs(-0.8, 0.8, 0.5),
     }
@@ -54,6 +59,7 @@ fn four_legged(moment: Moment, clock: f32) -> Carriage {
         }
         Moment::Ducking => REST.stretched(-0.12).on_legs(-1.4, 1.4, 0.4),
         Moment::Hurt => REST.pitched(-0.4).stretched(0.1).on_legs(0.7, 0.7, 1.1),
+        Moment::Hanging => REST.shifted(-4.0, 0.0).pitched(-1.1).on_legs(0.5 * wave(clock, 0.3), 0.6, 1.0),
         Moment::Cheering => REST.pitched(-0.7).on_legs(-0.7, 0.5 * wave(clock, 0.28), 1.0),
         Moment::Beaten => REST.pitched(0.08).stretched(-0.06).on_legs(-2.6, 2.6, 0.3),
     }
@@ -74,6 +80,7 @@ fn serpent(moment: Moment, clock: f32) -> Carriage {
         Moment::Striking(way) => REST.shifted(14.0 * way.x, 6.0 * way.y).pitched(0.6 * way.y).stretched(-0.24),
         Moment::Ducking => REST.stretched(-0.3).bent(ripple(5.0, clock * 20.0)),
         Moment::Hurt => REST.pitched(-0.35).bent(ripple(11.0, clock * 34.0)),
+        Moment::Hanging => REST.shifted(3.0, 0.0).pitched(-1.15).bent([9.0 * wave(clock, 0.8), -2.0, 6.0]),
         Moment::Cheering => REST.pitched(-0.35 + 0.4 * wave(clock, 0.55)).bent(ripple(9.0, clock * 11.0)),
         Moment::Beaten => REST.shifted(0.0, 4.0).pitched(0.12).stretched(-0.25).bent([5.0, 0.0, 3.0]),
     }
@@ -95,6 +102,7 @@ fn flier(moment: Moment, clock: f32) -> Carriage {
         }
         Moment::Ducking => REST.stretched(-0.22).bent([7.0, 3.0, 7.0]),
         Moment::Hurt => REST.pitched(-0.6).bent(beat(9.0, 0.11)),
+        Moment::Hanging => REST.shifted(-3.0, 0.0).pitched(-0.8).bent(beat(8.0, 0.25)),
         Moment::Cheering => {
             hovering.shifted(10.0 * wave(clock, 1.1), -6.0).pitched(0.4 * wave(clock + 0.27, 1.1)).bent(beat(9.0, 0.2))
         }
@@ -122,6 +130,7 @@ fn many_legged(moment: Moment, clock: f32) -> Carriage {
         }
         Moment::Ducking => REST.stretched(-0.12).on_legs(0.0, 0.0, 0.35),
         Moment::Hurt => REST.pitched(-0.4).on_legs(0.6, -0.6, 0.6),
+        Moment::Hanging => scrabbling(REST.shifted(-2.0, 0.0).pitched(-1.35), 0.3, clock * 12.0),
         Moment::Cheering => {
             scrabbling(REST.shifted(9.0 * wave(clock, 0.7), 0.0).pitched(0.2 * wave(clock, 0.7)), 0.6, clock * 30.0)
         }
@@ -141,6 +150,9 @@ fn vehicle(moment: Moment, clock: f32) -> Carriage {
         Moment::Striking(way) => REST.shifted(17.0 * way.x, 4.0 * way.y).pitched(0.55 * way.y).stretched(-0.14),
         Moment::Ducking => REST.stretched(-0.24),
         Moment::Hurt => REST.pitched(-0.3).stretched(0.26),
+        Moment::Hanging => {
+            REST.shifted(-1.0, 0.0).pitched(-1.2 + 0.05 * wave(clock, 0.5)).stretched(0.014 * wave(clock, 0.1))
+        }
         Moment::Cheering => REST.pitched(-0.5 + 0.1 * wave(clock, 0.3)),
         Moment::Beaten => REST.pitched(0.1).stretched(-0.2 + 0.015 * wave(clock, 0.9)),
     }
@@ -163,6 +175,9 @@ fn hopper(moment: Moment, clock: f32) -> Carriage {
         }
         Moment::Ducking => REST.stretched(-0.36),
         Moment::Hurt => REST.pitched(-0.35).stretched(0.16 * wave(clock, 0.16)),
+        Moment::Hanging => {
+            REST.shifted(-4.0, 0.0).pitched(0.25).stretched(0.2 + 0.04 * wave(clock, 0.7)).on_legs(-0.2, 0.3, 1.2)
+        }
         Moment::Cheering => REST.pitched(0.35 * wave(clock, 1.1)).stretched(0.24 * wave(clock, 1.1).abs() - 0.12),
         Moment::Beaten => REST.pitched(-PI / 2.0),
     }

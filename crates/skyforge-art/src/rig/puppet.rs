@@ -100,7 +100,7 @@ impl Puppet {
             let hand = stance.hands[side] * LIMB_SCALE - Vec2::X * [4.0, 0.0][side];
             Bones::new(shoulder, shoulder + turned.rotate(hand), ARM_LENGTH)
         });
-        let weapon_shift = (arms[1].end - rig.resting_hand) * (1.0 - hold.effort);
+        let weapon_shift = (rig.on_ledge(arms[1].end) - rig.resting_hand) * (1.0 - hold.effort);
         arms[1].reach_for(hold.hand + weapon_shift);
 
         let length = proportions.legs.unwrap_or_default();

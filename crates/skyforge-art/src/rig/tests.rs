@@ -16,8 +16,9 @@ fn at_every_active_tick(design: Design, mut check: impl FnMut(&Move, &Rig, &str)
         for half_tick in 2 * doing.windup_ticks..2 * (doing.windup_ticks + doing.active_ticks) {
             let (ticks, fighter) = (f32::from(half_tick) / 2.0, fight.fighter(PlayerId::One));
             let (mood, clock) = (Mood::Fighting, ticks / 60.0);
+            let (stretch, hitstop, ledge) = (0.1, false, None);
             let frame =
-                Frame { fighter, doing: Some(doing), ticks, mood, stretch: 0.1, hitstop: false, clock, seconds: 0.008 };
+                Frame { fighter, doing: Some(doing), ticks, mood, stretch, hitstop, ledge, clock, seconds: 0.008 };
             rig.place_weapon(&frame, Some(&Gesture::new(doing, ticks, rig.armament, slot.grounded)));
             check(doing, &rig, name);
         }
@@ -86,7 +87,7 @@ fn the_figure_holds_together_through_a_mashed_match() {
 fn each_plan_moves_in_a_way_of_its_own() {
     use Moment::*;
     let running = Grounded { pace: 1.0, stride: 1.0, surge: 0.0 };
-    for moment in [running, Airborne { fall: -0.5 }, WindingUp, Striking(Vec2::X), Hurt, Cheering, Beaten] {
+    for moment in [running, Airborne { fall: -0.5 }, WindingUp, Striking(Vec2::X), Hurt, Hanging, Cheering, Beaten] {
         let all: Vec<_> = Plan::ALL.iter().map(|&plan| plans::carriage(plan, moment, 0.3)).collect();
         assert!(all.iter().all(|one| all.iter().filter(|&other| other == one).count() == 1), "{moment:?}");
     }

@@ -65,6 +65,25 @@ pub const SHIELD_BREAK: Recipe = &[
     sine(180, 55).lasting(220).hold(30).level(40),
 ];
 
+/// A steel ring over a sinking drone, which lasts through the slow motion, and the rush as it lets go.
+pub const LETHAL_LAUNCH: Recipe = &[
+    noise(8000, 5000).lasting(60).swell(1).hold(10).level(50),
+    sine(2640, 2600).lasting(620).swell(1).hold(60).wobble(1870, 500).level(22),
+    saw(330, 55).lasting(560).hold(260).wobble(31, 200).muffled(1800).level(26),
+    sine(90, 40).lasting(520).hold(200).level(40),
+    wind(700, 6500).after(300).lasting(420).swell(240).level(46),
+];
+
+/// A firework: a whistle that rises where a knockout's falls, a thump, and a crackle.
+pub const RING_OUT: Recipe = &[
+    sine(900, 3600).lasting(130).swell(8).hold(70).level(26),
+    noise(900, 7000).after(100).lasting(620).swell(2).hold(110).level(66),
+    sine(150, 42).after(100).lasting(480).hold(110).level(56),
+    saw(220, 1760).after(100).lasting(700).hold(240).wobble(18, 60).muffled(5000).level(24),
+    triangle(2093, 2093).after(380).lasting(70).notes(&[0, 7, 3, 12, 5, 10, 15]).level(16),
+    noise(7000, 6000).after(420).lasting(60).swell(1).notes(&[0, -5, 3, -2, 5, -7, 1, -3]).level(26),
+];
+
 /// A crack, a breath while the picture freezes, then the blast.
 pub const KNOCKOUT: Recipe = &[
     noise(4500, 2000).lasting(70).swell(1).hold(14).level(70),

@@ -16,6 +16,13 @@ pub const HEAVY_JUMP: Recipe = &[
 pub const DODGE: Recipe =
     &[wind(4200, 1100).lasting(200).swell(35).hold(20).level(30), sine(950, 380).lasting(140).swell(20).level(5)];
 
+/// A slap of the hand and a short scrape.
+pub const LEDGE_CATCH: Recipe = &[
+    noise(2600, 1500).lasting(35).swell(1).hold(6).level(30),
+    triangle(520, 700).lasting(60).swell(1).hold(12).level(16),
+    noise(1100, 2400).after(70).lasting(110).swell(20).level(12),
+];
+
 pub const RESPAWN: Recipe = &[
     triangle(523, 523).lasting(65).hold(25).notes(&[0, 4, 7, 12, 16]).level(13),
     sine(1568, 1568).after(325).lasting(480).wobble(7, 20).level(14),

@@ -21,6 +21,7 @@ pub enum Voice {
     /// The damaging jump.
     HeavyJump,
     Dodge,
+    LedgeCatch,
     ShieldUp,
     Block,
     ShieldBreak,
@@ -40,6 +41,9 @@ pub enum Voice {
     Special(Character),
     /// Played over a hit, or alone when a shot bursts on terrain.
     SpecialImpact(Character),
+    /// A hit that will end in a ring-out.
+    LethalLaunch,
+    RingOut,
     Knockout,
     FinalKnockout,
     Respawn,
@@ -82,6 +86,9 @@ impl Voice {
             Self::Warning => interface::WARNING,
             Self::Special(character) => character.sounds().cast,
             Self::SpecialImpact(character) => character.sounds().impact,
+            Self::LedgeCatch => movement::LEDGE_CATCH,
+            Self::LethalLaunch => combat::LETHAL_LAUNCH,
+            Self::RingOut => combat::RING_OUT,
             Self::Knockout => combat::KNOCKOUT,
             Self::FinalKnockout => combat::FINAL_KNOCKOUT,
             Self::Respawn => movement::RESPAWN,
@@ -104,12 +111,14 @@ impl Voice {
     pub fn is_vital(self) -> bool {
         use Voice::*;
         matches!(self, FightStart | ShieldBreak | Knockout | FinalKnockout | Countdown | TimeUp | Victory | Draw)
+            || matches!(self, LethalLaunch | RingOut)
     }
 
     pub fn all() -> Vec<Self> {
         use Voice::*;
         let mut all = vec![MenuMove, MenuSelect, MenuBack, MenuShuffle, TouchTap, Pause, Ready, FightStart];
         all.extend([Jump, Land, HeavyJump, Dodge, ShieldUp, Block, ShieldBreak, Shoot]);
+        all.extend([LedgeCatch, LethalLaunch, RingOut]);
         all.extend(Timbre::ALL.iter().copied().map(Cry));
         all.extend([SwingLight, SwingMedium, SwingHeavy, HitLight, HitMedium, HitHeavy, SpecialReady, Warning]);
         all.extend([Knockout, FinalKnockout, Respawn, Countdown, TimeUp, Victory, Draw, Tally]);

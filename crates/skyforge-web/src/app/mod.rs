@@ -17,6 +17,7 @@ mod storage;
 #[cfg(test)]
 mod tests;
 
+use skyforge_art::camera::Viewport;
 use skyforge_art::rng::Rng;
 use skyforge_core::{PlayerId, Theme};
 
@@ -105,6 +106,15 @@ impl App {
             (Some(fight), _) => fight.seating(),
             (_, Some(viewer)) => Seating::new(viewer.active.mode(), []),
             _ => self.library.picks.seating(self.menu.mode),
+        }
+    }
+
+    /// The camera follows at once, even in a match that is paused.
+    pub fn set_viewport(&mut self, viewport: Viewport) {
+        self.host.viewport = viewport;
+        let comfort = self.context().comfort();
+        if let Some(active) = self.stack.active_match_mut() {
+            active.runner.presentation.set_comfort(comfort);
         }
     }
 

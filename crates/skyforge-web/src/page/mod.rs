@@ -40,7 +40,7 @@ pub struct Page {
     cursors: Cursors,
     /// The root's classes that leave the arena its size, and those that may not.
     moods: Shown<[(&'static str, bool); 3]>,
-    fittings: Shown<[(&'static str, bool); 2]>,
+    fittings: Shown<[(&'static str, bool); 3]>,
     screen: Shown<(Mode, Screen)>,
     view: Option<Box<dyn Mounted>>,
     leaving: Option<(El, f32)>,
@@ -86,11 +86,13 @@ impl Page {
         }
     }
 
-    /// Gives room to the touch buttons, training's tools and a replay's bar. That restyles the whole page, so it
-    /// comes before a new screen is laid out.
+    /// Gives room to the touch buttons, training's tools, a replay's bar and the Forge's arena. That restyles the
+    /// whole page, so it comes before a new screen is laid out.
     pub fn make_room(&mut self, app: &App) -> Rearranged {
         let is_training = app.stack.fight().is_some_and(|fight| fight.active.controllers.training.is_some());
-        let fittings = self.fittings.change([("training", is_training), ("watching", app.stack.viewer().is_some())]);
+        let (is_watching, is_open) = (app.stack.viewer().is_some(), app.seating().mode == Mode::Forge);
+        let fittings =
+            self.fittings.change([("training", is_training), ("watching", is_watching), ("open-sky", is_open)]);
         fittings.into_iter().flatten().for_each(|&(class, is_on)| self.root.set_class(class, is_on));
         let scheme = self.touch_buttons.update(&app.context());
         scheme.inspect(|scheme| self.root.set_attr("data-touch", scheme.name()));

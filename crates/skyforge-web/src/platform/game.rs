@@ -230,8 +230,10 @@ impl Game {
         }
         self.app.host.misses_frames = quality.is_lean;
         self.page.update(&self.app, seconds);
-        self.renderer.draw(&self.app, quality, seconds);
+        self.renderer.fit(quality);
         self.app.host.has_small_screen = self.renderer.is_small();
+        self.app.set_viewport(self.renderer.viewport);
+        self.renderer.draw(&self.app, seconds);
         self.wake_lock.keep(self.app.stack.is_showing_play());
     }
 }

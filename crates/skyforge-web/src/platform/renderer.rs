@@ -1,6 +1,8 @@
 //! The screen's canvas: keeps it as sharp as the display, and keeps the pictures it needs.
 
+use glam::Vec2;
 use skyforge_art::ARENA;
+use skyforge_art::camera::Viewport;
 use skyforge_art::canvas::Quality;
 use skyforge_art::canvas::radial;
 use skyforge_art::canvas::surface::Surface;
@@ -14,16 +16,18 @@ const LARGEST_SCALE: f32 = 3.0;
 const SMALLEST_SCALE: f32 = 0.25;
 /// Shedding stops at this many canvas pixels to a CSS pixel.
 const LEAST_PIXEL_RATIO: f32 = 0.5;
+/// An arena that fills a phone has no more than this many, which keeps its cost near that of a 16:9 one.
+const FILLING_PIXEL_RATIO: f32 = 2.0;
 /// In CSS pixels.
 const SMALL_WIDTH: f32 = 600.0;
 
 pub struct Renderer {
+    pub viewport: Viewport,
     holder: El,
     screen: Surface,
     arena: Option<Arena>,
     /// The pixel ratio and quality at the last measuring, or `None` when the holder must be measured again.
     measured_at: Option<(f64, Quality)>,
-    css_width: f32,
 }
 
 impl Renderer {
@@ -33,7 +37,7 @@ impl Renderer {
             screen: Surface::new(0.0, 0.0, 0.0),
             arena: None,
             measured_at: None,
-            css_width: ARENA.x,
+            viewport: Viewport::WIDE,
         }
     }
 
@@ -44,14 +48,13 @@ impl Renderer {
     }
 
     pub fn is_small(&self) -> bool {
-        self.css_width < SMALL_WIDTH
+        self.viewport.size.x * self.viewport.css_scale < SMALL_WIDTH
     }
 
-    pub fn draw(&mut self, app: &App, quality: Quality, seconds: f32) {
-        self.fit(quality);
+    pub fn draw(&mut self, app: &App, seconds: f32) {
         let painter = &self.screen.painter;
         self.arena.take_if(|arena| arena.theme != app.theme());
-        let arena = self.arena.get_or_insert_with(|| Arena::new(app.theme(), painter.pixel_scale()));
+        let arena = self.arena.get_or_insert_with(|| Arena::new(app.theme(), self.viewport, painter.pixel_scale()));
         match app.stack.active_match().filter(|_| !app.is_holding_match()).map(|active| &active.runner) {
             Some(runner) if app.stack.is_still() => arena.draw_match(painter, runner.scene(), 0.0),
             Some(runner) => arena.draw_match(painter, runner.scene(), seconds),
@@ -60,17 +63,32 @@ impl Renderer {
         painter.finish();
     }
 
-    fn fit(&mut self, quality: Quality) {
+    /// Called before each frame is drawn.
+    pub fn fit(&mut self, quality: Quality) {
         let pixel_ratio = window().device_pixel_ratio();
         if self.measured_at.replace((pixel_ratio, quality)) == Some((pixel_ratio, quality)) {
             return;
         }
-        self.css_width = self.holder.0.get_bounding_client_rect().width() as f32;
-        let sharpness = quality.sharpness.max(LEAST_PIXEL_RATIO / pixel_ratio as f32).min(1.0);
-        let width = (self.css_width * pixel_ratio as f32 * sharpness).round();
-        self.screen = Surface::opaque(ARENA.x, ARENA.y, (width / ARENA.x).clamp(SMALLEST_SCALE, LARGEST_SCALE));
+        self.viewport = self.measure();
+        let (Viewport { size, css_scale, is_phone, .. }, pixel_ratio) = (self.viewport, pixel_ratio as f32);
+        let finest = if is_phone && size != ARENA { (FILLING_PIXEL_RATIO / pixel_ratio).min(1.0) } else { 1.0 };
+        let sharpness = (quality.sharpness * finest).max(LEAST_PIXEL_RATIO / pixel_ratio).min(1.0);
+        let width = (size.x * css_scale * pixel_ratio * sharpness).round();
+        self.screen = Surface::opaque(size.x, size.y, (width / size.x).clamp(SMALLEST_SCALE, LARGEST_SCALE));
         self.screen.painter.quality = Quality { sharpness, ..quality };
         self.holder.fill(&El::from(&self.screen).attr("role", "img").attr("aria-label", "The arena"));
         self.arena = None;
+    }
+
+    /// Without the room that a notice has taken for a while.
+    fn measure(&self) -> Viewport {
+        let size = |element: &web_sys::Element| {
+            let bounds = element.get_bounding_client_rect();
+            Vec2::new(bounds.width() as f32, bounds.height() as f32)
+        };
+        self.holder.set_style("max-height", "none");
+        let canvas = size(&self.holder.0);
+        self.holder.set_style("max-height", "");
+        Viewport::new(canvas, self.holder.0.parent_element().map_or(canvas, |page| size(&page)))
     }
 }

@@ -1,6 +1,7 @@
 //! A match that is on screen, whether it is being played or watched.
 
 use skyforge_art::lineup::FighterSpec;
+use skyforge_art::presentation::Audience;
 use skyforge_core::{Action, Button, Input, Lineup, Match, MatchInfo, PlayerId, Theme};
 
 use super::training::Training;
@@ -23,6 +24,8 @@ impl ActiveMatch {
     pub fn new(fight: Match, info: MatchInfo, training: Option<Training>, seed: u64) -> Self {
         let mut runner = MatchRunner::new(FighterSpec::all_in(&info.lineup), fight.setup().clone());
         let controllers = Controllers::new(&fight, &info.cpus, training, seed);
+        let people = PlayerId::ALL.map(|player| info.cpus.get(player.index()).is_some_and(Option::is_none));
+        runner.presentation.audience = Audience { people, is_training: controllers.training.is_some() };
         if fight.tick() > 0 {
             runner.cut_to(fight);
         }

@@ -2,6 +2,7 @@
 
 mod capsule;
 mod face;
+mod label;
 mod sprites;
 mod status;
 
@@ -9,26 +10,22 @@ use glam::Vec2;
 use skyforge_core::{Fighter, PlayerId};
 
 use self::capsule::Capsule;
-use self::sprites::LABEL_TYPE_SIZE;
+use self::label::Label;
 use super::rig::Figure;
 use super::shots::ThrownPicture;
 use super::smear;
 use crate::animator::Animator;
 use crate::canvas::painter::Painter;
 use crate::canvas::sprite::Sprite;
-use crate::canvas::surface;
 use crate::color::{Color, PLAYERS, WHITE, rgb};
 use crate::ease::wave;
 use crate::lineup::FighterSpec;
 use crate::pictures;
-use crate::presentation::Presentation;
 
 const HALF_WIDTH: f32 = Fighter::WIDTH / 2.0;
 const HALF_HEIGHT: f32 = Fighter::HEIGHT / 2.0;
 /// Sprites are turned and stretched, which blurs them unless they have pixels to spare.
 const OVERSAMPLING: f32 = 2.0;
-/// In CSS pixels, however small the arena is on the page.
-const SMALLEST_TYPE: f32 = 9.0;
 
 /// The pictures of one player's fighter.
 pub struct Costume {
@@ -40,9 +37,7 @@ pub struct Costume {
     /// The picture that its shots are drawn as.
     pub(super) thrown: Option<ThrownPicture>,
     shadow: Sprite,
-    label: Sprite,
-    pointer: Sprite,
-    least_label_size: f32,
+    pub(super) label: Label,
     jump_prompt: Sprite,
 }
 
@@ -52,16 +47,16 @@ enum Body {
 }
 
 impl Body {
-    /// The twin in a mirror match wears a darker shade, so that telling them apart does not rest on hue.
-    fn new(spec: &FighterSpec, player: PlayerId, is_twin: bool, scale: f32) -> Self {
-        let shade = |color: Color| if is_twin { color.mixed(rgb(0x5B21B6), 0.62) } else { color };
+    /// `copy` counts the earlier players who have the same fighter.
+    fn new(spec: &FighterSpec, player: PlayerId, copy: usize, scale: f32) -> Self {
+        let shade = |color| dyed(color, copy);
         let FighterSpec::Forge(design) = spec else {
             let look = spec.look();
             return Self::Clash(Box::new(Capsule::new(look, shade(spec.color()), PLAYERS[player], scale)));
         };
         let mut draft = design.draft();
         let body = &mut draft.skin.body;
-        body.pictures.is_dyed |= is_twin;
+        body.pictures.is_dyed |= copy > 0;
         if body.palette.flesh == body.palette.primary || body.pictures.body.is_some() {
             body.palette.flesh = shade(rgb(body.palette.flesh)).rgb;
         }
@@ -73,19 +68,15 @@ impl Body {
 impl Costume {
     pub fn new(lineup: &[FighterSpec], player: PlayerId, pixel_scale: f32) -> Self {
         let (spec, scale) = (&lineup[player.index()], pixel_scale * OVERSAMPLING);
-        let css_scale = pixel_scale / surface::pixel_ratio();
-        let least_label_size = SMALLEST_TYPE / (LABEL_TYPE_SIZE as f32 * css_scale);
-        let label_scale = scale * least_label_size.max(1.0);
+        let copy = lineup[..player.index()].iter().filter(|&earlier| earlier == spec).count();
         Self {
             lineup: lineup.to_vec(),
             player,
             absent_pictures: absent_pictures(spec),
             thrown: spec.design().and_then(|design| ThrownPicture::new(design, PLAYERS[player], scale)),
-            body: Body::new(spec, player, lineup[..player.index()].contains(spec), scale),
+            body: Body::new(spec, player, copy, scale),
             shadow: sprites::shadow(PLAYERS[player], scale),
-            label: sprites::label(Some(spec.name()), player, label_scale),
-            pointer: sprites::label(None, player, label_scale),
-            least_label_size,
+            label: Label::new(spec, player, pixel_scale, scale),
             jump_prompt: sprites::jump_prompt(scale),
         }
     }
@@ -114,7 +105,7 @@ impl Costume {
         });
     }
 
-    /// What belongs behind both fighters: the aura, the swing's streak, or the wisp of one who is knocked out.
+    /// What belongs behind all the fighters: the aura, the swing's streak, or the wisp of one who is knocked out.
     pub fn draw_behind(&self, painter: &Painter, animator: &Animator, clock: f32) {
         let (pose, player) = (&animator.pose, PLAYERS[self.player]);
         if let Some(wisp) = pose.wisp {
@@ -168,26 +159,6 @@ impl Costume {
         painter.scoped(|| self.jump_prompt.draw(painter.translate(at.x, at.y)));
     }
 
-    /// How much its label has to be enlarged to be legible through a camera at `zoom`.
-    pub fn label_size(&self, zoom: f32) -> f32 {
-        (self.least_label_size / zoom).max(1.0)
-    }
-
-    /// `lift` raises the label clear of the other player's.
-    pub fn draw_label(&self, painter: &Painter, presentation: &Presentation, lift: f32, size: f32) {
-        let (animator, naming) = (&presentation.animators[self.player], presentation.naming());
-        let pose = &animator.pose;
-        let above = animator.above_head() - Vec2::Y * (15.0 + 15.0 * size + lift);
-        let at = if presentation.is_walled() { self.label.kept_on_screen(above, size) } else { above };
-        for (sprite, opacity) in [&self.label, &self.pointer].into_iter().zip(label_opacities(naming)) {
-            if opacity > 0.0 {
-                painter.scoped(|| {
-                    sprite.draw(painter.translate(at.x, at.y).scale(size, size).fade(opacity * pose.label_opacity))
-                });
-            }
-        }
-    }
-
     fn draw_ribbon(&self, painter: &Painter, points: &[Vec2]) {
         for (index, link) in points.windows(2).enumerate() {
             let width = 6.0 - 0.9 * index as f32;
@@ -196,21 +167,18 @@ impl Costume {
     }
 }
 
+/// The second of one fighter is darker, the third far from its own hue, and the fourth pale.
+fn dyed(color: Color, copy: usize) -> Color {
+    let [_, red, green, blue] = color.rgb.to_be_bytes();
+    match copy {
+        0 => color,
+        1 => color.mixed(rgb(0x5B21B6), 0.62),
+        2 if red > green.max(blue) => color.mixed(rgb(0x14B866), 0.8),
+        2 => color.mixed(rgb(0xF5A50B), 0.8),
+        _ => color.mixed(rgb(0xE6FFF4), 0.78),
+    }
+}
+
 fn absent_pictures(spec: &FighterSpec) -> usize {
     spec.design().map_or(0, |design| pictures::absent(design).count())
-}
-
-/// Of the named label and of the pointer. One goes before the other comes, since together neither can be read.
-fn label_opacities(naming: f32) -> [f32; 2] {
-    [2.0 * naming - 1.0, 1.0 - 2.0 * naming].map(|opacity| opacity.max(0.0))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::label_opacities;
-
-    #[test]
-    fn the_name_and_the_pointer_never_show_together() {
-        assert_eq!([1.0, 0.75, 0.25, 0.0].map(label_opacities), [[1.0, 0.0], [0.5, 0.0], [0.0, 0.5], [0.0, 1.0]]);
-    }
 }

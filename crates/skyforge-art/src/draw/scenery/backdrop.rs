@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use glam::Vec2;
 use skyforge_core::Theme;
 
 use super::layer::Layer;
@@ -14,18 +15,25 @@ use crate::ease::wave;
 
 /// How far the near layer shifts when the action is at one side.
 const PARALLAX: f32 = 8.0;
+/// How far a narrow screen pans over the scene. Any further, and it would keep up with the stage.
+const FURTHEST_PAN: f32 = 340.0;
 const MIST_TOP: f32 = 510.0;
 const MIST_HEIGHT: f32 = 100.0;
 /// How far the mist wanders either way.
 const MIST_DRIFT: f32 = 140.0;
 const ABYSS_TOP: f32 = 380.0;
 const WATERMARK_Y: f32 = 198.0;
+const TITLE_Y: f32 = 175.0;
 const WATERMARK_SIZE: u32 = 108;
 /// Long names shrink to this, which clears the scenery at the sides.
 const WATERMARK_WIDTH: f32 = 720.0;
 
 pub struct Backdrop {
     scene: &'static Scene,
+    /// Of the screen, which shows only a part of the scene unless it is 16:9.
+    size: Vec2,
+    /// The watermark of a narrow screen, which stays in place while the scene pans.
+    title: Option<Layer>,
     far: Layer,
     mist: Layer,
     near: Layer,
@@ -36,15 +44,23 @@ pub struct Backdrop {
 }
 
 impl Backdrop {
-    pub fn new(theme: Theme, pixel_scale: f32) -> Self {
-        let scene = themes::scene(theme);
+    pub fn new(theme: Theme, size: Vec2, pixel_scale: f32) -> Self {
+        let (scene, is_narrow) = (themes::scene(theme), size.x < WIDTH);
         let band = |top: f32, height: f32, overhang: f32, paint: &dyn Fn(&Painter)| {
             Layer::new([-overhang, top, WIDTH + overhang * 2.0, height], pixel_scale, paint)
         };
         let far = Layer::opaque(pixel_scale, &|painter| {
             scene.paint_far(painter);
             dim_the_fighting_ground(painter);
-            watermark(painter, theme, scene);
+            if !is_narrow {
+                watermark(painter, theme, scene, Vec2::new(WIDTH / 2.0, WATERMARK_Y), WATERMARK_WIDTH);
+            }
+        });
+        let title = is_narrow.then(|| {
+            let (middle, height) = (Vec2::new(size.x / 2.0, TITLE_Y), WATERMARK_SIZE as f32);
+            Layer::new([0.0, TITLE_Y - height / 2.0, size.x, height], pixel_scale, &|painter| {
+                watermark(painter, theme, scene, middle, WATERMARK_WIDTH.min(size.x * 0.8));
+            })
         });
         let mist = band(MIST_TOP, MIST_HEIGHT, MIST_DRIFT, &|painter| mist(painter, scene));
         // The spare pixels keep rounding from opening a gap at an edge of the screen.
@@ -52,12 +68,12 @@ impl Backdrop {
             scene.paint_near(painter);
             dim_the_fighting_ground(painter);
         });
-        Self { scene, far, mist, near, abyss: OnceCell::new(), stills: Default::default() }
+        Self { scene, size, title, far, mist, near, abyss: OnceCell::new(), stills: Default::default() }
     }
 
     /// Covers the whole screen. `sway` is where the action is, from -1 at the left to 1 at the right.
     pub fn draw(&self, painter: &Painter, seconds: f32, sway: f32) {
-        self.draw_around(painter, seconds, &self.stills[0], &|painter| {
+        self.draw_around(painter, seconds, sway, &self.stills[0], &|painter| {
             self.mist.draw(painter, wave(seconds, 60.0) * MIST_DRIFT, 0.0);
             self.near.draw(painter, -sway.clamp(-1.0, 1.0) * PARALLAX, 0.0);
         });
@@ -68,24 +84,43 @@ impl Backdrop {
         let frame = [-PARALLAX - 2.0, ABYSS_TOP, WIDTH + 2.0 * PARALLAX + 4.0, HEIGHT - ABYSS_TOP + 2.0];
         let abyss =
             self.abyss.get_or_init(|| Layer::new(frame, painter.pixel_scale(), &|painter| abyss(painter, self.scene)));
-        self.draw_around(painter, seconds, &self.stills[1], &|painter| {
+        self.draw_around(painter, seconds, sway, &self.stills[1], &|painter| {
             abyss.draw(painter, -sway.clamp(-1.0, 1.0) * PARALLAX, 0.0);
         });
     }
 
     /// Draws what is behind and in front of the `near` layers, and them.
-    fn draw_around(&self, painter: &Painter, seconds: f32, still: &OnceCell<Layer>, near: &dyn Fn(&Painter)) {
+    fn draw_around(
+        &self,
+        painter: &Painter,
+        seconds: f32,
+        sway: f32,
+        still: &OnceCell<Layer>,
+        near: &dyn Fn(&Painter),
+    ) {
         let scenery = |painter: &Painter| {
             self.far.draw(painter, 0.0, 0.0);
             (self.scene.accent)(painter, seconds);
             near(painter);
         };
-        if painter.quality.is_lean {
-            still.get_or_init(|| Layer::opaque(painter.pixel_scale(), &scenery)).draw(painter, 0.0, 0.0);
-        } else {
-            scenery(painter);
-            self.scene.motes.draw(painter, seconds, self.scene.light);
-        }
+        let corner = self.corner(sway, painter.pixel_scale());
+        painter.scoped(|| {
+            painter.translate(-corner.x, -corner.y);
+            if painter.quality.is_lean {
+                still.get_or_init(|| Layer::opaque(painter.pixel_scale(), &scenery)).draw(painter, 0.0, 0.0);
+            } else {
+                scenery(painter);
+                self.scene.motes.draw(painter, seconds, self.scene.light);
+            }
+        });
+        self.title.iter().for_each(|title| title.draw(painter, 0.0, 0.0));
+    }
+
+    /// The point of the scene at the screen's top left, on a whole device pixel. A narrow screen pans with the action.
+    fn corner(&self, sway: f32, pixel_scale: f32) -> Vec2 {
+        let spare = Vec2::new(WIDTH, HEIGHT) - self.size;
+        let pan = (spare.x / 2.0).min(FURTHEST_PAN) * sway.clamp(-1.0, 1.0);
+        ((spare * Vec2::new(0.5, 0.2) + Vec2::X * pan) * pixel_scale).floor().max(Vec2::ZERO) / pixel_scale
     }
 }
 
@@ -110,13 +145,13 @@ fn dim_the_fighting_ground(painter: &Painter) {
     });
 }
 
-fn watermark(painter: &Painter, theme: Theme, scene: &Scene) {
+fn watermark(painter: &Painter, theme: Theme, scene: &Scene, middle: Vec2, widest: f32) {
     let name = theme.name().to_ascii_uppercase();
-    let fit = (WATERMARK_WIDTH / painter.text_width(&name, WATERMARK_SIZE)).min(1.0);
+    let fit = (widest / painter.text_width(&name, WATERMARK_SIZE)).min(1.0);
     let size = (WATERMARK_SIZE as f32 * fit) as u32;
     // Added as light, it keeps the theme's hue and shows even against a moon.
     let ink = scene.light.mixed(rgb(scene.sky[2]), 0.3).lightened(0.15).faded(0.25);
-    painter.scoped(|| painter.additive().text(&name, WIDTH / 2.0, WATERMARK_Y, size, ink));
+    painter.scoped(|| painter.additive().text(&name, middle.x, middle.y, size, ink));
 }
 
 fn mist(painter: &Painter, scene: &Scene) {

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use skyforge_core::look::Firing;
-use skyforge_core::{Flight, PlayerId, Projectile, ShotKind};
+use skyforge_core::{Flight, Match, PlayerId, Projectile, ShotKind};
 
 use super::pictured::Manner;
 use super::{EMBLEM_RADIUS, fields, tails, things};
@@ -39,6 +39,7 @@ pub fn is_large(projectile: &Projectile) -> bool {
 pub fn draw(
     painter: &Painter,
     projectile: &Projectile,
+    fight: &Match,
     presentation: &Presentation,
     owner: PlayerId,
     costume: &Costume,
@@ -68,7 +69,7 @@ pub fn draw(
         (ShotKind::Well, _) => fields::well(painter, seen),
         (ShotKind::Blast, _) => fields::blast(painter, seen),
         (ShotKind::Phantom, _) => phantom(painter, seen, presentation, owner, costume),
-        (ShotKind::Turret, _) => turret(painter, seen, presentation.nearest_foe_centre(owner, at) - at),
+        (ShotKind::Turret, _) => turret(painter, seen, presentation.centre(fight.foe_nearest_to(owner, at)) - at),
         (ShotKind::Mine, _) => trap(painter, seen, things::MINE),
         (ShotKind::Snare, _) => trap(painter, seen, things::SNARE),
         (ShotKind::Wave, _) => trap(painter.scale(way, 1.0), seen, things::WAVE),

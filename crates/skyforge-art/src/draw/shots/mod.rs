@@ -38,7 +38,7 @@ pub fn draw_behind(painter: &Painter, fight: &Match, presentation: &Presentation
             let ground = layout.pieces().iter().find(|piece| piece.solid && (piece.left..piece.right).contains(&at.x));
             draw_drop_line(painter, projectile, ground.map_or(ARENA.y, |ground| ground.top), style.color);
         } else if presentation.lineup[owner].design().is_some() && forge::is_large(projectile) {
-            painter.scoped(|| forge::draw(painter, projectile, presentation, owner, costume));
+            painter.scoped(|| forge::draw(painter, projectile, fight, presentation, owner, costume));
         }
     }
     if let Some(doing) =
@@ -61,7 +61,9 @@ pub fn draw_in_front(
 ) {
     for projectile in fight.projectiles(owner).iter().filter(|projectile| projectile.shot().flight != Flight::Shock) {
         painter.scoped(|| match presentation.lineup[owner].design() {
-            Some(_) if !forge::is_large(projectile) => forge::draw(painter, projectile, presentation, owner, costume),
+            Some(_) if !forge::is_large(projectile) => {
+                forge::draw(painter, projectile, fight, presentation, owner, costume)
+            }
             None if projectile.warning_ticks() == 0 => {
                 draw_thrown(painter, projectile, &presentation.styles[owner], PLAYERS[owner], presentation)
             }

@@ -1,0 +1,35 @@
+import { expect, test } from "./support/test.js";
+
+/** Runs in the page: a usual fighter's height in CSS pixels, from the size at which each frame draws its 66 px aura. */
+function watchFighterHeights() {
+  const drawImage = CanvasRenderingContext2D.prototype.drawImage;
+  window.fighterHeights = [];
+  CanvasRenderingContext2D.prototype.drawImage = function (...args) {
+    if (args[3] === 2 * 66 && this.canvas.matches?.(".playfield canvas")) {
+      window.fighterHeights.push((52 * this.getTransform().d * this.canvas.clientWidth) / this.canvas.width);
+    }
+    drawImage.apply(this, args);
+  };
+}
+
+for (const [width, height, leastShare] of [
+  [390, 844, 0.55],
+  [360, 640, 0.5],
+  [844, 390, 0.9],
+]) {
+  test.describe(`on a phone of ${width}x${height}`, () => {
+    test.use({ viewport: { width, height }, hasTouch: true, isMobile: true });
+
+    test("the Forge's arena takes the room, and a duel's fighters are 44 px or more", async ({ game, page }) => {
+      await page.addInitScript(watchFighterHeights);
+      await game.open("./?mode=forge&p1=vanta&p2=kora&cpu2=1&stage=anvil&seed=1");
+      await game.start();
+      await game.frames(120, 30);
+      const arena = await page.getByRole("img", { name: "The arena" }).boundingBox();
+      expect(arena.height / height).toBeGreaterThan(leastShare);
+      const heights = await page.evaluate(() => window.fighterHeights);
+      expect(heights.length).toBeGreaterThanOrEqual(120);
+      expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
+    });
+  });
+}
