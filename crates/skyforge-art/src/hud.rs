@@ -1,10 +1,39 @@
 //! The values on a player's HUD card, rounded so that the page is only written when something visible changes.
 
-use skyforge_core::{Button, Match, PlayerId};
+use skyforge_core::{Button, Handicap, Match, PerPlayer, PlayerId, Setup, Team};
 
 /// The timer turns urgent for this many last seconds.
 pub const LAST_SECONDS: u32 = 10;
 const LOW_HEALTH: u8 = 30;
+
+/// What a card shows that stays the same through a match.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Seat {
+    /// `None` in a free-for-all.
+    pub team: Option<Team>,
+    pub stocks: u8,
+    pub handicap: Handicap,
+}
+
+impl Seat {
+    pub fn of(setup: &Setup, player: PlayerId) -> Self {
+        let team = setup.has_teams().then(|| setup.team(player));
+        Self { team, stocks: setup.stocks(), handicap: setup.handicap(player) }
+    }
+}
+
+/// Whose cards go on each side of the timer in a match of three or four. It parts no team that fits on one side.
+pub fn wings(seats: &PerPlayer<Seat>) -> [Vec<PlayerId>; 2] {
+    let of_team = |team| seats.players().filter(move |&player| seats[player].team == team);
+    let mut left: Vec<PlayerId> = of_team(None).chain(Team::ALL.into_iter().map(Some).flat_map(of_team)).collect();
+    let team = seats[left[1]].team;
+    let parts_a_pair = team == seats[left[2]].team && of_team(team).count() == 2;
+    if parts_a_pair && left.len() == 4 {
+        left[1..].rotate_right(1);
+    }
+    let right = left.split_off(if parts_a_pair && left.len() == 3 { 1 } else { 2 });
+    [left, right]
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Gauges {
@@ -54,6 +83,17 @@ mod tests {
     use skyforge_core::{Character, Input, Setup};
 
     use super::*;
+
+    #[test]
+    fn teammates_cards_stay_together() {
+        let seat = |digit: u8| Seat { team: Team::new(digit - b'0'), stocks: 3, handicap: Handicap::NONE };
+        let cases = [("000", "12 3"), ("0000", "12 34"), ("122", "1 23"), ("121", "13 2"), ("2121", "24 13")];
+        for (teams, expected) in cases.into_iter().chain([("1223", "14 23"), ("1222", "12 34")]) {
+            let sides = wings(&teams.bytes().map(seat).collect());
+            let numbers = sides.map(|side| side.iter().map(|player| player.number().to_string()).collect::<String>());
+            assert_eq!(numbers.join(" "), expected, "{teams}");
+        }
+    }
 
     #[test]
     fn coarse_gauges_never_show_a_special_as_ready_or_a_shield_as_gone_too_soon() {

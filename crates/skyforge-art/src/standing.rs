@@ -1,7 +1,8 @@
 //! What a time-out goes by: who leads in the last seconds, and the figures that decided it.
 
-use skyforge_core::{Ending, Fighter, Match, PlayerId, TimeOutRule};
+use skyforge_core::{Ending, Fighter, Match, PerPlayer, PlayerId, Setup, TimeOutRule};
 
+use super::announcer::side_name;
 use super::hud::LAST_SECONDS;
 
 /// Enough to tell any two amounts of health apart.
@@ -10,6 +11,7 @@ const MOST_DECIMALS: usize = 6;
 /// How the match would end if time ran out now.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Standing {
+    /// In teams, it is the team's first player.
     Leads(PlayerId),
     /// With the player to whom the rule gives a tie.
     Level(Option<PlayerId>),
@@ -19,8 +21,9 @@ impl Standing {
     /// It stays after a time-out, whose winner it then shows, but not after a knockout.
     pub fn in_last_seconds(fight: &Match) -> Option<Self> {
         let is_knockout = fight.outcome().is_some_and(|outcome| outcome.ending == Ending::Knockout);
-        let on_time = fight.outcome_on_time();
-        (fight.seconds_left() <= LAST_SECONDS && !is_knockout).then(|| match on_time.winner {
+        let is_late = fight.setup().is_timed() && fight.seconds_left() <= LAST_SECONDS;
+        let on_time = (is_late && !is_knockout).then(|| fight.outcome_on_time())?;
+        Some(match on_time.winner {
             Some(player) if on_time.ending != Ending::TimeLevel => Self::Leads(player),
             winner => Self::Level(winner),
         })
@@ -33,16 +36,16 @@ impl Standing {
         }
     }
 
-    pub fn words(self) -> String {
+    pub fn words(self, setup: &Setup) -> String {
         match self {
-            Self::Leads(player) => format!("P{} LEADS", player.number()),
+            Self::Leads(player) => format!("{} LEADS", side_name(player, setup)),
             Self::Level(Some(player)) => format!("TIE GOES TO P{}", player.number()),
             Self::Level(None) => "TIED".into(),
         }
     }
 }
 
-/// Something that both players had left when time ran out.
+/// Something that both players of a duel had left when time ran out.
 #[derive(Debug, PartialEq)]
 pub struct Remainder {
     pub name: &'static str,
@@ -69,6 +72,57 @@ pub fn remainders(fight: &Match) -> Vec<Remainder> {
     rows.into_iter().enumerate().map(row).collect()
 }
 
+/// The players from first to last, with teammates together.
+pub fn in_order_of_place(fight: &Match) -> PerPlayer<PlayerId> {
+    let (places, mut waiting) = (fight.placings(), fight.per_player(Some));
+    let mut take_best = || {
+        let best =
+            waiting.iter().flatten().copied().min_by_key(|&player| (places[player], fight.setup().team(player)))?;
+        waiting[best].take()
+    };
+    fight.players().filter_map(|_| take_best()).collect()
+}
+
+/// What settled a time-out among three or four.
+#[derive(Debug, PartialEq)]
+pub struct Decider {
+    pub name: &'static str,
+    /// For the first player of each side that it told apart, from the best down.
+    pub amounts: Vec<(PlayerId, String)>,
+}
+
+impl Decider {
+    pub fn of(fight: &Match) -> Option<Self> {
+        let (setup, ending) = (fight.setup(), fight.outcome()?.ending);
+        // A team counts its average, so that a larger one has no head start.
+        let average = |player, amount: fn(&Fighter) -> f32| {
+            let members = setup.allies(player).chain([player]);
+            members.clone().map(|member| amount(fight.fighter(member))).sum::<f32>() / members.count() as f32
+        };
+        let stocks = |player| average(player, |fighter| fighter.stocks().into());
+        let mut sides = in_order_of_place(fight).to_vec();
+        sides.dedup_by_key(|player| setup.team(*player));
+        let (name, amounts) = match ending {
+            Ending::Knockout => return None,
+            Ending::TimeMoreStocks => {
+                let plain = |amount| written(amount, 2).trim_end_matches('0').trim_end_matches('.').to_string();
+                let name = if setup.has_teams() { "Stocks per fighter" } else { "Stocks left" };
+                (name, sides.into_iter().map(|side| (side, plain(stocks(side)))).collect())
+            }
+            Ending::TimeMoreHealth | Ending::TimeLevel => {
+                let most_stocks = stocks(sides[0]);
+                sides.retain(|&side| stocks(side) == most_stocks);
+                let health =
+                    |side| average(side, if setup.has_teams() { Fighter::remaining_health } else { Fighter::health });
+                let decimals = decimals_to_tell_apart([health(sides[0]), health(*sides.get(1)?)]);
+                let name = if setup.has_teams() { "Total health per fighter" } else { "Level on stocks, with health" };
+                (name, sides.into_iter().map(|side| (side, written(health(side), decimals))).collect())
+            }
+        };
+        Some(Self { name, amounts })
+    }
+}
+
 /// A win by a fraction of a point must not read as a tie.
 fn decimals_to_tell_apart([one, two]: [f32; 2]) -> usize {
     (0..=MOST_DECIMALS).find(|&decimals| written(one, decimals) != written(two, decimals)).unwrap_or(0)
@@ -81,7 +135,7 @@ fn written(amount: f32, decimals: usize) -> String {
 
 #[cfg(test)]
 mod tests {
-    use skyforge_core::{Character, Input, Setup};
+    use skyforge_core::{BuiltInLayout, Character, Design, Input, MatchRules, Team};
 
     use super::*;
 
@@ -98,6 +152,37 @@ mod tests {
         fight
     }
 
+    /// Four fighters play until time runs out, and Player 1 walks off the stage once.
+    fn four_on_time(teams: Option<[u8; 4]>) -> Match {
+        let teams = teams.map(|numbers| numbers.map(|number| Team::new(number).unwrap()));
+        let (rules, design) =
+            (MatchRules { seconds: Some(9), teams, ..MatchRules::USUAL }, Design::of(Character::Vanta));
+        let mut fight = Match::new(Setup::forge([&design; 4], BuiltInLayout::Anvil, 0).with_rules(&rules));
+        while fight.outcome().is_none() {
+            let first = if fight.fighter(PlayerId::One).stocks() == 3 { Input::LEFT } else { Input::NONE };
+            fight.step([first, Input::NONE, Input::NONE, Input::NONE]);
+        }
+        fight
+    }
+
+    fn said(Decider { name, amounts }: Decider) -> String {
+        amounts.iter().fold(name.into(), |text, (player, amount)| format!("{text}, P{} {amount}", player.number()))
+    }
+
+    #[test]
+    fn a_team_leads_and_wins_by_its_stocks_per_fighter() {
+        let fight = four_on_time(Some([1, 2, 1, 2]));
+        assert_eq!(Standing::in_last_seconds(&fight).unwrap().words(fight.setup()), "TEAM B LEADS");
+        assert_eq!(in_order_of_place(&fight).map(PlayerId::number), [2, 4, 1, 3]);
+        assert_eq!(said(Decider::of(&fight).unwrap()), "Stocks per fighter, P2 3, P1 2.5");
+    }
+
+    #[test]
+    fn health_is_given_only_for_those_who_are_level_on_stocks() {
+        let decider = Decider::of(&four_on_time(None)).unwrap();
+        assert_eq!(said(decider), "Level on stocks, with health, P2 100, P3 100, P4 100");
+    }
+
     #[test]
     fn only_the_last_ten_seconds_mark_the_leader() {
         assert_eq!(Standing::in_last_seconds(&clash_until(11, Some(PlayerId::Two))), None);
@@ -108,8 +193,9 @@ mod tests {
 
     #[test]
     fn a_tie_is_not_called_a_lead_but_says_who_gets_it() {
-        let standing = Standing::in_last_seconds(&clash_until(10, None)).unwrap();
-        assert_eq!((standing.leader(), standing.words().as_str()), (None, "TIE GOES TO P2"));
+        let fight = clash_until(10, None);
+        let standing = Standing::in_last_seconds(&fight).unwrap();
+        assert_eq!((standing.leader(), standing.words(fight.setup()).as_str()), (None, "TIE GOES TO P2"));
     }
 
     #[test]

@@ -34,6 +34,12 @@ impl Tally {
             ("Knockouts", self.knockouts.into()),
         ]
     }
+
+    /// Among three or four, one fighter's knockouts no longer tell how often another fell.
+    pub fn crowd_figures(self) -> [(&'static str, f32); 6] {
+        let [damage, hits, dodges, (_, knockouts)] = self.figures(false);
+        [damage, hits, dodges, ("KOs", knockouts), ("Ring-outs", self.ring_outs.into()), ("Falls", self.falls.into())]
+    }
 }
 
 /// Adds one of the events of `fight`'s latest tick. Hurting a teammate earns nothing.

@@ -23,7 +23,7 @@ use self::control_set::PerSet;
 pub use self::control_set::{ControlSet, Device};
 use self::guard::Guard;
 pub use self::hints::Hints;
-use self::holders::Holders;
+pub use self::holders::Holders;
 use self::joining::Claims;
 pub use self::joining::Presser;
 use self::last_used::LastUsed;

@@ -1,6 +1,7 @@
 //! The announcer's lines.
 
 use skyforge_art::announcer::Message;
+use skyforge_core::MOST_PLAYERS;
 
 use crate::dom::{El, el};
 use crate::widgets::parts::player_class;
@@ -8,7 +9,7 @@ use crate::widgets::wiring::Shown;
 
 pub struct Messages {
     pub root: El,
-    lines: [MessageLine; 3],
+    lines: [MessageLine; 1 + MOST_PLAYERS],
     is_sheer: Shown<bool>,
 }
 
@@ -20,8 +21,8 @@ struct MessageLine {
 
 impl Messages {
     pub fn new() -> Self {
-        let lines = ["headline", "call", "call"].map(|class| MessageLine {
-            holder: el("div", class),
+        let lines: [_; 1 + MOST_PLAYERS] = std::array::from_fn(|index| MessageLine {
+            holder: el("div", if index == 0 { "headline" } else { "call" }),
             serial: Shown::default(),
             fading: Shown::default(),
         });
@@ -61,10 +62,12 @@ impl MessageLine {
     }
 }
 
-/// A special's call starts with its fighter's name, which is set apart so that it alone is cut short.
+/// A special's call starts with its fighter's name, which is set apart so that it alone is cut short or left out.
 fn words(text: &str) -> Vec<El> {
-    match text.rfind(" · ").map(|at| text.split_at(at)) {
-        Some((name, special)) => vec![el("bdi", "").text(name), el("span", "").text(special)],
+    match text.rsplit_once(" · ") {
+        Some((name, special)) => {
+            vec![el("bdi", "").text(name), el("span", "dot").text(" · "), el("span", "").text(special)]
+        }
         None => vec![el("span", "").text(text)],
     }
 }

@@ -2,7 +2,7 @@
 
 use skyforge_art::lineup::FighterSpec;
 use skyforge_art::presentation::Audience;
-use skyforge_core::{Action, Button, Input, Lineup, Match, MatchInfo, PlayerId, Theme};
+use skyforge_core::{Action, Button, Lineup, Match, MatchInfo, PlayerId, Theme};
 
 use super::training::Training;
 use super::{Controller, Controllers, MatchRunner};
@@ -17,6 +17,15 @@ pub struct ActiveMatch {
     pub info: MatchInfo,
     /// For its pictures. It is 0 once the match has begun.
     pub seconds_to_wait: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WayBack {
+    Jump,
+    /// Heavy, in the air.
+    Rise,
+    /// Up from a ledge.
+    Climb,
 }
 
 impl ActiveMatch {
@@ -48,18 +57,28 @@ impl ActiveMatch {
         }
     }
 
-    /// The control that would bring back a person who is falling past the Forge's stage.
-    pub fn way_back(&self, player: PlayerId) -> Option<Input> {
+    /// What would bring back a person who is falling past the Forge's stage, or hanging from it.
+    pub fn way_back(&self, player: PlayerId) -> Option<WayBack> {
         let (fight, fighter) = (&self.runner.fight, self.runner.fight.fighter(player));
         let is_falling = !fighter.grounded() && fighter.action() == Action::Free && fighter.velocity().y > 0.0;
-        let needs_help = self.mode() == Mode::Forge && self.controllers.is_person(player) && is_falling;
-        if !needs_help || fight.setup().layout().floor_below(fighter.position(), 40.0).is_some() {
+        if self.mode() == Mode::Clash || !self.controllers.is_person(player) || fight.outcome().is_some() {
+            None
+        } else if fighter.action() == Action::Hanging {
+            fighter.climb_progress().is_none().then_some(WayBack::Climb)
+        } else if !is_falling || fight.setup().layout().floor_below(fighter.position(), 40.0).is_some() {
             None
         } else if fighter.has_air_jump() {
-            Some(Input::JUMP)
+            Some(WayBack::Jump)
         } else {
-            (!fighter.is_spent_in_air(Button::Heavy)).then_some(Input::HEAVY)
+            (!fighter.is_spent_in_air(Button::Heavy)).then_some(WayBack::Rise)
         }
+    }
+
+    /// Whether the match goes on with no person left in it, or with none from the start.
+    pub fn is_left_to_cpus(&self) -> bool {
+        let fight = &self.runner.fight;
+        let is_playing = |player| self.controllers.is_person(player) && !fight.fighter(player).is_defeated();
+        fight.outcome().is_none() && !fight.players().any(is_playing)
     }
 }
 

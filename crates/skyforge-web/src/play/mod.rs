@@ -8,7 +8,7 @@ mod previews;
 mod runner;
 pub mod training;
 
-pub use self::active::{ActiveMatch, PICTURE_WAIT_SECONDS, stage_caption, theme_caption};
+pub use self::active::{ActiveMatch, PICTURE_WAIT_SECONDS, WayBack, stage_caption, theme_caption};
 pub use self::controllers::{Controller, Controllers};
 pub use self::demo::{Demo, Show};
 pub use self::previews::Previews;

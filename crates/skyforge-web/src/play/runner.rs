@@ -3,6 +3,7 @@
 use skyforge_art::draw::MatchScene;
 use skyforge_art::lineup::FighterSpec;
 use skyforge_art::presentation::Presentation;
+use skyforge_art::tally;
 use skyforge_core::{Input, Match, MatchInfo, PerPlayer, Recorder, Replay, Score, Setup};
 
 use super::clock::Ticker;
@@ -103,12 +104,28 @@ impl MatchRunner {
         self.presentation.advance(&self.fight, seconds as f32, self.ticker.blend());
     }
 
+    /// Plays up to so many `ticks` unseen and unheard, but recorded and tallied, and then cuts to where they end.
+    pub fn hurry(&mut self, ticks: u32, mut inputs: impl FnMut(&Match) -> PerPlayer<Input>) {
+        let mut tallies = self.presentation.tallies.clone();
+        let last_tick = self.fight.tick() + ticks;
+        while self.fight.tick() < last_tick && self.fight.outcome().is_none() {
+            self.step_unseen(&inputs(&self.fight));
+            self.fight.events().iter().for_each(|event| tally::count(&mut tallies, event, &self.fight));
+        }
+        self.presentation.cut_to(&self.fight);
+        (self.presentation.tallies, self.beats_left) = (tallies, 0.0);
+    }
+
     pub fn step(&mut self, inputs: impl AsRef<[Input]>) {
-        self.fight.step(&inputs);
+        self.step_unseen(inputs.as_ref());
+        self.presentation.observe(&self.fight);
+    }
+
+    fn step_unseen(&mut self, inputs: &[Input]) {
+        self.fight.step(inputs);
         if let Some((recorder, _)) = &mut self.recording {
             recorder.note(inputs, &self.fight);
         }
-        self.presentation.observe(&self.fight);
     }
 
     fn count(&mut self, seconds: f32) {

@@ -1,6 +1,7 @@
 use skyforge_core::{Archetype, BuiltInLayout, Level, WeaponClass};
 
 use super::*;
+use crate::play::WayBack;
 use crate::play::training::Tool;
 use crate::screens::menu::{Direction, Stepper};
 
@@ -129,7 +130,7 @@ fn a_frozen_match_plays_one_tick_a_step() {
 #[test]
 fn a_falling_player_is_told_to_jump_then_to_use_heavy_and_then_nothing() {
     let mut session = Session::in_forge(&[TRAIN.into()]);
-    for (held, advice) in [(Input::NONE, Input::JUMP), (Input::JUMP, Input::HEAVY)] {
+    for (held, advice) in [(Input::NONE, WayBack::Jump), (Input::JUMP, WayBack::Rise)] {
         session.app.hold(Device::Keyboard, [Input::LEFT | held, Input::NONE]);
         let mut frames =
             (0..200).map(|_| (session.frames(1), session.app.stack.active_match().unwrap().way_back(PlayerId::One)).1);

@@ -2,7 +2,7 @@
 
 use skyforge_art::art::icons;
 
-use super::{Command, Fight, Origin};
+use super::{Command, Fight, Origin, skip};
 use crate::effect::{Effect, Route};
 use crate::mode::Mode;
 use crate::widgets::wiring::Message;
@@ -10,6 +10,9 @@ use crate::widgets::wiring::Message;
 /// Those that follow Resume, each with its icon and its label.
 pub fn on_pause(fight: &Fight) -> Vec<(&'static str, &'static str, Message<Command>)> {
     let mut choices = Vec::new();
+    if fight.active.is_left_to_cpus() {
+        choices.push((icons::STEP_FORWARD, skip::LABEL, Command::Skip.into()));
+    }
     if fight.active.mode() == Mode::Forge {
         choices.push((icons::LIST, "Move list", Effect::Open(Route::Moves).into()));
     }

@@ -1,19 +1,21 @@
-//! What the Forge lays over a fight to teach it: the way back to the stage, and training's tools.
+//! What the Forge lays over a fight to help: the way back to the stage, the way to the result, and training's tools.
 
-use skyforge_core::{Input, PlayerId};
+use skyforge_core::{Input, MOST_PLAYERS, PlayerId};
 
+use super::skip::SkipView;
 use super::training_tools::{ComboCounter, Tools};
 use super::{Command, Fight};
 use crate::dom::{El, el};
-use crate::input::Device;
-use crate::input::Hints;
+use crate::input::{Device, Hints};
+use crate::play::WayBack;
 use crate::widgets::parts::player_class;
 use crate::widgets::wiring::{Shown, Wiring};
 
 pub struct Coach {
     pub root: El,
-    prompts: [El; 2],
-    ways_back: [Shown<Option<Input>>; 2],
+    prompts: [El; MOST_PLAYERS],
+    ways_back: [Shown<Option<WayBack>>; MOST_PLAYERS],
+    skip: SkipView,
     tools: Tools,
     combo: ComboCounter,
     _wiring: Wiring<Command>,
@@ -21,20 +23,23 @@ pub struct Coach {
 
 impl Coach {
     pub fn new(mut wiring: Wiring<Command>) -> Self {
-        let prompts = PlayerId::PAIR.map(|player| el("p", &player_class("way-back", player)));
-        let (tools, combo) = (Tools::new(&mut wiring), ComboCounter::new());
-        let root = el("div", "coach").children([&el("div", "prompts").children(&prompts), &combo.root, &tools.root]);
-        Self { root, prompts, ways_back: Default::default(), tools, combo, _wiring: wiring }
+        let prompts = PlayerId::ALL.map(|player| el("p", &player_class("way-back", player)));
+        let (skip, tools, combo) = (SkipView::new(&mut wiring), Tools::new(&mut wiring), ComboCounter::new());
+        let parts = [&el("div", "prompts").children(&prompts), &skip.button, &skip.veil, &combo.root, &tools.root];
+        let root = el("div", "coach").children(parts);
+        Self { root, prompts, ways_back: Default::default(), skip, tools, combo, _wiring: wiring }
     }
 
     pub fn update(&mut self, fight: Option<&Fight>, hints: &Hints) {
-        for player in PlayerId::PAIR {
+        for player in PlayerId::ALL {
+            let playing = fight.filter(|_| hints.seating.is_person[player]);
             if let Some(&way_back) =
-                self.ways_back[player].change(fight.and_then(|fight| fight.active.way_back(player)))
+                self.ways_back[player].change(playing.and_then(|fight| fight.active.way_back(player)))
             {
-                self.prompts[player].set_text(&way_back.map_or(String::new(), |input| prompt(hints, player, input)));
+                self.prompts[player].set_text(&way_back.map_or(String::new(), |way| prompt(hints, player, way)));
             }
         }
+        self.skip.update(fight, hints);
         if let Some(training) = fight.and_then(|fight| fight.active.controllers.training) {
             self.tools.update(training);
             self.combo.update(training.combo());
@@ -42,8 +47,12 @@ impl Coach {
     }
 }
 
-fn prompt(hints: &Hints, player: PlayerId, input: Input) -> String {
-    let advice = if input == Input::JUMP { "Jump to get back" } else { "Heavy to rise" };
+fn prompt(hints: &Hints, player: PlayerId, way: WayBack) -> String {
+    let (advice, input) = match way {
+        WayBack::Jump => ("Jump to get back", Input::JUMP),
+        WayBack::Rise => ("Heavy to rise", Input::HEAVY),
+        WayBack::Climb => ("Jump to get up", Input::JUMP),
+    };
     if hints.device(player) == Device::Touch {
         advice.into()
     } else {

@@ -5,15 +5,17 @@ mod coach;
 mod legend;
 mod pause;
 mod results;
+mod skip;
 mod training_tools;
 
 use skyforge_art::presentation::{Comfort, Finale};
-use skyforge_art::sound::Voice;
+use skyforge_art::sound::{Cue, Voice};
 use skyforge_core::{Item, Phase, Recorder};
 
 pub use self::coach::Coach;
 pub use self::pause::PauseView;
 pub use self::results::ResultsView;
+pub use self::skip::Skip;
 pub use self::training_tools::training_key;
 use crate::effect::{BrowserEffect, Effect, Route, ScreenCommand, TakeOver};
 use crate::input::{Devices, Seating};
@@ -29,11 +31,14 @@ const LONGEST_FINALE_SECONDS: f32 = 4.5;
 const RESUME_BEAT_SECONDS: f32 = 0.45;
 /// Slower than after a pause, since the players have yet to find their fighters.
 const TAKE_OVER_BEAT_SECONDS: f32 = 0.6;
+/// Four seconds of a match that is being skipped, which leaves the page time to answer.
+const SKIPPED_TICKS_A_FRAME: u32 = 240;
 
 pub struct Fight {
     pub active: ActiveMatch,
     pub origin: Origin,
     pub state: State,
+    pub skip: Skip,
 }
 
 /// Where a match was started, which is where leaving it goes.
@@ -55,6 +60,8 @@ pub enum State {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Resume,
+    /// To the result, if only CPUs are fighting.
+    Skip,
     Use(Tool),
     WatchReplay,
     StarReplay,
@@ -75,7 +82,7 @@ impl Fight {
             }
             _ => {}
         }
-        Self { active, origin, state: State::Playing }
+        Self { active, origin, state: State::Playing, skip: Skip::Needless }
     }
 
     pub fn seating(&self) -> Seating {
@@ -95,6 +102,10 @@ impl Fight {
     pub fn update(&mut self, command: Command) -> Vec<Effect> {
         match command {
             Command::Resume => self.resume(),
+            Command::Skip if self.active.is_left_to_cpus() => {
+                (self.state, self.skip) = (State::Playing, Skip::UnderWay)
+            }
+            Command::Skip => {}
             Command::Use(tool) => self.active.controllers.training.iter_mut().for_each(|training| training.apply(tool)),
             Command::StarReplay => {
                 let replay = self.active.runner.replay.clone().map(|replay| Item::Replay(Box::new(replay)));
@@ -113,7 +124,7 @@ impl Fight {
     pub fn interrupt(&mut self) -> bool {
         match self.state {
             State::Playing if self.finale().is_some() => self.show_results(),
-            State::Playing => self.state = State::Paused,
+            State::Playing => (self.state, self.skip) = (State::Paused, Skip::Needless),
             State::Paused | State::Results(_) => return false,
         }
         matches!(self.state, State::Paused)
@@ -130,10 +141,12 @@ impl Fight {
         }
     }
 
-    /// A press on its own skips the finale. Mashing does not.
+    /// A press on its own skips the finale, or the CPUs' fight once that is offered. Mashing does not.
     pub fn note_press(&mut self, is_on_its_own: bool) {
         if is_on_its_own && self.finale().is_some_and(|finale| finale.seconds > SHORTEST_FINALE_SECONDS) {
             self.show_results();
+        } else if is_on_its_own && self.skip == Skip::Offered {
+            self.skip = Skip::UnderWay;
         }
     }
 
@@ -142,6 +155,10 @@ impl Fight {
             State::Playing => {}
             State::Paused => return Vec::new(),
             State::Results(previews) => previews.advance(seconds),
+        }
+        if self.skip == Skip::UnderWay {
+            self.hurry();
+            return self.take_effects(devices);
         }
         let seating = self.seating();
         let ActiveMatch { runner, controllers, .. } = &mut self.active;
@@ -154,6 +171,7 @@ impl Fight {
             controllers.training.as_mut().map_or(seconds, |training| training.pace(seconds))
         };
         runner.advance(seconds, |fight| controllers.inputs(fight, devices.take_inputs(seating)));
+        self.skip = self.skip.after(seconds, seating.people().next().is_some() && self.active.is_left_to_cpus());
         let is_due = |finale: &Finale| {
             finale.has_played_out() && devices.guard.is_quiet() || finale.seconds > LONGEST_FINALE_SECONDS
         };
@@ -161,6 +179,20 @@ impl Fight {
             self.show_results();
         }
         self.take_effects(devices)
+    }
+
+    fn hurry(&mut self) {
+        let ActiveMatch { runner, controllers, .. } = &mut self.active;
+        runner.hurry(SKIPPED_TICKS_A_FRAME, |fight| controllers.inputs(fight, Default::default()));
+        if let Some(outcome) = runner.fight.outcome() {
+            runner.presentation.cues.push(Cue::new(if outcome.winner.is_some() {
+                Voice::Victory
+            } else {
+                Voice::Draw
+            }));
+            self.skip = Skip::Needless;
+            self.show_results();
+        }
     }
 
     fn take_effects(&mut self, devices: &Devices) -> Vec<Effect> {

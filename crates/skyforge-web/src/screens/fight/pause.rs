@@ -74,18 +74,23 @@ impl View for PauseView {
     }
 }
 
+/// A column for each half of the keyboard that somebody has, and one for all the pads.
 fn reminder(hints: &Hints) -> El {
     let heading = |text: &str, class: &str| el("th", class).attr("scope", "col").text(text);
-    let [one, two] = PlayerId::PAIR.map(|player| match hints.seating.lone_player() {
-        Some(lone) => heading(["Keys", "or"][player], &player_class("", lone)),
-        None => heading(&format!("P{}", player.number()), &player_class("", player)),
-    });
-    let table = el("table", "reminder").child(&el("tr", "").children([&el("td", ""), &one, &two, &heading("Pad", "")]));
+    let (headings, mut halves) = (el("tr", "").child(&el("td", "")), Vec::new());
+    for half in PlayerId::PAIR {
+        let Some(holder) = hints.holder_of_keys(half) else { continue };
+        let name = hints.seating.lone_player().map_or(format!("P{}", holder.number()), |_| ["Keys", "or"][half].into());
+        headings.append(&heading(&name, &player_class("", holder)));
+        halves.push(half);
+    }
+    let table = el("table", "reminder").child(&headings.child(&heading("Pad", "")));
     for (index, name) in hints.seating.mode.control_names().into_iter().enumerate() {
-        let [one, two] = PlayerId::PAIR
-            .map(|player| hints.settings.keys.labels_in(hints.seating.mode, Control { player, index }).join(" or "));
-        let cells = [&one, &two, PAD_LABELS[index]].map(|label| el("td", "").child(&el("kbd", "").text(label)));
-        table.append(&el("tr", "").child(&el("th", "").attr("scope", "row").text(name)).children(&cells));
+        let keys = |&player: &PlayerId| hints.settings.keys.labels_in(hints.seating.mode, Control { player, index });
+        let labels = halves.iter().map(|half| keys(half).join(" or ")).chain([PAD_LABELS[index].into()]);
+        let row = el("tr", "").child(&el("th", "").attr("scope", "row").text(name));
+        labels.for_each(|label| row.append(&el("td", "").child(&el("kbd", "").text(&label))));
+        table.append(&row);
     }
     table
 }

@@ -1,0 +1,94 @@
+//! The results: who won and why, the figures, and what to do next.
+
+mod crowd;
+mod duel;
+mod figures;
+
+use skyforge_art::announcer::{full_reason, verdict};
+use skyforge_art::sound::Voice;
+use skyforge_core::{Item, PerPlayer};
+
+use self::figures::Figures;
+use super::{Command, Fight, State, choices};
+use crate::context::Context;
+use crate::dom::{El, el};
+use crate::effect::Effect;
+use crate::widgets::View;
+use crate::widgets::parts::player_class;
+use crate::widgets::portrait::Portrait;
+use crate::widgets::star::Star;
+use crate::widgets::wiring::Wiring;
+
+const SECONDS_BETWEEN_TICKS: f32 = 0.06;
+
+pub struct ResultsView {
+    root: El,
+    main_choice: El,
+    star: Star,
+    portraits: PerPlayer<Portrait>,
+    figures: Figures,
+    seconds: f32,
+    ticked_at: f32,
+    wiring: Wiring<Command>,
+}
+
+impl ResultsView {
+    /// `None` while the match has no outcome.
+    pub fn new(mut wiring: Wiring<Command>, Fight { active, origin, .. }: &Fight) -> Option<Self> {
+        let (runner, outcome) = (&active.runner, active.runner.fight.outcome()?);
+        let (fight, mut figures) = (&runner.fight, Figures::default());
+        let portraits = fight.per_player(|player| Portrait::new(player, 2.2));
+        // A team has no colour of its own.
+        let lone_winner = outcome.winner.filter(|&winner| fight.setup().allies(winner).next().is_none());
+        let class = lone_winner.map_or("panel golden".into(), |player| player_class("panel", player));
+        let panel = el("div", &class).children([
+            &el("p", "eyebrow").text(&full_reason(outcome, fight, &runner.presentation.tallies)),
+            &el("h2", "").text(&verdict(outcome, fight.setup())),
+        ]);
+        if portraits.len() == 2 {
+            panel.append(&duel::scores(active, outcome.winner, &portraits, &mut figures));
+        } else {
+            panel.set_class("many", true);
+            crowd::decider(fight).inspect(|line| panel.append(line));
+            panel.append(&crowd::podium(fight, &portraits));
+            panel.append(&crowd::placings(active, &mut figures));
+        }
+        let mut buttons = choices::on_results(*origin, outcome.winner.is_none())
+            .into_iter()
+            .map(|(label, command)| wiring.button("action", command).text(label));
+        let main_choice = buttons.next()?.attr("class", "action primary");
+        let actions = buttons.fold(el("footer", "actions").child(&main_choice), |row, button| row.child(&button));
+        let mut star = Star::new(wiring.button("", Command::StarReplay), "Star replay");
+        if let Some(replay) = runner.replay.clone() {
+            star.set_item(&Item::Replay(Box::new(replay)));
+            actions.append(&star.button);
+        }
+        panel.append(&actions);
+        let root = el("div", "screen results").child(&panel);
+        Some(Self { root, main_choice, star, portraits, figures, seconds: 0.0, ticked_at: 0.0, wiring })
+    }
+}
+
+impl View for ResultsView {
+    type State = Fight;
+
+    fn root(&self) -> &El {
+        &self.root
+    }
+
+    fn update(&mut self, fight: &Fight, context: &Context, seconds: f32) {
+        self.star.update(&context.library.vault);
+        self.seconds += seconds;
+        if self.figures.count_up(self.seconds) && self.seconds - self.ticked_at > SECONDS_BETWEEN_TICKS {
+            self.ticked_at = self.seconds;
+            self.wiring.inbox.post(Effect::from(Voice::Tally));
+        }
+        if let State::Results(previews) = &fight.state {
+            self.portraits.iter_mut().for_each(|portrait| portrait.draw(previews));
+        }
+    }
+
+    fn first_focus(&self) -> &El {
+        &self.main_choice
+    }
+}
