@@ -50,7 +50,7 @@ impl Hud {
             self.lay_out(&seats);
         }
         let classes =
-            [("fresh", presentation.is_fresh), ("crowd", self.cards.len() > 2), ("decided", fight.outcome().is_some())];
+            [("fresh", presentation.is_fresh), ("crowded", self.cards.len() > 2), ("decided", fight.outcome().is_some())];
         self.classes
             .change(classes)
             .into_iter()
