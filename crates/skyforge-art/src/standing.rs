@@ -115,7 +115,7 @@ impl Decider {
                 let health =
                     |side| average(side, if setup.has_teams() { Fighter::remaining_health } else { Fighter::health });
                 let decimals = decimals_to_tell_apart([health(sides[0]), health(*sides.get(1)?)]);
-                let name = if setup.has_teams() { "Total health per fighter" } else { "Level on stocks, with health" };
+                let name = if setup.has_teams() { "Total health per fighter" } else { "Health left" };
                 (name, sides.into_iter().map(|side| (side, written(health(side), decimals))).collect())
             }
         };
@@ -180,7 +180,7 @@ mod tests {
     #[test]
     fn health_is_given_only_for_those_who_are_level_on_stocks() {
         let decider = Decider::of(&four_on_time(None)).unwrap();
-        assert_eq!(said(decider), "Level on stocks, with health, P2 100, P3 100, P4 100");
+        assert_eq!(said(decider), "Health left, P2 100, P3 100, P4 100");
     }
 
     #[test]

@@ -76,3 +76,27 @@ pub fn count(tallies: &mut PerPlayer<Tally>, event: &Event, fight: &Match) {
         _ => {}
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use glam::Vec2;
+    use skyforge_core::{BuiltInLayout, Character, Design, MatchRules, Setup, Team};
+
+    use super::*;
+
+    #[test]
+    fn only_a_foe_is_worth_damage_and_a_knockout() {
+        let [first, second, ..] = Team::ALL;
+        let rules =
+            MatchRules { teams: Some([first, first, second, second]), friendly_fire: true, ..MatchRules::USUAL };
+        let design = Design::of(Character::Vanta);
+        let fight = Match::new(Setup::forge([&design; 4], BuiltInLayout::Anvil, 0).with_rules(&rules));
+        let (mut tallies, attacker) = (fight.per_player(|_| Tally::default()), Some(PlayerId::One));
+        for (victim, is_ring_out) in [(PlayerId::Two, true), (PlayerId::Three, true), (PlayerId::Four, false)] {
+            count(&mut tallies, &Event::StatusDamage { attacker, victim, damage: 5.0 }, &fight);
+            count(&mut tallies, &Event::KnockedOut { attacker, victim, at: Vec2::ZERO, is_ring_out }, &fight);
+        }
+        assert_eq!(tallies[PlayerId::One], Tally { damage: 10.0, knockouts: 2, ring_outs: 1, ..Tally::default() });
+        assert_eq!(tallies.map(|tally| tally.falls), [0, 1, 1, 1]);
+    }
+}

@@ -64,10 +64,7 @@ impl MessageLine {
 
 /// A special's call starts with its fighter's name, which is set apart so that it alone is cut short or left out.
 fn words(text: &str) -> Vec<El> {
-    match text.rsplit_once(" · ") {
-        Some((name, special)) => {
-            vec![el("bdi", "").text(name), el("span", "dot").text(" · "), el("span", "").text(special)]
-        }
-        None => vec![el("span", "").text(text)],
-    }
+    let Some((name, special)) = text.rsplit_once(" · ") else { return vec![el("span", "").text(text)] };
+    let rest = el("span", "").children([&el("span", "dot").text(" · "), &el("span", "").text(special)]);
+    vec![el("bdi", "").text(name), rest]
 }

@@ -1,9 +1,10 @@
-//! Matches of three and four: skipping to the result, and what the results are made from.
+//! Matches of three and four: the prompts, skipping to the result, and what the results are made from.
 
 use skyforge_art::announcer::verdict;
 
 use super::forge::opened_at;
 use super::*;
+use crate::play::WayBack;
 use crate::screens::fight::Skip;
 
 /// One person and three CPUs, with a stock each.
@@ -78,4 +79,19 @@ fn a_team_wins_by_its_letter_and_falls_are_counted() {
     let fight = session.fight();
     assert_eq!(verdict(fight.outcome().unwrap(), fight.setup()), "TEAM B WINS");
     assert_eq!(session.runner().presentation.tallies.each_ref().map(|tally| tally.falls), [1, 0, 0, 0]);
+}
+
+#[test]
+fn a_hanging_person_is_told_to_jump_until_they_climb() {
+    let mut session = person_among_cpus(&[("teams", "1112"), ("cpu4", "1")]);
+    let advice = |session: &Session| session.app.stack.active_match().unwrap().way_back(PlayerId::One);
+    while session.fight().fighter(PlayerId::One).ledge().is_none() {
+        let is_grounded = session.fight().fighter(PlayerId::One).grounded();
+        session.app.hold(Device::Keyboard, [if is_grounded { Input::LEFT } else { Input::RIGHT }]);
+        assert_eq!(session.frames(1), Screen::Fight);
+    }
+    assert_eq!(advice(&session), Some(WayBack::Climb));
+    session.app.hold(Device::Keyboard, [Input::JUMP]);
+    session.frames(9);
+    assert_eq!(advice(&session), None);
 }

@@ -49,8 +49,11 @@ impl Hud {
         if let Some(seats) = self.seats.change(fight.per_player(|player| Seat::of(fight.setup(), player))).cloned() {
             self.lay_out(&seats);
         }
-        let classes =
-            [("fresh", presentation.is_fresh), ("crowded", self.cards.len() > 2), ("decided", fight.outcome().is_some())];
+        let classes = [
+            ("fresh", presentation.is_fresh),
+            ("crowded", self.cards.len() > 2),
+            ("decided", fight.outcome().is_some()),
+        ];
         self.classes
             .change(classes)
             .into_iter()
