@@ -17,6 +17,9 @@ use crate::input::{Device, Hints, Holders, Seating};
 use crate::play::ActiveMatch;
 use crate::widgets::wiring::Shown;
 
+/// A player's device, and the half of the keyboard that they are taught.
+type TaughtControls = (Device, PlayerId);
+
 pub struct Hud {
     pub root: El,
     top: El,
@@ -25,8 +28,7 @@ pub struct Hud {
     help: El,
     messages: Messages,
     seats: Shown<PerPlayer<Seat>>,
-    /// The screen, who holds what, and each player's device with the half of the keyboard that they are taught.
-    players: Shown<(Seating, Holders, PerPlayer<(Device, PlayerId)>)>,
+    players: Shown<(Seating, Holders, PerPlayer<TaughtControls>)>,
     classes: Shown<[(&'static str, bool); 3]>,
     labelled: Option<(Bindings, MatchInfo)>,
 }
