@@ -87,7 +87,7 @@ test("a stage built by mouse survives a reload, is found by name, and is fought 
   }
   await friend.page.context().close();
   await game.open("./?stage=high <keep>");
-  await says(game, "HIGH <KEEP> · FROSTLINE");
+  await says(game, "Frostline\nHigh <Keep>");
 });
 
 test("an address picks a saved stage by its id", async ({ game, page }) => {
@@ -95,7 +95,7 @@ test("an address picks a saved stage by its id", async ({ game, page }) => {
   await game.open();
   await stored(page, records);
   await game.open(`./?stage=${records[0][0]}`);
-  await says(game, "ASH · RUINS");
+  await says(game, "Ruins\nAsh");
   expect((await game.click("Start fight")).fight.stage).toBe("Ash");
 });
 

@@ -18,11 +18,10 @@ async function train(game) {
 test("the Forge is one button from Clash, fits 1280x720 and remembers its picks", async ({ game, page }) => {
   await game.open();
   expect(await game.click("The Forge")).toMatchObject({ screen: "menu", mode: "forge" });
-  for (const name of ["Sol, shield, beam", "Crucible", "Stage 15 · Aurora Ring", "Start fight"]) {
-    await expect(game.button(name)).toBeInViewport({ ratio: 1 });
-  }
   await game.pick(2, "Nyx");
-  for (const name of ["Weapon class: next", "P2 is: next", "Chasm"]) await game.click(name);
+  for (const name of ["Sol, shield, beam", "Start fight"]) await expect(game.button(name)).toBeInViewport({ ratio: 1 });
+  for (const name of ["Weapon class: next", "P2 is: next", "Stage", "Chasm"]) await game.click(name);
+  for (const name of ["Crucible", "Stage 15 · Aurora Ring", "Start fight"]) await expect(game.button(name)).toBeInViewport({ ratio: 1 });
   expect((await game.click("Clash")).mode).toBe("clash");
   // The tab's history steps back on the browser's own clock, and the next frame tells it which game is open.
   await expect.poll(() => game.frames(1).then(() => page.evaluate(() => history.state))).toEqual({ depth: 0, is_forge: false });
@@ -73,7 +72,7 @@ test("a pad alone opens the Forge, trains and starts a fight", async ({ game, pa
   await game.open();
   const pad = await Pad.plugIn(game, 0);
   expect((await pad.press("right", "right", "A")).mode).toBe("forge");
-  await pad.press("right", "A");
+  await pad.press("up", "up", "up", "right", "A");
   await expect(page.getByText("Light · X | Heavy · Y")).toBeVisible();
   await pad.press("start");
   await game.settle();
@@ -122,7 +121,7 @@ test.describe("on a phone", () => {
 
   test("the menu and training keep their layout on every display", async ({ game, page }) => {
     await game.open("./?cpu2=1");
-    await expectNoFaults(page, [...(await page.locator(".portrait").all()), game.button("Start fight")]);
+    await expectNoFaults(page, [...(await page.locator(".portrait:visible").all()), game.button("Start fight")]);
     await game.click("Training");
     await expectNoFaults(page, [game.button("Step")]);
   });

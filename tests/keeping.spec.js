@@ -87,6 +87,7 @@ test("two tabs each keep their stage, their pick and their mute through a reload
 
 test("a typed fighter and its tweak wait in Recent, and can be saved from there or from the menu", async ({ game, page }) => {
   await game.open("./?p1=robot+chef");
+  await showTab(game, "Choose Player 1");
   for (const name of ["Weapon class: next", "Weapon class: next", "Save fighter"]) await game.click(name);
   await soon(game, () => game.button("Save fighter").getAttribute("aria-pressed")).toBe("true");
   await game.click("Randomize both");

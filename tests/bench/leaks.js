@@ -33,8 +33,9 @@ function spy() {
 async function press(game, ...names) {
   for (const name of names) {
     await game.page.evaluate((name) => {
-      const isNamed = (button) => (button.ariaLabel ?? button.textContent).startsWith(name);
-      const button = [...document.querySelectorAll("button:not([inert] *)")].find((button) => isNamed(button) && button.checkVisibility());
+      const nameOf = (button) => button.ariaLabel ?? button.textContent;
+      const shown = [...document.querySelectorAll("button:not([inert] *)")].filter((button) => button.checkVisibility());
+      const button = shown.find((button) => nameOf(button) === name) ?? shown.find((button) => nameOf(button).startsWith(name));
       if (!button) throw new Error(`the ${window.skyforge.state().screen} screen has no "${name}"`);
       button.click();
     }, name);
@@ -58,6 +59,7 @@ async function fight(game) {
 const DETOURS = [
   ["Type any fighter for Player 1", "Surprise me", "Share", "Back", "Start fight"],
   ["Vault", "Stages", "Replays", "Ranks", "Fighters", "Import", "Back", "Done", "Start fight"],
+  ["Choose Player 1", "Rules", "Close", "Add CPU", "Remove Player 3", "Start fight"],
   ["Settings", "Done", "Move list", "Done", "Start fight"],
   ["Training", "Pause", "Change fighters", "Start fight", "Pause", "Resume"],
   ["Stage editor", "Platform", "Undo", "Test", "Pause", "Back to editor", "Back", "Start fight"],
@@ -67,7 +69,7 @@ const DETOURS = [
 async function playMatch(game, match) {
   const [isForge, round] = [match % 2 === 1, match >> 1];
   if (isForge) await press(game, "The Forge");
-  await press(game, "Randomize both", `Stage ${(match % THEMES) + 1} `);
+  await press(game, "Randomize both", ...(isForge ? ["Stage"] : []), `Stage ${(match % THEMES) + 1} `);
   await press(game, ...(isForge ? [LAYOUTS[round % LAYOUTS.length], ...DETOURS[round % DETOURS.length]] : ["Start fight"]));
   await fight(game);
   await press(game, "Watch replay", "Step forward", "Back", "Change fighters");

@@ -51,13 +51,16 @@ export async function run(browser, url) {
   const game = await new Game(meter.page).open(`${url}?seed=1`);
   const group = (name) => meter.page.getByRole("group", { name, exact: true });
   const buttonsOf = (name) => async (index) => {
-    const button = (await group(name).getByRole("button").filter({ hasNotText: /editor|Your own/ }).all())[index];
+    const button = (await group(name).getByRole("button").filter({ hasNotText: "Your own" }).all())[index];
     await button?.dispatchEvent("click");
     return button?.evaluate((element) => element.ariaLabel ?? element.textContent);
   };
   await rank(meter, game, "Stages", buttonsOf("Stages"));
   await game.open(`${url}?seed=1&p1=knight&p2=knight`);
-  await rank(meter, game, "Layouts", buttonsOf("Layouts"));
+  await rank(meter, game, "Layouts", async (index) => {
+    await game.click("Stage");
+    return buttonsOf("Layouts")(index);
+  });
   await rank(meter, game, "Archetypes", async () => {
     for (const name of ["Choose Player 1", "Archetype: next", "Choose Player 2", "Archetype: next"]) await press(game, name);
     return group("Archetype").locator("strong").textContent();

@@ -68,7 +68,15 @@ async function playInForge(game, shoot) {
   await game.click("The Forge");
   await game.frames(30);
   await shoot("menu");
-  await game.click("Move list");
+  for (const name of ["Add CPU", "Add CPU"]) await game.click(name);
+  await game.frames(30);
+  await shoot("menu-of-four");
+  await game.pick(1, "Vanta");
+  await game.frames(30);
+  await shoot("roster");
+  await game.click("Rules");
+  await shoot("rules");
+  for (const name of ["Close", "Remove Player 4", "Remove Player 3", "Move list"]) await game.click(name);
   await game.frames(20);
   await shoot("moves");
   await game.click("Done");

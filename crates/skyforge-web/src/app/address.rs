@@ -6,7 +6,7 @@ use skyforge_words::PromptError;
 use super::{App, Screen};
 use crate::effect::{EditorStart, Effect, Route};
 use crate::library::rules::teams_from_digits;
-use crate::library::vault::{Edit, Kind, Record, Seat, Step, Vault, Work, cannot_open};
+use crate::library::vault::{Edit, Kind, Record, Vault, cannot_open};
 use crate::library::{ForgePicks, StageChoice};
 use crate::mode::Mode;
 use crate::packs::NO_WORDS;
@@ -45,18 +45,14 @@ impl App {
             forge.rules = MatchRules { stocks: forge.rules.stocks, seconds: forge.rules.seconds, ..MatchRules::USUAL };
         }
         for (player, prompt) in PlayerId::ALL.into_iter().zip(prompts) {
-            match prompt.map(|prompt| self.workshop.forge_for(player, prompt)) {
-                Some(Ok((design, prompt))) => {
-                    let work = Work::new(Seat::Fighter(player), Item::Fighter(design.clone()), Step::Chosen);
-                    self.library.vault.edit(Edit::Work(Work { prompt: Some(prompt), ..work }));
-                    forge.designs[player] = design.into();
-                }
+            match prompt.map(|prompt| self.forge_seat(player, prompt)) {
                 Some(Err(PromptError::PacksMissing)) if complaints.contains(NO_WORDS) => {}
                 Some(Err(PromptError::PacksMissing)) => complaints += &[NO_WORDS, " "].concat(),
                 Some(Err(error)) => complaints += &format!("p{} gives no fighter. {error} ", player.number()),
-                None => {}
+                Some(Ok(_)) | None => {}
             }
         }
+        let forge = &mut self.library.picks.forge;
         for player in PlayerId::ALL {
             let Some(text) = &levels[player] else { continue };
             let level = text.parse().ok().and_then(Level::new);

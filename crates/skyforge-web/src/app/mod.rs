@@ -11,6 +11,7 @@ mod joining;
 mod navigation;
 mod packs;
 mod party;
+mod prompts;
 mod seats;
 mod stack;
 mod storage;
@@ -145,6 +146,7 @@ impl App {
 
     /// `sender` is the player whose own keys or pad gave the command, if anyone's did.
     pub fn apply_from(&mut self, sender: Option<PlayerId>, command: Command) {
+        self.forge_before(sender, &command);
         let sound = command.voice().map(Effect::from);
         self.change(|app| app.route(sender, command).into_iter().chain(sound).collect());
     }

@@ -29,6 +29,7 @@ impl App {
             Route::Workshop(player) => {
                 self.menu.choosing = player.unwrap_or(self.menu.choosing);
                 effects = self.workshop.open(self.menu.choosing, &self.library);
+                effects.extend(self.hand_words_to_workshop());
                 Layer::Workshop
             }
             Route::Customise => {
@@ -148,6 +149,9 @@ impl App {
     }
 
     pub(super) fn start_match(&mut self, kind: MatchKind) {
+        if self.postpone_for_words(&kind) {
+            return;
+        }
         match kind {
             MatchKind::Versus => self.start_picked(Origin::Menu, None),
             MatchKind::Training => {

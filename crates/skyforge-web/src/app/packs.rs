@@ -12,8 +12,13 @@ impl App {
     pub fn hear_of_pack(&mut self, name: &str, text: Option<&str>) {
         if self.packs.receive(name, text) {
             self.workshop.stop_waiting_for_words();
-            self.notify(NO_WORDS);
-        } else if text.is_some() && self.stack.has(Screen::Workshop) {
+            self.menu.stop_waiting_for_words();
+            return self.notify(NO_WORDS);
+        }
+        if text.is_some() && !pictures::is_picture_pack(name) {
+            self.change(Self::forge_awaited);
+        }
+        if text.is_some() && self.stack.has(Screen::Workshop) {
             self.change(|app| app.workshop.hear_of_words());
             for layer in &mut self.stack.layers {
                 if let Layer::Customise(screen) = layer {
@@ -26,7 +31,8 @@ impl App {
     /// Asks for the pictures of the Forge's picks, before anything has been drawn.
     pub fn ask_for_picks(&mut self) {
         if self.menu.mode == Mode::Forge {
-            let absent = self.library.picks.forge.designs.iter().flat_map(|design| pictures::absent(design));
+            let forge = &self.library.picks.forge;
+            let absent = forge.designs[..forge.seats].iter().flat_map(|design| pictures::absent(design));
             absent.filter_map(pictures::missing_pack).for_each(|pack| self.packs.requests.ask(&pack));
         }
     }

@@ -1,5 +1,6 @@
 //! What a player keeps on this device. Plain Rust: the platform does the reading and writing.
 
+mod direction;
 pub mod party;
 mod picks;
 mod preferences;
@@ -10,8 +11,10 @@ pub mod saved_settings;
 pub mod settings;
 mod stage_choice;
 mod store;
+mod teams;
 pub mod vault;
 
+pub use self::direction::Direction;
 use self::party::SavedParty;
 pub use self::picks::{ForgePicks, Picks};
 pub use self::preferences::{Preference, Preferences};

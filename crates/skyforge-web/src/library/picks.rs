@@ -5,7 +5,7 @@ use std::rc::Rc;
 use skyforge_art::lineup::FighterSpec;
 use skyforge_core::{
     Author, Character, Design, Item, Lineup, MOST_PLAYERS, MatchInfo, MatchRules, PerPlayer, PlayerId, Setup, Stage,
-    Team, Theme,
+    Theme,
 };
 
 use super::StageChoice;
@@ -68,40 +68,20 @@ impl ForgePicks {
         true
     }
 
-    /// Each seat's team, unless the match is a free-for-all.
-    pub fn teams(&self) -> Option<&[Team]> {
-        let teams = &self.rules.teams.as_ref()?[..self.seats];
-        let sides = Team::ALL.iter().filter(|team| teams.contains(team)).count();
-        (2..self.seats).contains(&sides).then_some(teams)
+    pub fn is_person(&self, player: PlayerId) -> bool {
+        self.controllers[player] == Controller::Person
     }
 
-    /// Teams that leave the players with no foe or no ally make a free-for-all.
-    pub fn set_teams(&mut self, teams: Option<[Team; MOST_PLAYERS]>) {
-        self.rules.teams = teams;
-        self.rules.teams = teams.filter(|_| self.teams().is_some());
-    }
-
-    /// Whether the people are all on one team, and the CPUs all on another.
-    pub fn is_friends_against_cpu(&self) -> bool {
-        let is_person = |seat: usize| self.controllers[seat] == Controller::Person;
-        let is_sorted = |teams: &[Team], seat| (teams[seat] == teams[0]) == (is_person(seat) == is_person(0));
-        let has_two_sides = |teams: &[Team]| Team::ALL.iter().filter(|team| teams.contains(team)).count() == 2;
-        self.teams().is_some_and(|teams| has_two_sides(teams) && (0..self.seats).all(|seat| is_sorted(teams, seat)))
-    }
-
-    /// Its own kind's where friends face the CPU, and otherwise the smallest. `None` in a free-for-all.
-    fn team_to_join(&self, controller: Controller) -> Option<Team> {
-        let teams = self.teams()?;
-        let is_alike = |seat: &usize| self.controllers[*seat].level().is_some() == controller.level().is_some();
-        let own_kind = (0..self.seats).find(is_alike).filter(|_| self.is_friends_against_cpu());
-        let smallest = || teams.iter().min_by_key(|&team| teams.iter().filter(|&other| other == team).count());
-        own_kind.map(|seat| teams[seat]).or_else(|| smallest().copied())
+    /// For a seat that is added: as strong as the last CPU in the match.
+    pub fn usual_cpu(&self) -> Controller {
+        let last = self.controllers[..self.seats].iter().rfind(|controller| controller.level().is_some());
+        last.copied().unwrap_or(Controller::EASIEST_CPU)
     }
 
     /// For training: the first two seats under the usual rules. A person takes the first if neither is one.
     pub fn duel(&self) -> Self {
         let mut duel = Self { seats: PlayerId::PAIR.len(), rules: MatchRules::USUAL, ..self.clone() };
-        let first_person = self.players().find(|&player| self.controllers[player] == Controller::Person);
+        let first_person = self.players().find(|&player| self.is_person(player));
         if let Some(person) = first_person.filter(|person| person.index() >= duel.seats) {
             duel.designs.swap(0, person.index());
             duel.controllers.swap(0, person.index());

@@ -3,11 +3,12 @@
 use super::CommandQueue;
 use crate::app::{App, Layer};
 use crate::dom::El;
+use crate::mode::Mode;
 use crate::screens::customise::CustomiseView;
 use crate::screens::editor::EditorView;
 use crate::screens::fight::{PauseView, ResultsView, State};
 use crate::screens::import::ImportView;
-use crate::screens::menu::MenuView;
+use crate::screens::menu::{ClashMenuView, ForgeMenuView};
 use crate::screens::moves::MoveListView;
 use crate::screens::rename::RenameView;
 use crate::screens::restore::RestoreView;
@@ -62,7 +63,8 @@ macro_rules! on_top {
 pub fn mount(app: &App, queue: &CommandQueue) -> Option<Box<dyn Mounted>> {
     let context = &app.context();
     Some(match app.stack.top() {
-        None => bind(MenuView::new(queue.wiring(), app.menu.mode), |app| Some(&app.menu)),
+        None if app.menu.mode == Mode::Clash => bind(ClashMenuView::new(queue.wiring()), |app| Some(&app.menu)),
+        None => bind(ForgeMenuView::new(queue.wiring()), |app| Some(&app.menu)),
         Some(Layer::Fight(fight)) => match fight.state {
             State::Playing => return None,
             State::Paused => bind(PauseView::new(queue.wiring(), fight, context), on_top!(Fight)),

@@ -1,5 +1,7 @@
 //! The picks as the menu and the results show them: each is a real fighter in a match of its own.
 
+use std::ops::DerefMut;
+
 use skyforge_art::animator::Mood;
 use skyforge_art::lineup::FighterSpec;
 use skyforge_core::{BuiltInLayout, Input, PerPlayer, Phase, PlayerId, Setup};
@@ -30,21 +32,37 @@ impl Previews {
 
     /// Presents whichever of `lineup` is not the one on show.
     pub fn follow(&mut self, lineup: PerPlayer<FighterSpec>) {
-        if lineup.len() != self.runners.len() {
-            *self = Self::new(lineup);
-            return;
+        while self.runners.len() > lineup.len() {
+            self.remove(PlayerId::ALL[self.runners.len() - 1]);
         }
         for (player, spec) in lineup.players().zip(lineup) {
-            if self.runners[player].presentation.lineup[PlayerId::One] != spec {
+            if player.index() == self.runners.len() {
+                self.runners = std::mem::take(&mut self.runners).into_iter().chain([warm_up(spec)]).collect();
+                self.moods = self.moods.iter().copied().chain([Mood::default()]).collect();
+                self.spring_in(player);
+            } else if self.runners[player].presentation.lineup[PlayerId::One] != spec {
                 self.present(player, spec);
             }
         }
     }
 
-    /// The new pick springs in with a swing.
+    /// The later ones move up.
+    pub fn remove(&mut self, player: PlayerId) {
+        let left = self.runners.len() - 1;
+        self.runners.deref_mut()[player.index()..].rotate_left(1);
+        self.moods.deref_mut()[player.index()..].rotate_left(1);
+        self.runners = std::mem::take(&mut self.runners).into_iter().take(left).collect();
+        self.moods = self.moods.iter().copied().take(left).collect();
+    }
+
     pub fn present(&mut self, player: PlayerId, spec: FighterSpec) {
+        self.runners[player] = warm_up(spec);
+        self.spring_in(player);
+    }
+
+    /// A new pick arrives with a swing.
+    fn spring_in(&mut self, player: PlayerId) {
         let runner = &mut self.runners[player];
-        *runner = warm_up(spec);
         runner.presentation.animators[Self::side(player)].flinch();
         runner.step([Input::LIGHT; 2]);
     }

@@ -47,8 +47,13 @@ impl DemoStage {
         // Costumes have twice the pixels that they are asked for.
         let sharpness = (painter.pixel_scale() * size.y / Demo::CLOSE_UP.y * 0.6).max(1.0);
         let [one, two] = &mut self.costumes;
-        let costumes = [(one, PlayerId::One), (two, PlayerId::Two)]
-            .map(|(slot, player)| Costume::refresh(slot, &presentation.lineup, player, sharpness));
+        // A costume has the colour of its place in the lineup, so the fighter is put in its owner's.
+        let dummy = demo.runner.fight.nearest_foe(demo.player);
+        let lineup =
+            PlayerId::ALL.map(|seat| presentation.lineup[if seat == demo.owner { demo.player } else { dummy }].clone());
+        let costumes = [(one, PlayerId::One), (two, PlayerId::Two)].map(|(slot, side)| {
+            Costume::refresh(slot, &lineup, if side == demo.player { demo.owner } else { side }, sharpness)
+        });
         let (scale, shake) = ((size / demo.span).min_element(), presentation.camera_effects().shake);
         // A tall stage has height to spare, some of which goes below the floor.
         let floor = size.y * HORIZON - (size.y - demo.span.y * scale) * 0.25;

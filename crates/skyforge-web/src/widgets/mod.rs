@@ -5,11 +5,13 @@ pub mod field;
 pub mod form;
 pub mod item_picture;
 pub mod layout_tiles;
+pub mod limits;
 pub mod parts;
 pub mod portrait;
 pub mod profile;
 pub mod star;
 pub mod steering;
+pub mod stepper;
 pub mod theme_picker;
 pub mod wiring;
 

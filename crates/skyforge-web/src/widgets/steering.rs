@@ -29,9 +29,8 @@ pub fn steer(steer: Steer, areas: [&El; 3], home: &El) -> bool {
 }
 
 fn controls_in(area: &El) -> Vec<El> {
-    let Ok(found) = area.0.query_selector_all("button:enabled, a[href], input, textarea, section[tabindex]") else {
-        return Vec::new();
-    };
+    let selector = "button:enabled, a[href], input:not([data-unsteered]), textarea, section[tabindex]";
+    let Ok(found) = area.0.query_selector_all(selector) else { return Vec::new() };
     let elements = (0..found.length()).filter_map(|index| found.get(index)).map(|node| El(node.unchecked_into()));
     elements.filter(|element| element.0.offset_width() > 0).collect()
 }

@@ -1,9 +1,10 @@
 use skyforge_core::{Archetype, BuiltInLayout, Level, WeaponClass};
 
 use super::*;
+use crate::library::Direction;
 use crate::play::WayBack;
 use crate::play::training::Tool;
-use crate::screens::menu::{Direction, Stepper};
+use crate::screens::menu::Stepper;
 
 impl Session {
     pub(super) fn in_forge(commands: &[Command]) -> Self {

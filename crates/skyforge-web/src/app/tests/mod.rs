@@ -24,6 +24,7 @@ mod odd_replays;
 mod packs;
 mod pads;
 mod saved_settings;
+mod seat_cards;
 mod slot;
 mod tournament;
 mod vault;

@@ -14,7 +14,7 @@ use skyforge_core::{BuiltInLayout, Design, Draft, Input, Plan, PlayerId, Setup, 
 
 pub use self::routine::Show;
 use self::routine::{Act, Routine, close_in};
-use super::MatchRunner;
+use super::{MatchRunner, Previews};
 
 /// The dummy is of the usual size, and waits beside the fighter so that the two can be compared. It stops running
 /// this far from the fighter's front, and slides a little nearer.
@@ -27,6 +27,9 @@ const ROOM: Vec2 = Vec2::new(150.0, 145.0);
 
 pub struct Demo {
     pub design: Rc<Design>,
+    /// The seat whose fighter it is.
+    pub owner: PlayerId,
+    /// Its side in the demonstration, which is a duel.
     pub player: PlayerId,
     pub runner: Box<MatchRunner>,
     /// The point of the floor in the middle of the picture.
@@ -40,8 +43,8 @@ pub struct Demo {
 impl Demo {
     pub const CLOSE_UP: Vec2 = Vec2::new(92.0, 112.0);
 
-    pub fn new(design: Rc<Design>, player: PlayerId, show: Show) -> Self {
-        let dummy = Rc::new(dummy());
+    pub fn new(design: Rc<Design>, owner: PlayerId, show: Show) -> Self {
+        let (player, dummy) = (Previews::side(owner), Rc::new(dummy()));
         let designs = PlayerId::PAIR.map(|seat| if seat == player { &design } else { &dummy });
         let setup = Setup::forge(designs.map(Rc::as_ref), BuiltInLayout::Anvil, 0).endless();
         let mut runner = MatchRunner::new(designs.map(|design| FighterSpec::Forge(Rc::clone(design))), setup);
@@ -57,7 +60,7 @@ impl Demo {
         }
         let focus = runner.fight.fighter(player).position();
         let routine = Routine::new(player, show, design.size());
-        let mut demo = Self { design, player, runner, focus, span: Self::CLOSE_UP, show, routine };
+        let mut demo = Self { design, owner, player, runner, focus, span: Self::CLOSE_UP, show, routine };
         (demo.focus.x, demo.span) = demo.framing(PlayerId::PAIR.map(|seat| demo.runner.fight.fighter(seat).position()));
         demo
     }
@@ -74,7 +77,7 @@ impl Demo {
 
     pub fn advance(&mut self, seconds: f64, comfort: Comfort) {
         match self.routine.act() {
-            None => *self = Self::new(Rc::clone(&self.design), self.player, self.show),
+            None => *self = Self::new(Rc::clone(&self.design), self.owner, self.show),
             Some(Act::Bow) => self.runner.presentation.animators[self.player].mood = Mood::Triumphant,
             Some(_) => {}
         }

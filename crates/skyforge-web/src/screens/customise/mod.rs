@@ -190,6 +190,6 @@ impl Customiser {
     }
 
     fn show(&mut self, design: Rc<Design>) {
-        self.demo = Demo::new(design, self.demo.player, TABS[self.tab].show);
+        self.demo = Demo::new(design, self.demo.owner, TABS[self.tab].show);
     }
 }

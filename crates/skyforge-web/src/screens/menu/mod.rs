@@ -1,5 +1,7 @@
 //! The character-select menu of either game.
 
+mod prompts;
+mod rules;
 mod view;
 
 use std::rc::Rc;
@@ -8,10 +10,13 @@ use skyforge_art::rng::Rng;
 use skyforge_art::sound::Voice;
 use skyforge_core::{Archetype, BuiltInLayout, Character, Design, Item, PlayerId, Stage, Theme, WeaponClass};
 
-pub use self::view::MenuView;
-use crate::effect::{EditorStart, Effect, Route, ScreenCommand};
+pub use self::prompts::Outcome;
+use self::prompts::Prompts;
+pub use self::rules::RuleChange;
+pub use self::view::{ClashMenuView, ForgeMenuView};
+use crate::effect::{EditorStart, Effect, MatchKind, Route, ScreenCommand};
 use crate::library::vault::{Edit, Seat, Step, Work};
-use crate::library::{Picks, StageChoice};
+use crate::library::{Direction, Picks, StageChoice};
 use crate::mode::Mode;
 use crate::play::{Controller, Previews};
 
@@ -20,6 +25,10 @@ pub struct Menu {
     /// Whose fighter a card chooses.
     pub choosing: PlayerId,
     pub previews: Previews,
+    pub drawer: Option<Drawer>,
+    pub prompts: Prompts,
+    /// A match that was asked for while a card's words were still on their way.
+    pub postponed: Option<MatchKind>,
     /// Who opened the tab, and so picks for it. Anyone else's own controls pick for themselves.
     tab_opener: PlayerId,
     /// The custom stage that was picked last, which keeps its tile while a built-in one is picked.
@@ -27,8 +36,17 @@ pub struct Menu {
     rng: Rng,
 }
 
+/// What the Forge's menu can show under its seats.
 #[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Drawer {
+    Roster,
+    Stages,
+    Rules,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum Command {
+    /// In the Forge it also opens the roster, and never closes it.
     ChooseFor(PlayerId),
     Pick(Character),
     PickTheme(Theme),
@@ -39,6 +57,15 @@ pub enum Command {
     Randomize,
     /// The pick whose tab is open.
     Save,
+    /// What a card's field now holds.
+    Type(PlayerId, String),
+    /// The app answers it, by forging what was typed.
+    LeaveField,
+    AddPerson,
+    AddCpu,
+    ToggleDrawer(Drawer),
+    CloseDrawer,
+    Rule(RuleChange),
 }
 
 /// A choice that is made by stepping through a list.
@@ -51,25 +78,13 @@ pub enum Stepper {
     Controller(PlayerId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Direction {
-    Previous,
-    Next,
-}
-
-impl Direction {
-    /// The neighbour of `current` in `all`, which goes round.
-    fn from<T: Copy + PartialEq>(self, current: T, all: &[T]) -> T {
-        let index = all.iter().position(|&one| one == current).unwrap_or(0);
-        all[(index + if self == Self::Next { 1 } else { all.len() - 1 }) % all.len()]
-    }
-}
-
 impl ScreenCommand for Command {
     fn voice(&self) -> Option<Voice> {
         Some(match self {
             Self::ChooseFor(_) => Voice::MenuMove,
             Self::Randomize => Voice::MenuShuffle,
+            Self::CloseDrawer => Voice::MenuBack,
+            Self::Type(..) | Self::LeaveField => return None,
             _ => Voice::MenuSelect,
         })
     }
@@ -79,17 +94,46 @@ impl Menu {
     pub fn new(picks: &Picks, seed: u64) -> Self {
         let (mode, rng) = (Mode::Clash, Rng::new(seed));
         let previews = Previews::new(picks.lineup(mode));
-        Self { mode, choosing: PlayerId::One, previews, tab_opener: PlayerId::One, last_custom_stage: None, rng }
+        Self {
+            mode,
+            choosing: PlayerId::One,
+            previews,
+            drawer: None,
+            prompts: Prompts::default(),
+            postponed: None,
+            tab_opener: PlayerId::One,
+            last_custom_stage: None,
+            rng,
+        }
     }
 
     pub fn open(&mut self, mode: Mode, picks: &Picks) {
         (self.mode, self.choosing, self.tab_opener) = (mode, PlayerId::One, PlayerId::One);
-        self.previews = Previews::new(picks.lineup(mode));
+        (self.previews, self.drawer, self.postponed) = (Previews::new(picks.lineup(mode)), None, None);
+    }
+
+    /// The later seats have moved up.
+    pub fn remove_seat(&mut self, player: PlayerId) {
+        self.prompts.remove_seat(player);
+        if self.mode == Mode::Forge {
+            self.previews.remove(player);
+        }
+        if self.choosing > player {
+            self.choosing = PlayerId::ALL[self.choosing.index() - 1];
+        }
+    }
+
+    /// They may come much later, when a fight that began by itself would be a surprise.
+    pub fn stop_waiting_for_words(&mut self) {
+        self.prompts.turn(&Outcome::AwaitingWords, &Outcome::WordsLost);
+        self.postponed = None;
     }
 
     /// Other screens change the picks too.
     pub fn follow(&mut self, picks: &Picks) {
         self.previews.follow(picks.lineup(self.mode));
+        self.prompts.follow(&picks.forge);
+        self.choosing = self.choosing.min(PlayerId::ALL[self.previews.runners.len() - 1]);
         if let Some(stage) =
             picks.forge.stage.custom_stage().filter(|&stage| self.last_custom_stage.as_ref() != Some(stage))
         {
@@ -122,11 +166,20 @@ impl Menu {
     ) -> Vec<Effect> {
         let changes_fighter =
             matches!(command, Command::Pick(_) | Command::Step(Stepper::Weapon | Stepper::Archetype, _));
-        if let Some(sender) = sender.filter(|&sender| changes_fighter && sender != self.tab_opener) {
+        // The view shows a seat for a frame after it has gone, and that seat's controls can still be pressed.
+        let is_seated = |player: PlayerId| player.index() < self.previews.runners.len();
+        if matches!(command, Command::ChooseFor(player) | Command::Type(player, _) if !is_seated(player)) {
+            return Vec::new();
+        }
+        if let Some(sender) = sender.filter(|&sender| is_seated(sender) && changes_fighter && sender != self.tab_opener)
+        {
             (self.choosing, self.tab_opener) = (sender, sender);
         }
         match command {
-            Command::ChooseFor(player) => (self.choosing, self.tab_opener) = (player, sender.unwrap_or(PlayerId::One)),
+            Command::ChooseFor(player) => {
+                (self.choosing, self.tab_opener) = (player, sender.unwrap_or(PlayerId::One));
+                self.drawer = (self.mode == Mode::Forge).then_some(Drawer::Roster);
+            }
             Command::Pick(character) => self.pick(self.choosing, character, picks),
             Command::PickTheme(theme) => picks.theme = theme,
             Command::PickLayout(layout) => picks.forge.stage = StageChoice::BuiltIn(layout),
@@ -139,6 +192,17 @@ impl Menu {
             Command::Step(stepper, direction) => self.step(stepper, direction, picks),
             Command::Save => {}
             Command::Randomize => self.randomize(picks),
+            Command::Type(player, text) => {
+                self.prompts.type_in(player, text);
+                self.postponed = None;
+                return Vec::new();
+            }
+            Command::LeaveField => {}
+            Command::AddPerson => drop(picks.forge.add_seat(Controller::Person)),
+            Command::AddCpu => drop(picks.forge.add_seat(picks.forge.usual_cpu())),
+            Command::ToggleDrawer(drawer) => self.drawer = (self.drawer != Some(drawer)).then_some(drawer),
+            Command::CloseDrawer => self.drawer = None,
+            Command::Rule(change) => change.apply(&mut picks.forge),
         }
         let fighter = || Item::Fighter(Design::clone(&picks.forge.designs[self.choosing]));
         let tweak = || Effect::Store(Edit::Work(Work::new(Seat::Fighter(self.choosing), fighter(), Step::Edited)));
@@ -151,6 +215,9 @@ impl Menu {
 
     fn pick(&mut self, player: PlayerId, character: Character, picks: &mut Picks) {
         picks.pick(self.mode, player, character);
+        if self.mode == Mode::Forge {
+            self.prompts.clear(player);
+        }
         self.previews.present(player, picks.lineup(self.mode)[player].clone());
     }
 
@@ -168,9 +235,9 @@ impl Menu {
         }
     }
 
-    /// Both fighters change, and differ from each other.
+    /// Every fighter changes, and they all differ.
     fn randomize(&mut self, picks: &mut Picks) {
-        for player in PlayerId::PAIR {
+        for player in self.previews.runners.players() {
             let picked = picks.cards(self.mode);
             let unpicked: Vec<Character> =
                 Character::ALL.iter().copied().filter(|&one| !picked.contains(&Some(one))).collect();

@@ -3,12 +3,13 @@
 use glam::Vec2;
 use skyforge_art::damage_words::{figures, stale};
 use skyforge_art::move_words::{describe, special_details};
-use skyforge_core::{Aim, BuiltInLayout, Button, Design, Flight, Input, Match, Move, PlayerId, Setup, Slot, Swing};
+use skyforge_core::{Aim, Button, Design, Flight, Input, Match, Move, PerPlayer, PlayerId, Slot, Swing};
 
 use super::{Command, MoveList};
 use crate::context::Context;
 use crate::dom::{El, el, svg};
 use crate::effect::Effect;
+use crate::mode::Mode;
 use crate::widgets::View;
 use crate::widgets::parts::{hint_at_more, picture, player_class};
 use crate::widgets::wiring::{Shown, Wiring};
@@ -16,18 +17,20 @@ use crate::widgets::wiring::{Shown, Wiring};
 /// In the order of [`Slot::GRID`], three moves to each.
 const GROUPS: [&str; 4] = ["Light on the ground", "Heavy on the ground", "Light in the air", "Heavy in the air"];
 
-const FOOTWORK: [(Input, &str, &str, &str); 5] = [
+const FOOTWORK: [(Input, &str, &str, &str); 7] = [
     (Input::DEFEND, "Dodge", "Dodge", "Blows pass through you. Add a direction to roll"),
     (Input::JUMP, "Jump", "Air jump", "Jump once more in the air"),
     (Input::DOWN, "Down", "Fast fall", "Hold in the air. Also drops through platforms"),
     (Input::JUMP, "Jump", "Wall jump", "Push against a wall, then jump"),
     (Input::HEAVY, "Heavy", "Recover", "Off the stage? Air jump, then Heavy to rise"),
+    (Input::JUMP, "Jump", "Ledge", "Fall past one to catch it, then jump or attack"),
+    (Input::DOWN, "Down", "Steer a launch", "Hold Down, Jump or a side as you fly"),
 ];
 
 pub struct MoveListView {
     root: El,
     done: El,
-    tabs: [El; 2],
+    tabs: PerPlayer<El>,
     sheet: El,
     /// Whose moves are listed, and whether in terms of a pad.
     shown: Shown<(PlayerId, bool)>,
@@ -36,7 +39,7 @@ pub struct MoveListView {
 
 impl MoveListView {
     pub fn new(mut wiring: Wiring<Command>, context: &Context) -> Self {
-        let tabs = PlayerId::PAIR.map(|player| {
+        let tabs = fight(context).per_player(|player| {
             let label = format!("P{} {}", player.number(), design(context, player).name());
             wiring.button(&player_class("tab", player), Command(player)).attr("role", "tab").text(&label)
         });
@@ -44,7 +47,7 @@ impl MoveListView {
         let sheet = el("div", "").attr("role", "tabpanel").attr("aria-label", "Moves").attr("data-scrolls", "");
         let panel = el("div", "panel").children([
             &el("h2", "").text("MOVE LIST"),
-            &el("div", "tabs").attr("role", "tablist").children(&tabs),
+            &el("div", "tabs").attr("role", "tablist").children(tabs.iter()),
             &sheet,
             &done,
         ]);
@@ -63,10 +66,15 @@ impl View for MoveListView {
     fn update(&mut self, list: &MoveList, context: &Context, _seconds: f32) {
         hint_at_more(&self.root, &self.sheet);
         let Some(&(player, _)) = self.shown.change((list.player, context.hints.uses_pad(list.player))) else { return };
-        PlayerId::PAIR.into_iter().for_each(|tab| self.tabs[tab].set_state("aria-selected", tab == player));
+        // The notice's Undo can take a seat away while its moves are listed.
+        let fight = fight(context);
+        if fight.setup().players().all(|seated| seated != player) {
+            return;
+        }
+        self.tabs.players().for_each(|tab| self.tabs[tab].set_state("aria-selected", tab == player));
         self.sheet.set_attr("class", &player_class("sheet", player));
         self.sheet.set_text("");
-        Page { context, player, design: design(context, player), fight: fight(context) }.write(&self.sheet);
+        Page { context, player, design: design(context, player), fight }.write(&self.sheet);
     }
 
     fn first_focus(&self) -> &El {
@@ -85,8 +93,7 @@ fn design<'a>(context: &Context<'a>, player: PlayerId) -> &'a Design {
 
 /// The match that the figures are for: the one under way, or else one between the menu's picks.
 fn fight(context: &Context) -> Match {
-    let picked =
-        || Match::new(Setup::forge(PlayerId::PAIR.map(|player| design(context, player)), BuiltInLayout::Anvil, 0));
+    let picked = || Match::new(context.library.picks.matchup(Mode::Forge, 0).0);
     let mut fight = context.active.map(|active| &active.runner).map_or_else(picked, |runner| runner.fight.clone());
     // The tool may have been used on the pause screen, and the match has not heard yet.
     fight.set_staleness(

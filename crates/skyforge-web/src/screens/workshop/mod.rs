@@ -128,10 +128,16 @@ impl Workshop {
     }
 
     /// Forges a fighter without the screen, as if `player` had typed `text`.
-    pub fn forge_for(&mut self, player: PlayerId, text: String) -> Result<(Design, Prompt), PromptError> {
-        self.player = player;
-        self.set_prompt(text);
-        self.forge().map(|forged| (forged.design, self.prompt().clone()))
+    pub fn forge_for(&mut self, player: PlayerId, text: String) -> Result<(Forged, Prompt), PromptError> {
+        let forged = self.words.generator().forge(&text, 0);
+        self.prompts[player] = Prompt { text, variation: 0 };
+        Ok((forged?, self.prompts[player].clone()))
+    }
+
+    /// The later seats move up, with their words and their work.
+    pub fn remove_seat(&mut self, player: PlayerId, seats_left: usize) {
+        self.prompts[player.index()..=seats_left].rotate_left(1);
+        self.handwork[player.index()..=seats_left].rotate_left(1);
     }
 
     /// On what the player left unfinished, or their pick, or their latest words if that is just one of the roster.

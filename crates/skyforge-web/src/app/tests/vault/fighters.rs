@@ -3,8 +3,9 @@
 use skyforge_core::{Author, Draft};
 
 use super::*;
+use crate::library::Direction;
 use crate::screens::customise::Command as Hand;
-use crate::screens::menu::{Direction, Stepper};
+use crate::screens::menu::Stepper;
 use crate::screens::workshop::{Command as Shop, Purpose};
 
 const WORKSHOP: Command = Command::Effect(Effect::Open(Route::Workshop(Some(PlayerId::One))));

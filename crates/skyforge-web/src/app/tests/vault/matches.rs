@@ -130,7 +130,7 @@ fn a_rank_follows_its_record_through_a_rename_and_a_saved_tweak() {
     let ash = [keep("Ash"), on(&fighter("Ash"), CardAction::Use(PlayerId::One)), beats_rook(design("Ash"))];
     disk.ask_all(&mut app, ash.into_iter().chain(rename_to(&fighter("Ash"), "Oak")));
     assert_eq!(disk.ranks(), ["Oak 1016", "Rook 984"]);
-    let tweak = menu::Command::Step(menu::Stepper::Weapon, menu::Direction::Next);
+    let tweak = menu::Command::Step(menu::Stepper::Weapon, crate::library::Direction::Next);
     disk.ask_all(&mut app, [CLOSE, tweak.into(), menu::Command::Save.into()]);
     let tweaked = picked(&app).clone();
     disk.ask(&mut app, beats_rook(tweaked));

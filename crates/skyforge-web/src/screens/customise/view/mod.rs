@@ -60,7 +60,7 @@ impl CustomiseView {
         let redo = wiring.action("", Command::Redo, icons::REDO, "Redo");
         let done = wiring.button("action primary", Effect::Close).text("Done");
         let name = el("bdi", "");
-        let panel = el("div", &player_class("panel", screen.demo.player)).children([
+        let panel = el("div", &player_class("panel", screen.demo.owner)).children([
             &el("header", "").children([&el("h1", "eyebrow").text("Customise"), &el("h2", "").child(&name)]),
             &stage.root,
             &el("div", "tabs").attr("role", "tablist").children(&tabs),

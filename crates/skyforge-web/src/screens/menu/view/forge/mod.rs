@@ -1,62 +1,83 @@
-//! What the Forge adds to the menu: who plays each side, the picks' weapon classes and archetypes, and the layout.
+//! The Forge's menu: a card for each seat, over a drawer that holds the roster, the stages or the rules.
 
-mod layouts;
-mod makers;
-mod stepper;
+mod drawers;
+mod footer;
+mod keyboard_room;
+mod roster;
+mod rules;
+mod seat;
+mod seats;
+mod stages;
 
-use std::rc::Rc;
+use skyforge_art::art::icons;
 
-use skyforge_core::{Design, Item, PlayerId};
-
-use self::layouts::Layouts;
-pub use self::makers::makers;
-use self::stepper::StepperView;
+use self::drawers::Drawers;
+use self::footer::Footer;
+use self::keyboard_room::KeyboardRoom;
+use self::seats::Seats;
+use super::title;
 use crate::context::Context;
 use crate::dom::{El, el};
-use crate::screens::menu::{Command, Menu, Stepper};
-use crate::widgets::parts::player_class;
-use crate::widgets::star::Star;
-use crate::widgets::wiring::{Shown, Wiring};
+use crate::effect::{EditorStart, Effect, MatchKind, Route};
+use crate::mode::Mode;
+use crate::screens::menu::{Command, Drawer, Menu};
+use crate::widgets::View;
+use crate::widgets::wiring::Wiring;
 
-pub struct ForgeChoices {
-    pub controllers: [StepperView; 2],
-    pub loadout: El,
-    pub layouts: Layouts,
-    weapon: StepperView,
-    archetype: StepperView,
-    save: Star,
-    choosing: Shown<PlayerId>,
-    design: Shown<Rc<Design>>,
+pub struct ForgeMenuView {
+    root: El,
+    seats: Seats,
+    drawers: Drawers,
+    footer: Footer,
+    keyboard_room: KeyboardRoom,
+    _wiring: Wiring<Command>,
 }
 
-impl ForgeChoices {
-    pub fn new(wiring: &mut Wiring<Command>) -> Self {
-        let controllers = PlayerId::PAIR.map(|player| {
-            let label = format!("P{} is", player.number());
-            StepperView::new(wiring, Stepper::Controller(player), &player_class("stepper pilot", player), &label)
-        });
-        let weapon = StepperView::new(wiring, Stepper::Weapon, "stepper", "Weapon class");
-        let archetype = StepperView::new(wiring, Stepper::Archetype, "stepper", "Archetype");
-        let save = Star::new(wiring.button("", Command::Save), "Save fighter");
-        let loadout = el("div", "").children([&weapon.root, &archetype.root, &save.button]);
-        let (choosing, design) = Default::default();
-        Self { controllers, loadout, layouts: Layouts::new(wiring), weapon, archetype, save, choosing, design }
+impl ForgeMenuView {
+    pub fn new(mut wiring: Wiring<Command>) -> Self {
+        let (seats, drawers, footer) = (Seats::new(&mut wiring), Drawers::new(&mut wiring), Footer::new(&mut wiring));
+        let lobby = el("div", "lobby").children([&header(&mut wiring), &seats.root, &drawers.root, &footer.root]);
+        let root = el("div", "screen forge").child(&lobby);
+        Self { root, seats, drawers, footer, keyboard_room: KeyboardRoom::default(), _wiring: wiring }
+    }
+}
+
+/// The things to make are before the title, and the other ways to play after it.
+fn header(wiring: &mut Wiring<Command>) -> El {
+    let mut door = |class, effect: Effect, path, label| wiring.action(class, effect, path, label);
+    el("header", "").children([
+        &door("door to-clash", Effect::OpenMenu(Mode::Clash), icons::LEFT, "Clash"),
+        &door("door", Effect::Open(Route::Vault), icons::STAR, "Vault"),
+        &door("door", Effect::Open(Route::Editor(EditorStart::Draft)), icons::BLOCK, "Stage editor"),
+        &title("SKYFORGE CLASH", "THE FORGE", "Type anything, and fight as it."),
+        &door("door", Effect::Open(Route::Moves), icons::LIST, "Move list"),
+        &door("door", Effect::StartMatch(MatchKind::Training), icons::TARGET, "Training"),
+        &door("door party", Effect::Open(Route::Tournament), icons::TROPHY, "Tournament"),
+    ])
+}
+
+impl View for ForgeMenuView {
+    type State = Menu;
+
+    fn root(&self) -> &El {
+        &self.root
     }
 
-    pub fn update(&mut self, menu: &Menu, context: &Context) {
-        if let Some(&player) = self.choosing.change(menu.choosing) {
-            self.loadout.set_attr("class", &player_class("loadout", player));
+    fn update(&mut self, menu: &Menu, context: &Context, _seconds: f32) {
+        self.root.set_class("padded", context.has_pad());
+        self.root.set_class("drawer-open", menu.drawer.is_some());
+        self.seats.update(menu, context);
+        self.footer.update(menu, &context.library.picks);
+        match self.drawers.update(menu, context) {
+            Some(Drawer::Roster) => self.seats.tab(menu.choosing).focus(),
+            Some(Drawer::Stages) => self.footer.stage.focus(),
+            Some(Drawer::Rules) => self.footer.rules.focus(),
+            None => {}
         }
-        for player in PlayerId::PAIR {
-            self.controllers[player].show(&context.library.picks.forge.controllers[player].name(), "");
-        }
-        let design = &context.library.picks.forge.designs[menu.choosing];
-        if let Some(design) = self.design.change(Rc::clone(design)) {
-            self.save.set_item(&Item::Fighter(Design::clone(design)));
-        }
-        self.save.update(&context.library.vault);
-        self.weapon.show(design.weapon().name(), design.weapon().way_to_win());
-        self.archetype.show(design.archetype().name(), design.archetype().summary());
-        self.layouts.update(menu, context);
+        self.keyboard_room.update(&self.root);
+    }
+
+    fn first_focus(&self) -> &El {
+        &self.footer.start
     }
 }
