@@ -10,7 +10,7 @@ use crate::input::{ControlSet, Device, Presser};
 use crate::mode::Mode;
 use crate::play::training::Tool;
 use crate::screens::editor::{self, Attention, LastDevice, pad_shortcut};
-use crate::screens::{customise, fight, settings, tournament, viewer, workshop};
+use crate::screens::{customise, fight, menu, settings, tournament, viewer, workshop};
 
 /// A held direction repeats this much faster for the editor's cursor, which has far to go.
 const CURSOR_HASTE: f32 = 1.8;
@@ -77,6 +77,7 @@ impl App {
             (Screen::Replay, Steer::Back) => viewer::Command::Back.into(),
             (Screen::Replay, Steer::Start) => viewer::Command::PlayOrPause.into(),
             (Screen::Menu, Steer::Back) if self.menu.mode == Mode::Clash => return None,
+            (Screen::Menu, Steer::Back) if self.menu.drawer.is_some() => menu::Command::CloseDrawer.into(),
             (Screen::Menu, Steer::Back) => Effect::OpenMenu(Mode::Clash).into(),
             (Screen::Menu, Steer::Start) => Effect::StartMatch(MatchKind::Versus).into(),
             (Screen::Results, Steer::Start) => Effect::Rematch.into(),
@@ -103,7 +104,7 @@ impl App {
 
     /// How many presses of Back the game has a use for.
     pub fn history_depth(&self) -> u32 {
-        u32::from(self.menu.mode == Mode::Forge) + self.stack.history_depth()
+        u32::from(self.menu.mode == Mode::Forge) + u32::from(self.menu.drawer.is_some()) + self.stack.history_depth()
     }
 
     /// Gives a key to the control that is waiting for one. Returns whether one was.

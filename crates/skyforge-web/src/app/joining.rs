@@ -77,6 +77,8 @@ impl App {
     pub(super) fn remove_seat(&mut self, player: PlayerId) {
         if self.library.picks.forge.remove_seat(player) {
             self.devices.claims.remove_seat(player);
+            self.menu.remove_seat(player);
+            self.workshop.remove_seat(player, self.library.picks.forge.seats);
             // Its seat may have moved.
             self.notice.take_if(|notice| matches!(notice.offer, Some((_, Effect::UndoJoining(_)))));
         }
