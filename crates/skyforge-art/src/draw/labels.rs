@@ -29,7 +29,9 @@ pub fn draw(painter: &Painter, presentation: &Presentation, costumes: &PerPlayer
         });
         stack(tags).map(|lift| lift * size)
     };
-    costumes.players().for_each(|player| costumes[player].label.draw(painter, presentation, lifts[player], size));
+    costumes
+        .players()
+        .for_each(|player| costumes[player].label.draw(painter, presentation, player, lifts[player], size));
 }
 
 /// How far to raise each label that has a place and a width. The lowest stays, and those that crowd it step above.

@@ -65,9 +65,9 @@ impl Label {
         MARK_WIDTH + self.team.map_or(0.0, |_| TEAM_WIDTH) + (self.name.1 + 10.0) * (2.0 * naming).min(1.0)
     }
 
-    /// `lift` raises it clear of the other players'.
-    pub fn draw(&self, painter: &Painter, presentation: &Presentation, lift: f32, size: f32) {
-        let animator = &presentation.animators[self.player];
+    /// `lift` raises it clear of the other players'. In the workshop's duel, the `wearer` may have another seat's costume.
+    pub fn draw(&self, painter: &Painter, presentation: &Presentation, wearer: PlayerId, lift: f32, size: f32) {
+        let animator = &presentation.animators[wearer];
         let above = animator.above_head() - Vec2::Y * (15.0 + 15.0 * size + lift);
         let at = if presentation.is_walled() { self.named.kept_on_screen(above, size) } else { above };
         for (sprite, opacity) in [&self.named, &self.badge].into_iter().zip(label_opacities(presentation.naming())) {
