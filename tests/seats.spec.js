@@ -50,6 +50,12 @@ test("a pad steers past the fields to a seat's tab, picks from the roster and cl
   expect(names(await pad.press("start"))).toEqual([picked, "Rook"]);
 });
 
+test("the fourth seat has the workshop and Customise", async ({ game }) => {
+  await game.open("./?cpu4=1");
+  for (const name of ["Type any fighter for Player 4", "angry pizza", "Customise", "Done", "Use for P4"]) await game.click(name);
+  expect(names(await game.click("Start fight"))[3]).toMatch(/pizza/i);
+});
+
 test.describe("by touch", () => {
   test.use({ hasTouch: true });
 

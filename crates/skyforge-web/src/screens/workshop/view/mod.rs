@@ -68,7 +68,7 @@ impl WorkshopView {
         exhibit.name.move_on_when_confirmed(&mut wiring, &letters, &actions, ".primary");
         let panel = el("div", &player_class("panel", workshop.player));
         let panel = panel.children([&prompt.root, &exhibit.stage.root, &prompt.tools, &choices, &actions]);
-        let (root, (revision, is_saved)) = (el("div", "screen workshop forge").child(&panel), Default::default());
+        let (root, (revision, is_saved)) = (el("div", "screen workshop").child(&panel), Default::default());
         Self {
             root,
             prompt,
