@@ -59,7 +59,7 @@ test("names are typed one after another, and a result survives a reload on its r
   await expect(field(game, "Fighter of entrant 5")).toHaveValue("angry pizza");
 });
 
-test("a pad alone types a name, picks a fighter and starts", async ({ game, page }) => {
+test("a pad alone types a name, picks a fighter, starts and questions a result", async ({ game, page }) => {
   await Pad.prepare(page);
   await open(game);
   const pad = await Pad.plugIn(game, 0);
@@ -73,6 +73,10 @@ test("a pad alone types a name, picks a fighter and starts", async ({ game, page
   await expect(field(game, "Fighter of entrant 2")).toHaveAttribute("placeholder", picked);
   await expect(game.button("Vault fighter for entrant 2")).toBeFocused();
   expect((await pad.press("start", "start")).screen).toBe("fight");
+  await game.forfeit();
+  await game.settle();
+  await pad.press("start", "up", "A");
+  await expect(game.button("Replay this match")).toBeFocused();
 });
 
 test("the entrants and a bracket of sixteen fit every display", async ({ game, page }) => {

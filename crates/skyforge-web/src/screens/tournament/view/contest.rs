@@ -10,7 +10,7 @@ use super::{FOCUS_KEY, Text, find, name, page};
 use crate::context::Context;
 use crate::dom::{El, el};
 use crate::input::{Hints, Seating};
-use crate::library::party::{Bracket, Contest, Entrant, EntrantId, Party, Queue};
+use crate::library::party::{Bracket, Contest, Entrant, EntrantId, FINAL, Party, Queue};
 use crate::library::rules::handicap_in_words;
 use crate::mode::Mode;
 use crate::play::Controller;
@@ -64,8 +64,12 @@ impl ContestView {
         }
         let buttons = buttons(&mut wiring, party, asked.is_some(), controls.is_empty());
         let board = el("section", "party-board").attr("aria-label", "Standings").attr("data-scrolls", "").child(&board);
-        // Keys can scroll a board that has no result to move to.
-        board.set_attr("tabindex", "0");
+        if find(&board, "button").is_some() {
+            board.append(&el("small", "").text("A wrong result? Press its match to replay it."));
+        } else {
+            // With no result to move to, keys need the board itself in order to scroll it.
+            board.set_attr("tabindex", "0");
+        }
         let root = page("party-contest", &el("div", "").children([&duel, &board]), &buttons);
         let (main, marked) = (buttons[buttons.len() - 1].clone(), find(&board, ".marked"));
         Self { root, main, portraits, controls, marked, _wiring: wiring }
@@ -149,7 +153,9 @@ fn bracket_news(party: &Party, bracket: &Bracket, asked: Option<usize>) -> [Stri
         return [round_name(number).into(), news];
     }
     let mut unplayed = bracket.unplayed();
-    let Some(due) = unplayed.next() else { return ["The bracket".into(), "Press a match to replay it.".into()] };
+    let Some(due) = unplayed.next() else {
+        return ["The bracket".into(), format!("{} is champion.", isolated(party, bracket.winner(FINAL)))];
+    };
     let news = unplayed.next().map_or("The winner is champion.".into(), |later| {
         let [one, two] = bracket.sides(later).map(|side| isolated(party, side));
         format!("Then {one} v {two}")
