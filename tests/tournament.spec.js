@@ -5,11 +5,10 @@ import { expect, test } from "./support/test.js";
 
 const WIDE = "W".repeat(16);
 const field = (game, name) => game.page.getByRole("textbox", { name, exact: true });
-const openTournament = (game) => game.click(game.page.getByRole("button", { name: /^Tournament/ }));
 
 async function open(game) {
   await game.open("./?seed=1&stocks=1");
-  expect((await openTournament(game)).screen).toBe("tournament");
+  expect((await game.click("Tournament")).screen).toBe("tournament");
 }
 
 /** Hands the four first entrants to the CPU. Those who are added later follow the last. */
@@ -50,7 +49,8 @@ test("names are typed one after another, and a result survives a reload on its r
   await page.reload();
   await game.ready();
   await game.frames(1);
-  await openTournament(game);
+  await expect(game.button("Tournament")).toHaveAccessibleDescription("One is under way");
+  await game.click("Tournament");
   await game.click(`Quarter-final: ${one} beat ${two}`);
   await game.click("Replay this match");
   await expect(standings.getByRole("button")).toHaveCount(0);

@@ -22,7 +22,7 @@ use crate::effect::{EditorStart, Effect, MatchKind, Route};
 use crate::mode::Mode;
 use crate::screens::menu::{Command, Drawer, Menu};
 use crate::widgets::View;
-use crate::widgets::wiring::Wiring;
+use crate::widgets::wiring::{Shown, Wiring};
 
 pub struct ForgeMenuView {
     root: El,
@@ -30,15 +30,20 @@ pub struct ForgeMenuView {
     drawers: Drawers,
     footer: Footer,
     keyboard_room: KeyboardRoom,
+    tournament: El,
+    is_party_under_way: Shown<bool>,
     _wiring: Wiring<Command>,
 }
 
 impl ForgeMenuView {
     pub fn new(mut wiring: Wiring<Command>) -> Self {
         let (seats, drawers, footer) = (Seats::new(&mut wiring), Drawers::new(&mut wiring), Footer::new(&mut wiring));
-        let lobby = el("div", "lobby").children([&header(&mut wiring), &seats.root, &drawers.root, &footer.root]);
+        let tournament = wiring.action("door party", Effect::Open(Route::Tournament), icons::TROPHY, "Tournament");
+        let header = header(&mut wiring).child(&tournament);
+        let lobby = el("div", "lobby").children([&header, &seats.root, &drawers.root, &footer.root]);
         let root = el("div", "screen forge").child(&lobby);
-        Self { root, seats, drawers, footer, keyboard_room: KeyboardRoom::default(), _wiring: wiring }
+        let (keyboard_room, is_party_under_way) = Default::default();
+        Self { root, seats, drawers, footer, keyboard_room, tournament, is_party_under_way, _wiring: wiring }
     }
 }
 
@@ -52,7 +57,6 @@ fn header(wiring: &mut Wiring<Command>) -> El {
         &title("SKYFORGE CLASH", "THE FORGE", "Type anything, and fight as it."),
         &door("door", Effect::Open(Route::Moves), icons::LIST, "Move list"),
         &door("door", Effect::StartMatch(MatchKind::Training), icons::TARGET, "Training"),
-        &door("door party", Effect::Open(Route::Tournament), icons::TROPHY, "Tournament"),
     ])
 }
 
@@ -66,6 +70,10 @@ impl View for ForgeMenuView {
     fn update(&mut self, menu: &Menu, context: &Context, _seconds: f32) {
         self.root.set_class("padded", context.has_pad());
         self.root.set_class("drawer-open", menu.drawer.is_some());
+        if let Some(&is_under_way) = self.is_party_under_way.change(context.library.party.ticket().is_some()) {
+            self.tournament.set_class("under-way", is_under_way);
+            self.tournament.set_attr("title", if is_under_way { "One is under way" } else { "" });
+        }
         self.seats.update(menu, context);
         self.footer.update(menu, &context.library.picks);
         match self.drawers.update(menu, context) {
