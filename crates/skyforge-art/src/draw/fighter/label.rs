@@ -17,7 +17,7 @@ const WIDEST_NAME: f32 = 130.0;
 const MARK_WIDTH: f32 = 28.0;
 const TEAM_WIDTH: f32 = 18.0;
 /// Each player's circle, diamond, triangle or square, and how far down its number sits.
-const MARKS: [(&str, f32); 4] = [
+pub const MARKS: [(&str, f32); 4] = [
     ("M-11 0a11 11 0 1 0 22 0a11 11 0 1 0-22 0z", 0.8),
     ("M0-13 13 0 0 13-13 0z", 0.8),
     ("M0-14 13.5 10H-13.5z", 3.2),

@@ -11,6 +11,7 @@ use skyforge_core::{Fighter, PlayerId};
 
 use self::capsule::Capsule;
 use self::label::Label;
+pub use self::label::MARKS;
 use super::rig::Figure;
 use super::shots::ThrownPicture;
 use super::smear;
