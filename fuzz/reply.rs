@@ -7,10 +7,15 @@
 #[path = "../crates/skyforge-server/src/design/mod.rs"]
 mod design;
 
+use std::sync::LazyLock;
+
 use skyforge_core::{Character, Design, Item};
+use skyforge_words::Generator;
+
+static GENERATOR: LazyLock<Generator> = LazyLock::new(|| Generator::with_packs(skyforge_packs::ALL));
 
 libfuzzer_sys::fuzz_target!(|reply: &str| {
-    if let Some(designed) = design::from_reply(reply, &Design::of(Character::Pip)) {
+    if let Some(designed) = design::from_reply(reply, &Design::of(Character::Pip), &GENERATOR) {
         let item = Item::Fighter(designed.design);
         assert_eq!(Item::from_code(&item.code()), Ok(item));
     }
