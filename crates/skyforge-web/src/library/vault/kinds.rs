@@ -1,7 +1,7 @@
 //! All that the vault's logic knows about each kind of item.
 
 use skyforge_art::lineup::weapon_name;
-use skyforge_core::{Author, BuiltInLayout, Character, Design, Item, Level, Replay, Stage};
+use skyforge_core::{Author, BuiltInLayout, Character, Design, Item, Level, Replay, Stage, Team};
 
 use crate::play::clock::clock_time;
 
@@ -45,12 +45,14 @@ pub fn name(item: &Item) -> String {
     }
 }
 
-/// "Vanta vs Rook", or in teams "Vanta & Mako vs Rook".
+/// "Vanta vs Rook", or in the order of the teams' letters "Vanta & Mako vs Rook".
 fn billing(replay: &Replay) -> String {
     let (setup, names, mut billing) = (replay.setup(), replay.info().names(), String::new());
-    for captain in setup.players().filter(|&player| setup.allies(player).all(|ally| player < ally)) {
-        billing.extend([if billing.is_empty() { "" } else { " vs " }, names[captain]]);
-        setup.allies(captain).for_each(|ally| billing.extend([" & ", names[ally]]));
+    for team in Team::ALL {
+        let mut joint = if billing.is_empty() { "" } else { " vs " };
+        for member in setup.players().filter(|&player| setup.team(player) == team) {
+            billing.extend([std::mem::replace(&mut joint, " & "), names[member]]);
+        }
     }
     billing
 }

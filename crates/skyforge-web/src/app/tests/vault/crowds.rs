@@ -50,7 +50,7 @@ fn teams_are_named_together_and_a_handicap_is_not_ranked() {
     let mut disk = Disk::default();
     let mut app = party(&mut disk, rules);
     play(&mut disk, &mut app, 0);
-    assert_eq!(card(&disk)[..2], ["Vanta & Cinder vs Rook & Mako", "Team B won"]);
+    assert_eq!(card(&disk)[..2], ["Rook & Mako vs Vanta & Cinder", "Team B won"]);
     assert!(card(&disk).contains(&"Handicap".into()) && disk.ranks().is_empty());
 }
 

@@ -4,6 +4,7 @@ use glam::Vec2;
 use skyforge_art::canvas::painter::Painter;
 use skyforge_art::canvas::surface::Surface;
 use skyforge_art::color::{BLACK, Color, DAMAGE, PLAYERS, WHITE, rgb};
+use skyforge_art::draw::fighter::MARKS;
 use skyforge_art::draw::scenery::Slab;
 use skyforge_core::{PlayerId, Stage};
 
@@ -16,6 +17,8 @@ const SIZE: Vec2 = Zoom::SIZE;
 const SHARPEST: f32 = 3.0;
 /// The opacity of a start that is left to the rule.
 const AUTOMATIC: f32 = 0.6;
+/// Of a player's shape, for each unit of the type's size.
+const MARK_SCALE: f32 = 0.036;
 const SELECTED: Color = rgb(0xFFC247);
 
 pub struct Picture {
@@ -102,7 +105,9 @@ impl Picture {
             }
             outline(painter, (middle, half), 14.0).fill(color.darkened(0.6)).stroke(color, 3.0);
             painter.text(["P1", "P2", "P3", "P4"][player], middle.x, middle.y, size as u32, WHITE);
-            shape(painter, player, middle - Vec2::Y * (half.y + size * 0.7), size * 0.45).fill(color);
+            let scale = size * MARK_SCALE;
+            painter.translate(middle.x, middle.y - half.y - size * 0.7).scale(scale, scale);
+            painter.fill_svg(MARKS[player].0, color);
         });
         if editor.flaw.is_some_and(|flaw| flaw.concerns(player)) {
             painter.circle(middle.x, middle.y, 46.0).fill(DAMAGE.faded(0.25)).stroke(DAMAGE, self.pixel * 3.0);
@@ -140,14 +145,4 @@ impl Picture {
 
 fn outline(painter: &Painter, (middle, half): (Vec2, Vec2), radius: f32) -> &Painter {
     painter.round_rect(middle.x - half.x, middle.y - half.y, half.x * 2.0, half.y * 2.0, radius)
-}
-
-fn shape(painter: &Painter, player: PlayerId, Vec2 { x, y }: Vec2, radius: f32) -> &Painter {
-    let (left, right, top, bottom) = (x - radius, x + radius, y - radius, y + radius);
-    match player {
-        PlayerId::One => painter.circle(x, y, radius),
-        PlayerId::Two => painter.polyline(&[(x, top), (right, y), (x, bottom), (left, y)]),
-        PlayerId::Three => painter.polyline(&[(x, top), (right, bottom), (left, bottom)]),
-        PlayerId::Four => outline(painter, (Vec2::new(x, y), Vec2::splat(radius * 0.85)), 0.0),
-    }
 }
