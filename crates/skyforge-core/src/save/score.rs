@@ -8,7 +8,8 @@ use crate::{Handicap, Level, Lineup, MOST_PLAYERS, Match, MatchInfo, PerPlayer, 
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Score {
-    pub entrants: PerPlayer<Entrant>,
+    /// Boxed, so that a score does not make every [`crate::Item`] large.
+    pub entrants: Box<PerPlayer<Entrant>>,
     /// By seat.
     pub teams: [Team; MOST_PLAYERS],
     /// In teams, the winning team's first player. `None` in a draw.
@@ -31,7 +32,7 @@ pub struct Entrant {
 impl Default for Score {
     /// A draw between two nameless fighters.
     fn default() -> Self {
-        let entrants = [Entrant::default(), Entrant::default()].into();
+        let entrants = Box::new([Entrant::default(), Entrant::default()].into());
         Self { entrants, teams: Team::ALL, winner: None, placings: duel_placings(None), played_at: 0, checksum: 0 }
     }
 }
@@ -57,7 +58,7 @@ impl Score {
             cpu: info.cpus[player],
         });
         let is_even = setup.players().all(|player| setup.handicap(player) == Handicap::NONE);
-        is_even.then(|| Self { entrants: entrants.collect(), teams: setup.teams, ..Self::default() })
+        is_even.then(|| Self { entrants: Box::new(entrants.collect()), teams: setup.teams, ..Self::default() })
     }
 }
 

@@ -15,7 +15,7 @@ const COUNT_IN_BEATS: f32 = 3.0;
 pub enum Recording {
     Whole(Box<Replay>),
     /// With its score, if it is a match that has one. The score is not yet dated.
-    TooLong(Option<Box<Score>>),
+    TooLong(Option<Score>),
 }
 
 impl Recording {
@@ -68,7 +68,7 @@ impl MatchRunner {
         self.replay = recorder.finish(&self.fight, info.clone());
         Some(match self.replay.clone() {
             Some(replay) => Recording::Whole(Box::new(replay)),
-            None => Recording::TooLong(Score::of_match(&self.fight, &info, 0).map(Box::new)),
+            None => Recording::TooLong(Score::of_match(&self.fight, &info, 0)),
         })
     }
 

@@ -77,7 +77,7 @@ fn a_handicap_is_kept_and_is_not_ranked() {
 
 #[test]
 fn sides_and_results_that_no_match_has_are_refused() {
-    let changes: [(fn(&mut Replay), &str); 6] = [
+    let changes: [(fn(&mut Replay), _); 6] = [
         (|replay| replay.setup.teams = [Team::ALL[1]; 4], "teams"),
         (|replay| replay.setup.teams = [3, 2, 1, 0].map(|seat| Team::ALL[seat]), "teams"),
         (|replay| replay.placings = [1, 2, 3, 3].into(), "result"),

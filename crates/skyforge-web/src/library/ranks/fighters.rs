@@ -25,7 +25,8 @@ pub struct Fighters {
 impl Fighters {
     /// Where several claim a name, the roster beats a record, and a record's present beats another's past.
     pub fn in_scores(scores: &[&Score], records: &RecordList) -> Self {
-        let entered: BTreeSet<u64> = scores.iter().flat_map(|score| &*score.entrants).map(|one| one.fighter).collect();
+        let entered: BTreeSet<u64> =
+            scores.iter().flat_map(|score| score.entrants.iter()).map(|one| one.fighter).collect();
         let (mut past, mut present) = (Vec::new(), Vec::new());
         for record in records.newest(|record| record.kind() == Some(Kind::Fighters)) {
             let Some(Summary { name, traits, entrant: Some(entrant), .. }) = record.summary() else { continue };

@@ -12,7 +12,7 @@ fn entrant(title: &str) -> Entrant {
 /// Each seat's name, team and place.
 fn score(seats: &[(&str, u8, u8)]) -> Score {
     let mut score = Score::default();
-    score.entrants = seats.iter().map(|seat| entrant(seat.0)).collect();
+    *score.entrants = seats.iter().map(|seat| entrant(seat.0)).collect();
     score.placings = seats.iter().map(|seat| seat.2).collect();
     score.teams.iter_mut().zip(seats).for_each(|(team, seat)| *team = Team::new(seat.1).unwrap());
     score

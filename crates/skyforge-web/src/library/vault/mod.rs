@@ -66,7 +66,7 @@ impl Vault {
     pub fn keep_match(&mut self, recording: Recording, is_ranked: bool) {
         let (score, replay) = match recording {
             Recording::Whole(replay) => (Score::of(&replay, 0), Some(Item::Replay(replay))),
-            Recording::TooLong(score) => (score.map(|score| *score), None),
+            Recording::TooLong(score) => (score, None),
         };
         let mut score = score.filter(|_| is_ranked);
         score.iter_mut().for_each(|score| score.played_at = self.now_ms);
