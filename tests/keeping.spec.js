@@ -55,6 +55,7 @@ test("a stage that is tested, changed and saved again and again is one card, and
   }
   await game.frames(2);
   await reload(game);
+  await game.click("Stage");
   const tile = view(game).getByRole("button", { name: "My stage" });
   await game.click(tile);
   await expect(tile.locator("path")).toHaveCount(10);
