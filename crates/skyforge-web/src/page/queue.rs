@@ -30,7 +30,7 @@ impl<C: Into<Command>> From<Message<C>> for Command {
     fn from(message: Message<C>) -> Self {
         match message {
             Message::Command(command) => command.into(),
-            Message::Effect(effect) => effect.into(),
+            Message::Effect(effect) => (*effect).into(),
         }
     }
 }

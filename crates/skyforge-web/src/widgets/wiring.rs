@@ -16,7 +16,7 @@ use crate::library::settings::Switch;
 #[derive(Clone)]
 pub enum Message<C> {
     Command(C),
-    Effect(Effect),
+    Effect(Box<Effect>),
 }
 
 impl<C: ScreenCommand> From<C> for Message<C> {
@@ -27,7 +27,7 @@ impl<C: ScreenCommand> From<C> for Message<C> {
 
 impl<C> From<Effect> for Message<C> {
     fn from(effect: Effect) -> Self {
-        Self::Effect(effect)
+        Self::Effect(Box::new(effect))
     }
 }
 
