@@ -94,7 +94,7 @@ pub fn weapon_name(design: &Design) -> String {
         (None, WeaponVariant::Tongue) => "lash".into(),
         (None, WeaponVariant::Wingbeat) => "wings".into(),
         (None, WeaponVariant::Carapace) => "guard".into(),
-        (None, natural) if natural.is_natural() => natural.identifier().to_lowercase(),
+        (None, natural) if natural.is_natural() => natural.identifier().to_ascii_lowercase(),
         (None, _) => design.weapon().name().into(),
     }
 }

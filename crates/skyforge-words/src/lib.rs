@@ -28,6 +28,7 @@ use self::packs::Script;
 use self::reading::{Prompt, Reading};
 use self::rng::Rng;
 pub use self::text::fold;
+pub use self::unicode::{lowercase, uppercase};
 
 /// Makes fighters from prompts. A prompt gives the same fighter on every machine, whichever other packs are loaded.
 ///

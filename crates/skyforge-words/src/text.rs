@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::unicode::{Form, normalise};
+use crate::unicode::{Form, lowercase, normalise};
 
 /// A few characters unfold into whole sentences. No typed prompt has more words than this.
 const MOST_WORDS: usize = 200;
@@ -42,7 +42,7 @@ fn kind(character: char) -> Kind {
 /// assert_eq!(skyforge_words::fold("José O’Brien, ＳＴＲＡßE 전사"), "jose obrien, strasse 전사");
 /// ```
 pub fn fold(text: &str) -> String {
-    let lower = normalise(text, Form::Decomposed).to_lowercase().replace('ß', "ss");
+    let lower = lowercase(&normalise(text, Form::Decomposed)).replace('ß', "ss");
     let (mut kept, mut may_be_marked) = (String::new(), false);
     for character in lower.chars().filter(|&character| kind(character) != Kind::Ignored) {
         // In other scripts a mark makes a different letter, so it stays.

@@ -1,6 +1,6 @@
 //! A browser folds text with its own tables, and must read a prompt as a native program does.
 
-use skyforge_words::{Generator, fold};
+use skyforge_words::{Generator, fold, lowercase, uppercase};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -13,6 +13,11 @@ fn text_folds_alike() {
         fold("Jose\u{301} ＳＴＲＡßE Việt ﾈｺ か\u{3099} И\u{306} \u{1100}\u{1169} 👩🏿‍🚀"),
         "jose strasse viet ネコ が й 고 👩🚀"
     );
+}
+
+#[test]
+fn letter_case_changes_alike() {
+    assert_eq!([lowercase("ΟΔΟΣ İ КОТ É"), uppercase("ßéкот猫")], ["οδος i\u{307} кот é", "SSÉКОТ猫"]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What the page's address asks for: players, rules and a stage in its parameters, and an item in its fragment.
 
 use skyforge_core::{Item, Level, MOST_PLAYERS, MatchRules, PlayerId, Refusal, Stage};
-use skyforge_words::PromptError;
+use skyforge_words::{PromptError, lowercase};
 
 use super::{App, Screen};
 use crate::effect::{EditorStart, Effect, Route};
@@ -181,8 +181,7 @@ fn find_stage(text: &str, vault: &Vault) -> Option<Found> {
         Ok(_) => return Some(Found::Nothing("The address's code is not a stage's.".into())),
         Err(refusal) => vault.is_ready().then_some(refusal)?,
     };
-    let is_called =
-        |record: &Record| record.summary().is_some_and(|one| one.name.to_lowercase() == text.to_lowercase());
+    let is_called = |record: &Record| record.summary().is_some_and(|one| lowercase(&one.name) == lowercase(text));
     let mut named =
         vault.records.newest(|record| record.is(Kind::Stages) && (record.id() == text || is_called(record)));
     // A saved stage comes before the drafts that have its name.

@@ -1,6 +1,7 @@
 //! Which key does what. Keys are bound by position (`KeyboardEvent.code`) and labelled for the player's layout.
 
 use skyforge_core::PlayerId;
+use skyforge_words::uppercase;
 
 use super::controls::Control;
 use crate::mode::Mode;
@@ -110,7 +111,7 @@ impl Bindings {
         let mut letters = printed.chars();
         let (Some(letter), None) = (letters.next(), letters.next()) else { return };
         // ß has no capital of one letter.
-        let letter = letter.to_uppercase().to_string().parse().unwrap_or(letter);
+        let letter = uppercase(&letter.to_string()).parse().unwrap_or(letter);
         if !letter.is_whitespace() && !code.starts_with("Numpad") && !self.label_of(code).chars().eq([letter]) {
             self.labels.retain(|label| label.0 != code);
             self.labels.push((code.into(), letter));

@@ -77,7 +77,7 @@ fn spot(element: &El) -> Spot {
 
 fn nudge(slider: &El, way: f64) {
     let input: &HtmlInputElement = slider.0.unchecked_ref();
-    input.set_value_as_number(input.value_as_number() + way * input.step().parse().unwrap_or(1.0));
+    input.set_value_as_number(input.value_as_number() + way * f64::from(input.step().parse::<u8>().unwrap_or(1)));
     fire(slider, "input");
 }
 

@@ -9,6 +9,7 @@ use crate::forged::Clue;
 use crate::lexicon::Sense;
 use crate::reading::{Reading, Term, Usage};
 use crate::text::fold;
+use crate::unicode::lowercase;
 
 /// Each word that means something is in one list or the other.
 pub struct Account {
@@ -61,7 +62,7 @@ fn clues(reading: &Reading, labels: &[Vec<&str>]) -> Vec<Clue> {
         // Each half of an English compound has its own clue, and the English words of a foreign one share theirs.
         let typed = reading.typed(term);
         let words =
-            if fold(typed).contains(&term.text) && typed.is_ascii() { term.text.clone() } else { typed.to_lowercase() };
+            if fold(typed).contains(&term.text) && typed.is_ascii() { term.text.clone() } else { lowercase(typed) };
         for &label in labels {
             match clues.last_mut().filter(|(last, _)| *last == words) {
                 Some((_, gave)) if gave.contains(&label) => {}

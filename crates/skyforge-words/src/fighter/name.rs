@@ -8,6 +8,7 @@ use super::selection::Selection;
 use crate::attribute::{Aspect, Role};
 use crate::reading::{Reading, Term, Usage};
 use crate::text::{self, extent};
+use crate::unicode::uppercase;
 
 /// What may stand between two words of a name in place of a space.
 const KEPT_GAPS: [&str; 11] = ["", "-", "'", "’", ".", ". ", ", ", " & ", "/", "・", "、"];
@@ -147,6 +148,6 @@ fn capitalised(word: &str) -> String {
     match letters.next() {
         // Georgian has capitals, but starts no word with one.
         None | Some('ა'..='ჿ') => word.into(),
-        Some(first) => first.to_uppercase().chain(letters).collect(),
+        Some(first) => uppercase(&first.to_string()) + letters.as_str(),
     }
 }

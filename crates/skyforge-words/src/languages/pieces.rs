@@ -3,6 +3,7 @@
 use super::list::plain;
 use crate::packs::Script;
 use crate::text::{Word, fold};
+use crate::unicode::lowercase;
 
 /// The scripts that spell sounds, in which a short word may be only a syllable of a longer one.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,7 +31,7 @@ pub fn cut(text: &str, words: &[Word]) -> Vec<Piece> {
         if !word.text.chars().any(is_cjk) {
             // The words that stand for an emoji are English already.
             let script = word.text.chars().find_map(Script::of).filter(|_| fold(typed) == word.text);
-            let (spelling, plain) = (typed.to_lowercase(), plain(&word.text));
+            let (spelling, plain) = (lowercase(typed), plain(&word.text));
             pieces.push(Piece { word: word.clone(), spelling, plain, script, syllabary: None, starts_word: true });
             continue;
         }

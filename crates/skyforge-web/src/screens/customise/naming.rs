@@ -31,7 +31,7 @@ impl Naming {
 
     pub fn for_body(&self, body: &Option<PictureName>) -> String {
         let Some(old) = self.noun.as_ref().filter(|_| *body != self.body) else { return self.name.clone() };
-        let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
+        let capitalised = |word: &str| word[..1].to_ascii_uppercase() + &word[1..];
         let noun = words_for(body).split_whitespace().map(capitalised).collect::<Vec<_>>().join(" ");
         let name = [&self.name[..old.start], &noun, &self.name[old.end..]].concat();
         if name.chars().count() <= LONGEST_NAME { name } else { noun }
