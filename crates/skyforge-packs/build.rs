@@ -21,7 +21,6 @@ fn main() -> Result<()> {
             println!("cargo::rerun-if-changed={}", entry.path().display());
         }
     }
-    println!("cargo::rerun-if-changed={}", source.join(source::VOCABULARY).display());
     remove(&packs)?;
     if fs::read_to_string(workspace.join(source::MADE_FROM)).ok() == Some(source::digest(&source)?) {
         copy(&workspace.join(source::MADE), &packs)?;
@@ -29,7 +28,6 @@ fn main() -> Result<()> {
         // A build script may write only to its own folder, so the work is done on a copy.
         let copied = out.join("source");
         copy(&source, &copied)?;
-        copy(&source.join(source::VOCABULARY), &copied.join(source::VOCABULARY))?;
         make(&copied, &packs)?;
     }
 

@@ -10,8 +10,6 @@ use walkdir::{DirEntry, WalkDir};
 /// From the workspace's root, where xtask keeps the text of the packs, and the [`digest`] of what they were made from.
 pub const MADE: &str = "target/packs/text";
 pub const MADE_FROM: &str = "target/packs/digest";
-/// From `packs/`, the generator's own words, for which the packs list kin.
-pub const VOCABULARY: &str = "../crates/skyforge-words/vocabulary";
 
 pub fn entries(folder: &Path) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
     WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(|entry| entry.file_name() != "node_modules")
@@ -19,7 +17,7 @@ pub fn entries(folder: &Path) -> impl Iterator<Item = walkdir::Result<DirEntry>>
 
 pub fn digest(folder: &Path) -> Result<String> {
     let mut hasher = DefaultHasher::new();
-    for entry in entries(folder).chain(entries(&folder.join(VOCABULARY))) {
+    for entry in entries(folder) {
         let entry = entry?;
         if entry.file_type().is_file() {
             (entry.path().strip_prefix(folder)?, fs::read(entry.path())?).hash(&mut hasher);

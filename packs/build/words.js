@@ -2,10 +2,10 @@
 
 import { kinOf } from "./kin.js";
 import { readSubjects } from "./kin/subjects.js";
+import { readVocabulary, vocabularyLine } from "./vocabulary.js";
 import { emojiMeanings } from "./words/emoji.js";
 import { englishSections } from "./words/english.js";
 import { languageSection, readLanguage } from "./words/languages.js";
-import { readVocabulary } from "./words/vocabulary.js";
 
 /** @typedef {[heading: string, lines: string[]]} Section */
 
@@ -22,12 +22,13 @@ const SCRIPTS = {
  * @returns {[string, string][]} Each pack's name and text.
  */
 export function wordPacks(pictured) {
-  const listed = new Set([...readVocabulary(), ...pictured.flatMap(({ words }) => words)]);
+  const vocabulary = readVocabulary();
+  const listed = new Set([...vocabulary, ...pictured].flatMap(({ words }) => words));
   const kin = kinOf(new Set(readSubjects().keys()));
   const emoji = emojiMeanings(pictured, (word) => listed.has(word) || kin.has(word));
   const latinWords = SCRIPTS.latin.flatMap((code) => readLanguage(code).entries.map(([word]) => word));
   return [
-    pack("english", englishSections({ pictured, listed, kin, emoji, latinWords })),
+    pack("english", [["vocabulary", vocabulary.map(vocabularyLine)], ...englishSections({ pictured, listed, kin, emoji, latinWords })]),
     ...Object.entries(SCRIPTS).map(([name, codes]) => pack(name, codes.map((code) => languageSection(code, emoji)))),
   ];
 }

@@ -144,16 +144,3 @@ impl Attribute {
         Self { confidence, ..self }
     }
 }
-
-/// The list of each aspect's values, under the aspect's name.
-pub mod values {
-    pub use super::{Aspect as Part, Aspect as Dyes, Clause, Stat, Trade};
-    pub use crate::colour::{
-        Colour as Coat, Colour as Cloth, Colour as Tint, Colour as Flesh, Colour as Trim, Colour as HairTint,
-    };
-    pub use skyforge_core::skin::{
-        Accessory, Arms, Back, Build, Face, Head, Headwear, Legs, Outline as Emblem, Timbre as Voice, Torso,
-        WeaponVariant as Weapon,
-    };
-    pub use skyforge_core::{Archetype as Special, EffectKind as Effect, Element};
-}

@@ -22,7 +22,7 @@ use self::fighter::Account;
 pub use self::fighter::imbue;
 pub use self::forged::{Clue, Forged, PromptError, Subject, Unknown};
 use self::languages::Language;
-use self::lexicon::{English, Lexicon, Vocabulary};
+use self::lexicon::{English, Lexicon};
 pub use self::packs::PackError;
 use self::packs::Script;
 use self::reading::{Prompt, Reading};
@@ -40,7 +40,6 @@ pub use self::unicode::{lowercase, uppercase};
 /// assert_eq!(forged.design.archetype(), Archetype::Counter);
 /// ```
 pub struct Generator {
-    vocabulary: Vocabulary,
     english: Option<English>,
     /// For each script, if its pack is loaded.
     languages: [Option<Vec<Language>>; Script::ALL.len()],
@@ -58,7 +57,7 @@ impl Generator {
 
     /// It forges nothing until its packs are [loaded](Self::load).
     pub fn new() -> Self {
-        Self { vocabulary: Vocabulary::new(), english: None, languages: Default::default() }
+        Self { english: None, languages: Default::default() }
     }
 
     /// Takes the word packs from a list of names and texts, such as `skyforge_packs::ALL`.
@@ -112,9 +111,13 @@ impl Generator {
         Ok(Forged { design: draft.repair(), clues, subject: reading.subject(), unknown: reading.unknown(), unused })
     }
 
-    /// A prompt for someone without an idea. It draws on the pictures once their pack is loaded.
+    /// A prompt for someone without an idea. Until the English pack is loaded, it is one of a few.
     pub fn surprise(&self, seed: u64) -> String {
-        surprise::compose(&self.vocabulary, self.lexicon(), &mut Rng::new(seed))
+        let rng = &mut Rng::new(seed);
+        match self.lexicon() {
+            Some(lexicon) => surprise::compose(lexicon, rng),
+            None => surprise::without_words(rng),
+        }
     }
 
     /// The picture that `search` gives as a prompt, if its packs are loaded, and then those that have a word with
@@ -139,7 +142,7 @@ impl Generator {
     }
 
     fn lexicon(&self) -> Option<Lexicon<'_>> {
-        Some(Lexicon { vocabulary: &self.vocabulary, english: self.english.as_ref()? })
+        self.english.as_ref().map(|english| Lexicon { vocabulary: &english.vocabulary, english })
     }
 }
 

@@ -8,22 +8,29 @@ use crate::rng::Rng;
 const LARGEST_PROP: u8 = 95;
 
 /// Such as "lava penguin who lays mines", "samurai toaster with a frying pan" or "ice giraffe who throws waffles".
-pub fn compose(vocabulary: &Vocabulary, lexicon: Option<Lexicon>, rng: &mut Rng) -> String {
+pub fn compose(lexicon: Lexicon, rng: &mut Rng) -> String {
     let kind = rng.pick(&[Role::Creature, Role::Thing]);
-    let mut any = |role, aspect| word_with(vocabulary, role, aspect, rng);
+    let mut any = |role, aspect| word_with(lexicon.vocabulary, role, aspect, rng);
     let (quality, species, trade) =
         (any(Role::Quality, Aspect::Tint), any(kind, Aspect::Head), any(Role::Person, Aspect::Weapon));
     let (weapon, action) = (any(Role::Gear, Aspect::Weapon), any(Role::Action, Aspect::Special));
     let mut clauses = vec![doing(action), holding(weapon)];
     let mut species = vec![species];
-    if let Some(lexicon) = lexicon {
-        species.extend([(); 2].map(|()| pictured(lexicon, kind, u8::MAX, rng)));
-        let prop = pictured(lexicon, Role::Thing, LARGEST_PROP, rng);
-        clauses.push(if rng.one_in(2) { holding(prop) } else { format!("who throws {}", with_s(prop)) });
-    }
+    species.extend([(); 2].map(|()| pictured(lexicon, kind, u8::MAX, rng)));
+    let prop = pictured(lexicon, Role::Thing, LARGEST_PROP, rng);
+    clauses.push(if rng.one_in(2) { holding(prop) } else { format!("who throws {}", with_s(prop)) });
     let species = rng.pick(&species);
     let [first, second] = rng.pick(&[[quality, species], [trade, species], [trade, species], [quality, trade]]);
     format!("{first} {second} {}", clauses[rng.below(clauses.len())]).replace('-', " ")
+}
+
+/// For a press that comes before the words have.
+pub fn without_words(rng: &mut Rng) -> String {
+    let first =
+        rng.pick(&["lava", "ice", "thunder", "shadow", "toxic", "pirate", "ninja", "samurai", "wizard", "cowboy"]);
+    let second =
+        rng.pick(&["penguin", "toaster", "giraffe", "octopus", "banana", "dragon", "cactus", "shark", "cat", "bus"]);
+    format!("{first} {second}")
 }
 
 fn doing(action: &str) -> String {
@@ -46,7 +53,7 @@ fn with_s(word: &str) -> String {
 }
 
 /// A word that is sure of `aspect`, and that keeps its meaning beside any noun.
-fn word_with(vocabulary: &Vocabulary, role: Role, aspect: Aspect, rng: &mut Rng) -> &'static str {
+fn word_with<'a>(vocabulary: &'a Vocabulary, role: Role, aspect: Aspect, rng: &mut Rng) -> &'a str {
     loop {
         let Entry { word, meaning, .. } = vocabulary.any(role, rng);
         let mut attributes = meaning.attributes.iter();

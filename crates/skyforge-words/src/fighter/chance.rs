@@ -64,7 +64,7 @@ mod tests {
 
     #[test]
     fn every_fallback_is_a_being() {
-        let vocabulary = Vocabulary::new();
+        let vocabulary = Vocabulary::of_pack();
         for word in FALLBACKS.iter().flat_map(|words| words.split(' ')) {
             assert!(vocabulary.get(&key(word)).is_some_and(|entry| entry.meaning.role.is_being()), "{word}");
         }

@@ -3,7 +3,7 @@
 use fnv::FnvHashMap;
 
 use super::catalogue::Catalogue;
-use super::key;
+use super::{Vocabulary, key};
 use crate::packs::sections;
 use crate::text::fold;
 
@@ -20,6 +20,7 @@ type Index = FnvHashMap<String, usize>;
 
 #[derive(Default)]
 pub struct English {
+    pub vocabulary: Vocabulary,
     pub catalogue: Catalogue,
     /// The common ones first.
     pub kin: Vec<Kin>,
@@ -37,6 +38,7 @@ impl English {
         let listed = |lines: &str| lines.lines().map(String::from).zip(0..).collect();
         for (heading, lines) in sections(contents) {
             match heading {
+                "vocabulary" => english.vocabulary = Vocabulary::read(lines).ok()?,
                 "pictures" => english.catalogue = Catalogue::read(lines)?,
                 "common kin" => english.read_kin(lines, false)?,
                 "rare kin" => english.read_kin(lines, true)?,
@@ -47,7 +49,8 @@ impl English {
                 _ => return None,
             }
         }
-        Some(english)
+        // Much depends on its having words of every role.
+        english.vocabulary.has_every_role().then_some(english)
     }
 
     fn read_kin(&mut self, lines: &str, is_rare: bool) -> Option<()> {

@@ -1,5 +1,6 @@
-//! Every English word that the generator knows: the compiled `vocabulary`, and the pictures and kin of the `english` pack.
+//! Every English word that the generator knows: the vocabulary, pictures and kin of the `english` pack.
 
+mod attribute_reader;
 mod catalogue;
 mod english;
 mod sense;
@@ -63,8 +64,8 @@ impl<'a> Lexicon<'a> {
         Some(Sense { word: &kin.noun, origin, is_pictured_itself: false, ..known })
     }
 
-    fn of_entry(self, entry: &Entry, entry_key: &str) -> Sense<'a> {
-        let Entry { word, meaning, .. } = *entry;
+    fn of_entry(self, entry: Entry<'a>, entry_key: &str) -> Sense<'a> {
+        let Entry { word, meaning, .. } = entry;
         let (origin, role) = (Origin::Vocabulary, meaning.role);
         let mut sense = Sense { word, drawn_as: word, origin, role, meaning, picture: None, is_pictured_itself: false };
         if !role.is_grammar() && role != Role::Person {
@@ -79,7 +80,7 @@ impl<'a> Lexicon<'a> {
     }
 
     /// For a word of the vocabulary that has no picture of its own.
-    fn nearest_picture(self, sense: &Sense, entry: &Entry) -> Option<&'a Pictured> {
+    fn nearest_picture(self, sense: &Sense, entry: Entry) -> Option<&'a Pictured> {
         let picture = |word: &str| self.english.catalogue.get(&key(word));
         let of_kin = || picture(&self.english.kin(&key(entry.word))?.known);
         match sense.role {
@@ -108,7 +109,7 @@ impl<'a> Lexicon<'a> {
 
     /// Every spelling that means something, from the surest origin to the least.
     pub fn spellings(self) -> impl Iterator<Item = (&'a str, Origin)> {
-        let meaningful = self.vocabulary.entries.iter().filter(|entry| !entry.meaning.role.is_grammar());
+        let meaningful = self.vocabulary.entries().filter(|entry| !entry.meaning.role.is_grammar());
         let pictured = self.english.catalogue.pictures.iter().flat_map(|pictured| &pictured.words);
         let kin = self.english.kin.iter();
         (meaningful.map(|entry| (entry.word, Origin::Vocabulary)))

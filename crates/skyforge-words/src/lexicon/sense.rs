@@ -22,7 +22,7 @@ pub struct Sense<'a> {
     pub origin: Origin,
     pub role: Role,
     /// Its own line of the vocabulary, or the one that it borrows.
-    pub meaning: Meaning,
+    pub meaning: Meaning<'a>,
     pub picture: Option<&'a Pictured>,
     /// Whether the picture is of this very word, and not of something near it.
     pub is_pictured_itself: bool,

@@ -38,6 +38,14 @@ fn a_prompt_asks_only_for_the_packs_of_its_scripts() {
 }
 
 #[test]
+fn a_surprise_from_before_the_words_came_is_understood() {
+    for prompt in (0..60).map(|seed| Generator::new().surprise(seed)) {
+        let forged = GENERATOR.forge(&prompt, 0).unwrap();
+        assert!(forged.subject.is_some() && forged.unknown.is_empty(), "{prompt}");
+    }
+}
+
+#[test]
 fn a_wrong_or_cut_pack_is_refused() {
     let (mut generator, english) = (Generator::new(), skyforge_packs::text("english").unwrap());
     assert_eq!(generator.load("klingon", english), Err(PackError::NoSuchPack));
