@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use skyforge_core::{Design, Handicap};
+use skyforge_words::lowercase;
 
 use crate::play::Controller;
 
@@ -52,7 +53,7 @@ impl Entrant {
         // It will be a fighter's name in the match, so it is cleaned as one.
         let wanted = Design::clone(&self.design).with_name(self.name()).name().to_owned();
         let (mut name, mut count) = (wanted.clone(), 1);
-        while others.iter().any(|other| other.name().to_lowercase() == name.to_lowercase()) {
+        while others.iter().any(|other| lowercase(other.name()) == lowercase(&name)) {
             count += 1;
             name = format!("{} {count}", one_line(&wanted, LONGEST_ENTRANT_NAME - " 16".len()).trim_end());
         }
