@@ -182,11 +182,10 @@ fn find_stage(text: &str, vault: &Vault) -> Option<Found> {
         Err(refusal) => vault.is_ready().then_some(refusal)?,
     };
     let is_called = |record: &Record| record.summary().is_some_and(|one| lowercase(&one.name) == lowercase(text));
-    let mut named =
-        vault.records.newest(|record| record.is(Kind::Stages) && (record.id() == text || is_called(record)));
+    let named = vault.records.newest(|record| record.is(Kind::Stages) && (record.id() == text || is_called(record)));
     // A saved stage comes before the drafts that have its name.
-    named.sort_by_key(|record| !record.is_saved());
-    Some(match (named.first().and_then(|record| record.item()), refusal) {
+    let best = named.iter().min_by_key(|record| !record.is_saved());
+    Some(match (best.and_then(|record| record.item()), refusal) {
         (Some(Item::Stage(stage)), _) => Found::Own(stage),
         (_, Refusal::Foreign) => Found::Nothing(format!("There is no stage called “{}”.", excerpt(text))),
         _ => Found::Nothing(format!("The address's stage cannot be opened. {refusal}")),

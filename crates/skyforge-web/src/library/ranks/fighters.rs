@@ -1,8 +1,8 @@
 //! Which record, or which of the roster, each name in the scores stands for.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use fnv::{FnvHashMap, FnvHashSet};
 use skyforge_core::{Character, Design, Entrant, Item, Score, fingerprint};
 
 use crate::library::vault::{Kind, RecordList, Summary};
@@ -18,14 +18,14 @@ pub struct Fighter {
 /// Both by [`Entrant::fighter`], which copies of a fighter share.
 #[derive(Default)]
 pub struct Fighters {
-    by_name: BTreeMap<(u64, String), Rc<Fighter>>,
-    under_any_name: BTreeMap<u64, Rc<Fighter>>,
+    by_name: FnvHashMap<(u64, String), Rc<Fighter>>,
+    under_any_name: FnvHashMap<u64, Rc<Fighter>>,
 }
 
 impl Fighters {
     /// Where several claim a name, the roster beats a record, and a record's present beats another's past.
     pub fn in_scores(scores: &[&Score], records: &RecordList) -> Self {
-        let entered: BTreeSet<u64> =
+        let entered: FnvHashSet<u64> =
             scores.iter().flat_map(|score| score.entrants.iter()).map(|one| one.fighter).collect();
         let (mut past, mut present) = (Vec::new(), Vec::new());
         for record in records.newest(|record| record.kind() == Some(Kind::Fighters)) {

@@ -28,6 +28,11 @@ impl RecordList {
 
     /// Those that pass `test`, the newest first.
     pub fn newest(&self, test: impl Fn(&Record) -> bool) -> Records {
+        self.newest_passing(&test)
+    }
+
+    /// Not generic, so that the download has one copy of the sort.
+    fn newest_passing(&self, test: &dyn Fn(&Record) -> bool) -> Records {
         let mut found: Records = self.all().filter(|record| test(record)).cloned().collect();
         found.sort_by_key(|record| Reverse(record.entry.order));
         found

@@ -1,8 +1,8 @@
 //! Saving, copying, starring and renaming.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use fnv::FnvHashSet;
 use skyforge_core::{Entry, Item, LONGEST_NAME, Retention};
 
 use super::plan::Plan;
@@ -133,7 +133,7 @@ impl Plan {
     fn with_free_name(&self, item: &Item) -> Item {
         let (kind, name) = (kinds::kind(item), kinds::name(item));
         let saved = self.records.all().filter(|record| record.is(kind) && record.is_saved());
-        let taken: BTreeSet<&str> = saved.filter_map(|record| Some(record.summary()?.name.as_str())).collect();
+        let taken: FnvHashSet<&str> = saved.filter_map(|record| Some(record.summary()?.name.as_str())).collect();
         let stem =
             name.rsplit_once(' ').filter(|(_, last)| last.parse::<u16>().is_ok()).map_or(&*name, |split| split.0);
         let numbered = (2..).map(|number: u32| {
