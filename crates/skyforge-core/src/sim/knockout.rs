@@ -51,7 +51,7 @@ impl State {
     }
 }
 
-fn is_outside(fighter: &Fighter, bounds: Bounds) -> bool {
+pub(super) fn is_outside(fighter: &Fighter, bounds: Bounds) -> bool {
     let feet = fighter.position;
     feet.y > bounds.bottom || feet.y < bounds.top || feet.x.abs() > bounds.half_width
 }

@@ -39,7 +39,7 @@ impl State {
 
 impl Fighter {
     /// Only on the way down, so that a ledge never cuts short a jump that would have cleared it.
-    fn can_catch(&self, setup: &Setup, player: PlayerId, rules: &Ledges) -> bool {
+    pub(super) fn can_catch(&self, setup: &Setup, player: PlayerId, rules: &Ledges) -> bool {
         let is_ending_a_recovery = || {
             self.current_move(setup, player).is_some_and(|current| {
                 current.once_per_air && current.phase_at(self.action_ticks) == MovePhase::Recovery
@@ -54,7 +54,7 @@ impl Fighter {
     }
 
     /// Every size of fighter has the same reach, as all take the same room among the terrain.
-    fn ledge_in_reach(&self, setup: &Setup, rules: &Ledges) -> Option<Ledge> {
+    pub(super) fn ledge_in_reach(&self, setup: &Setup, rules: &Ledges) -> Option<Ledge> {
         let is_level = |top: f32| top + LEAST_DEPTH <= self.position.y;
         let is_in_reach = |ledge: &Ledge| {
             let beyond = self.position - ledge.hanging_place(Self::HEIGHT);
@@ -69,7 +69,7 @@ impl Fighter {
             .reduce(|one, other| if other.side == -self.facing { other } else { one })
     }
 
-    fn catch(&mut self, ledge: Ledge, rules: &Ledges) {
+    pub(super) fn catch(&mut self, ledge: Ledge, rules: &Ledges) {
         self.begin(Action::Hanging, 0);
         self.hang = Some(Hang { ledge, climb: None });
         (self.position, self.velocity, self.facing) = (ledge.hanging_place(self.height()), Vec2::ZERO, -ledge.side);

@@ -12,6 +12,7 @@ mod ledges;
 mod lethal;
 mod outcome;
 mod projectile;
+mod rehearsal;
 mod stance;
 mod statuses;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -24,3 +25,4 @@ pub use fight::{Match, Phase};
 pub use fighter::{Action, Fighter};
 pub use outcome::{Ending, Outcome};
 pub use projectile::Projectile;
+pub(crate) use rehearsal::Rehearsal;

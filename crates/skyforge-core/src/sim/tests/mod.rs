@@ -15,3 +15,4 @@ mod specials;
 mod stocks;
 
 pub(crate) use self::properties::seeded;
+pub(crate) use self::scene::Scene;
