@@ -20,6 +20,9 @@ const EFFECT_WORTH: f32 = 3.0;
 const FOLLOW_UP_WORTH: f32 = 12.0;
 /// A special is wasted while it waits, so it is preferred.
 const SPECIAL_BIAS: f32 = 2.5;
+/// Margins for its guess: it aims at a smaller body than a foe's, and keeps clear of a larger one than a teammate's.
+const SURE: f32 = -7.0;
+const CLEAR: f32 = 50.0;
 
 pub(super) struct Choice<'a> {
     pub input: Input,
@@ -44,7 +47,7 @@ impl<'a> Situation<'a> {
             let worth = self.worth(slot, chosen, facing);
             // Chance keeps it from always answering the same way.
             let worth = if worth > 0.0 { worth * (0.55 + 0.9 * rng.unit()) } else { 0.0 };
-            if worth > best.0 && self.ends_safely(chosen, facing) {
+            if worth > best.0 && self.ends_safely(chosen, facing) && !self.would_hurt_a_teammate(chosen, facing) {
                 best = (worth, Some(Choice { input: aimed(slot, facing) | self.press(slot.button.input()), chosen }));
             }
         }
@@ -52,7 +55,7 @@ impl<'a> Situation<'a> {
     }
 
     fn worth(&self, slot: Slot, chosen: &Move, facing: f32) -> f32 {
-        let struck = chosen.strike.as_ref().and_then(|strike| self.ticks_to_strike(chosen, strike, facing));
+        let struck = chosen.strike.as_ref().and_then(|strike| self.ticks_to_strike(chosen, strike, facing, SURE));
         let landing =
             struck.or_else(|| chosen.volley.as_ref().and_then(|volley| self.ticks_to_shoot(chosen, volley, facing)));
         let bias = if slot.button == Button::Special { SPECIAL_BIAS } else { self.me.freshness(self.setup, slot) };
@@ -60,6 +63,7 @@ impl<'a> Situation<'a> {
             return bias * self.worth_without_a_hit(chosen, facing);
         };
         let extras = EFFECT_WORTH * chosen.effects().count() as f32
+            + self.worth_of_launch(chosen, facing)
             + if chosen.strike.is_some_and(|strike| strike.grabs) { FOLLOW_UP_WORTH } else { 0.0 };
         let doubt = (ticks - self.observation.busy_ticks()).max(0.0) / HALF_CHANCE_TICKS;
         let chance = match (struck, chosen.guard) {
@@ -74,6 +78,21 @@ impl<'a> Situation<'a> {
             0.0
         };
         (bias * ((chosen.damage() + extras) * chance + self.worth_without_a_hit(chosen, facing)) - exposure).max(0.01)
+    }
+
+    fn would_hurt_a_teammate(&self, chosen: &Move, facing: f32) -> bool {
+        let allies = self.setup.allies(self.player).filter(|_| self.setup.rules.friendly_fire);
+        allies.map(|ally| self.about(self.sight.of(ally))).any(|ally| {
+            let is_struck = |strike: Strike| ally.ticks_to_strike(chosen, &strike, facing, CLEAR).is_some();
+            // A teammate who is on the foe, or on the way to it, may be anywhere near by the time a shot arrives.
+            let lead = faced(ally.foe_at(0.0) - self.me.position, facing);
+            let is_in_the_way = (-CLEAR..self.distance() + 2.0 * CLEAR).contains(&lead.x) && lead.y.abs() < 110.0;
+            // Blasts, rings and traps reach all round.
+            let ends = [self.me.position, self.foe_at(0.0)];
+            let is_in_the_way = is_in_the_way || ends.iter().any(|end| end.distance(ally.foe_at(0.0)) < 4.0 * CLEAR);
+            ally.observation.foe.is_in_play()
+                && (chosen.strike.is_some_and(is_struck) || chosen.volley.is_some() && is_in_the_way)
+        })
     }
 
     /// A shot costs little from afar, and is a poor answer to a foe who is close.
@@ -104,7 +123,7 @@ impl<'a> Situation<'a> {
     }
 
     /// Tries the first, middle and last active ticks.
-    fn ticks_to_strike(&self, chosen: &Move, strike: &Strike, facing: f32) -> Option<f32> {
+    fn ticks_to_strike(&self, chosen: &Move, strike: &Strike, facing: f32, margin: f32) -> Option<f32> {
         let (windup, active) = (f32::from(chosen.windup_ticks), f32::from(chosen.active_ticks - 1));
         if let Motion::Blink { range } = chosen.motion {
             return (self.distance() < range * 0.9).then_some(windup / 2.0);
@@ -115,8 +134,7 @@ impl<'a> Situation<'a> {
         let samples = if chosen.motion == Motion::None && active < 6.0 { &[0.0][..] } else { &[0.0, 0.4, 0.8] };
         samples.iter().map(|share| windup + active * share).find(|&ticks| {
             let offset = faced(self.foe_at(ticks) - self.own_feet_at(chosen, facing, ticks), facing);
-            // A smaller body than the real one, as a margin for the guess.
-            strike.swing.touches(self.observation.foe.hurtbox_from(self.me, offset).grown(-7.0))
+            strike.swing.touches(self.observation.foe.hurtbox_from(self.me, offset).grown(margin))
         })
     }
 
@@ -162,7 +180,7 @@ impl<'a> Situation<'a> {
             Motion::None | Motion::Leap { .. } | Motion::Blink { .. } => 0.0,
         };
         let x = me.position.x + slide_distance(me, chosen.windup_ticks.into()) + facing * carried;
-        self.setup.layout.floor_below(me.position.with_x(x), 0.0).is_some()
+        self.setup.layout.floor_below(me.position.with_x(x), 0.0).is_some() || self.can_afford_off_stage(chosen)
     }
 }
 

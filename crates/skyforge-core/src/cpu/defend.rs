@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::perception::SeenShot;
+use super::perception::{Observation, SeenShot};
 use super::travel::towards;
 use super::{Rng, Situation};
 use crate::content::{Aim, Defence, Flight, Guard, Slot};
@@ -27,9 +27,11 @@ impl Situation<'_> {
         if f32::from(self.me.invulnerable_ticks) > LEAD_TICKS {
             return None;
         }
-        self.strike_is_coming()
+        self.sight
+            .dangers_to(self.player)
+            .any(|seen| self.strike_is_coming(seen))
             .then_some(Threat::Strike)
-            .or_else(|| self.observation.shots.iter().find_map(|shot| self.danger_of(shot)))
+            .or_else(|| self.sight.shots.iter().find_map(|shot| self.danger_of(shot)))
     }
 
     /// What to hold, and for how many ticks.
@@ -55,20 +57,15 @@ impl Situation<'_> {
         }
     }
 
-    fn strike_is_coming(&self) -> bool {
-        let Some((doing, strike)) = self.observation.doing.and_then(|doing| Some((doing, doing.strike.as_ref()?)))
-        else {
+    fn strike_is_coming(&self, seen: Observation) -> bool {
+        let Some((doing, strike)) = seen.doing.and_then(|doing| Some((doing, doing.strike.as_ref()?))) else {
             return false;
         };
-        let since_release =
-            f32::from(self.observation.foe.action_ticks) + self.observation.age - f32::from(doing.windup_ticks);
+        let since_release = f32::from(seen.foe.action_ticks) + seen.age - f32::from(doing.windup_ticks);
         let is_due = (-LEAD_TICKS..f32::from(doing.active_ticks) - 1.0).contains(&since_release);
         is_due && {
-            let offset = faced(
-                self.me.position - self.observation.foe_at(self.setup, LEAD_TICKS + 2.0),
-                self.observation.foe.facing,
-            );
-            strike.swing.touches(self.me.hurtbox_from(self.observation.foe, offset).grown(10.0))
+            let offset = faced(self.me.position - seen.foe_at(self.setup, LEAD_TICKS + 2.0), seen.foe.facing);
+            strike.swing.touches(self.me.hurtbox_from(seen.foe, offset).grown(10.0))
         }
     }
 

@@ -18,15 +18,17 @@ pub(super) struct Skill {
     pub idleness: f32,
     /// The share of the time that it is willing to use a heavy move.
     pub boldness: f32,
+    /// The share of launches that it steers and plans its way back from. It seeks ring-outs in proportion.
+    pub edge_craft: f32,
 }
 
 #[rustfmt::skip]
 const SKILLS: [Skill; 5] = [
-    Skill { delay_ticks: 32, hesitation_ticks: 170, alertness: 0.0,  misjudgement: 60.0, idleness: 0.45, boldness: 0.1 },
-    Skill { delay_ticks: 25, hesitation_ticks: 64,  alertness: 0.15, misjudgement: 42.0, idleness: 0.28, boldness: 0.4 },
-    Skill { delay_ticks: 20, hesitation_ticks: 34,  alertness: 0.35, misjudgement: 26.0, idleness: 0.15, boldness: 1.0 },
-    Skill { delay_ticks: 16, hesitation_ticks: 15,  alertness: 0.6,  misjudgement: 13.0, idleness: 0.06, boldness: 1.0 },
-    Skill { delay_ticks: 12, hesitation_ticks: 0,   alertness: 0.9,  misjudgement: 0.0,  idleness: 0.0,  boldness: 1.0 },
+    Skill { delay_ticks: 32, hesitation_ticks: 170, alertness: 0.0,  misjudgement: 60.0, idleness: 0.45, boldness: 0.1, edge_craft: 0.0  },
+    Skill { delay_ticks: 25, hesitation_ticks: 64,  alertness: 0.15, misjudgement: 42.0, idleness: 0.28, boldness: 0.4, edge_craft: 0.25 },
+    Skill { delay_ticks: 20, hesitation_ticks: 34,  alertness: 0.35, misjudgement: 26.0, idleness: 0.15, boldness: 1.0, edge_craft: 0.5  },
+    Skill { delay_ticks: 16, hesitation_ticks: 15,  alertness: 0.6,  misjudgement: 13.0, idleness: 0.06, boldness: 1.0, edge_craft: 0.75 },
+    Skill { delay_ticks: 12, hesitation_ticks: 0,   alertness: 0.9,  misjudgement: 0.0,  idleness: 0.0,  boldness: 1.0, edge_craft: 1.0  },
 ];
 
 impl Level {

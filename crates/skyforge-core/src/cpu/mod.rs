@@ -2,13 +2,19 @@
 
 mod aim;
 mod attack;
+mod comeback;
 mod crossing;
 mod defend;
+mod edge_guard;
 mod level;
 mod navigation;
+mod off_stage;
 mod perception;
 mod planner;
 mod situation;
+mod stuck;
+mod stunt;
+mod target;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod travel;
@@ -18,15 +24,15 @@ pub(crate) use self::navigation::NavGraph;
 use self::perception::Perception;
 use self::planner::{Planner, Rng};
 use self::situation::Situation;
+use self::target::{Field, Target};
 use crate::content::Slot;
-use crate::sim::Match;
+use crate::sim::{Fighter, Match};
 use crate::{Input, PlayerId};
 
 #[derive(Clone, Debug)]
 pub struct Cpu {
     player: PlayerId,
-    /// The foe that it is after.
-    target: PlayerId,
+    target: Target,
     perception: Perception,
     graph: NavGraph,
     /// The surface that it last stood on, unless it has been hit since.
@@ -41,7 +47,7 @@ impl Cpu {
         let graph = NavGraph::new(&fight.setup().layout, &fight.fighter(player).handling, kit.pace);
         Self {
             player,
-            target: fight.nearest_foe(player),
+            target: Target::new(fight.nearest_foe(player)),
             perception: Perception::new(skill.delay_ticks),
             graph,
             footing: None,
@@ -58,11 +64,21 @@ impl Cpu {
 
     /// Call it once before every tick.
     pub fn input(&mut self, fight: &Match) -> Input {
-        self.target = fight.nearest_foe(self.player);
-        self.planner.update_tactics();
         let me = fight.fighter(self.player);
-        self.footing =
-            if me.grounded { self.graph.under(me.position) } else { self.footing.filter(|_| !me.is_reeling()) };
+        if me.is_defeated() {
+            return Input::NONE;
+        }
+        self.planner.update_tactics();
+        self.footing = if me.grounded || me.ledge().is_some() {
+            self.graph.holding(me)
+        } else {
+            self.footing.filter(|_| !me.is_reeling())
+        };
+        let sight = self.perception.look(fight, self.player);
+        let can_reach = &|foe: &Fighter| {
+            self.footing.zip(self.graph.under(foe.position)).is_none_or(|(here, there)| self.graph.leads(here, there))
+        };
+        self.target.update(&Field { sight, player: self.player, me, can_reach }, &mut self.planner.rng);
         let situation = Situation {
             footing: self.footing,
             setup: fight.setup(),
@@ -70,11 +86,14 @@ impl Cpu {
             player: self.player,
             tick: fight.tick(),
             me,
-            observation: self.perception.observe(fight, self.player, self.target),
+            sight,
+            observation: sight.of(self.target.foe),
             tactics: self.planner.tactics,
+            vantage: self.planner.stuck.vantage,
+            is_intercepting: false,
             last_input: self.planner.last_input,
         };
-        let wanted = self.planner.decide(&situation, fight.hitstop_ticks() > 0);
+        let wanted = self.planner.decide(&situation, fight.hitstop_ticks_of(self.player) > 0);
         // It means the move that it chose, so it does not steer while that would change it.
         self.planner.last_input = if me.would_aim_late(wanted) { wanted.without_directions() } else { wanted };
         self.planner.last_input

@@ -1,4 +1,4 @@
-//! The computer sees its target late, as a person does, and has to guess what has happened since.
+//! The computer sees the others late, as a person does, and has to guess what has happened since.
 
 use std::collections::VecDeque;
 
@@ -7,10 +7,12 @@ use glam::Vec2;
 
 use crate::content::{Flight, Handling, Motion, Move, Setup};
 use crate::sim::{Action, Fighter, Match, Projectile};
-use crate::{Input, PlayerId};
+use crate::{Input, MOST_PLAYERS, PerPlayer, PlayerId};
 
 /// Nobody runs one way for ever, so a free fighter is expected to keep its speed for only this long.
 const STEADY_TICKS: f32 = 26.0;
+/// It keeps track of this many of each player's shots.
+const SHOTS_EACH: usize = 6;
 
 #[derive(Clone, Debug)]
 pub(super) struct SeenShot {
@@ -23,10 +25,9 @@ pub(super) struct SeenShot {
 
 #[derive(Clone, Debug)]
 struct Snapshot {
-    target: PlayerId,
-    foe: Fighter,
-    /// Those of all its foes.
-    shots: ArrayVec<SeenShot, 6>,
+    fighters: PerPlayer<Fighter>,
+    /// Those that can hurt it.
+    shots: ArrayVec<SeenShot, { SHOTS_EACH * (MOST_PLAYERS - 1) }>,
     clock: u32,
 }
 
@@ -39,11 +40,21 @@ pub(super) struct Perception {
     clock: u32,
 }
 
-/// The target as it was, and how long ago that is.
+/// The match as it was, and how long ago that is.
+#[derive(Clone, Copy)]
+pub(super) struct Sight<'a> {
+    pub setup: &'a Setup,
+    pub fighters: &'a PerPlayer<Fighter>,
+    pub shots: &'a [SeenShot],
+    pub age: f32,
+}
+
+/// One fighter of a [`Sight`].
+#[derive(Clone, Copy)]
 pub(super) struct Observation<'a> {
+    pub player: PlayerId,
     pub foe: &'a Fighter,
     pub doing: Option<&'a Move>,
-    pub shots: &'a [SeenShot],
     pub age: f32,
 }
 
@@ -52,17 +63,31 @@ impl Perception {
         Self { snapshots: VecDeque::with_capacity(delay_ticks + 1), delay_ticks, clock: 0 }
     }
 
-    pub fn observe<'a>(&'a mut self, fight: &'a Match, player: PlayerId, target: PlayerId) -> Observation<'a> {
+    pub fn look<'a>(&'a mut self, fight: &'a Match, player: PlayerId) -> Sight<'a> {
         if self.snapshots.len() > self.delay_ticks {
             self.snapshots.pop_front();
         }
         self.clock += u32::from(fight.hitstop_ticks() == 0);
-        let shots = fight.setup().foes(player).flat_map(|foe| fight.projectiles(foe));
-        let shots = shots.filter(|shot| shot.rest_ticks[player] == 0).take(6).map(see).collect();
-        self.snapshots.push_back(Snapshot { target, foe: fight.fighter(target).clone(), shots, clock: self.clock });
-        let oldest = &self.snapshots[0];
-        let doing = oldest.foe.current_move(fight.setup(), oldest.target);
-        Observation { foe: &oldest.foe, doing, shots: &oldest.shots, age: (self.clock - oldest.clock) as f32 }
+        let live = |owner| fight.projectiles(owner).iter().filter(|shot| shot.rest_ticks[player] == 0).take(SHOTS_EACH);
+        self.snapshots.push_back(Snapshot {
+            fighters: fight.per_player(|player| fight.fighter(player).clone()),
+            shots: fight.setup().targets(player).flat_map(live).map(see).collect(),
+            clock: self.clock,
+        });
+        let Snapshot { fighters, shots, clock } = &self.snapshots[0];
+        Sight { setup: fight.setup(), fighters, shots, age: (self.clock - clock) as f32 }
+    }
+}
+
+impl<'a> Sight<'a> {
+    pub fn of(self, player: PlayerId) -> Observation<'a> {
+        let foe = &self.fighters[player];
+        Observation { player, foe, doing: foe.current_move(self.setup, player), age: self.age }
+    }
+
+    /// Those still in the match who can hurt `player`.
+    pub fn dangers_to(self, player: PlayerId) -> impl Iterator<Item = Observation<'a>> {
+        self.setup.targets(player).map(move |other| self.of(other)).filter(|seen| !seen.foe.is_defeated())
     }
 }
 
@@ -97,7 +122,7 @@ impl Observation<'_> {
         let (foe, ticks) = (self.foe, ticks + self.age);
         let dashed = self.doing.map_or(0.0, |doing| dash_distance(doing, foe.action_ticks, ticks) * foe.facing);
         match foe.action {
-            Action::Frozen | Action::Held | Action::Returning => foe.position,
+            Action::Frozen | Action::Held | Action::Hanging | Action::Returning => foe.position,
             Action::Free => coast(setup, foe, foe.velocity.x * ticks.min(STEADY_TICKS), ticks),
             _ if dashed != 0.0 => coast(setup, foe, dashed, 0.0),
             _ => coast(setup, foe, slide_distance(foe, ticks), ticks),

@@ -7,6 +7,9 @@ use rand_pcg::Pcg32;
 use super::Situation;
 use super::defend::Threat;
 use super::level::Skill;
+use super::off_stage::OffStage;
+use super::stuck::Stuck;
+use super::stunt::Stunt;
 use crate::content::{Kit, Slot};
 use crate::{Input, PlayerId};
 
@@ -16,6 +19,8 @@ const TACTICS_TICKS: u32 = 30;
 const JUMPINESS: f32 = 0.35;
 const WARINESS: f32 = 0.25;
 const SHOOTING_DISTANCE: f32 = 230.0;
+/// It strikes at a foe this near, even while it is after another.
+const IN_THE_WAY: f32 = 110.0;
 /// After this many attacks that leave a motionless foe as it was, it spends a while finding another place.
 const MOST_FUTILE_ATTACKS: u8 = 4;
 const MOVING_ON_TICKS: u32 = 45;
@@ -23,7 +28,7 @@ const MOVING_ON_TICKS: u32 = 45;
 #[derive(Clone, Debug)]
 pub(super) struct Planner {
     skill: Skill,
-    rng: Rng,
+    pub rng: Rng,
     pub tactics: Tactics,
     /// The distance at which its quickest forward move works.
     own_range: f32,
@@ -33,6 +38,9 @@ pub(super) struct Planner {
     futile_attacks: ((Vec2, f32, f32), u8),
     /// Controls that it has decided to keep down, and for how much longer.
     holding: (Input, u32),
+    pub stuck: Stuck,
+    off_stage: OffStage,
+    stunt: Option<Stunt>,
     pub last_input: Input,
 }
 
@@ -44,6 +52,7 @@ pub(super) struct Tactics {
     is_alert: bool,
     is_idle: bool,
     pub is_bold: bool,
+    pub edge_craft: f32,
     jumps: bool,
     /// Whether it will defend on a guess, before it can see anything coming.
     is_wary: bool,
@@ -63,6 +72,9 @@ impl Planner {
             hesitation_ticks: 0,
             futile_attacks: Default::default(),
             holding: (Input::NONE, 0),
+            stuck: Stuck::default(),
+            off_stage: OffStage::default(),
+            stunt: None,
             last_input: Input::NONE,
         }
     }
@@ -85,17 +97,29 @@ impl Planner {
             is_alert: rng.unit() < skill.alertness,
             is_idle: rng.unit() < skill.idleness,
             is_bold: rng.unit() < skill.boldness,
+            edge_craft: skill.edge_craft,
             jumps: rng.unit() < if self.only.is_some_and(|slot| !slot.grounded) { 1.0 } else { JUMPINESS },
             is_wary: rng.unit() < WARINESS * skill.alertness,
         };
     }
 
     pub fn decide(&mut self, situation: &Situation, frozen: bool) -> Input {
+        self.off_stage.update(situation, &self.skill, &mut self.rng);
+        let stunt = self.perform_stunt(situation, frozen);
+        if let Some(input) = self.off_stage.hold_on(situation, &self.skill, &mut self.rng).or(stunt) {
+            self.holding = (Input::NONE, 0);
+            return input;
+        }
         if self.holding.1 > 0 {
             self.holding.1 -= 1;
             let steering =
                 if self.holding.0 == Input::JUMP { situation.approach(self.tactics.spacing) } else { Input::NONE };
             return self.holding.0 | steering | situation.keep_jumping();
+        }
+        if !frozen && situation.is_free() && self.off_stage.intercepts(situation) {
+            self.hesitation_ticks = self.hesitation_ticks.saturating_sub(1);
+            let situation = &Situation { is_intercepting: true, ..*situation };
+            return self.attack(situation).unwrap_or_else(|| situation.intercept());
         }
         if situation.is_off_stage() {
             return situation.approach(self.tactics.spacing);
@@ -107,8 +131,22 @@ impl Planner {
         self.defend(situation).or_else(|| self.attack(situation)).unwrap_or_else(|| self.reposition(situation))
     }
 
+    fn perform_stunt(&mut self, situation: &Situation, frozen: bool) -> Option<Input> {
+        if frozen {
+            return self.stunt.map(|_| self.last_input);
+        }
+        if self.stunt.is_none() {
+            let way_home = self.off_stage.way_home(situation, &mut self.rng);
+            self.stunt = way_home.or_else(|| self.stuck.way_out(situation, &mut self.rng)).map(Stunt::new);
+        }
+        let input = self.stunt.as_mut()?.input(situation.me);
+        self.stunt = self.stunt.filter(|_| input.is_some());
+        input
+    }
+
     fn defend(&mut self, situation: &Situation) -> Option<Input> {
-        let guess = self.tactics.is_wary && situation.distance() < 100.0 && situation.observation.busy_ticks() == 0.0;
+        let could_strike = |foe: Situation| foe.distance() < 100.0 && foe.observation.busy_ticks() == 0.0;
+        let guess = self.tactics.is_wary && situation.about_each_foe().any(could_strike);
         let threat = self.tactics.is_alert.then(|| situation.threat()).flatten().or(guess.then_some(Threat::Strike))?;
         self.tactics.is_wary = false;
         let (input, ticks) = situation.evade(threat, &mut self.rng)?;
@@ -117,11 +155,17 @@ impl Planner {
     }
 
     fn attack(&mut self, situation: &Situation) -> Option<Input> {
-        let choice =
-            (self.hesitation_ticks == 0).then(|| situation.choose_attack(&mut self.rng, self.only)).flatten()?;
+        if self.hesitation_ticks > 0 {
+            return None;
+        }
+        let target = situation.observation.player;
+        let (situation, choice) = situation
+            .about_each_foe()
+            .filter(|foe| foe.observation.player == target || foe.distance() < IN_THE_WAY)
+            .find_map(|foe| Some((foe, foe.choose_attack(&mut self.rng, self.only)?)))?;
         self.hesitation_ticks =
             self.skill.hesitation_ticks / 4 + self.rng.below(self.skill.hesitation_ticks * 3 / 4 + 1);
-        if self.is_futile(situation) {
+        if self.is_futile(&situation) {
             self.hesitation_ticks = MOVING_ON_TICKS;
             return None;
         }
@@ -166,8 +210,12 @@ fn range_of(kit: &Kit, slot: Slot) -> f32 {
 }
 
 impl Rng {
-    fn below(&mut self, limit: u32) -> u32 {
+    pub fn below(&mut self, limit: u32) -> u32 {
         self.0.next_u32() % limit
+    }
+
+    pub fn pick<'a, T>(&mut self, choices: &'a [T]) -> &'a T {
+        &choices[self.below(choices.len() as u32) as usize]
     }
 
     /// Uniform in 0..1.

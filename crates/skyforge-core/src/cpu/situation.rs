@@ -3,13 +3,14 @@
 use glam::Vec2;
 
 use super::NavGraph;
-use super::perception::Observation;
+use super::perception::{Observation, Sight};
 use super::planner::Tactics;
 use crate::content::{Move, Setup, Slot};
 use crate::sim::{Action, Fighter};
 use crate::{Input, PlayerId};
 
-/// What it knows in one tick: its own fighter as it is, and the foe as it was.
+/// What it knows in one tick: its own fighter as it is, and the others as they were.
+#[derive(Clone, Copy)]
 pub(super) struct Situation<'a> {
     pub setup: &'a Setup,
     pub graph: &'a NavGraph,
@@ -17,12 +18,30 @@ pub(super) struct Situation<'a> {
     pub player: PlayerId,
     pub tick: u32,
     pub me: &'a Fighter,
+    pub sight: Sight<'a>,
+    /// Of its target.
     pub observation: Observation<'a>,
     pub tactics: Tactics,
+    /// A surface to go to instead of the foe's.
+    pub vantage: Option<usize>,
+    /// Whether it is going off the stage after its target.
+    pub is_intercepting: bool,
     pub last_input: Input,
 }
 
-impl Situation<'_> {
+impl<'a> Situation<'a> {
+    /// The same tick, if another fighter were its target.
+    pub fn about(&self, observation: Observation<'a>) -> Self {
+        Self { observation, ..*self }
+    }
+
+    /// The same tick for each foe who is still in the match, its target first.
+    pub fn about_each_foe(&self) -> impl Iterator<Item = Self> {
+        let others = self.setup.foes(self.player).filter(|&foe| foe != self.observation.player);
+        let others = others.map(|foe| self.sight.of(foe)).filter(|seen| !seen.foe.is_defeated());
+        [self.observation].into_iter().chain(others).map(|seen| self.about(seen))
+    }
+
     /// Where it believes the foe's feet will be.
     pub fn foe_at(&self, ticks: f32) -> Vec2 {
         self.observation.foe_at(self.setup, ticks) + Vec2::X * self.tactics.misjudgement

@@ -55,6 +55,7 @@ impl Situation<'_> {
     pub(super) fn destination(&self) -> usize {
         let foe = self.observation.foe_at(self.setup, 0.0);
         let there = self.graph.under(foe.with_y(foe.y - 1.0)).unwrap_or_else(|| self.graph.nearest(foe));
+        let there = self.vantage.unwrap_or(there);
         self.footing.map_or(there, |here| self.graph.closest_to(here, there))
     }
 

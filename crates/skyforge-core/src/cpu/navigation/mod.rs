@@ -7,7 +7,10 @@ use glam::Vec2;
 
 pub(super) use self::hops::{CLEARANCE, Detour};
 use self::hops::{Hop, Mobility};
-use crate::content::{Handling, Layout, Piece};
+use crate::Fighter;
+use crate::content::{Handling, Layout, Ledge, Piece};
+
+const NO_WAY: f32 = 50_000.0;
 
 #[derive(Clone, Debug)]
 pub(crate) struct NavGraph {
@@ -61,10 +64,20 @@ impl NavGraph {
         if self.leads(from, to) {
             return to;
         }
-        let goal = &self.surfaces[to];
+        self.best_by(|index, _| self.route(from, index).map(|_| self.remoteness(index, to))).unwrap_or(from)
+    }
+
+    /// The cost of the way from one surface to another. With no way it is more than any, and grows with the distance.
+    pub(super) fn remoteness(&self, from: usize, to: usize) -> f32 {
+        let (start, goal) = (&self.surfaces[from], &self.surfaces[to]);
         let feet = Vec2::new((goal.left + goal.right) / 2.0, goal.top);
-        let distance = |surface: &Piece| surface.rect().nearest_to(feet).with_y(surface.top).distance(feet);
-        self.best_by(|index, surface| self.route(from, index).map(|_| distance(surface))).unwrap_or(from)
+        let distance = || start.rect().nearest_to(feet).with_y(start.top).distance(feet);
+        self.route(from, to).map_or_else(|| NO_WAY + distance(), |hop| hop.cost)
+    }
+
+    /// The surface that a fighter stands on, or hangs from.
+    pub(super) fn holding(&self, fighter: &Fighter) -> Option<usize> {
+        self.under(fighter.ledge().map_or(fighter.position, Ledge::standing_place))
     }
 
     /// The next surface on the way, or `from` when there is no way.

@@ -1,3 +1,6 @@
+mod crowds;
+mod launches;
+
 use glam::Vec2;
 
 use super::*;
