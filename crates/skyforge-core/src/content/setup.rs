@@ -24,7 +24,8 @@ impl Setup {
 
     /// A match in the Forge.
     pub fn forge<'a>(designs: impl Into<PerPlayer<&'a Design>>, layout: impl Into<Layout>, seed: u64) -> Self {
-        let kits = designs.into().map(Design::kit);
+        let designs = designs.into();
+        let kits: PerPlayer<Kit> = designs.iter().map(|design| design.kit_among(designs.len())).collect();
         Self::new(forge::rules(kits.len()), layout.into(), kits, seed)
     }
 

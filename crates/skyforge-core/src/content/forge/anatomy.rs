@@ -31,7 +31,7 @@ const TINY: Anatomy = Anatomy {
     reach: 0.82,
     recovery: 0.95,
     toughness: 0.96,
-    damage_scale: 0.98,
+    damage_scale: 1.015,
 };
 
 /// At the greatest size.
@@ -49,18 +49,18 @@ const GIANT: Anatomy = Anatomy {
     reach: 1.3,
     recovery: 1.08,
     toughness: 1.05,
-    damage_scale: 1.01,
+    damage_scale: 0.92,
 };
 
 const FLIGHT: Anatomy = Anatomy {
     physique: Physique {
-        weight: 0.93,
+        weight: 0.95,
         air_jump_height: 0.7,
         extra_air_jumps: 2,
         glide_speed: Some(2.2),
         ..Physique::USUAL
     },
-    damage_scale: 0.94,
+    damage_scale: 0.99,
     ..Anatomy::USUAL
 };
 

@@ -120,6 +120,12 @@ impl Design {
         }
     }
 
+    /// Its kit for a match of so many `players`.
+    pub(crate) fn kit_among(&self, players: usize) -> Kit {
+        let kit = self.kit();
+        Kit { toughness: kit.toughness * super::crowds::toughness_scale(&self.0, players), ..kit }
+    }
+
     fn regular_move(&self, slot: Slot, anatomy: &Anatomy) -> Move {
         let (signature_slot, signature) = self.archetype().entry().signature;
         let mut built = self.weapon().move_in(slot);

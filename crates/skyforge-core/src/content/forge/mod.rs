@@ -2,6 +2,7 @@
 
 mod anatomy;
 mod archetypes;
+mod crowds;
 mod design;
 mod draft;
 mod element;
@@ -61,7 +62,7 @@ pub(crate) fn rules(players: usize) -> Rules {
 }
 
 const LAUNCHES: Launches =
-    Launches { late_growth: 3.0, top_speed: 38.0, fast_speed: 16.0, drag: 0.02, stun_per_speed: 0.5, steering: 0.007 };
+    Launches { late_growth: 2.8, top_speed: 38.0, fast_speed: 16.0, drag: 0.02, stun_per_speed: 0.5, steering: 0.008 };
 
 const LEDGES: Ledges = Ledges {
     reach: 30.0,

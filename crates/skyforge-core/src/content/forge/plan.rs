@@ -46,7 +46,7 @@ const SERPENT: Entry = Entry {
         fall_speed: 0.9,
         ..Physique::USUAL
     },
-    damage_scale: 0.945,
+    damage_scale: 0.955,
 };
 
 const FLIER: Entry = Entry {
@@ -61,14 +61,14 @@ const FLIER: Entry = Entry {
         fall_speed: 0.75,
         ..Physique::USUAL
     },
-    damage_scale: 0.945,
+    damage_scale: 1.035,
 };
 
 const MANY_LEGGED: Entry = Entry {
     name: "many-legged",
     summary: "Starts and stops at once, and scales walls",
     physique: Physique { width: 1.25, run_acceleration: 2.0, braking: 2.0, extra_wall_jumps: 3, ..Physique::USUAL },
-    damage_scale: 1.03,
+    damage_scale: 0.995,
 };
 
 const VEHICLE: Entry = Entry {
@@ -83,14 +83,14 @@ const VEHICLE: Entry = Entry {
         air_speed: 1.1,
         ..Physique::USUAL
     },
-    damage_scale: 0.99,
+    damage_scale: 0.94,
 };
 
 const HOPPER: Entry = Entry {
     name: "hopper",
     summary: "Jumps high, and is slow on the ground",
     physique: Physique { run_speed: 0.82, air_speed: 1.05, gravity: 1.1, jump_height: 1.4, ..Physique::USUAL },
-    damage_scale: 1.0,
+    damage_scale: 0.955,
 };
 
 impl Plan {

@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "barrier",
     summary: "A bubble that soaks up damage",
     epithet: "shielded",
-    damage_scale: 0.81,
+    damage_scale: 0.77,
+    crowd_scale: 0.98,
     cooldown_ticks: 480,
     special: || boon(pose((8, 2, 8)), Status::Barrier, 8.0, 260),
     follow_up: None,
@@ -16,6 +17,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Sword, -9), (Hammer, 8), (Spear, 1), (Fists, -6), (Bow, 8), (Blaster, -4),
-    (Staff, -10), (Scythe, -9), (Flail, -9), (Shield, 4), (Disc, -5),
+    (Sword, -15), (Hammer, 7), (Spear, 1), (Daggers, -1), (Fists, -8), (Bow, 13), (Blaster, -3),
+    (Staff, -10), (Scythe, -10), (Flail, -11), (Shield, 3), (Disc, -3),
 ];

@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "beam",
     summary: "A long ray that burns",
     epithet: "beaming",
-    damage_scale: 1.02,
+    damage_scale: 1.03,
+    crowd_scale: 1.01,
     cooldown_ticks: 250,
     special: || {
         fire((16, 10, 12), Shot::new(Kind::Beam, Flight::Beam { length: 520.0 }, 15.0, 10, hit((11, 24, 62))))
@@ -19,6 +20,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Sword, 4), (Hammer, -1), (Spear, -2), (Daggers, 6), (Fists, 4), (Bow, -9),
-    (Blaster, -17), (Staff, 7), (Scythe, -1), (Flail, -1), (Shield, 12), (Disc, -12),
+    (Sword, 3), (Daggers, 10), (Fists, 7), (Bow, -18), (Blaster, -16),
+    (Staff, 9), (Scythe, 2), (Shield, 13), (Disc, -17),
 ];

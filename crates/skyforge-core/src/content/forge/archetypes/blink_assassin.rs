@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "blink assassin",
     summary: "Appears behind the foe and strikes",
     epithet: "vanishing",
-    damage_scale: 0.89,
+    damage_scale: 0.85,
+    crowd_scale: 1.07,
     cooldown_ticks: 210,
     special: || Move {
         motion: Motion::Blink { range: 380.0 },
@@ -20,6 +21,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Sword, -4), (Hammer, -7), (Spear, 3), (Daggers, -1), (Fists, 6), (Bow, -7),
-    (Blaster, -17), (Staff, -4), (Scythe, -2), (Flail, -1), (Shield, 5), (Disc, -5),
+    (Daggers, 4), (Sword, -2), (Hammer, -4), (Spear, 3), (Fists, 3), (Bow, -14), (Blaster, -18),
+    (Staff, 1), (Scythe, -3), (Flail, -2), (Shield, 9), (Disc, -5),
 ];

@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "bomber",
     summary: "A bouncing bomb with a wide blast",
     epithet: "explosive",
-    damage_scale: 1.07,
+    damage_scale: 1.10,
+    crowd_scale: 1.03,
     cooldown_ticks: 200,
     special: || {
         fire(
@@ -21,6 +22,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Hammer, -3), (Spear, -4), (Daggers, 6), (Fists, 3), (Bow, -14),
-    (Blaster, 7), (Scythe, -9), (Flail, -4), (Shield, -3), (Disc, -3),
+    (Sword, 4), (Hammer, -10), (Spear, -6), (Daggers, 7), (Fists, 6), (Bow, -10), (Blaster, 1),
+    (Staff, -2), (Scythe, -8), (Flail, -4), (Shield, -6), (Disc, -4),
 ];

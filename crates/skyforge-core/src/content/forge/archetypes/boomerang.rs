@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "boomerang",
     summary: "A great blade that hits going and coming",
     epithet: "boomerang",
-    damage_scale: 0.87,
+    damage_scale: 0.92,
+    crowd_scale: 0.96,
     cooldown_ticks: 230,
     special: || {
         fire(
@@ -21,6 +22,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Sword, -2), (Hammer, 1), (Spear, 1), (Daggers, -1), (Fists, -1), (Bow, -11),
-    (Blaster, -9), (Staff, -4), (Scythe, -1), (Flail, -4), (Shield, 1), (Disc, -3),
+    (Sword, -3), (Spear, 2), (Daggers, 3), (Fists, -3), (Bow, -11), (Blaster, -7),
+    (Staff, -3), (Scythe, -2), (Flail, -1), (Disc, -5),
 ];

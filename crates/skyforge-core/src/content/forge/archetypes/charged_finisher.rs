@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "charged finisher",
     summary: "Hold to charge one enormous blow",
     epithet: "almighty",
-    damage_scale: 1.23,
+    damage_scale: 1.17,
+    crowd_scale: 1.02,
     cooldown_ticks: 210,
     special: || strike((11, 6, 18), (-120, 30, 108), (13, 32, 90)).with(Charge(45)).with(Dash(9)),
     follow_up: None,
@@ -16,6 +17,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Daggers, 4), (Fists, 1), (Bow, -10), (Blaster, -11), (Staff, 2),
-    (Scythe, -7), (Flail, -7), (Shield, -2), (Disc, -4),
+    (Sword, -2), (Hammer, -2), (Spear, -2), (Daggers, 4), (Fists, 6), (Bow, -11), (Blaster, -14),
+    (Staff, -4), (Scythe, -6), (Flail, -2), (Shield, -1), (Disc, -4),
 ];

@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "command grab",
     summary: "Seizes the foe through any guard, and throws",
     epithet: "grappling",
-    damage_scale: 1.10,
+    damage_scale: 1.07,
+    crowd_scale: 1.00,
     cooldown_ticks: 170,
     special: || grab(strike((7, 6, 22), (-40, 35, 62), (2, 0, 0)).with(Dash(9))),
     follow_up: Some(|| strike((18, 3, 12), (-130, 20, 70), (14, 40, 86))),
@@ -16,6 +17,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Sword, 1), (Hammer, 3), (Spear, -1), (Daggers, -1), (Fists, 10), (Bow, -2),
-    (Blaster, -5), (Staff, -6), (Scythe, -7), (Flail, -7), (Shield, 9), (Disc, -7),
+    (Sword, -3), (Hammer, 2), (Spear, -5), (Fists, 13), (Bow, -1), (Blaster, -9),
+    (Staff, -7), (Scythe, -10), (Flail, -4), (Shield, 16), (Disc, -6),
 ];

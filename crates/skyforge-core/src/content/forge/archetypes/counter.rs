@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "counter",
     summary: "Parries a blow and answers it",
     epithet: "parrying",
-    damage_scale: 0.99,
+    damage_scale: 1.00,
+    crowd_scale: 0.97,
     cooldown_ticks: 140,
     special: || Move { guard: Guard::Counter, ..pose((2, 26, 14)) },
     follow_up: Some(|| Move {
@@ -19,6 +20,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Sword, 3), (Hammer, -1), (Spear, 3), (Daggers, -1), (Fists, 7), (Bow, 3),
-    (Blaster, -8), (Staff, 8), (Scythe, -3), (Shield, 12), (Disc, -2),
+    (Sword, 5), (Hammer, -3), (Spear, -4), (Daggers, 6), (Fists, 3), (Bow, 6), (Blaster, -3),
+    (Staff, 8), (Scythe, -3), (Flail, -6), (Shield, 11), (Disc, 3),
 ];

@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "dash striker",
     summary: "Closes a gap in one cut",
     epithet: "dashing",
-    damage_scale: 0.97,
+    damage_scale: 0.95,
+    crowd_scale: 1.01,
     cooldown_ticks: 150,
     special: || strike((9, 11, 16), (-45, 35, 62), (11, 36, 74)).with(Dash(19)),
     follow_up: None,
@@ -16,6 +17,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Sword, -2), (Hammer, 2), (Spear, 1), (Daggers, 10), (Fists, -1), (Bow, -4),
-    (Blaster, 4), (Staff, -8), (Scythe, -7), (Flail, -5), (Shield, 7), (Disc, -2),
+    (Sword, 1), (Hammer, 5), (Spear, -1), (Daggers, 14), (Fists, 1), (Bow, -1), (Blaster, 1),
+    (Staff, -15), (Scythe, -9), (Flail, -11), (Shield, 9), (Disc, 4),
 ];

@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "flurry",
     summary: "Six blows in a blur",
     epithet: "relentless",
-    damage_scale: 1.08,
+    damage_scale: 1.09,
+    crowd_scale: 1.02,
     cooldown_ticks: 180,
     special: || strike((6, 24, 13), (-45, 35, 78), (3, 36, 76)).with(Hits(6)).with(Dash(4)),
     follow_up: None,
@@ -16,6 +17,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Sword, 2), (Hammer, -2), (Spear, -5), (Daggers, 8), (Fists, 6), (Bow, -1),
-    (Blaster, 3), (Scythe, -8), (Flail, -15), (Shield, 5), (Disc, 3),
+    (Spear, -5), (Daggers, 11), (Fists, 10), (Bow, -3), (Blaster, -1),
+    (Scythe, -3), (Flail, -17), (Shield, 7), (Disc, 5),
 ];

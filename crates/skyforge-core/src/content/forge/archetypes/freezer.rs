@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "freezer",
     summary: "A shard that freezes the foe solid",
     epithet: "freezing",
-    damage_scale: 1.08,
+    damage_scale: 1.07,
+    crowd_scale: 1.02,
     cooldown_ticks: 230,
     special: || {
         fire((11, 2, 13), thrown(Kind::Shard, (13.0, 0.0, 0.0), 15.0, 38, (6, 0, 0)))
@@ -20,6 +21,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Sword, 1), (Hammer, -8), (Spear, -1), (Daggers, 3), (Bow, -14), (Blaster, -11),
-    (Staff, 2), (Scythe, -4), (Flail, -3), (Shield, -2), (Disc, -8),
+    (Sword, 1), (Hammer, -10), (Spear, -1), (Daggers, 10), (Fists, 1), (Bow, -16), (Blaster, -13),
+    (Staff, 2), (Scythe, -5), (Flail, -5), (Shield, -3), (Disc, -6),
 ];

@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "gravity well",
     summary: "A vortex that draws the foe in and crushes",
     epithet: "inescapable",
-    damage_scale: 0.84,
+    damage_scale: 0.88,
+    crowd_scale: 0.97,
     cooldown_ticks: 360,
     special: || {
         fire(
@@ -22,6 +23,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Sword, 4), (Hammer, -6), (Spear, -2), (Daggers, 1), (Fists, 5), (Bow, -8),
-    (Blaster, -3), (Staff, 1), (Scythe, -5), (Flail, -4), (Shield, 2), (Disc, -2),
+    (Sword, 2), (Hammer, -11), (Spear, -2), (Daggers, 7), (Fists, 2), (Bow, -9), (Blaster, -1),
+    (Staff, 3), (Scythe, -11), (Flail, -5), (Shield, 2), (Disc, 3),
 ];

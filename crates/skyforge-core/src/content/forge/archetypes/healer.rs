@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "healer",
     summary: "Regains health until it is hit",
     epithet: "healing",
-    damage_scale: 1.30,
+    damage_scale: 1.18,
+    crowd_scale: 0.89,
     cooldown_ticks: 300,
     special: || boon(pose((12, 2, 10)), Status::Mending, 16.0, 110),
     follow_up: None,
@@ -16,6 +17,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Sword, -1), (Hammer, -12), (Spear, 2), (Daggers, 8), (Fists, -1), (Blaster, -11),
-    (Staff, 1), (Scythe, 2), (Flail, 4), (Shield, -8), (Disc, -1),
+    (Sword, 1), (Hammer, -15), (Spear, 1), (Daggers, 9), (Fists, -5), (Bow, 1), (Blaster, -15),
+    (Staff, 3), (Scythe, 6), (Flail, 5), (Shield, -12),
 ];

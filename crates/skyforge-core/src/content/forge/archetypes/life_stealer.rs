@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "life-stealer",
     summary: "A lunging bite that heals",
     epithet: "thirsty",
-    damage_scale: 0.91,
+    damage_scale: 0.92,
+    crowd_scale: 0.93,
     cooldown_ticks: 210,
     special: || strike((8, 7, 15), (-50, 35, 70), (11, 34, 58)).with(Dash(13)).with(Effect(Lifesteal, 0.7, 0)),
     follow_up: None,
@@ -16,6 +17,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Hammer, 4), (Spear, 4), (Fists, -4), (Bow, -3), (Staff, -4),
-    (Scythe, -3), (Flail, -5), (Shield, 8), (Disc, -8),
+    (Sword, -2), (Hammer, 6), (Spear, 3), (Daggers, 2), (Bow, -4), (Blaster, 1),
+    (Staff, -1), (Scythe, -6), (Flail, -8), (Shield, 5), (Disc, -8),
 ];

@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "meteor dive",
     summary: "Leaps, then crashes down in flames",
     epithet: "plummeting",
-    damage_scale: 1.08,
+    damage_scale: 1.09,
+    crowd_scale: 1.02,
     cooldown_ticks: 230,
     special: || Move {
         motion: Motion::Dive { rise: 9.0, velocity: Vec2::new(11.0, 15.0) },
@@ -21,6 +22,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Sword, -4), (Hammer, -4), (Spear, -4), (Daggers, 2), (Fists, -2),
-    (Bow, -6), (Staff, -1), (Scythe, -2), (Flail, -2), (Shield, -1),
+    (Sword, -1), (Hammer, -4), (Spear, 2), (Daggers, -2), (Fists, -1), (Bow, -5), (Blaster, -1),
+    (Flail, -2), (Shield, 1), (Disc, -3),
 ];

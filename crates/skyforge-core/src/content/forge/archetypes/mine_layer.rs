@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "mine layer",
     summary: "Mines that stick and wait",
     epithet: "minelaying",
-    damage_scale: 1.01,
+    damage_scale: 1.03,
+    crowd_scale: 1.06,
     cooldown_ticks: 200,
     special: || {
         fire(
@@ -21,6 +22,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Hammer, -8), (Spear, -3), (Daggers, 8), (Fists, 2), (Bow, -8),
-    (Blaster, 5), (Staff, -1), (Scythe, -9), (Flail, -6), (Disc, -2),
+    (Sword, -4), (Hammer, -8), (Spear, 1), (Daggers, 7), (Fists, 2), (Blaster, 9),
+    (Staff, -4), (Scythe, -10), (Flail, -8), (Shield, 1), (Disc, -4),
 ];

@@ -55,6 +55,8 @@ pub(in crate::content) struct Entry {
     epithet: &'static str,
     /// Multiplies all its damage. This is the figure that balancing moves.
     pub(super) damage_scale: f32,
+    /// Multiplies its toughness among four.
+    pub(super) crowd_scale: f32,
     pub(super) cooldown_ticks: u16,
     pub(super) special: fn() -> Move,
     pub(super) follow_up: Option<fn() -> Move>,

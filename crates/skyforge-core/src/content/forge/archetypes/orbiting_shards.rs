@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "orbiting shards",
     summary: "Three shards circle and guard their caster",
     epithet: "orbiting",
-    damage_scale: 0.81,
+    damage_scale: 0.82,
+    crowd_scale: 0.98,
     cooldown_ticks: 380,
     special: || {
         fire((10, 2, 10), Shot::new(Kind::Shard, Flight::Orbit { distance: 68.0 }, 12.0, 200, hit((4, 50, 42))))
@@ -19,6 +20,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Sword, -5), (Hammer, -5), (Daggers, -1), (Fists, -6), (Bow, 11),
-    (Blaster, 9), (Staff, -2), (Scythe, -7), (Flail, -5), (Disc, 8),
+    (Sword, -7), (Hammer, -2), (Spear, 1), (Daggers, -2), (Fists, -8), (Bow, 10), (Blaster, 13),
+    (Staff, -7), (Scythe, -6), (Flail, -6), (Shield, -5), (Disc, 9),
 ];

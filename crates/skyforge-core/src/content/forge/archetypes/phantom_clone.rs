@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "phantom clone",
     summary: "A copy runs ahead and cuts the foe down",
     epithet: "phantom",
-    damage_scale: 1.03,
+    damage_scale: 1.05,
+    crowd_scale: 0.95,
     cooldown_ticks: 220,
     special: || {
         fire(
@@ -23,6 +24,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Sword, 3), (Hammer, 1), (Daggers, 5), (Fists, 5), (Bow, -8), (Blaster, -2),
-    (Staff, 6), (Scythe, -1), (Flail, 3), (Shield, 7), (Disc, -13),
+    (Sword, 5), (Hammer, 5), (Spear, 2), (Daggers, -1), (Fists, 2), (Bow, -9), (Blaster, -5),
+    (Staff, 5), (Scythe, 2), (Flail, 7), (Shield, 6), (Disc, -12),
 ];

@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "poison cloud",
     summary: "A lingering cloud that poisons",
     epithet: "noxious",
-    damage_scale: 0.93,
+    damage_scale: 0.97,
+    crowd_scale: 0.94,
     cooldown_ticks: 300,
     special: || {
         fire(
@@ -23,6 +24,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Sword, -2), (Hammer, -2), (Spear, -2), (Daggers, 1), (Bow, -6), (Blaster, -10),
-    (Staff, -5), (Scythe, -2), (Flail, -3), (Shield, 4), (Disc, 4),
+    (Sword, -2), (Hammer, -1), (Spear, 2), (Daggers, 10), (Bow, -2), (Blaster, -15),
+    (Staff, -4), (Scythe, -5), (Flail, -4), (Shield, 5), (Disc, 4),
 ];

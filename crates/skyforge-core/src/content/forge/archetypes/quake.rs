@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "quake",
     summary: "A shock along the floor throws the foe up",
     epithet: "earthshaking",
-    damage_scale: 1.25,
+    damage_scale: 1.28,
+    crowd_scale: 1.01,
     cooldown_ticks: 220,
     special: || {
         fire((12, 2, 12), Shot::new(Kind::Shock, Flight::Shock, 300.0, 38, hit((11, 70, 46))))
@@ -19,6 +20,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Sword, -2), (Hammer, -3), (Spear, 1), (Daggers, 3), (Fists, -2), (Bow, -12),
-    (Blaster, -5), (Staff, -3), (Scythe, -7), (Shield, -2), (Disc, -7),
+    (Sword, -4), (Hammer, -13), (Spear, 2), (Daggers, 4), (Fists, 2), (Bow, -15), (Blaster, -5),
+    (Scythe, -6), (Flail, -1), (Shield, -3), (Disc, -6),
 ];

@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "rain caller",
     summary: "Calls five shots down on the foe",
     epithet: "stormcalling",
-    damage_scale: 1.17,
+    damage_scale: 1.11,
+    crowd_scale: 0.96,
     cooldown_ticks: 250,
     special: || rain(thrown(Kind::Shard, (0.0, 21.0, 0.0), 16.0, 60, (7, 62, 44))),
     follow_up: None,
@@ -16,6 +17,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Sword, -1), (Hammer, -17), (Spear, -1), (Daggers, 8), (Blaster, -9),
-    (Staff, 2), (Scythe, -7), (Flail, -5), (Shield, -1), (Disc, 2),
+    (Hammer, -18), (Spear, -1), (Daggers, 5), (Fists, -4), (Blaster, -4),
+    (Staff, 1), (Scythe, -7), (Flail, -1), (Shield, -4), (Disc, -1),
 ];

@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "reflector",
     summary: "A mirror that returns shots and shoves",
     epithet: "mirror",
-    damage_scale: 0.92,
+    damage_scale: 0.96,
+    crowd_scale: 0.92,
     cooldown_ticks: 140,
     special: || strike((3, 14, 10), (-180, 180, 74), (10, 32, 64)).with(Reflect),
     follow_up: None,
@@ -16,6 +17,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Sword, -11), (Hammer, 10), (Spear, -5), (Daggers, -10), (Fists, 5), (Bow, 3),
-    (Blaster, -5), (Staff, -4), (Scythe, -6), (Flail, -3), (Shield, 4), (Disc, -1),
+    (Sword, -6), (Hammer, 9), (Spear, -8), (Daggers, -13), (Fists, 6), (Bow, 7), (Blaster, -4),
+    (Staff, -7), (Scythe, -3), (Flail, -1), (Shield, 4), (Disc, -5),
 ];

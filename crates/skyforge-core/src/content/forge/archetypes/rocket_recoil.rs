@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "rocket recoil",
     summary: "A rocket whose kick throws its owner clear",
     epithet: "rocket",
-    damage_scale: 0.91,
+    damage_scale: 0.93,
+    crowd_scale: 1.02,
     cooldown_ticks: 190,
     special: || {
         fire((10, 2, 14), thrown(Kind::Bolt, (14.0, 0.0, 0.0), 14.0, 36, (8, 40, 52)))
@@ -20,6 +21,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Sword, -5), (Hammer, -6), (Spear, -6), (Daggers, 2), (Fists, 1), (Bow, -1),
-    (Blaster, -2), (Staff, -6), (Scythe, -8), (Flail, -5), (Shield, -5), (Disc, 5),
+    (Sword, -3), (Hammer, -6), (Spear, -4), (Daggers, 1), (Bow, 2), (Blaster, -6),
+    (Staff, -1), (Scythe, -5), (Flail, -8), (Shield, -4), (Disc, 1),
 ];

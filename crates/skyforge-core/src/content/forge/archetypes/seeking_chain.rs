@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "seeking chain",
     summary: "Lightning that hunts the foe and strikes twice",
     epithet: "shocking",
-    damage_scale: 0.82,
+    damage_scale: 0.79,
+    crowd_scale: 1.11,
     cooldown_ticks: 290,
     special: || {
         fire(
@@ -22,6 +23,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Sword, -11), (Spear, -10), (Daggers, 6), (Fists, -1), (Bow, -14),
-    (Blaster, -11), (Scythe, -5), (Flail, -1), (Shield, -3), (Disc, -5),
+    (Sword, -5), (Hammer, 2), (Spear, -11), (Daggers, 2), (Fists, -5), (Bow, -16), (Blaster, -13),
+    (Staff, 6), (Scythe, 1), (Flail, -3), (Shield, -10), (Disc, -7),
 ];

@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "snare",
     summary: "A trap that holds whoever steps in it",
     epithet: "trapping",
-    damage_scale: 0.93,
+    damage_scale: 0.94,
+    crowd_scale: 1.00,
     cooldown_ticks: 250,
     special: || {
         fire((9, 2, 11), thrown(Kind::Snare, (8.0, -4.0, 0.5), 22.0, 330, (6, 0, 0)).landing(Landing::Stick))
@@ -19,6 +20,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Sword, -8), (Hammer, -5), (Spear, -11), (Fists, -3), (Bow, -4), (Blaster, -6),
-    (Staff, -2), (Scythe, -5), (Flail, -4), (Shield, -2), (Disc, 5),
+    (Sword, -13), (Hammer, -6), (Spear, -10), (Fists, -5), (Bow, -6), (Blaster, -5),
+    (Staff, -4), (Scythe, -10), (Shield, 2), (Disc, 10),
 ];

@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "swapper",
     summary: "A bolt that trades places and weakens",
     epithet: "switcheroo",
-    damage_scale: 1.00,
+    damage_scale: 1.05,
+    crowd_scale: 1.08,
     cooldown_ticks: 190,
     special: || {
         fire((9, 2, 12), thrown(Kind::Orb, (15.0, 0.0, 0.0), 15.0, 34, (9, 70, 40)))
@@ -20,6 +21,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Sword, -4), (Hammer, -5), (Spear, -3), (Fists, -3), (Bow, -14), (Blaster, -12),
-    (Staff, -9), (Scythe, -5), (Flail, -3), (Shield, -4), (Disc, 1),
+    (Sword, -4), (Hammer, -10), (Spear, -6), (Daggers, -2), (Fists, -2), (Bow, -15), (Blaster, -9),
+    (Staff, -7), (Scythe, -6), (Flail, 4), (Shield, -2), (Disc, -1),
 ];

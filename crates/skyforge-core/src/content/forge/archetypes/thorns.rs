@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "thorns",
     summary: "Spikes that hurt whoever strikes it",
     epithet: "thorny",
-    damage_scale: 1.03,
+    damage_scale: 1.04,
+    crowd_scale: 1.00,
     cooldown_ticks: 480,
     special: || boon(strike((7, 4, 9), (-180, 180, 70), (4, 44, 50)), Status::Thorns, 0.6, 280),
     follow_up: None,
@@ -16,6 +17,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Sword, -4), (Hammer, 2), (Spear, 2), (Bow, -7), (Blaster, -8),
-    (Staff, -1), (Scythe, -3), (Flail, -1), (Shield, -1), (Disc, 2),
+    (Sword, -1), (Hammer, -2), (Spear, 4), (Daggers, -3), (Fists, 1), (Bow, -4), (Blaster, -9),
+    (Staff, -3), (Scythe, -1), (Flail, -1), (Shield, -2), (Disc, 2),
 ];

@@ -5,6 +5,7 @@ pub(super) static ENTRY: Entry = Entry {
     summary: "Sets down a gun that fires by itself",
     epithet: "turret",
     damage_scale: 0.88,
+    crowd_scale: 1.00,
     cooldown_ticks: 440,
     special: || {
         fire(
@@ -24,6 +25,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Sword, -3), (Hammer, 3), (Spear, 1), (Daggers, -2), (Fists, -2), (Bow, 2),
-    (Blaster, -2), (Scythe, -6), (Flail, -4), (Shield, 5), (Disc, -5),
+    (Sword, -5), (Hammer, 4), (Spear, -1), (Daggers, 1), (Fists, -4), (Bow, 6),
+    (Staff, -2), (Scythe, -7), (Flail, -6), (Shield, 6), (Disc, -5),
 ];

@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "wave",
     summary: "A tall wave rolls along the floor",
     epithet: "surging",
-    damage_scale: 1.10,
+    damage_scale: 1.09,
+    crowd_scale: 0.96,
     cooldown_ticks: 220,
     special: || fire((13, 2, 15), thrown(Kind::Wave, (8.0, 0.0, 0.7), 32.0, 62, (10, 24, 76)).landing(Landing::Slide)),
     follow_up: None,
@@ -16,6 +17,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Sword, -2), (Hammer, -2), (Spear, -2), (Daggers, 3), (Fists, 6), (Bow, -11),
-    (Blaster, -11), (Staff, 4), (Scythe, -1), (Flail, -2), (Shield, 9), (Disc, -9),
+    (Sword, 1), (Hammer, 1), (Spear, -1), (Daggers, 5), (Fists, 5), (Bow, -17), (Blaster, -14),
+    (Staff, 7), (Scythe, -4), (Shield, 9), (Disc, -14),
 ];

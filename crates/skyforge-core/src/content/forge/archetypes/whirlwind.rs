@@ -4,7 +4,8 @@ pub(super) static ENTRY: Entry = Entry {
     name: "whirlwind",
     summary: "A steerable spin that hits all round",
     epithet: "whirling",
-    damage_scale: 1.12,
+    damage_scale: 1.11,
+    crowd_scale: 0.96,
     cooldown_ticks: 230,
     special: || Move { steering: 0.9, ..strike((5, 28, 11), (0, 360, 92), (4, 48, 78)).with(Hits(4)) },
     follow_up: None,
@@ -16,6 +17,6 @@ pub(super) static ENTRY: Entry = Entry {
 
 #[rustfmt::skip]
 const PAIRINGS: &[(WeaponClass, i8)] = &[
-    (Sword, -5), (Hammer, -3), (Spear, -3), (Daggers, 3), (Fists, 10), (Bow, -9),
-    (Blaster, -7), (Staff, -1), (Scythe, -6), (Flail, -3), (Shield, -4), (Disc, -6),
+    (Sword, -2), (Hammer, -3), (Spear, -5), (Fists, 17), (Bow, -9), (Blaster, -7),
+    (Staff, -2), (Scythe, -10), (Flail, -3), (Shield, -1), (Disc, -2),
 ];

@@ -11,5 +11,5 @@ pub(super) static ENTRY: Entry = Entry {
         Piece::block(-90.0, 90.0, 470.0, 580.0),
         Piece::platform(230.0, 400.0, 400.0),
     ],
-    spawns: [Vec2::new(290.0, 580.0), Vec2::new(315.0, 400.0)],
+    spawns: [Vec2::new(290.0, 580.0), Vec2::new(70.0, 470.0)],
 };

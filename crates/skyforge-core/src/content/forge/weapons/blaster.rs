@@ -3,7 +3,8 @@ use super::vocabulary::*;
 pub(super) static ENTRY: Entry = Entry {
     name: "blaster",
     way_to_win: "Keeps its distance behind fast, flat shots",
-    damage_scale: 0.93,
+    damage_scale: 0.97,
+    crowd_scale: 0.93,
     grid: GRID,
     pairings: &[],
     look: ClassLook {

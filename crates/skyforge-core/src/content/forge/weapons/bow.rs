@@ -3,7 +3,8 @@ use super::vocabulary::*;
 pub(super) static ENTRY: Entry = Entry {
     name: "bow",
     way_to_win: "Rains arcing arrows from across the stage",
-    damage_scale: 1.07,
+    damage_scale: 1.13,
+    crowd_scale: 0.94,
     grid: GRID,
     pairings: &[],
     look: ClassLook {

@@ -3,7 +3,8 @@ use super::vocabulary::*;
 pub(super) static ENTRY: Entry = Entry {
     name: "daggers",
     way_to_win: "Gets in close and chains small cuts",
-    damage_scale: 0.96,
+    damage_scale: 1.10,
+    crowd_scale: 1.05,
     grid: GRID,
     pairings: &[],
     look: ClassLook {

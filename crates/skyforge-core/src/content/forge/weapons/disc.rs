@@ -3,7 +3,8 @@ use super::vocabulary::*;
 pub(super) static ENTRY: Entry = Entry {
     name: "disc",
     way_to_win: "Owns the middle distance with throws that come back",
-    damage_scale: 0.93,
+    damage_scale: 1.06,
+    crowd_scale: 1.00,
     grid: GRID,
     pairings: &[],
     look: ClassLook {

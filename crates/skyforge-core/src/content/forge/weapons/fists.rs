@@ -3,7 +3,8 @@ use super::vocabulary::*;
 pub(super) static ENTRY: Entry = Entry {
     name: "fists",
     way_to_win: "Hits first and hardest at arm's length",
-    damage_scale: 1.02,
+    damage_scale: 0.96,
+    crowd_scale: 1.04,
     grid: GRID,
     pairings: &[],
     look: ClassLook {

@@ -3,7 +3,8 @@ use super::vocabulary::*;
 pub(super) static ENTRY: Entry = Entry {
     name: "flail",
     way_to_win: "Fills the space around it with lingering swings",
-    damage_scale: 1.12,
+    damage_scale: 1.05,
+    crowd_scale: 0.96,
     grid: GRID,
     pairings: &[],
     look: ClassLook {

@@ -3,7 +3,8 @@ use super::vocabulary::*;
 pub(super) static ENTRY: Entry = Entry {
     name: "hammer",
     way_to_win: "Slow, far-reaching blows that launch the hardest",
-    damage_scale: 1.02,
+    damage_scale: 0.90,
+    crowd_scale: 1.02,
     grid: GRID,
     pairings: &[],
     look: ClassLook {

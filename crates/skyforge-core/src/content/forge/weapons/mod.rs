@@ -126,6 +126,8 @@ pub(super) struct Entry {
     way_to_win: &'static str,
     /// Multiplies all its damage. This is the figure that balancing moves.
     pub damage_scale: f32,
+    /// Multiplies its toughness among four.
+    pub crowd_scale: f32,
     grid: Grid,
     /// Per cent more damage with archetypes that are older than it; see [`super::pairings`].
     pub pairings: &'static [(Archetype, i8)],

@@ -3,7 +3,8 @@ use super::vocabulary::*;
 pub(super) static ENTRY: Entry = Entry {
     name: "scythe",
     way_to_win: "Hooks the foe in from afar, then reaps",
-    damage_scale: 1.21,
+    damage_scale: 1.17,
+    crowd_scale: 0.96,
     grid: GRID,
     pairings: &[],
     look: ClassLook {

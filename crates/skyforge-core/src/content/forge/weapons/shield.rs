@@ -3,7 +3,8 @@ use super::vocabulary::*;
 pub(super) static ENTRY: Entry = Entry {
     name: "shield",
     way_to_win: "Walks through blows and sends shots back",
-    damage_scale: 0.84,
+    damage_scale: 0.82,
+    crowd_scale: 1.04,
     grid: GRID,
     pairings: &[],
     look: ClassLook {

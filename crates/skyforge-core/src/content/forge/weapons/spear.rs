@@ -4,6 +4,7 @@ pub(super) static ENTRY: Entry = Entry {
     name: "spear",
     way_to_win: "Keeps the foe at the tip of the longest thrusts",
     damage_scale: 0.99,
+    crowd_scale: 1.00,
     grid: GRID,
     pairings: &[],
     look: ClassLook {

@@ -3,7 +3,8 @@ use super::vocabulary::*;
 pub(super) static ENTRY: Entry = Entry {
     name: "staff",
     way_to_win: "Juggles the foe in the air with spins on both sides",
-    damage_scale: 1.00,
+    damage_scale: 0.98,
+    crowd_scale: 1.00,
     grid: GRID,
     pairings: &[],
     look: ClassLook {

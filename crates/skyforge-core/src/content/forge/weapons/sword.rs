@@ -3,7 +3,8 @@ use super::vocabulary::*;
 pub(super) static ENTRY: Entry = Entry {
     name: "sword",
     way_to_win: "Quick, wide arcs with an answer to everything",
-    damage_scale: 1.00,
+    damage_scale: 0.97,
+    crowd_scale: 1.02,
     grid: GRID,
     pairings: &[],
     look: ClassLook {
