@@ -16,6 +16,8 @@ pub enum Bot {
 }
 
 impl Bot {
+    pub const TOP: Self = Self::Cpu(Level::TOP);
+
     pub fn player(self, fight: &Match, player: PlayerId, seed: u64) -> Box<dyn FnMut(&Match) -> Input> {
         let mut cpu = match self {
             Self::Cpu(level) => Cpu::new(fight, player, level, seed),

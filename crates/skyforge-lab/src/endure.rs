@@ -1,4 +1,4 @@
-//! `skyforge-lab endure`: random matches of both games, looking for a panic, a number gone wrong or no ending.
+//! `skyforge-lab endure`: random matches of both games, with two to four players, looking for a panic, a number gone wrong or no ending.
 
 use std::io::Write;
 
@@ -9,8 +9,8 @@ use rand_core::RngCore;
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
 use skyforge_core::{
-    Archetype, BuiltInLayout, Character, Design, Draft, EffectKind, Level, Match, Plan, PlayerId, Setup,
-    TICKS_PER_SECOND, WeaponClass,
+    Archetype, BuiltInLayout, Character, Design, Draft, EffectKind, Handicap, Level, MOST_PLAYERS, Match, MatchRules,
+    PerPlayer, Plan, PlayerId, Setup, TICKS_PER_SECOND, Team, WeaponClass,
 };
 use skyforge_words::Generator;
 
@@ -43,8 +43,12 @@ pub fn run(&Options { matches, seed }: &Options, out: &mut impl Write) -> Result
 /// Returns its length in ticks.
 fn play(generator: &Generator, rng: &mut Pcg32) -> Result<u64> {
     let mut fight = Match::new(setup(generator, rng)?);
-    let bots = [Bot::Mashing, Bot::Mashing, Bot::Mashing, Bot::Cpu(draw(&Level::ALL, rng))];
-    let mut players = fight.per_player(|player| draw(&bots, rng).player(&fight, player, rng.next_u64()));
+    let has_only_cpus = fight.players().count() > 2 && rng.next_u32().is_multiple_of(2);
+    let mut players = fight.per_player(|player| {
+        let is_cpu = has_only_cpus || rng.next_u32().is_multiple_of(4);
+        let bot = if is_cpu { Bot::Cpu(draw(&Level::ALL, rng)) } else { Bot::Mashing };
+        bot.player(&fight, player, rng.next_u64())
+    });
     while fight.tick() < MOST_TICKS {
         fight.step(fight.per_player(|player| players[player](&fight)));
         ensure!(
@@ -72,7 +76,24 @@ fn setup(generator: &Generator, rng: &mut Pcg32) -> Result<Setup> {
         return Ok(Setup::clash([draw(Character::ALL, rng), draw(Character::ALL, rng)], seed));
     }
     let layout = if kind == 1 { draw(BuiltInLayout::ALL, rng).layout() } else { random::stage(rng) };
-    Ok(Setup::forge([&fighter(generator, rng)?, &fighter(generator, rng)?], layout, seed))
+    let players = draw(&[2, 2, 3, MOST_PLAYERS, MOST_PLAYERS], rng);
+    let designs: PerPlayer<Design> = (0..players).map(|_| fighter(generator, rng)).collect::<Result<_>>()?;
+    Ok(Setup::forge(designs.each_ref(), layout, seed).with_rules(&rules(rng)))
+}
+
+/// Half the time the usual ones, and otherwise any stocks, teams and handicaps.
+fn rules(rng: &mut Pcg32) -> MatchRules {
+    if rng.next_u32().is_multiple_of(2) {
+        return MatchRules::USUAL;
+    }
+    let teams = PlayerId::ALL.map(|_| draw(&Team::ALL[..3], rng));
+    MatchRules {
+        stocks: draw(&Vec::from_iter(MatchRules::STOCKS), rng),
+        seconds: Some(draw(&[1, 30, 180], rng)),
+        teams: draw(&[None, Some(teams), Some(teams)], rng),
+        friendly_fire: draw(&[false, true], rng),
+        handicaps: PlayerId::ALL.map(|_| draw(&Handicap::ALL, rng)),
+    }
 }
 
 /// A generated fighter, half the time with any weapon, archetype, tuning and body at all.

@@ -31,6 +31,15 @@ fn the_json_has_each_row_with_its_interval_and_the_top_level_beats_mashing() {
 }
 
 #[test]
+fn the_json_gives_the_share_of_ring_outs_and_one_winner_among_four() {
+    let report: Value = serde_json::from_slice(&balance("--only four-sizes --matches 8 --json", "2").stdout).unwrap();
+    assert!((0.1..0.9).contains(&report["ring_out_share"].as_f64().unwrap()));
+    let table = &report["tables"][0];
+    assert_eq!((&table["table"], &table["overall"]["win_rate"]), (&"four-sizes".into(), &0.25.into()));
+    assert!(table["rows"].as_array().unwrap().iter().all(|row| row["matches"] == 8));
+}
+
+#[test]
 fn a_bad_option_is_refused_by_name() {
     for (arguments, cause) in [("--matches 0", "--matches"), ("--only everything", "everything")] {
         let output = balance(arguments, "1");

@@ -15,7 +15,7 @@ pub struct Body {
 }
 
 /// A name, a body, and the body that it meets.
-type Row = (String, [Body; 2]);
+pub type Row = (String, [Body; 2]);
 
 impl Body {
     const USUAL: Self = Self { plan: Plan::Upright, size: 100, flies: false, weapon: None };

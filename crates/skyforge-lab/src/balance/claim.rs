@@ -9,7 +9,7 @@ use rand_core::RngCore;
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
 
-use super::{Table, tournaments};
+use super::{Table, duels, on_open_layouts};
 
 const FAIR: RangeInclusive<f64> = 0.4..=0.6;
 const SEED: u64 = 1;
@@ -38,12 +38,18 @@ fn every_fighter_class_archetype_and_body_wins_40_to_60_per_cent() {
     let tables =
         [Table::Roster, Table::Weapons, Table::Archetypes, Table::Plans, Table::Sizes, Table::Flight, Table::Clash];
     let unfair = tables.into_par_iter().flat_map(|table| {
-        tournaments::entrants(table, &[]).into_par_iter().enumerate().filter_map(move |(row, (name, entrant))| {
+        duels::entrants(table, &[]).into_par_iter().enumerate().filter_map(move |(row, (name, entrant))| {
             let rate = judge(|pair| entrant.play_pair(SEED, row, pair).map(|record| record.score)).err()?;
             Some(format!("{table:?}: {name} wins {:.1}%", rate * 100.0))
         })
     });
     assert_eq!(unfair.collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn ring_outs_end_35_to_60_per_cent_of_stocks_and_few_are_unforced() {
+    let figure = on_open_layouts(&duels::play(Table::RingOuts, &[], 60, SEED));
+    assert!((0.35..=0.6).contains(&figure.ring_outs) && figure.unforced_falls < 0.1, "{figure:?}");
 }
 
 #[test]

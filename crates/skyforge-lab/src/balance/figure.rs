@@ -3,7 +3,7 @@
 use serde::Serialize;
 use skyforge_core::TICKS_PER_SECOND;
 
-use super::duel::Record;
+use super::record::Record;
 
 /// The normal distribution's 97.5th percentile.
 const Z: f64 = 1.96;
@@ -13,7 +13,7 @@ const Z: f64 = 1.96;
 pub struct Figure {
     pub name: String,
     pub matches: usize,
-    /// A draw counts as half a win.
+    /// A draw shares one win among the players.
     pub win_rate: f64,
     /// Wilson's 95% interval.
     pub interval: [f64; 2],
@@ -21,6 +21,10 @@ pub struct Figure {
     pub mean_seconds: f64,
     /// The share of its lost stocks with no hit taken in the three seconds before.
     pub unforced_losses: f64,
+    /// The share of its lost stocks that ended past a blast line.
+    pub ring_outs: f64,
+    /// The share of those ring-outs with no hit taken in the three seconds before.
+    pub unforced_falls: f64,
     /// Pixels between the fighters when a regular move lands.
     pub mean_hit_distance: f64,
     pub mean_combo_hits: f64,
@@ -45,6 +49,8 @@ impl Figure {
                 sum(|record| record.unforced_losses.into()),
                 sum(|record| record.stocks_lost.into()),
             ),
+            ring_outs: ratio(sum(|record| record.ring_outs.into()), sum(|record| record.stocks_lost.into())),
+            unforced_falls: ratio(sum(|record| record.unforced_falls.into()), sum(|record| record.ring_outs.into())),
             mean_hit_distance: ratio(sum(|record| record.hit_distance), sum(|record| record.regular_hits.into())),
             mean_combo_hits: ratio(sum(|record| record.hits.into()), sum(|record| record.combos.into())),
             special_worked: sum(|record| record.special_worked.into()) / count,

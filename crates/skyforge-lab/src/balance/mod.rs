@@ -1,12 +1,13 @@
 //! `skyforge-lab balance`: seeded tournaments, the same on any number of cores.
 
 mod bodies;
+mod brawls;
 #[cfg(test)]
 mod claim;
-mod duel;
+mod duels;
 mod figure;
+mod record;
 mod report;
-mod tournaments;
 
 use std::fs;
 use std::io::Write;
@@ -14,15 +15,18 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
+use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
-use skyforge_core::Design;
+use skyforge_core::{BuiltInLayout, Design};
 use skyforge_words::Generator;
 
-use self::report::Report;
+use self::figure::Figure;
+use self::record::Record;
+use self::report::{Report, Results};
 
 #[derive(Args)]
 pub struct Options {
-    /// Matches behind each figure; every pairing is played from both sides
+    /// Matches behind each figure; everyone plays from each seat equally often
     #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u32).range(2..=1_000_000))]
     matches: u32,
     /// The same seed gives the same report
@@ -40,7 +44,7 @@ pub struct Options {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, ValueEnum)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 enum Table {
     /// The Forge's fighters against one another
     Roster,
@@ -66,6 +70,22 @@ enum Table {
     Repeating,
     /// The top CPU on random stages such as players make
     Stages,
+    /// The top CPU on random stages with a start that is out of reach of two jumps
+    Perches,
+    /// CPUs 4 and 5 on each layout, for the share of stocks that end in a ring-out
+    RingOuts,
+    /// The Forge's fighters, four at a time
+    FourRoster,
+    /// The weapon classes, four at a time
+    FourWeapons,
+    /// The archetypes, four at a time
+    FourArchetypes,
+    /// The body plans with and without flight, four at a time
+    FourPlans,
+    /// Five sizes, four at a time
+    FourSizes,
+    /// Each start of each layout, among three and among four; played only when asked for
+    Seats,
     /// Clash's fighters against one another
     Clash,
     #[value(skip)]
@@ -73,7 +93,10 @@ enum Table {
 }
 
 /// These have too many rows for the usual report.
-const ON_REQUEST: [Table; 2] = [Table::Pairings, Table::Corners];
+const ON_REQUEST: [Table; 3] = [Table::Pairings, Table::Corners, Table::Seats];
+
+/// A name, and what its entrant did in each of its matches.
+type Row = (String, Vec<Record>);
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     let (tables, forged) = match &options.prompts {
@@ -83,9 +106,25 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
         }
         None => (options.only.clone(), Vec::new()),
     };
-    let tables = tables.iter().map(|&table| tournaments::play(table, &forged, options.matches, options.seed)).collect();
-    let report = Report { seed: options.seed, tables };
+    let Options { matches, seed, .. } = *options;
+    let play = |table| brawls::play(table, matches, seed).unwrap_or_else(|| duels::play(table, &forged, matches, seed));
+    // Every report gives the share of ring-outs, whichever tables it lists.
+    let layouts = play(Table::RingOuts);
+    let results = |table| Results::new(table, &if table == Table::RingOuts { layouts.clone() } else { play(table) });
+    let Figure { ring_outs, unforced_falls, .. } = on_open_layouts(&layouts);
+    let tables = tables.into_iter().map(results).collect();
+    let report = Report { seed, ring_out_share: ring_outs, unforced_fall_share: unforced_falls, tables };
     Ok(writeln!(out, "{}", if options.json { serde_json::to_string(&report)? } else { report.to_string() })?)
+}
+
+/// Crucible is left out, since its walls are there to stop ring-outs.
+fn on_open_layouts(layouts: &[Row]) -> Figure {
+    report::together(layouts.iter().filter(|(name, _)| name != BuiltInLayout::Crucible.name()))
+}
+
+fn progress(label: &str, matches: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg:16} {wide_bar} {pos}/{len} {eta}").expect("the template is valid");
+    ProgressBar::new(matches).with_style(style).with_message(label.to_owned())
 }
 
 fn forge_lines(file: &Path) -> Result<Vec<Design>> {

@@ -1,4 +1,4 @@
-//! One match between two bots, and what was seen in it.
+//! One match between bots, and what was seen in it.
 
 use skyforge_core::{Button, Ending, Event, Match, PerPlayer, Setup, TICKS_PER_SECOND};
 
@@ -10,12 +10,15 @@ const UNFORCED_TICKS: u32 = 3 * TICKS_PER_SECOND;
 /// What one player did in one match.
 #[derive(Clone, Copy, Default)]
 pub struct Record {
-    /// 1 for a win and a half for a draw.
+    /// 1 for a win. A draw shares that among all the players.
     pub score: f64,
     pub timed_out: bool,
     pub ticks: u32,
     pub stocks_lost: u32,
     pub unforced_losses: u32,
+    /// Stocks lost by crossing a blast line, and those of them that were unforced.
+    pub ring_outs: u32,
+    pub unforced_falls: u32,
     /// Hits by regular moves, and the distance between the fighters summed over them.
     pub regular_hits: u32,
     pub hit_distance: f64,
@@ -26,7 +29,7 @@ pub struct Record {
     last_hurt_tick: u32,
 }
 
-pub fn play(setup: Setup, bots: [Bot; 2], seed: u64) -> PerPlayer<Record> {
+pub fn play(setup: Setup, bots: &[Bot], seed: u64) -> PerPlayer<Record> {
     let mut fight = Match::new(setup);
     let mut players = fight.per_player(|player| bots[player.index()].player(&fight, player, seed));
     let mut records = fight.per_player(|_| Record::default());
@@ -39,7 +42,7 @@ pub fn play(setup: Setup, bots: [Bot; 2], seed: u64) -> PerPlayer<Record> {
         }
     };
     fight.per_player(|player| Record {
-        score: outcome.winner.map_or(0.5, |winner| f64::from(winner == player)),
+        score: outcome.winner.map_or(1.0 / records.len() as f64, |winner| f64::from(winner == player)),
         timed_out: outcome.ending != Ending::Knockout,
         ticks: fight.tick(),
         ..records[player]
@@ -63,10 +66,13 @@ fn note(records: &mut PerPlayer<Record>, event: &Event, fight: &Match) {
         }
         Event::Empowered { player, .. } => records[player].special_worked = true,
         Event::Absorbed { contact } => records[contact.victim].last_hurt_tick = fight.tick(),
-        Event::KnockedOut { victim, .. } => {
+        Event::KnockedOut { victim, is_ring_out, .. } => {
             let record = &mut records[victim];
+            let is_unforced = fight.tick() - record.last_hurt_tick > UNFORCED_TICKS;
             record.stocks_lost += 1;
-            record.unforced_losses += u32::from(fight.tick() - record.last_hurt_tick > UNFORCED_TICKS);
+            record.unforced_losses += u32::from(is_unforced);
+            record.ring_outs += u32::from(is_ring_out);
+            record.unforced_falls += u32::from(is_ring_out && is_unforced);
         }
         _ => {}
     }

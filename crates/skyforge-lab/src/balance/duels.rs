@@ -1,20 +1,17 @@
-//! Who plays whom for each table.
+//! Who plays whom in the tables of duels.
 
-use indicatif::{ProgressBar, ProgressStyle};
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
 use skyforge_core::{Archetype, BuiltInLayout, Character, Design, Level, PlayerId, Setup, Slot, Stats, WeaponClass};
 
-use super::Table;
 use super::bodies::{self, Body};
-use super::duel::{self, Record};
 use super::figure::Figure;
-use super::report::Results;
+use super::record::{self, Record};
+use super::{Row, Table, progress};
 use crate::bot::Bot;
-use crate::random::{self, draw};
+use crate::random::{self, draw, plain};
 
-const TOP: Bot = Bot::Cpu(Level::TOP);
 /// The repeated moves are first tried in a few matches each, and this many of the best are then played in full.
 const SHORTLIST: usize = 6;
 
@@ -34,13 +31,17 @@ pub enum Entrant<'a> {
     Bots(Bot, Bot),
     /// The top CPU against a bot with the same roster fighter, on a random stage.
     OnRandomStage(Bot),
+    /// The same, on a stage where one of them starts on a perch.
+    OnPerchedStage(Bot),
+    /// Two of the roster, each played by CPU 4 or 5.
+    OnLayout(BuiltInLayout),
     /// The top CPU with a roster fighter, against a bot with one move of this weapon.
     Repeated(WeaponClass, Slot),
     RepeatedSpecial(Archetype),
     Clash(Character),
 }
 
-pub fn play(table: Table, forged: &[Design], matches: u32, seed: u64) -> Results {
+pub fn play(table: Table, forged: &[Design], matches: u32, seed: u64) -> Vec<Row> {
     let mut entrants = entrants(table, forged);
     if table == Table::Repeating {
         let trials = play_all("Screening moves", &entrants, (matches / 16).max(2), seed.wrapping_add(1));
@@ -50,8 +51,7 @@ pub fn play(table: Table, forged: &[Design], matches: u32, seed: u64) -> Results
         entrants = ranked.into_iter().take(SHORTLIST).map(|(entrant, _)| entrant).collect();
     }
     let records = play_all(&format!("{table:?}"), &entrants, matches, seed);
-    let rows = entrants.iter().zip(&records).map(|((name, _), records)| Figure::new(name, records)).collect();
-    Results { table, rows, overall: Figure::new("all", &records.concat()) }
+    entrants.into_iter().map(|(name, _)| name).zip(records).collect()
 }
 
 pub fn entrants(table: Table, forged: &[Design]) -> Vec<(String, Entrant<'_>)> {
@@ -75,6 +75,11 @@ pub fn entrants(table: Table, forged: &[Design]) -> Vec<(String, Entrant<'_>)> {
         WeaponClass::ALL.iter().map(move |&weapon| (name(weapon), Entrant::Pairing(weapon, archetype)))
     };
     let embodied = |rows: Vec<_>| rows.into_iter().map(|(name, bodies)| (name, Entrant::Bodies(bodies))).collect();
+    let against_each_foe = |entrant: fn(Bot) -> Entrant<'static>| {
+        [("a foe who stands still", Bot::Still), ("level 3", Bot::Cpu(Level::ALL[2])), ("level 5", Bot::TOP)]
+            .map(|(name, foe)| (format!("against {name}"), entrant(foe)))
+            .into()
+    };
     match table {
         Table::Roster => fighters(Entrant::Fighter),
         Table::Prompts => forged.iter().map(|one| (one.name().into(), Entrant::Forged(one))).collect(),
@@ -87,22 +92,24 @@ pub fn entrants(table: Table, forged: &[Design]) -> Vec<(String, Entrant<'_>)> {
         Table::Flight => embodied(bodies::flight()),
         Table::Corners => embodied(bodies::corners()),
         Table::Levels => Level::ALL.windows(2).map(step).collect(),
-        Table::Mashing => vec![("level 5 against mashing".into(), Entrant::Bots(TOP, Bot::Mashing))],
-        Table::Stages => {
-            [("a foe who stands still", Bot::Still), ("level 3", Bot::Cpu(Level::ALL[2])), ("level 5", TOP)]
-                .map(|(name, foe)| (format!("against {name}"), Entrant::OnRandomStage(foe)))
-                .into()
-        }
+        Table::Mashing => vec![("level 5 against mashing".into(), Entrant::Bots(Bot::TOP, Bot::Mashing))],
+        Table::Stages => against_each_foe(Entrant::OnRandomStage),
+        Table::Perches => against_each_foe(Entrant::OnPerchedStage),
+        Table::RingOuts => BuiltInLayout::ALL.iter().map(|&one| (one.name().into(), Entrant::OnLayout(one))).collect(),
         Table::Repeating => WeaponClass::ALL.iter().flat_map(grid).chain(Archetype::ALL.iter().map(special)).collect(),
+        Table::FourRoster
+        | Table::FourWeapons
+        | Table::FourArchetypes
+        | Table::FourPlans
+        | Table::FourSizes
+        | Table::Seats => unreachable!("these are not duels"),
     }
 }
 
 /// Each entrant's own records.
 fn play_all(label: &str, entrants: &[(String, Entrant)], matches: u32, seed: u64) -> Vec<Vec<Record>> {
     let pairs = matches.div_ceil(2);
-    let style = ProgressStyle::with_template("{msg:16} {wide_bar} {pos}/{len} {eta}").expect("the template is valid");
-    let bar =
-        ProgressBar::new(u64::from(pairs) * 2 * entrants.len() as u64).with_style(style).with_message(label.to_owned());
+    let bar = progress(label, u64::from(pairs) * 2 * entrants.len() as u64);
     let row = |(row, (_, entrant)): (usize, &(String, Entrant))| {
         let pair = |pair: u32| {
             let records = entrant.play_pair(seed, row, pair);
@@ -129,29 +136,29 @@ impl Entrant<'_> {
         let setup = match self {
             Self::Clash(own) => Setup::clash(seated([own, other_than(own, Character::ALL, rng)], player), seed),
             Self::OnRandomStage(_) => Setup::forge(self.designs(rng).each_ref(), random::stage(rng), seed),
+            Self::OnPerchedStage(_) => Setup::forge(self.designs(rng).each_ref(), random::perched_stage(rng), seed),
+            Self::OnLayout(layout) => Setup::forge(seated(self.designs(rng), player).each_ref(), layout, seed),
             _ => Setup::forge(seated(self.designs(rng), player).each_ref(), layout, seed),
         };
         let bots = match self {
             Self::Bots(own, other) => [own, other],
-            Self::OnRandomStage(foe) => [TOP, foe],
-            Self::Repeated(_, slot) => [TOP, Bot::Repeating(slot)],
-            Self::RepeatedSpecial(_) => [TOP, Bot::Repeating(Slot::SPECIAL)],
+            Self::OnRandomStage(foe) | Self::OnPerchedStage(foe) => [Bot::TOP, foe],
+            Self::OnLayout(_) => [(); 2].map(|()| Bot::Cpu(draw(&Level::ALL[3..], rng))),
+            Self::Repeated(_, slot) => [Bot::TOP, Bot::Repeating(slot)],
+            Self::RepeatedSpecial(_) => [Bot::TOP, Bot::Repeating(Slot::SPECIAL)],
             Self::Fighter(_)
             | Self::Forged(_)
             | Self::Weapon(_)
             | Self::Archetype(_)
             | Self::Pairing(..)
             | Self::Bodies(_)
-            | Self::Clash(_) => [TOP; 2],
+            | Self::Clash(_) => [Bot::TOP; 2],
         };
-        duel::play(setup, seated(bots, player), seed)[player]
+        record::play(setup, &seated(bots, player), seed)[player]
     }
 
     /// Its own design, then its opponent's.
     fn designs(self, rng: &mut Pcg32) -> [Design; 2] {
-        let plain = |weapon, archetype| {
-            Design::of(Character::Vanta).with_even_stats().with_weapon(weapon).with_archetype(archetype)
-        };
         let (weapons, archetypes) = (WeaponClass::ALL, Archetype::ALL);
         match self {
             Self::Fighter(own) | Self::Clash(own) => [own, other_than(own, Character::ALL, rng)].map(Design::of),
@@ -168,7 +175,10 @@ impl Entrant<'_> {
                 [own, other_than(own, archetypes, rng)].map(|archetype| plain(draw(weapons, rng), archetype))
             }
             Self::Bodies(bodies) => bodies.map(|body| body.given_to(&plain(draw(weapons, rng), draw(archetypes, rng)))),
-            Self::Bots(..) | Self::OnRandomStage(_) => [draw(Character::ALL, rng); 2].map(Design::of),
+            Self::OnLayout(_) => [(); 2].map(|()| Design::of(draw(Character::ALL, rng))),
+            Self::Bots(..) | Self::OnRandomStage(_) | Self::OnPerchedStage(_) => {
+                [draw(Character::ALL, rng); 2].map(Design::of)
+            }
             Self::Repeated(weapon, _) => [Design::of(draw(Character::ALL, rng)), plain(weapon, draw(archetypes, rng))],
             Self::RepeatedSpecial(archetype) => {
                 [Design::of(draw(Character::ALL, rng)), plain(draw(weapons, rng), archetype)]
