@@ -37,3 +37,15 @@ test("a pad works the menu while a friend types", async ({ game, page }) => {
   await expect(field).toHaveValue("ice wizard");
   await expect(page.locator(".parked-p2")).toHaveCSS("outline-color", "rgb(255, 92, 168)");
 });
+
+test("mashing to join opens the joiner's own roster, and neither Esc in a field nor their B leaves the Forge", async ({ game, page }) => {
+  const [first, second] = [await Pad.plugIn(game, 0), await Pad.plugIn(game, 1)];
+  expect((await first.press("A")).screen).toBe("menu");
+  expect((await second.press("A", "A", "A")).screen).toBe("menu");
+  await expect(page.getByRole("tab", { expanded: true })).toHaveAccessibleName("Choose Player 2");
+  expect((await second.press("B", "B")).mode).toBe("forge");
+  await game.click(page.getByRole("textbox", { name: "Describe Player 1's fighter" }));
+  await page.keyboard.type("storm goat");
+  expect((await game.tap("Escape", 2)).mode).toBe("forge");
+  await expect(page.getByRole("tab", { name: "Choose Player 1" })).toContainText("Storm Goat");
+});

@@ -3,10 +3,10 @@
 use skyforge_art::sound::{Cue, Voice};
 use skyforge_core::{Design, Item, Level, PlayerId, Replay, Stage, Theme};
 
-use crate::input::ControlSet;
-use crate::library::Preferences;
+use crate::input::{Claims, ControlSet};
 use crate::library::settings::{Settings, Switch};
 use crate::library::vault::{Edit, Import};
+use crate::library::{ForgePicks, Preferences};
 use crate::mode::Mode;
 use crate::play::Recording;
 
@@ -35,6 +35,8 @@ pub enum Effect {
     PickFighter(PlayerId, Design),
     /// Takes a seat out of the Forge's next match. The later ones move up, and keep their devices.
     RemoveSeat(PlayerId),
+    /// Takes back the removal of that seat.
+    RestoreSeats(PlayerId, Box<(ForgePicks, Claims)>),
     UndoJoining(Joining),
     /// Puts a fighter that was changed by hand on show in the workshop.
     Rework(Design),

@@ -117,22 +117,27 @@ impl App {
 
     /// Takes this frame's pads, and returns what the one in each place asks of the screen.
     pub fn read_pads(&mut self, readings: &[Reading], seconds: f32) -> [Option<Steer>; MOST_PLAYERS] {
+        let mut have_joined = [false; MOST_PLAYERS];
         for plugging in self.devices.pads.plug(readings) {
-            self.announce(plugging);
+            match plugging {
+                Plugging::Joined(place) => have_joined[place] = self.welcome_pad(place),
+                Plugging::Unplugged(place) => self.miss_pad(ControlSet::pad(place)),
+            }
         }
         let (is_fighting, is_setting_up) = (self.screen() == Screen::Fight, self.continue_pad_setup(seconds));
         let is_on_board = self.screen() == Screen::Editor && self.editor.attention == Attention::Board;
         let seconds = if is_on_board { seconds * CURSOR_HASTE } else { seconds };
         let steers = PlayerId::ALL.map(|place| {
             let press = self.devices.pads.press(place, &self.library.settings.input.pad_maps, is_fighting, seconds);
-            self.heed_pad(place, press.filter(|_| !is_setting_up)?)
+            let steer = press.filter(|_| !is_setting_up).and_then(|press| self.heed_pad(place, press));
+            steer.or(have_joined[place].then_some(Steer::Join))
         });
         self.hold(Device::Pad, self.devices.pads.inputs());
         steers.map(|steer| steer.filter(|&steer| !is_fighting || self.shortcut(steer).is_some()))
     }
 
     /// Acts on the buttons that menus have no use for, and passes on the steer unless it was meant for the fight.
-    fn heed_pad(&mut self, place: PlayerId, Press { controls, steer }: Press) -> Option<Steer> {
+    fn heed_pad(&mut self, place: PlayerId, Press { controls, steer, is_first }: Press) -> Option<Steer> {
         let set = ControlSet::pad(place);
         self.devices.last_used.note(set);
         self.editor.last_device = LastDevice::Pad;
@@ -142,8 +147,9 @@ impl App {
             return None;
         }
         let is_button = controls.holds(Input::JUMP | Input::LIGHT | Input::HEAVY | Input::SPECIAL | Input::DEFEND);
-        if (is_button || steer == Some(Steer::Start)) && self.join_with(set) {
-            return None;
+        if (is_button || steer == Some(Steer::Start)) && self.join_with(set, is_first && steer == Some(Steer::Confirm))
+        {
+            return Some(Steer::Join);
         }
         match self.screen() {
             // The workshop's buttons are far from where the focus starts.
@@ -157,15 +163,12 @@ impl App {
         steer
     }
 
-    fn announce(&mut self, plugging: Plugging) {
-        let place = match plugging {
-            Plugging::Joined(place) => place,
-            Plugging::Unplugged(place) => return self.miss_pad(ControlSet::pad(place)),
-        };
-        let (set, Some(pad)) = (ControlSet::pad(place), self.devices.pads.get(place)) else { return };
+    /// Returns whether the press that showed the pad has joined with it.
+    fn welcome_pad(&mut self, place: PlayerId) -> bool {
+        let (set, Some(pad)) = (ControlSet::pad(place), self.devices.pads.get(place)) else { return false };
         let is_known = pad.is_standard || self.library.settings.input.pad_maps.iter().any(|map| map.id == pad.id);
         // A press on one pad may make the browser show them all, and the idle ones have nobody to seat.
-        let has_joined = pad.buttons != 0 && self.join_with(set);
+        let has_joined = pad.buttons != 0 && self.join_with(set, true);
         self.devices.last_used.note(set);
         let would_join = self.is_open_to_joiners()
             && matches!(self.devices.presser(set, self.seating()), Presser::Seated(_) | Presser::Newcomer);
@@ -183,6 +186,7 @@ impl App {
                 self.notify(format!("Pad {} can join by pressing a button on the Forge's menu.", place.number()))
             }
         }
+        has_joined
     }
 
     fn miss_pad(&mut self, set: ControlSet) {

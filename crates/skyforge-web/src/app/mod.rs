@@ -217,6 +217,7 @@ impl App {
                 Effect::TakeOver(take_over) => self.take_over(take_over),
                 Effect::PickFighter(player, design) => self.pick_fighter(player, design),
                 Effect::RemoveSeat(player) => self.remove_seat(player),
+                Effect::RestoreSeats(removed, before) => self.restore_seats(removed, *before),
                 Effect::UndoJoining(joining) => self.undo_joining(joining),
                 Effect::Rework(design) => {
                     let effects = self.workshop.rework(design);

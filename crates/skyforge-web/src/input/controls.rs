@@ -43,6 +43,8 @@ pub enum Steer {
     Confirm,
     Back,
     Start,
+    /// Only shows the cursor of somebody who has just joined.
+    Join,
 }
 
 impl Steer {
@@ -65,7 +67,7 @@ impl Steer {
             Self::Right => Some((1.0, 0.0)),
             Self::Up => Some((0.0, -1.0)),
             Self::Down => Some((0.0, 1.0)),
-            Self::Confirm | Self::Back | Self::Start => None,
+            Self::Confirm | Self::Back | Self::Start | Self::Join => None,
         }
     }
 }

@@ -157,8 +157,10 @@ impl Hints<'_> {
             texts.dedup();
             texts.join(" / ")
         };
-        let owners =
-            each(&|player| format!("P{} {}", player.number(), if self.uses_pad(player) { "pad" } else { "keys" }));
+        let owners = each(&|player| match self.uses_pad(player) {
+            true if self.seating.people().count() > 2 => "Pads".into(),
+            by_pad => format!("P{} {}", player.number(), if by_pad { "pad" } else { "keys" }),
+        });
         let actions =
             CONTROLS.into_iter().zip(self.seating.mode.control_names()).skip_while(|entry| entry.0 != Input::LIGHT);
         let mut entries: Vec<String> =
@@ -183,7 +185,8 @@ impl Hints<'_> {
 
     /// What reaches the notice's button in a fight, where the focus cannot be moved to it.
     pub fn bring_back(&self, is_fighting: bool) -> Option<&'static str> {
-        let is_used = |device| self.seating.people().any(|player| self.device(player) == device);
+        let is_used =
+            |device| self.seating.people().any(|player| self.set_of(player).is_some_and(|set| set.device == device));
         if is_used(Device::Keyboard) && self.settings.keys.find(BRING_BACK_KEY).is_none() {
             Some(BRING_BACK_KEY)
         } else {

@@ -5,7 +5,7 @@ use skyforge_core::PlayerId;
 use super::{ControlSet, Device, Devices, PerSet, Seating};
 
 /// The seat that somebody has taken with each set of controls. It lasts until the page closes.
-#[derive(Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Claims(PerSet<Option<PlayerId>>);
 
 impl Claims {

@@ -51,6 +51,12 @@ impl ForgePicks {
         Some(player)
     }
 
+    /// A friend takes the CPU's place in a duel, else an empty seat, else that of the first CPU.
+    pub fn seat_for_newcomer(&self) -> Option<PlayerId> {
+        let (cpu, empty) = (self.players().find(|&player| !self.is_person(player)), PlayerId::ALL.get(self.seats));
+        cpu.filter(|_| self.seats == PlayerId::PAIR.len()).or(empty.copied()).or(cpu)
+    }
+
     /// The later seats move up, with all that is theirs. Returns false if only a duel is left.
     pub fn remove_seat(&mut self, player: PlayerId) -> bool {
         if self.seats <= PlayerId::PAIR.len() || player.index() >= self.seats {

@@ -17,10 +17,14 @@ pub struct Cursors {
 
 impl Cursors {
     /// Moves the focus to `player`'s cursor. Returns whether that has only now appeared, at `home`.
-    pub fn hand_to(&mut self, player: PlayerId, home: &El) -> bool {
+    /// While the focus is nobody's cursor, it counts as that of `finder`, if there is one.
+    pub fn hand_to(&mut self, player: PlayerId, home: &El, finder: Option<PlayerId>) -> bool {
         self.last_mover = Some(player);
-        let Some(before) = self.holder.replace(player).filter(|&holder| holder != player) else { return false };
-        self.park(before);
+        match self.holder.replace(player).or(finder) {
+            Some(before) if before == player => return false,
+            Some(before) => self.park(before),
+            None => {}
+        }
         self.unpark(player, home)
     }
 

@@ -133,14 +133,19 @@ impl Page {
         let Some(view) = &self.view else { return };
         let is_shared = app.screen() != Screen::Menu || app.seating().lone_player().is_some();
         let busy_field = self.cursors.busy_field().filter(|_| is_by_pad && !is_shared);
+        let (own_home, is_unmoved) = (view.home_of(player), focused().as_ref() == Some(view.first_focus()));
+        let home = own_home.unwrap_or(view.first_focus());
+        // A focus that somebody has moved was the first person's until now.
+        let finder = own_home.map_or(Some(player), |_| app.seating().people().next().filter(|_| !is_unmoved));
         let has_appeared = match busy_field {
-            Some(_) => self.cursors.unpark(player, view.first_focus()),
-            None => !is_shared && self.cursors.hand_to(player, view.first_focus()),
+            Some(_) => self.cursors.unpark(player, home),
+            None => !is_shared && self.cursors.hand_to(player, home, finder),
         };
         self.root.set_attr("data-cursor", if is_shared { "" } else { self.cursors.holder_name() });
         let areas = [view.root(), &self.toolbar.root, &self.notice.root];
-        // A cursor appears on Start fight, which its owner did not mean to press.
-        if !(has_appeared && steer == Steer::Confirm) && steering::steer(steer, areas, view.first_focus()) {
+        // Its owner has yet to see where a new cursor is.
+        let is_spent = has_appeared && (steer == Steer::Confirm || own_home.is_some());
+        if !is_spent && steering::steer(steer, areas, view.first_focus()) {
             self.queue.post(Effect::from(Voice::MenuMove));
         }
         if let Some(field) = busy_field {

@@ -1,5 +1,7 @@
 //! Which view shows each screen, and where it finds that screen's state.
 
+use skyforge_core::PlayerId;
+
 use super::CommandQueue;
 use crate::app::{App, Layer};
 use crate::dom::El;
@@ -25,6 +27,7 @@ pub trait Mounted {
     fn root(&self) -> &El;
     fn update(&mut self, app: &App, seconds: f32);
     fn first_focus(&self) -> &El;
+    fn home_of(&self, player: PlayerId) -> Option<&El>;
 }
 
 struct Bound<V: View> {
@@ -45,6 +48,10 @@ impl<V: View> Mounted for Bound<V> {
 
     fn first_focus(&self) -> &El {
         self.view.first_focus()
+    }
+
+    fn home_of(&self, player: PlayerId) -> Option<&El> {
+        self.view.home_of(player)
     }
 }
 

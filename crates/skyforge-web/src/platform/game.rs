@@ -170,7 +170,10 @@ impl Game {
 
     /// Controls that are nobody's share Player 1's cursor.
     pub fn steer_with(&mut self, set: ControlSet, steer: Steer) {
-        self.steer_by(set.device, self.app.holder(set).unwrap_or(PlayerId::One), steer);
+        let holder = self.app.holder(set).unwrap_or(PlayerId::One);
+        if !self.app.is_guests_way_out(set, steer) {
+            self.steer_by(set.device, holder, steer);
+        }
     }
 
     /// A key that is nobody's own works the screen for `player`.

@@ -135,6 +135,8 @@ fn press_in_field(game: &mut Game, event: &KeyboardEvent, code: String, is_repea
     if !is_repeat && !code.is_empty() {
         game.keyboard.held.push(HeldKey { code, is_spent: false });
     }
+    // On the menu, Esc only leaves the field, as Enter does.
+    let steer = if steer == Steer::Back && game.app.screen() == Screen::Menu { Steer::Confirm } else { steer };
     game.steer(game.page.cursor_holder().unwrap_or(PlayerId::One), steer);
 }
 
@@ -203,7 +205,8 @@ fn join(game: &mut Game, code: &str) -> bool {
     let control = game.app.library.settings.input.keys.find(code);
     let action =
         control.filter(|control| control.input().holds(Input::LIGHT | Input::HEAVY | Input::SPECIAL | Input::DEFEND));
-    action.is_some_and(|control| game.app.join_with(ControlSet::keys(control.player)))
+    let joined = action.map(|control| ControlSet::keys(control.player)).filter(|&set| game.app.join_with(set, false));
+    joined.inspect(|&set| game.steer_with(set, Steer::Join)).is_some()
 }
 
 /// Enter and Space are nobody's own, so they press for the player whose cursor moved last.

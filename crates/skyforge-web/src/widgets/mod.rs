@@ -15,6 +15,8 @@ pub mod stepper;
 pub mod theme_picker;
 pub mod wiring;
 
+use skyforge_core::PlayerId;
+
 use crate::context::Context;
 use crate::dom::El;
 
@@ -27,4 +29,8 @@ pub trait View {
     fn update(&mut self, state: &Self::State, context: &Context, seconds: f32);
     /// Where the keyboard starts.
     fn first_focus(&self) -> &El;
+    /// Where a player's cursor starts, if it has a place of its own.
+    fn home_of(&self, _player: PlayerId) -> Option<&El> {
+        None
+    }
 }

@@ -64,7 +64,7 @@ impl Room {
 #[test]
 fn four_pads_join_in_the_order_of_their_presses() {
     let mut room = Room::with_pads(4);
-    assert_eq!([2, 0, 3, 1].map(|pad| room.press(pad)), [Some(Steer::Confirm), None, None, None]);
+    assert_eq!([2, 0, 3, 1].map(|pad| room.press(pad)), [Some(Steer::Join); 4]);
     assert_eq!(room.seats(), ["Pad 3", "Pad 1", "Pad 4", "Pad 2"]);
     assert_eq!(PlayerId::ALL.map(|place| room.reached_by(ControlSet::pad(place))), [[2], [4], [1], [3]]);
     assert_eq!((room.press(1), room.app.context().hints.invitation()), (Some(Steer::Confirm), None));
@@ -74,8 +74,8 @@ fn four_pads_join_in_the_order_of_their_presses() {
 fn two_on_the_keyboard_and_two_pads_each_reach_one_fighter() {
     let mut room = Room::with_pads(2);
     assert_eq!(room.app.context().hints.invitation().unwrap(), "Press N or a pad's button to join");
-    assert_eq!(ControlSet::KEYS.map(|set| room.app.join_with(set)), [false, true]);
-    [0, 1].into_iter().for_each(|pad| assert_eq!(room.press(pad), None));
+    assert_eq!(ControlSet::KEYS.map(|set| room.app.join_with(set, false)), [false, true]);
+    [0, 1].into_iter().for_each(|pad| assert_eq!(room.press(pad), Some(Steer::Join)));
     assert_eq!(room.seats(), [WASD, ARROWS, "Pad 1", "Pad 2"]);
     room.app.apply(FIGHT);
     let sets = ControlSet::KEYS.into_iter().chain(PlayerId::PAIR.map(ControlSet::pad));
@@ -98,7 +98,7 @@ fn people_who_were_seated_without_a_press_share_out_what_there_is() {
 fn a_friend_joins_a_player_who_has_fought_and_undo_makes_the_pad_that_players() {
     let mut room = Room::with_pads(1);
     room.fight_with(ControlSet::KEYS[0]);
-    assert_eq!((room.press(0), room.seats()), (None, vec![WASD.to_owned(), "Pad 1".into()]));
+    assert_eq!((room.press(0), room.seats()), (Some(Steer::Join), vec![WASD.to_owned(), "Pad 1".into()]));
     room.app.apply(room.app.offer().unwrap().1);
     assert_eq!((room.press(0), room.seats()), (Some(Steer::Confirm), vec!["Pad 1".to_owned(), "CPU 1".into()]));
 }
@@ -107,7 +107,7 @@ fn a_friend_joins_a_player_who_has_fought_and_undo_makes_the_pad_that_players() 
 fn a_lone_player_who_fights_with_the_arrows_does_not_join_twice() {
     let mut room = Room::with_pads(0);
     room.fight_with(ControlSet::KEYS[1]);
-    assert_eq!(ControlSet::KEYS.map(|set| room.app.join_with(set)), [false; 2]);
+    assert_eq!(ControlSet::KEYS.map(|set| room.app.join_with(set, false)), [false; 2]);
     room.seat_people(2);
     assert_eq!(room.seats(), [WASD, ARROWS]);
 }
@@ -119,7 +119,7 @@ fn handing_a_seat_to_the_cpu_does_not_take_it_back_until_after_a_match() {
     room.app.library.picks.forge.controllers[1] = Controller::EASIEST_CPU;
     assert_eq!((room.press(1), room.seats()[1].as_str()), (Some(Steer::Confirm), "CPU 1"));
     room.fight_with(ControlSet::pad(PlayerId::One));
-    assert_eq!((room.press(1), room.seats()[1].as_str()), (None, "Pad 2"));
+    assert_eq!((room.press(1), room.seats()[1].as_str()), (Some(Steer::Join), "Pad 2"));
 }
 
 #[test]
@@ -130,6 +130,25 @@ fn the_seats_after_a_removed_one_keep_their_pads() {
     assert_eq!(room.seats(), ["Pad 1", "Pad 3", "Pad 4"]);
     room.press(1);
     assert_eq!(room.seats(), ["Pad 1", "Pad 3", "Pad 4", "Pad 2"]);
+}
+
+#[test]
+fn a_removed_seat_comes_back_whole_with_undo() {
+    let mut room = Room::with_pads(4);
+    (0..4).for_each(|pad| _ = room.press(pad));
+    let before = (room.seats(), room.app.library.picks.clone());
+    room.app.apply(Effect::RemoveSeat(PlayerId::Two));
+    room.app.apply(room.app.offer().unwrap().1);
+    assert_eq!((room.seats(), room.app.library.picks.clone()), before);
+}
+
+#[test]
+fn neither_a_fifth_person_nor_a_guest_takes_the_others_off_the_menu() {
+    let mut room = Room::with_pads(4);
+    (0..4).for_each(|pad| _ = room.press(pad));
+    assert!(room.app.join_with(ControlSet::KEYS[1], false));
+    let are_stopped = PlayerId::ALL.map(|place| room.app.is_guests_way_out(ControlSet::pad(place), Steer::Back));
+    assert_eq!(are_stopped, [false, true, true, true]);
 }
 
 #[test]

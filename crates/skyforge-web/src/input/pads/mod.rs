@@ -33,6 +33,8 @@ pub enum Plugging {
 pub struct Press {
     pub controls: Input,
     pub steer: Option<Steer>,
+    /// Whether the pad has done nothing before.
+    pub is_first: bool,
 }
 
 impl Pads {

@@ -32,13 +32,21 @@ pub struct Seat {
     /// Unplugged, and play has not gone on without it.
     pub is_missed: bool,
     held: u16,
+    is_unused: bool,
     until_repeat_seconds: f32,
 }
 
 impl Seat {
     /// The press that makes a browser show a pad only joins it.
     pub fn new(reading: Reading) -> Self {
-        Self { reading, plugged_in: true, is_missed: false, held: u16::MAX, until_repeat_seconds: f32::INFINITY }
+        Self {
+            reading,
+            plugged_in: true,
+            is_missed: false,
+            held: u16::MAX,
+            is_unused: true,
+            until_repeat_seconds: f32::INFINITY,
+        }
     }
 
     pub fn input(&self) -> Input {
@@ -53,9 +61,10 @@ impl Seat {
     pub fn update(&mut self, held: u16, fighting: bool, seconds: f32) -> Press {
         let mut pressed = held & !std::mem::replace(&mut self.held, held);
         let controls = Input::from_bits(pressed as u8);
+        let is_first = pressed != 0 && std::mem::take(&mut self.is_unused);
         if fighting {
             self.stop_repeating();
-            return Press { controls, steer: meaning(pressed & UNUSED_IN_FIGHTS) };
+            return Press { controls, steer: meaning(pressed & UNUSED_IN_FIGHTS), is_first };
         }
         self.until_repeat_seconds -= seconds;
         if pressed & DIRECTIONS != 0 {
@@ -64,7 +73,7 @@ impl Seat {
             self.until_repeat_seconds = REPEAT_SECONDS;
             pressed |= held & DIRECTIONS;
         }
-        Press { controls, steer: meaning(pressed) }
+        Press { controls, steer: meaning(pressed), is_first }
     }
 }
 

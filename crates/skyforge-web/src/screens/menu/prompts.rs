@@ -37,7 +37,8 @@ impl Outcome {
     /// For the line under the field.
     pub fn in_words(&self) -> String {
         match self {
-            Self::Blank | Self::Typing => String::new(),
+            Self::Blank => String::new(),
+            Self::Typing => "Enter forges it".into(),
             Self::AwaitingWords => "Looking up your words…".into(),
             Self::WordsLost => "The word lists have not loaded.".into(),
             Self::Refused(error) => error.to_string(),

@@ -10,6 +10,7 @@ mod seats;
 mod stages;
 
 use skyforge_art::art::icons;
+use skyforge_core::PlayerId;
 
 use self::drawers::Drawers;
 use self::footer::Footer;
@@ -87,5 +88,9 @@ impl View for ForgeMenuView {
 
     fn first_focus(&self) -> &El {
         &self.footer.start
+    }
+
+    fn home_of(&self, player: PlayerId) -> Option<&El> {
+        Some(self.seats.tab(player))
     }
 }

@@ -20,6 +20,7 @@ use crate::widgets::wiring::{Inbox, Shown, Wiring};
 
 /// By level.
 const CPU_WORDS: [&str; 5] = ["Gentle", "Easy", "Steady", "Hard", "Fierce"];
+const NO_CONTROLS: &str = "No controls yet";
 
 pub struct SeatCard {
     pub root: El,
@@ -122,9 +123,10 @@ impl SeatCard {
             self.inbox.post(Command::LeaveField);
         }
         let detail = match forge.controllers[player] {
-            Controller::Person => context.hints.controls_name(player).unwrap_or("No controls yet".into()),
+            Controller::Person => context.hints.controls_name(player).unwrap_or(NO_CONTROLS.into()),
             Controller::Cpu(level) => CPU_WORDS[usize::from(level.number()) - 1].into(),
         };
+        self.controller.root.set_class("unequipped", detail == NO_CONTROLS);
         self.controller.show(&forge.controllers[player].name(), &detail);
         self.portrait.draw(&menu.previews);
     }

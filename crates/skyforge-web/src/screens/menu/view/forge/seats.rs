@@ -16,7 +16,7 @@ pub struct Seats {
     vacancy: El,
     invitation: El,
     count: Shown<usize>,
-    invited: Shown<Option<String>>,
+    invited: Shown<(Option<String>, Option<PlayerId>)>,
 }
 
 impl Seats {
@@ -49,8 +49,9 @@ impl Seats {
             self.vacancy.set_hidden(count == MOST_PLAYERS);
             PlayerId::ALL.get(count).inspect(|&&next| self.vacancy.set_attr("class", &player_class("vacancy", next)));
         }
-        if let Some(invitation) = self.invited.change(context.hints.invitation()) {
-            self.invitation.set_text(invitation.as_deref().unwrap_or_default());
+        if let Some((invitation, seat)) = self.invited.change((context.hints.invitation(), forge.seat_for_newcomer())) {
+            let words = invitation.as_ref().zip(*seat).map(|(how, seat)| format!("{how} as P{}", seat.number()));
+            self.invitation.set_text(&words.unwrap_or_default());
         }
         forge.players().for_each(|player| self.cards[player].update(menu, context));
     }
