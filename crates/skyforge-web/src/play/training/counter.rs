@@ -124,18 +124,18 @@ mod tests {
     #[test]
     fn the_hit_that_knocks_out_continues_its_combo() {
         let mut drill = Drill::new(&Design::of(Character::Vanta).with_archetype(Archetype::Flurry));
-        loop {
-            drill.meet_at(-400.0).hold(1, Input::SPECIAL);
-            let mut most = 0;
-            for _ in 0..200 {
-                most = most.max(drill.hold(1, Input::NONE).dummy().combo_hits());
-                if drill.dummy().action() == Action::Returning {
-                    assert!(most > 0);
-                    assert_eq!(drill.counter.combo.hits, most + 1);
-                    return;
-                }
-            }
-            assert!(drill.fight.tick() < 5000);
+        // Jabs leave so little health that the flurry ends the stock after its first blow, and before its launch.
+        while drill.dummy().health() > 9.0 {
+            drill.meet_at(-400.0).walk_to(60.0).hold(1, Input::LIGHT).hold(60, Input::NONE);
+            assert!(drill.fight.tick() < 9000);
         }
+        drill.meet_at(-400.0).walk_to(50.0).hold(1, Input::SPECIAL);
+        let mut most = 0;
+        while drill.dummy().action() != Action::Returning {
+            most = most.max(drill.hold(1, Input::NONE).dummy().combo_hits());
+            assert!(drill.fight.tick() < 10_000, "{most} hits left {}", drill.dummy().health());
+        }
+        assert!(most > 0);
+        assert_eq!(drill.counter.combo.hits, most + 1);
     }
 }
