@@ -35,7 +35,7 @@ impl Setup {
         Self { rules, layout, kits, teams: Team::ALL, handicaps: Default::default(), seed }
     }
 
-    /// Stocks and time are brought within their limits.
+    /// Stocks and time are brought within their limits, and teammates start side by side.
     #[must_use]
     pub fn with_rules(mut self, chosen: &MatchRules) -> Self {
         let (rules, players) = (&mut self.rules, self.kits.len());
@@ -46,11 +46,36 @@ impl Setup {
         }
         self.teams[..players].copy_from_slice(&chosen.teams_among(players)[..players]);
         self.handicaps[..players].copy_from_slice(&chosen.handicaps[..players]);
-        if !self.has_teams() {
+        if self.has_teams() {
+            self.deal_starts_to_teams();
+        } else {
             self.teams = Team::ALL;
         }
         self.rules.friendly_fire = chosen.friendly_fire && self.has_teams();
         self
+    }
+
+    /// From left to right in the teams' order, except that a pair against one has the two starts that are nearer together.
+    fn deal_starts_to_teams(&mut self) {
+        let (players, starts) = (self.players(), self.layout.spawns.clone());
+        let in_order = |key: &dyn Fn(PlayerId) -> f32| {
+            let mut order = PlayerId::ALL;
+            for player in players.clone() {
+                order[players.clone().filter(|&other| (key(other), other) < (key(player), player)).count()] = player;
+            }
+            order
+        };
+        let places = in_order(&|player| starts[player].x);
+        let mut takers = in_order(&|player| self.team(player).number().into());
+        if starts.len() == 3 {
+            let [left, middle, right] = [0, 1, 2].map(|place| starts[places[place]].x);
+            if (middle - left > right - middle) == (self.team(takers[0]) == self.team(takers[1])) {
+                takers[..3].reverse();
+            }
+        }
+        for place in 0..starts.len() {
+            self.layout.spawns[takers[place]] = starts[places[place]];
+        }
     }
 
     pub fn stocks(&self) -> u8 {

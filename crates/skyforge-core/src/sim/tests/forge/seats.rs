@@ -24,10 +24,11 @@ impl Party {
             rules.handicaps[seat] = self.rules.handicaps[from];
             rules.teams.as_mut().unwrap()[seat] = self.rules.teams.unwrap()[from];
         }
-        let mut layout = self.layout.layout();
-        layout.spawns = order.iter().map(|&from| layout.spawns.as_ref()[from] * glam::Vec2::new(flip, 1.0)).collect();
+        let starts = self.layout.layout().spawns;
         let designs: PerPlayer<_> = order.iter().map(|&from| &self.designs[from]).collect();
-        Match::new(Setup::forge(designs, layout, 1).with_rules(&rules))
+        let mut setup = Setup::forge(designs, self.layout, 1).with_rules(&rules);
+        setup.layout.spawns = order.iter().map(|&from| starts.as_ref()[from] * glam::Vec2::new(flip, 1.0)).collect();
+        Match::new(setup)
     }
 }
 
@@ -61,6 +62,25 @@ fn inwards(input: Input, fighter: &Fighter) -> Input {
     let x = fighter.position.x;
     let input = if x.abs() > 150.0 { Input::from_bits(input.bits() & !LEFT.bits()) | RIGHT } else { input };
     if x > 0.0 { mirrored(input) } else { input }
+}
+
+#[test]
+fn teammates_start_side_by_side_and_a_free_for_all_keeps_its_starts() {
+    let design = design(WeaponClass::ALL[0], Archetype::ALL[0]);
+    let cases: [([u8; 4], &[f32]); 7] = [
+        ([1, 2, 3, 4], &[-240.0, 240.0, -80.0, 80.0]),
+        ([1, 1, 2, 2], &[-240.0, -80.0, 80.0, 240.0]),
+        ([1, 2, 2, 1], &[-240.0, 80.0, 240.0, -80.0]),
+        ([2, 2, 1, 2], &[-80.0, 80.0, -240.0, 240.0]),
+        ([1, 2, 3, 3], &[-240.0, 240.0, -80.0]),
+        ([1, 1, 2, 2], &[-240.0, -80.0, 240.0]),
+        ([1, 2, 2, 2], &[240.0, -80.0, -240.0]),
+    ];
+    for (teams, expected) in cases {
+        let designs: PerPlayer<_> = expected.iter().map(|_| &design).collect();
+        let setup = Setup::forge(designs, BuiltInLayout::Summit, 1).with_rules(&in_teams(teams));
+        assert_eq!(&*setup.layout.spawns.map(|start| start.x), expected, "{teams:?}");
+    }
 }
 
 proptest! {
