@@ -119,12 +119,21 @@ impl Stage {
         PlayerId::PAIR.map(|player| self.spawns[player])
     }
 
+    /// Whether `player`'s start was placed over nothing or in a block. [`Self::layout`] tells only of the first such.
+    pub fn lacks_footing(&self, player: PlayerId) -> bool {
+        !self.leaves_to_rule(player) && footing(&self.as_placed(), player).is_err()
+    }
+
+    fn as_placed(&self) -> Layout {
+        Layout { pieces: self.pieces.clone(), spawns: self.spawns.clone() }
+    }
+
     /// With four starts. One that is left to the rule is never the cause of a flaw.
     pub fn layout(&self) -> Result<Layout, Flaw> {
         if self.pieces.is_empty() {
             return Err(Flaw::NoPieces);
         }
-        let mut layout = Layout { pieces: self.pieces.clone(), spawns: self.spawns.clone() };
+        let mut layout = self.as_placed();
         for player in self.spawns.players() {
             layout.spawns[player] = footing(&layout, player)?;
             let body = |player| Fighter::body_at(layout.spawns[player]);

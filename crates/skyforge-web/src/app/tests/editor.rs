@@ -169,11 +169,19 @@ fn the_later_starts_follow_the_rule_until_one_is_moved_and_again_once_it_is_dele
     assert_eq!((later(&app), label(&app)), ([[-60.0, 600.0], [60.0, 600.0]], "stage2".into()));
     act(&mut app, &[Mirror]);
     drag(&mut app, at(60.0, 580.0), at(560.0, 580.0));
-    assert!(app.editor.warning().starts_with("P4 would fall") && app.editor.warning().contains("delete that start"));
+    assert!(app.editor.warning().starts_with("P4 would fall") && app.editor.warning().contains("delete P4's start"));
     act(&mut app, &[Delete]);
     assert_eq!((app.editor.flaw, label(&app)), (None, "stage1".into()));
     act(&mut app, &[Undo]);
     assert_eq!(later(&app), [[-60.0, 600.0], [560.0, 600.0]]);
+}
+
+#[test]
+fn both_of_two_mirrored_starts_over_the_void_are_marked_and_named() {
+    let mut app = opened();
+    drag(&mut app, at(-80.0, 540.0), at(-560.0, 540.0));
+    assert_eq!(PlayerId::ALL.map(|player| app.editor.is_at_fault(player)), [false, false, true, true]);
+    assert!(app.editor.warning().starts_with("P3 would fall") && app.editor.warning().contains("P4 has nowhere"));
 }
 
 #[test]

@@ -126,6 +126,11 @@ impl Editor {
         }
     }
 
+    /// Whether `player`'s start keeps the stage from being played.
+    pub fn is_at_fault(&self, player: PlayerId) -> bool {
+        self.flaw.is_some_and(|flaw| flaw.concerns(player) || self.stage.lacks_footing(player))
+    }
+
     /// It can take milliseconds, so it waits for the end of a step.
     fn review(&mut self) {
         (self.flaw, self.settled_spawns) = (self.stage.layout().err(), self.stage.all_spawns());

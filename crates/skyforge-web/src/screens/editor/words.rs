@@ -1,6 +1,6 @@
 //! What the editor says.
 
-use skyforge_core::{PlayerId, Stage};
+use skyforge_core::{Flaw, PlayerId, Stage};
 
 use super::parts::Part;
 use super::{Attention, Editor, LastDevice};
@@ -10,10 +10,21 @@ impl Editor {
     pub fn warning(&self) -> String {
         let is_full = self.is_over_limit || self.stage.pieces().len() == Stage::MOST_PIECES;
         let limit = if is_full { "A stage holds 32 pieces at most. Delete one to make room. " } else { "" };
-        let flaw = self.flaw.map_or(String::new(), |flaw| format!("{flaw} "));
-        let is_later = self.flaw.is_some_and(|flaw| flaw.concerns(PlayerId::Three) || flaw.concerns(PlayerId::Four));
-        let way_out = if is_later { "Or delete that start, and it is placed for you. " } else { "" };
-        [&flaw, way_out, limit, self.saved.trouble.unwrap_or("")].concat()
+        let flaw = self.flaw.map_or(String::new(), |flaw| self.advice(flaw));
+        [&flaw, limit, self.saved.trouble.unwrap_or("")].concat()
+    }
+
+    fn advice(&self, flaw: Flaw) -> String {
+        let mut advice = format!("{flaw} ");
+        if let Some(later) = [PlayerId::Four, PlayerId::Three].into_iter().find(|&player| flaw.concerns(player)) {
+            advice += &format!("Or delete P{}'s start, and it is placed for you. ", later.number());
+        }
+        for player in PlayerId::ALL {
+            if flaw != Flaw::NoPieces && !flaw.concerns(player) && self.is_at_fault(player) {
+                advice += &format!("P{} has nowhere to stand either. ", player.number());
+            }
+        }
+        advice
     }
 
     /// The count of pieces, and the size and place of what is selected.

@@ -109,7 +109,7 @@ impl Picture {
             painter.translate(middle.x, middle.y - half.y - size * 0.7).scale(scale, scale);
             painter.fill_svg(MARKS[player].0, color);
         });
-        if editor.flaw.is_some_and(|flaw| flaw.concerns(player)) {
+        if editor.is_at_fault(player) {
             painter.circle(middle.x, middle.y, 46.0).fill(DAMAGE.faded(0.25)).stroke(DAMAGE, self.pixel * 3.0);
             let badge = middle + Vec2::new(36.0, -30.0);
             painter.circle(badge.x, badge.y, size * 0.7).fill(DAMAGE).text("!", badge.x, badge.y, size as u32, WHITE);
