@@ -86,3 +86,15 @@ fn the_whole_winning_team_celebrates_even_those_who_were_out() {
         [true, false, true, false]
     );
 }
+
+#[test]
+fn prompts_follow_their_fighters_inside_the_picture_and_keep_off_each_other() {
+    let mut watched = watch(2, &MatchRules::USUAL, Comfort::default());
+    while watched.fight.fighter(PlayerId::Two).stocks() == MatchRules::USUAL.stocks {
+        let place = |taken: &[Vec2]| watched.presentation.prompt_place(PlayerId::Two, false, taken);
+        let first = place(&[]);
+        assert!((0.5..=1.0).contains(&first.x) && (0.2..0.87).contains(&first.y), "{first}");
+        assert!(first.y - place(&[first]).y > 0.05);
+        watched.step([Input::NONE, Input::RIGHT]);
+    }
+}

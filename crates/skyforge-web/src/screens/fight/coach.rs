@@ -31,11 +31,18 @@ impl Coach {
     }
 
     pub fn update(&mut self, fight: Option<&Fight>, hints: &Hints) {
+        let mut taken = Vec::new();
         for player in PlayerId::ALL {
             let playing = fight.filter(|_| hints.seating.is_person[player]);
-            if let Some(&way_back) =
-                self.ways_back[player].change(playing.and_then(|fight| fight.active.way_back(player)))
-            {
+            let way_back = playing.and_then(|fight| fight.active.way_back(player));
+            if let Some((fight, way)) = playing.zip(way_back) {
+                let place = fight.active.runner.presentation.prompt_place(player, way == WayBack::Climb, &taken);
+                for (name, share) in [("--x", place.x), ("--y", place.y)] {
+                    self.prompts[player].set_style(name, &((share * 1000.0) as i32).to_string());
+                }
+                taken.push(place);
+            }
+            if self.ways_back[player].change(way_back).is_some() {
                 self.prompts[player].set_text(&way_back.map_or(String::new(), |way| prompt(hints, player, way)));
             }
         }
