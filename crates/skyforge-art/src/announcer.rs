@@ -6,6 +6,7 @@ use super::tally::{Fall, Tally};
 
 /// How long before its end a message starts to fade.
 const FADE_SECONDS: f32 = 0.18;
+const LOSS_SECONDS: f32 = 1.3;
 /// More would bury the fight, so the oldest gives way.
 const MOST_CALLS: usize = 2;
 
@@ -33,18 +34,55 @@ impl Message {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Loss {
+    Stock,
+    RingOut,
+    LastStock,
+}
+
 #[derive(Default)]
 pub struct Announcer {
     /// The headline, then each player's call.
     pub lines: [Option<Message>; 1 + MOST_PLAYERS],
     serial: u32,
+    /// What the headline tells of.
+    losses: [Option<Loss>; MOST_PLAYERS],
 }
 
 impl Announcer {
+    /// If it `joins`, a headline that still tells of other losses goes on naming them.
+    pub fn tell_loss(&mut self, player: PlayerId, loss: Loss, joins: bool) {
+        let mut losses = if joins && self.lines[0].is_some() { self.losses } else { Default::default() };
+        losses[player] = Some(loss);
+        let is_alone = losses.iter().flatten().count() == 1;
+        let names = |are_out: bool| {
+            let mut names = String::new();
+            for player in PlayerId::ALL {
+                if losses[player].is_some_and(|loss| (loss == Loss::LastStock) == are_out) {
+                    names += &format!("{}P{}", if names.is_empty() { "" } else { " & " }, player.number());
+                }
+            }
+            names
+        };
+        let text = match (&*names(true), &*names(false)) {
+            ("", down) => {
+                [down, if losses.contains(&Some(Loss::Stock)) { " STOCK LOST" } else { " RING-OUT" }].concat()
+            }
+            (out, "") => [out, if is_alone { " IS OUT" } else { " ARE OUT" }].concat(),
+            (out, down) => [out, " OUT, ", down, " DOWN"].concat(),
+        };
+        self.say(Line::Headline, text, Some(player), LOSS_SECONDS);
+        self.losses = losses;
+    }
+
     pub fn say(&mut self, line: Line, text: String, player: Option<PlayerId>, seconds: f32) {
         self.serial += 1;
         let index = match line {
-            Line::Headline => 0,
+            Line::Headline => {
+                self.losses = Default::default();
+                0
+            }
             Line::Call(player) => player.number().into(),
         };
         self.lines[index] = Some(Message { serial: self.serial, text, player, seconds_left: seconds });
@@ -110,6 +148,23 @@ pub fn reason(outcome: Outcome) -> &'static str {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn losses_that_come_together_share_a_headline() {
+        let mut announcer = Announcer::default();
+        let mut tell = |wait, player, loss, joins| {
+            announcer.advance(wait);
+            announcer.tell_loss(player, loss, joins);
+            announcer.lines[0].clone().unwrap().text
+        };
+        assert_eq!(tell(0.0, PlayerId::Three, Loss::LastStock, true), "P3 IS OUT");
+        assert_eq!(tell(0.25, PlayerId::One, Loss::LastStock, true), "P1 & P3 ARE OUT");
+        assert_eq!(tell(0.25, PlayerId::Two, Loss::Stock, true), "P1 & P3 OUT, P2 DOWN");
+        assert_eq!(tell(2.0, PlayerId::Two, Loss::RingOut, true), "P2 RING-OUT");
+        assert_eq!(tell(0.0, PlayerId::Four, Loss::RingOut, true), "P2 & P4 RING-OUT");
+        assert_eq!(tell(0.0, PlayerId::Four, Loss::Stock, true), "P2 & P4 STOCK LOST");
+        assert_eq!(tell(0.0, PlayerId::Two, Loss::Stock, false), "P2 STOCK LOST");
+    }
 
     #[test]
     fn a_third_call_takes_the_place_of_the_oldest() {

@@ -1,7 +1,7 @@
 //! Colours, and the ones that carry a meaning.
 
 use skyforge_core::look::Tone;
-use skyforge_core::{MOST_PLAYERS, Status};
+use skyforge_core::{MOST_PLAYERS, Status, Team};
 
 /// A 24-bit colour with an opacity.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,6 +26,12 @@ pub const IMPACT: Color = rgb(0xE2E8F0);
 pub const SHIELD: Color = rgb(0xAEDCFF);
 pub const HEALTH: Color = rgb(0x10B981);
 pub const ICE: Color = rgb(0xB5F1FF);
+
+/// A team's colour, and the ink that reads on it. A and C are light and B and D dark, for those who see few hues.
+pub fn of_team(team: Team) -> (Color, Color) {
+    [(WHITE, NAVY), (rgb(0xCC4400), WHITE), (rgb(0x8FDB3A), NAVY), (rgb(0x39445F), WHITE)]
+        [usize::from(team.number() - 1)]
+}
 
 pub fn of_status(status: Status) -> Color {
     match status {

@@ -94,7 +94,7 @@ impl Arena {
 
     /// The backdrop stays on the screen's pixel grid, where it is cheap, and the camera moves the rest.
     fn draw_open(&mut self, painter: &Painter, scene: MatchScene, view: View) {
-        self.backdrop.draw_open_sky(painter, self.clock, self.sway);
+        self.backdrop.draw_open_sky(painter, self.clock, self.sway, scene.presentation.naming());
         self.terrain.set_zoom(view.scale, painter.pixel_scale());
         let Some(costumes) = self.costumes(scene) else { return };
         let draw_world = |view| painter.scoped(|| self.draw_world(painter, scene, view, &costumes));
@@ -132,7 +132,7 @@ impl Arena {
         for player in scene.fight.players() {
             Costume::refresh(&mut self.costumes[player], &scene.presentation.lineup, player, pixel_scale);
             let team = scene.fight.setup().has_teams().then(|| scene.fight.setup().team(player));
-            self.costumes[player].iter_mut().for_each(|costume| costume.label.join(team));
+            self.costumes[player].iter_mut().for_each(|costume| costume.join(team, pixel_scale));
         }
     }
 

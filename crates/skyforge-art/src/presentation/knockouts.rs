@@ -7,7 +7,7 @@ use super::finale::BEAT_SECONDS;
 use super::flair::Cry;
 use super::reactions::{UP, cue_at};
 use super::{Presentation, Rumble};
-use crate::announcer::Line;
+use crate::announcer::{Line, Loss};
 use crate::color::{PLAYERS, WHITE};
 use crate::ease::lerp;
 use crate::lights::Flash;
@@ -58,12 +58,12 @@ impl Presentation {
         if fight.players().filter(|&other| other != player && !fight.fighter(other).is_defeated()).count() < 2 {
             self.camera.zoom(at, 1.08, 0.24);
         }
-        let news = match is_ring_out {
-            _ if fight.fighter(player).is_defeated() => "IS OUT",
-            true => "RING-OUT",
-            false => "STOCK LOST",
+        let loss = match is_ring_out {
+            _ if fight.fighter(player).is_defeated() => Loss::LastStock,
+            true => Loss::RingOut,
+            false => Loss::Stock,
         };
-        self.announcer.say(Line::Headline, format!("P{} {news}", player.number()), Some(player), 1.3);
+        self.announcer.tell_loss(player, loss, !self.is_walled());
         if !is_ring_out {
             self.cues.push(cue_at(Voice::Knockout, at));
         }

@@ -1,4 +1,4 @@
-//! The tag over a fighter's head. In the Forge it has its player's shape and its team's letter.
+//! The tag over a fighter's head. In the Forge it has its player's shape, on a plate with its team's colour and letter.
 
 use glam::Vec2;
 use skyforge_core::{PlayerId, Team};
@@ -6,7 +6,7 @@ use skyforge_core::{PlayerId, Team};
 use crate::canvas::painter::Painter;
 use crate::canvas::sprite::Sprite;
 use crate::canvas::surface::{self, Surface};
-use crate::color::{IMPACT, NAVY, PLAYERS, WHITE};
+use crate::color::{self, NAVY, PLAYERS, WHITE};
 use crate::lineup::FighterSpec;
 use crate::presentation::Presentation;
 
@@ -15,7 +15,7 @@ const TYPE_SIZE: u32 = 13;
 const SMALLEST_TYPE: f32 = 9.0;
 const WIDEST_NAME: f32 = 130.0;
 const MARK_WIDTH: f32 = 28.0;
-const TEAM_WIDTH: f32 = 18.0;
+const TEAM_WIDTH: f32 = 20.0;
 /// Each player's circle, diamond, triangle or square, and how far down its number sits.
 pub const MARKS: [(&str, f32); 4] = [
     ("M-11 0a11 11 0 1 0 22 0a11 11 0 1 0-22 0z", 0.8),
@@ -49,10 +49,13 @@ impl Label {
         label
     }
 
+    pub fn team(&self) -> Option<Team> {
+        self.team
+    }
+
     pub fn join(&mut self, team: Option<Team>) {
-        if std::mem::replace(&mut self.team, team) != team {
-            self.render_for_forge();
-        }
+        self.team = team;
+        self.render_for_forge();
     }
 
     /// How much it has to be enlarged to be legible through a camera at `zoom`.
@@ -100,16 +103,22 @@ impl Label {
     fn render_for_forge(&mut self) {
         [self.named, self.badge] = [true, false].map(|is_named| {
             let (half, color) = (self.width(f32::from(is_named)) / 2.0, PLAYERS[self.player]);
-            let mark = MARK_WIDTH / 2.0 - half;
+            let (margin, name_end) = if self.team.is_some() { (3.0, half - TEAM_WIDTH + 3.0) } else { (0.0, half) };
+            let mark = MARK_WIDTH / 2.0 - half + margin;
             Sprite::new(Vec2::new(-half - 3.0, -18.0), Vec2::new(2.0 * half + 6.0, 36.0), self.scale, &|painter| {
-                if is_named {
-                    painter.polyline(&[(-5.0, 9.0), (5.0, 9.0), (0.0, 15.0)]).fill(color);
-                    painter.round_rect(mark, -9.5, half - mark, 19.0, 5.0).fill(NAVY.faded(0.82)).stroke(color, 1.2);
-                    painter.text(&self.name.0, MARK_WIDTH - half + 3.0 + self.name.1 / 2.0, 0.8, TYPE_SIZE, WHITE);
-                }
                 if let Some(team) = self.team {
-                    painter.round_rect(half - 16.0, -8.5, 16.0, 17.0, 4.0).stroke(NAVY, 3.0).fill(IMPACT);
-                    painter.text(&team.letter().to_string(), half - 8.0, 0.8, TYPE_SIZE, NAVY);
+                    let (plate, ink) = color::of_team(team);
+                    painter.round_rect(-half, -14.0, 2.0 * half, 28.0, 8.0).stroke(ink, 2.5).fill(plate);
+                    painter.text(&team.letter().to_string(), half - 9.0, 1.0, TYPE_SIZE + 3, ink);
+                } else if is_named {
+                    painter.polyline(&[(-5.0, 9.0), (5.0, 9.0), (0.0, 15.0)]).fill(color);
+                }
+                if is_named {
+                    painter
+                        .round_rect(mark, -9.5, name_end - mark, 19.0, 5.0)
+                        .fill(NAVY.faded(0.82))
+                        .stroke(color, 1.2);
+                    painter.text(&self.name.0, mark + 17.0 + self.name.1 / 2.0, 0.8, TYPE_SIZE, WHITE);
                 }
                 let (shape, drop) = MARKS[self.player];
                 painter.translate(mark, 0.0).stroke_svg(shape, NAVY, 4.0);

@@ -7,7 +7,7 @@ mod sprites;
 mod status;
 
 use glam::Vec2;
-use skyforge_core::{Fighter, PlayerId};
+use skyforge_core::{Fighter, PlayerId, Team};
 
 use self::capsule::Capsule;
 use self::label::Label;
@@ -18,7 +18,7 @@ use super::smear;
 use crate::animator::Animator;
 use crate::canvas::painter::Painter;
 use crate::canvas::sprite::Sprite;
-use crate::color::{Color, PLAYERS, WHITE, rgb};
+use crate::color::{self, Color, PLAYERS, WHITE, rgb};
 use crate::ease::wave;
 use crate::lineup::FighterSpec;
 use crate::pictures;
@@ -93,6 +93,18 @@ impl Costume {
             costume.lineup != *lineup || costume.absent_pictures != absent_pictures(&lineup[player.index()])
         });
         slot.get_or_insert_with(|| Self::new(lineup, player, pixel_scale))
+    }
+
+    /// Shows which team it is in, if any.
+    pub fn join(&mut self, team: Option<Team>, pixel_scale: f32) {
+        if self.label.team() != team {
+            let scale = pixel_scale * OVERSAMPLING;
+            self.label.join(team);
+            self.shadow = match team {
+                Some(team) => sprites::team_ring(color::of_team(team), scale),
+                None => sprites::shadow(PLAYERS[self.player], scale),
+            };
+        }
     }
 
     /// `floor` is the height of what is below the fighter.

@@ -42,6 +42,13 @@ pub fn shadow(color: Color, scale: f32) -> Sprite {
     })
 }
 
+/// The shadow of a fighter in a team, in a ring of the team's colour that shows beyond the feet.
+pub fn team_ring((color, ink): (Color, Color), scale: f32) -> Sprite {
+    Sprite::new(Vec2::new(-42.0, -14.0), Vec2::new(84.0, 28.0), scale, &|painter| {
+        painter.ellipse(0.0, 0.0, 35.0, 7.5).fill(BLACK.faded(0.55)).stroke(ink, 8.0).stroke(color, 6.0);
+    })
+}
+
 /// Centred on the origin.
 pub fn jump_prompt(scale: f32) -> Sprite {
     Sprite::new(Vec2::new(-36.0, -13.0), Vec2::new(72.0, 26.0), scale, &|painter| {
