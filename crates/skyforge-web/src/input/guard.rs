@@ -15,6 +15,11 @@ impl Guard {
         *self = Self { is_up: was_fighting, quiet_seconds: 0.0 };
     }
 
+    /// Goes up for a page that must be seen, and starts to count the quiet only after `seconds`.
+    pub fn hold(&mut self, seconds: f32) {
+        *self = Self { is_up: true, quiet_seconds: -seconds };
+    }
+
     pub fn advance(&mut self, seconds: f32) {
         self.quiet_seconds += seconds;
         self.is_up &= !self.is_quiet();
@@ -30,7 +35,7 @@ impl Guard {
 
     /// Notes a press of a fight's key, a pad's button or a finger, and returns whether the screen must ignore it.
     pub fn press(&mut self) -> bool {
-        self.quiet_seconds = 0.0;
+        self.quiet_seconds = self.quiet_seconds.min(0.0);
         self.is_up
     }
 }

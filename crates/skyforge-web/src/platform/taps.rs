@@ -72,7 +72,12 @@ fn is_unwanted_repeat(pointers: &mut Pointers, event: &MouseEvent) -> bool {
         let is_near = first.place.distance(position(event)) < DOUBLE_TAP_PIXELS;
         event.detail() > 1 || is_tap && is_near && event.time_stamp() - first.time_ms < DOUBLE_TAP_MS
     };
-    let is_spent = |El(button): &El| !button.is_connected() || button.has_attribute("data-once");
+    // One that is meant to be pressed again and again may have been built anew in between.
+    let repeats = |El(button): &El| button.has_attribute("data-repeats");
+    let is_spent = |first: &El| {
+        let has_heir = repeats(first) && button_under(event).as_ref().is_some_and(repeats);
+        !first.0.is_connected() && !has_heir || first.0.has_attribute("data-once")
+    };
     if pointers.last_click.as_ref().is_some_and(|first| is_spent(&first.button) && is_repeat(first)) {
         return true;
     }
