@@ -184,7 +184,7 @@ impl App {
 
     /// Every change to the screens goes through here, so that none can forget its effects or the guard.
     fn change(&mut self, change: impl FnOnce(&mut Self) -> Vec<Effect>) {
-        let before = self.screen();
+        let (before, party_before) = (self.screen(), self.party_scene());
         let effects = change(self);
         self.perform(effects);
         self.menu.follow(&self.library.picks);
@@ -193,6 +193,7 @@ impl App {
             self.devices.guard.change_screen(before == Screen::Fight);
             self.devices.latch.forget_presses();
         }
+        self.guard_party(before, party_before);
         if self.screen() == Screen::Fight {
             self.devices.pads.do_without_missing();
             self.devices.claims.forget_absent(self.library.picks.seating(Mode::Forge));

@@ -1,14 +1,21 @@
-//! Starting a party's matches, and counting each result once.
+//! Starting a party's matches, counting each result once, and keeping a press too many from skipping a page.
 
 use skyforge_art::sound::Voice;
 use skyforge_core::Match;
 
 use super::{App, Layer, Screen};
+use crate::input::controls::Steer;
 use crate::library::Store;
 use crate::library::party::Ticket;
 use crate::play::ActiveMatch;
 use crate::screens::fight::{Fight, Origin};
-use crate::screens::tournament::Tournament;
+use crate::screens::tournament::{Page, Tournament};
+
+/// The podium takes no presses for this long, and then waits for them to stop.
+const PODIUM_SECONDS: f32 = 2.0;
+
+/// The party's page that is on show, and whether a match is due.
+type Scene = Option<(Page, bool)>;
 
 impl App {
     /// Takes on the stored party, at the start and whenever another tab has changed it.
@@ -44,6 +51,29 @@ impl App {
             self.library.party.record(ticket, winner);
         }
         self.dropped.forget_if_not_due(&self.library.party);
+    }
+
+    pub(super) fn party_scene(&self) -> Scene {
+        let Some(Layer::Tournament(screen)) = self.stack.top() else { return None };
+        Some((screen.page(&self.library.party), self.library.party.ticket().is_some()))
+    }
+
+    /// Raises the guard on a new page, whose main button is where the last one's was.
+    pub(super) fn guard_party(&mut self, screen_before: Screen, before: Scene) {
+        let Some((page, _)) = self.party_scene().filter(|&scene| Some(scene) != before) else { return };
+        match (page, before) {
+            (Page::Podium, _) if screen_before == Screen::Results || matches!(before, Some((_, true))) => {
+                self.devices.guard.hold(PODIUM_SECONDS)
+            }
+            (Page::Vault(_), _) | (Page::Entrants, None | Some((Page::Vault(_), _))) => {}
+            (Page::Entrants, _) if self.library.party.contest().is_some() => {}
+            _ => self.devices.guard.hold(0.0),
+        }
+    }
+
+    /// Notes a press on the party's screen, and returns whether it is one too many. Moving the focus never is.
+    pub fn is_stray_in_party(&mut self, steer: Option<Steer>) -> bool {
+        steer.and_then(Steer::direction).is_none() && self.is_stray_press()
     }
 
     fn is_match_due(&self) -> bool {

@@ -75,7 +75,7 @@ pub fn mount(app: &App, queue: &CommandQueue) -> Option<Box<dyn Mounted>> {
         Some(Layer::Fight(fight)) => match fight.state {
             State::Playing => return None,
             State::Paused => bind(PauseView::new(queue.wiring(), fight, context), on_top!(Fight)),
-            State::Results(_) => bind(ResultsView::new(queue.wiring(), fight)?, on_top!(Fight)),
+            State::Results(_) => bind(ResultsView::new(queue.wiring(), fight, context)?, on_top!(Fight)),
         },
         Some(Layer::Viewer(viewer)) => bind(ViewerBar::new(queue.wiring(), viewer), on_top!(Viewer)),
         Some(Layer::Settings(screen)) => bind(SettingsView::new(queue.wiring(), screen, context), on_top!(Settings)),

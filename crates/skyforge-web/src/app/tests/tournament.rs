@@ -89,11 +89,59 @@ fn sixteen_cpus_are_decided_at_once() {
     (0..20).for_each(|_| session.app.apply(Request::Add));
     session.app.apply(DRAW);
     assert_eq!((session.party().entrants.len(), session.matches_left()), (16, 15));
-    for left in (0..15).rev() {
-        session.app.apply(Request::Go(Step::Decide));
-        assert!((0..600).any(|_| session.frames(1) == Screen::Tournament && session.matches_left() == left));
+    (0..3).for_each(|_| session.app.apply(Request::Go(Step::Decide)));
+    assert_eq!((session.frames(600), session.matches_left()), (Screen::Tournament, 12), "each quick press counts");
+    session.app.apply(Request::Go(Step::DecideRest));
+    assert!((0..2000).any(|_| session.frames(1) == Screen::Tournament && session.page() == Page::Podium));
+    assert!(session.app.is_stray_press());
+}
+
+#[test]
+fn mashing_skips_neither_who_is_up_next_nor_the_podium() {
+    let mut session = Session::in_tournament();
+    for left in (0..3).rev() {
+        session.play_to_results();
+        session.app.apply(Effect::Close);
+        if left == 0 {
+            session.frames(100);
+        }
+        for _ in 0..12 {
+            assert!(session.app.is_stray_in_party(Some(Steer::Confirm)));
+            assert!(!session.app.is_stray_in_party(Some(Steer::Up)));
+            session.frames(24);
+        }
+        session.frames(20);
+        assert!(!session.app.is_stray_in_party(Some(Steer::Start)));
     }
-    assert_eq!(session.page(), Page::Podium);
+    for request in [DRAW, Request::End, Request::Go(Step::FormQueue)] {
+        session.frames(40);
+        session.app.apply(request);
+        assert!(session.app.is_stray_press());
+    }
+    session.frames(40);
+    session.app.apply(Request::Open(Detour::Entrants));
+    assert!(!session.app.is_stray_press());
+    session.app.apply(Request::Go(Step::FinishEditing));
+    assert!(session.app.is_stray_press());
+}
+
+#[test]
+fn ending_asks_once_there_is_a_result_and_a_start_drops_the_undo_of_a_removal() {
+    for start in [DRAW, Request::Go(Step::FormQueue)] {
+        let mut session = Session::new().at_party();
+        session.app.apply(Request::Change(3, Change::Remove));
+        session.app.apply(start);
+        assert_eq!(session.app.library.party.undo_label(), None);
+        session.play_to_results();
+        session.app.go_back();
+        let before = session.party().clone();
+        session.app.apply(Request::End);
+        assert_eq!((session.page(), session.party()), (Page::Ending, &before));
+        session.app.go_back();
+        assert_eq!(session.page(), Page::Contest(None));
+        (0..2).for_each(|_| session.app.apply(Request::End));
+        assert_eq!(session.party().contest(), None);
+    }
 }
 
 #[test]
@@ -194,7 +242,7 @@ fn replaying_a_result_and_ending_can_be_undone_and_back_retraces_each_page() {
     ask(&mut session);
     (0..2).for_each(|_| session.app.apply(Request::Replay));
     assert_eq!(session.matches_left(), 2);
-    session.app.apply(Request::End);
+    (0..2).for_each(|_| session.app.apply(Request::End));
     assert_eq!(session.page(), Page::Entrants);
     (0..2).for_each(|_| session.app.apply(Request::Undo));
     assert_eq!(session.page(), Page::Podium);

@@ -6,6 +6,12 @@ use std::iter::successors;
 use super::EntrantId;
 
 pub const FINAL: usize = 1;
+/// By how many rounds follow.
+const ROUNDS: [&str; 4] = ["Final", "Semi-final", "Quarter-final", "First round"];
+
+pub fn round_name(number: usize) -> &'static str {
+    ROUNDS[number.ilog2() as usize]
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bracket {
@@ -36,14 +42,39 @@ impl Bracket {
         self.places.len().ilog2() - 1
     }
 
-    /// Every match's number, byes included, in the order of play.
+    /// Every match's number, byes included, round by round.
     pub fn numbers(&self) -> impl Iterator<Item = usize> + use<> {
         (0..self.rounds()).rev().flat_map(|depth| 1 << depth..2 << depth)
     }
 
     /// The matches that are still to come. The first always has both its entrants.
     pub fn unplayed(&self) -> impl Iterator<Item = usize> {
-        self.numbers().filter(|&number| self.winner(number).is_none())
+        self.order_of_play().into_iter().filter(|&number| self.winner(number).is_none())
+    }
+
+    /// Each match joins the line once both its entrants are known, so that a winner rests for as long as can be.
+    fn order_of_play(&self) -> Vec<usize> {
+        let is_match = |number| 2 * number < self.places.len() && !self.is_bye(number);
+        let is_ready = |&number: &usize| is_match(number) && !is_match(2 * number) && !is_match(2 * number + 1);
+        let (mut order, mut played): (Vec<usize>, _) = (self.numbers().filter(is_ready).collect(), 0);
+        while order[played] != FINAL {
+            let neighbour = order[played] ^ 1;
+            if !is_match(neighbour) || order[..played].contains(&neighbour) {
+                order.push(neighbour / 2);
+            }
+            played += 1;
+        }
+        order
+    }
+
+    /// A match's entrants by seat. The one who played last keeps their seat, and so their controls.
+    pub fn seats(&self, number: usize) -> Option<[EntrantId; 2]> {
+        let [one, two] = self.pair(number)?;
+        let Some(latest) = self.order_of_play().into_iter().rfind(|feeder| feeder / 2 == number) else {
+            return Some([one, two]);
+        };
+        let [left, right] = self.seats(latest)?;
+        Some(if left == two || right == one { [two, one] } else { [one, two] })
     }
 
     /// Who is in a match, as far as that is known.

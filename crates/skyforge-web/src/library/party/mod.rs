@@ -13,7 +13,7 @@ use std::rc::Rc;
 use skyforge_art::rng::Rng;
 use skyforge_core::{BuiltInLayout, Design, MatchInfo, PlayerId, Setup, Theme};
 
-pub use self::bracket::{Bracket, FINAL};
+pub use self::bracket::{Bracket, FINAL, round_name};
 pub use self::entrant::{Entrant, EntrantId, LONGEST_ENTRANT_NAME, MOST_ENTRANTS, one_line};
 pub use self::queue::Queue;
 pub use self::saved::SavedParty;
@@ -69,10 +69,34 @@ impl Party {
     /// `None` unless a contest is under way.
     pub fn ticket(&self) -> Option<Ticket> {
         let pair = match self.contest()? {
-            Contest::Bracket(bracket) => bracket.pair(bracket.unplayed().next()?)?,
+            Contest::Bracket(bracket) => bracket.seats(bracket.unplayed().next()?)?,
             Contest::Queue(queue) => queue.pair(),
         };
         Some(Ticket { turn: self.turn, pair })
+    }
+
+    pub fn has_results(&self) -> bool {
+        match &self.contest {
+            Some(Contest::Bracket(bracket)) => bracket.numbers().any(|number| bracket.result(number).is_some()),
+            Some(Contest::Queue(queue)) => queue.best.is_some(),
+            None => false,
+        }
+    }
+
+    /// What the match of `ticket` has brought its `winner`. `None` if the party has no such result.
+    pub fn feat(&self, Ticket { pair, .. }: Ticket, winner: PlayerId) -> Option<String> {
+        let result = [pair[winner], pair[1 - winner.index()]];
+        Some(match self.contest()? {
+            Contest::Bracket(bracket) => match bracket.numbers().find(|&it| bracket.result(it) == Some(result))? {
+                FINAL => "Final won · Champion!".into(),
+                number => format!("{} won · {} next", round_name(number), round_name(number / 2)),
+            },
+            Contest::Queue(queue) => match queue.streak_of(pair[winner]) {
+                0 => return None,
+                1 => "Winner stays".into(),
+                wins => format!("Winner stays · {wins} in a row"),
+            },
+        })
     }
 
     pub fn can_add(&self) -> bool {

@@ -49,6 +49,36 @@ fn everyone_but_the_champion_loses_exactly_once() {
 }
 
 #[test]
+fn a_winner_rests_until_the_final_and_then_keeps_their_seat() {
+    for_every_size(|mut party, rng| {
+        party.draw_bracket(rng);
+        for left in (1..party.entrants.len() - 1).rev() {
+            let seat = rng.pick(&PlayerId::PAIR);
+            let winner = party.ticket().unwrap().pair[seat];
+            party.record(seat);
+            let next = party.ticket().unwrap().pair;
+            assert!(if left == 1 { next[seat] == winner } else { !next.contains(&winner) });
+        }
+    });
+}
+
+#[test]
+fn a_win_is_told_by_its_round_or_its_streak() {
+    let win = |party: &mut Party| {
+        let ticket = party.ticket().unwrap();
+        party.record(PlayerId::Two);
+        assert_eq!(party.feat(ticket, PlayerId::One), None);
+        party.feat(ticket, PlayerId::Two).unwrap()
+    };
+    let (mut party, semi_final) = (party_of(5), "Semi-final won · Final next");
+    party.draw_bracket(&mut Rng::new(1));
+    let feats = [(); 4].map(|()| win(&mut party));
+    assert_eq!(feats, ["Quarter-final won · Semi-final next", semi_final, semi_final, "Final won · Champion!"]);
+    party.form_queue();
+    assert_eq!([(); 2].map(|()| win(&mut party)), ["Winner stays", "Winner stays · 2 in a row"]);
+}
+
+#[test]
 fn byes_are_spread_evenly_over_every_fork_of_the_bracket() {
     fn byes(bracket: &Bracket, number: usize) -> usize {
         if number.ilog2() + 1 == bracket.rounds() {
@@ -134,7 +164,8 @@ fn the_frozen_parties_open_whole() {
     let [zoe, cpu, dad, ..] = &tournament.entrants[..] else { panic!() };
     assert_eq!((zoe.handicap, cpu.controller), (Handicap::ALL[3], Controller::Cpu(Level::ALL[3])));
     assert_eq!((dad.prompt.as_str(), dad.awaits_forging), ("angry pizza", true));
-    assert_eq!((results(&tournament), tournament.ticket().unwrap().pair), (vec![(5, [2, 4])], [3, 2]));
+    assert_eq!((results(&tournament), tournament.ticket().unwrap().pair), (vec![(5, [2, 4])], [1, 5]));
+    assert_eq!(tournament.bracket().unwrap().pair(2), Some([3, 2]));
     let queue = queue.queue().unwrap();
     assert_eq!((queue.pair(), queue.streak, &queue.best), ([1, 2], Some((1, 2)), &Some(("Zoë".into(), 2))));
     assert_eq!(queue.before.as_ref().unwrap().pair(), [1, 3]);

@@ -36,6 +36,7 @@ pub enum Command {
     Back,
     /// Clears the result that is being asked about, or the queue's latest.
     Replay,
+    /// Asks first, if a contest under way has results.
     End,
     Undo,
     ReplaceUnreadable,
@@ -50,6 +51,8 @@ pub enum Step {
     Play,
     /// Plays a match between two CPUs without showing it.
     Decide,
+    /// The same for one match after another, until a person is due.
+    DecideRest,
 }
 
 /// What the players have turned to, away from the page that the party has reached.
@@ -62,6 +65,8 @@ pub enum Detour {
     Bracket,
     /// Asks whether to replay the match with this number.
     Result(usize),
+    /// Asks whether to end the contest, over its standings.
+    Ending,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,6 +75,7 @@ pub enum Page {
     Vault(usize),
     /// The bracket or the queue, with the number of any match that is being asked about.
     Contest(Option<usize>),
+    Ending,
     Podium,
 }
 
@@ -88,6 +94,8 @@ pub struct Tournament {
     /// The live fighters of the match or the podium on show.
     pub previews: Option<Previews>,
     pub simulation: Option<Simulation>,
+    /// How many matches are to be decided after the `simulation`'s.
+    more_to_decide: usize,
     /// The latest last.
     detours: Vec<Detour>,
     /// The party's revision and the page that `previews` are for.
@@ -103,8 +111,8 @@ impl Tournament {
         if party.entrants.is_empty() {
             (0..FIRST_ENTRANTS).for_each(|_| party.edit().add(forging::surprise(packs, &mut rng)));
         }
-        let (previews, simulation, detours, staged, postponed) = Default::default();
-        Self { previews, simulation, detours, staged, forging: Forging::new(), postponed, rng }
+        let (previews, simulation, detours, staged, postponed, more_to_decide) = Default::default();
+        Self { previews, simulation, more_to_decide, detours, staged, forging: Forging::new(), postponed, rng }
     }
 
     /// A detour that another tab's change has made senseless is passed over.
@@ -114,6 +122,7 @@ impl Tournament {
             Some(&Detour::Vault(index)) if index < party.entrants.len() => Page::Vault(index),
             Some(Detour::Entrants) => Page::Entrants,
             Some(&Detour::Result(number)) if result(number).is_some() => Page::Contest(Some(number)),
+            Some(Detour::Ending) if party.ticket().is_some() => Page::Ending,
             _ if party.contest().is_none() => Page::Entrants,
             None if party.ticket().is_none() => Page::Podium,
             _ => Page::Contest(None),
@@ -123,8 +132,8 @@ impl Tournament {
     /// Whose fighters a page shows large.
     pub fn cast(page: Page, party: &Party) -> Option<Vec<EntrantId>> {
         match page {
-            Page::Entrants | Page::Vault(_) => None,
-            Page::Contest(Some(number)) => party.bracket()?.pair(number).map(Vec::from),
+            Page::Entrants | Page::Vault(_) | Page::Ending => None,
+            Page::Contest(Some(number)) => party.bracket()?.seats(number).map(Vec::from),
             Page::Contest(None) => party.ticket().map(|ticket| ticket.pair.into()),
             Page::Podium => party.bracket().and_then(Bracket::podium),
         }
@@ -160,7 +169,7 @@ impl Tournament {
                 return self.forge(0.0, library, packs);
             }
             Command::Open(detour) => {
-                self.detours.retain(|&open| open != detour && !matches!(open, Detour::Result(_)));
+                self.detours.retain(|&open| open != detour && !matches!(open, Detour::Result(_) | Detour::Ending));
                 self.detours.push(detour);
                 self.simulation = None;
             }
@@ -176,6 +185,9 @@ impl Tournament {
                 } else if party.queue().is_some_and(|queue| queue.before.is_some()) {
                     party.edit_with_undo("Undo replay").take_back();
                 }
+            }
+            Command::End if party.ticket().is_some() && party.has_results() && self.page(party) != Page::Ending => {
+                return self.update(Command::Open(Detour::Ending), library, packs);
             }
             Command::End if party.contest().is_some() => {
                 party.edit_with_undo("Undo ending").end();
@@ -202,6 +214,10 @@ impl Tournament {
                 Some(winner) => {
                     library.party.record(simulation.ticket, winner);
                     self.simulation = None;
+                    if self.more_to_decide > 0 {
+                        self.more_to_decide -= 1;
+                        self.simulation = Simulation::new(library, self.rng.seed());
+                    }
                     effects.push(Voice::Knockout.into());
                 }
                 None => self.simulation = Simulation::new(library, self.rng.seed()),
@@ -234,15 +250,19 @@ impl Tournament {
                 self.simulation = None;
                 party.ticket()?;
             }
-            Step::Decide if self.simulation.is_none() => self.simulation = Simulation::new(library, self.rng.seed()),
+            Step::Decide if self.simulation.is_some() => self.more_to_decide += 1,
+            Step::Decide | Step::DecideRest => {
+                self.more_to_decide = if step == Step::Decide { 0 } else { party.entrants.len() };
+                self.simulation = self.simulation.take().or_else(|| Simulation::new(library, self.rng.seed()));
+            }
             // A second press must not replace the contest that the first has begun.
             Step::DrawBracket | Step::FormQueue if party.ticket().is_some() => {}
             Step::DrawBracket if party.contest().is_some() => {
                 party.edit_with_undo("Undo new draw").draw_bracket(&mut self.rng)
             }
-            Step::DrawBracket => party.adjust().draw_bracket(&mut self.rng),
-            Step::FormQueue => party.adjust().form_queue(),
-            Step::Decide | Step::FinishEditing => {}
+            Step::DrawBracket => party.edit().draw_bracket(&mut self.rng),
+            Step::FormQueue => party.edit().form_queue(),
+            Step::FinishEditing => {}
         }
         self.detours.clear();
         (step == Step::Play).then_some(Effect::StartMatch(MatchKind::Tournament))

@@ -3,12 +3,13 @@
 mod crowd;
 mod duel;
 mod figures;
+mod headline;
 
-use skyforge_art::announcer::{full_reason, verdict};
 use skyforge_art::sound::Voice;
 use skyforge_core::{Item, PerPlayer};
 
 use self::figures::Figures;
+use self::headline::headline;
 use super::{Command, Fight, State, choices};
 use crate::context::Context;
 use crate::dom::{El, el};
@@ -34,17 +35,15 @@ pub struct ResultsView {
 
 impl ResultsView {
     /// `None` while the match has no outcome.
-    pub fn new(mut wiring: Wiring<Command>, Fight { active, origin, .. }: &Fight) -> Option<Self> {
+    pub fn new(mut wiring: Wiring<Command>, screen: &Fight, context: &Context) -> Option<Self> {
+        let Fight { active, origin, .. } = screen;
         let (runner, outcome) = (&active.runner, active.runner.fight.outcome()?);
         let (fight, mut figures) = (&runner.fight, Figures::default());
         let portraits = fight.per_player(|player| Portrait::new(player, 2.2));
         // A team has no colour of its own.
         let lone_winner = outcome.winner.filter(|&winner| fight.setup().allies(winner).next().is_none());
         let class = lone_winner.map_or("panel golden".into(), |player| player_class("panel", player));
-        let panel = el("div", &class).children([
-            &el("p", "eyebrow").text(&full_reason(outcome, fight, &runner.presentation.tallies)),
-            &el("h2", "").text(&verdict(outcome, fight.setup())),
-        ]);
+        let panel = el("div", &class).children(&headline(screen, outcome, &context.library.party));
         if portraits.len() == 2 {
             panel.append(&duel::scores(active, outcome.winner, &portraits, &mut figures));
         } else {

@@ -5,12 +5,12 @@ use skyforge_core::PlayerId;
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::faces::{Faces, draw_live};
-use super::tree::{round_name, tree};
-use super::{FOCUS_KEY, Text, find, name, page};
+use super::tree::tree;
+use super::{FOCUS_KEY, Text, enable_if, find, name, page};
 use crate::context::Context;
 use crate::dom::{El, el};
-use crate::input::{Hints, Seating};
-use crate::library::party::{Bracket, Contest, Entrant, EntrantId, FINAL, Party, Queue};
+use crate::input::{Device, Hints, Seating};
+use crate::library::party::{Bracket, Contest, Entrant, EntrantId, FINAL, Party, Queue, round_name};
 use crate::library::rules::handicap_in_words;
 use crate::mode::Mode;
 use crate::play::Controller;
@@ -32,10 +32,11 @@ pub struct ContestView {
 }
 
 impl ContestView {
-    /// It shows the match with the number `asked`, to ask whether to replay it, or else the one that is due.
-    pub fn new(mut wiring: Wiring<Command>, asked: Option<usize>, party: &Party, faces: &mut Faces) -> Self {
-        let cast = Tournament::cast(Page::Contest(asked), party).unwrap_or_default();
-        let ([heading, news], board) = match party.contest() {
+    /// It shows the match that is due, unless the page asks whether to replay another or to end the contest.
+    pub fn new(mut wiring: Wiring<Command>, shown: Page, party: &Party, faces: &mut Faces) -> Self {
+        let cast = Tournament::cast(shown, party).unwrap_or_default();
+        let asked = if let Page::Contest(asked) = shown { asked } else { None };
+        let (words, board) = match party.contest() {
             Some(Contest::Bracket(bracket)) => {
                 let marked = asked.or(bracket.unplayed().next());
                 (bracket_news(party, bracket, asked), tree(&mut wiring, party, bracket, marked, faces))
@@ -46,6 +47,11 @@ impl ContestView {
             }
             None => (Default::default(), el("div", "")),
         };
+        let [heading, news] = if shown == Page::Ending {
+            ["End it here?", "These standings will be cleared."].map(String::from)
+        } else {
+            words
+        };
         let billing = el("div", "party-billing").attr("role", "status").children([
             &el("h3", "eyebrow").text(&heading),
             &el("b", "").text(if cast.is_empty() { "" } else { "VS" }),
@@ -54,7 +60,7 @@ impl ContestView {
         let duel = el("section", "party-duel").attr("aria-label", "Match").child(&billing);
         let (mut portraits, mut controls) = (Vec::new(), Vec::new());
         for (player, &id) in PlayerId::PAIR.into_iter().zip(&cast) {
-            let (entrant, portrait, badge) = (party.entrant(id), Portrait::new(player, 1.4), el("span", "badge"));
+            let (entrant, portrait, badge) = (party.entrant(id), Portrait::new(player, 1.8), el("span", "badge"));
             duel.append(&corner(entrant, player, &portrait, &badge));
             portraits.push(portrait);
             match entrant.controller {
@@ -62,7 +68,7 @@ impl ContestView {
                 cpu => badge.set_text(&cpu.name()),
             }
         }
-        let buttons = buttons(&mut wiring, party, asked.is_some(), controls.is_empty());
+        let buttons = buttons(&mut wiring, party, shown, controls.is_empty());
         let board = el("section", "party-board").attr("aria-label", "Standings").attr("data-scrolls", "").child(&board);
         if find(&board, "button").is_some() {
             board.append(&el("small", "").text("A wrong result? Press its match to replay it."));
@@ -87,8 +93,11 @@ impl View for ContestView {
         draw_live(&mut self.portraits, screen);
         let seating = Seating::new(Mode::Forge, self.controls.iter().map(|seat| seat.0));
         let hints = Hints { seating, ..context.hints };
+        let share_screen = self.controls.iter().filter(|seat| hints.device(seat.0) == Device::Touch).count() > 1;
         for (player, badge) in &mut self.controls {
-            badge.show(hints.controls_name(*player).as_deref().unwrap_or("No controls"));
+            let name = hints.controls_name(*player);
+            let side = share_screen.then_some(["Touch, left", "Touch, right"][player.index()]);
+            badge.show(side.or(name.as_deref()).unwrap_or("No controls"));
         }
         self.main.set_class("waiting", screen.simulation.is_some() || screen.is_waiting_for_words());
         if let Some(marked) = self.marked.take() {
@@ -105,10 +114,13 @@ impl View for ContestView {
 }
 
 /// The main choice is last.
-fn buttons(wiring: &mut Wiring<Command>, party: &Party, is_asking: bool, has_only_cpus: bool) -> Vec<El> {
+fn buttons(wiring: &mut Wiring<Command>, party: &Party, shown: Page, has_only_cpus: bool) -> Vec<El> {
     let mut plain = |command, label| wiring.button("action", command).text(label);
     let (mut buttons, (command, path, label));
-    if is_asking {
+    if shown == Page::Ending {
+        buttons = vec![plain(Command::End, "End and clear")];
+        (command, path, label) = (Command::Back, icons::PLAY, "Keep playing");
+    } else if shown != Page::Contest(None) {
         buttons = vec![plain(Command::Back, "Keep the result")];
         (command, path, label) = (Command::Replay, icons::RESTART, "Replay this match");
     } else if party.ticket().is_none() {
@@ -117,12 +129,16 @@ fn buttons(wiring: &mut Wiring<Command>, party: &Party, is_asking: bool, has_onl
     } else {
         buttons = vec![plain(Command::End, "End"), plain(Command::Open(Detour::Entrants), "Entrants")];
         if let Some(queue) = party.queue() {
-            // It keeps its place while it has no use, so that it never appears under a pointer that is still pressing.
-            let replay = plain(Command::Replay, "Replay last match");
-            buttons.push(if queue.before.is_some() { replay } else { replay.attr("disabled", "") });
+            let replay = plain(Command::Replay, "Replay last match").attr("class", "action long");
+            enable_if(&replay, queue.before.is_some());
+            buttons.push(replay);
         }
         if has_only_cpus {
-            buttons.push(plain(Command::Go(Step::Decide), "Decide at once").attr(FOCUS_KEY, "decide"));
+            let decide = plain(Command::Go(Step::Decide), "Decide at once");
+            buttons.push(decide.attr(FOCUS_KEY, "decide").attr("data-repeats", ""));
+            if party.bracket().is_some() {
+                buttons.push(plain(Command::Go(Step::DecideRest), "Decide the rest"));
+            }
         }
         (command, path, label) =
             (Command::Go(Step::Play), icons::PLAY, if has_only_cpus { "Watch match" } else { "Play match" });
@@ -157,7 +173,10 @@ fn bracket_news(party: &Party, bracket: &Bracket, asked: Option<usize>) -> [Stri
         return ["The bracket".into(), format!("{} is champion.", isolated(party, bracket.winner(FINAL)))];
     };
     let news = unplayed.next().map_or("The winner is champion.".into(), |later| {
-        let [one, two] = bracket.sides(later).map(|side| isolated(party, side));
+        let [one, two] = bracket
+            .seats(later)
+            .map_or(bracket.sides(later), |seats| seats.map(Some))
+            .map(|side| isolated(party, side));
         format!("Then {one} v {two}")
     });
     [format!("Up next · {}", round_name(due)), news]

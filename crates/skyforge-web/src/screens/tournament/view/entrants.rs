@@ -5,12 +5,12 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use skyforge_art::art::icons;
-use web_sys::KeyboardEvent;
+use web_sys::{Event, KeyboardEvent};
 
 use super::row::Row;
-use super::{Text, find, page, show_if};
+use super::{Text, enable_if, find, page, show_if};
 use crate::context::Context;
-use crate::dom::{El, el, listen};
+use crate::dom::{El, el, listen, window};
 use crate::library::party::{FEWEST_ENTRANTS, LONGEST_ENTRANT_NAME, MOST_ENTRANTS, Party};
 use crate::screens::tournament::{Command, Step, Tournament};
 use crate::widgets::View;
@@ -36,7 +36,7 @@ pub struct EntrantsView {
     revision: Shown<u32>,
     count: usize,
     wiring: Wiring<Command>,
-    _keys: Vec<EventListener>,
+    _listeners: Vec<EventListener>,
 }
 
 impl EntrantsView {
@@ -51,7 +51,7 @@ impl EntrantsView {
         };
         buttons.push(main.clone());
         let rows: Vec<Row> = (0..MOST_ENTRANTS).map(|index| Row::new(&mut wiring, index)).collect();
-        let (confirmed, mut keys) = (Rc::new(Cell::new(None)), Vec::new());
+        let (confirmed, mut listeners) = (Rc::new(Cell::new(None)), Vec::new());
         for (index, row) in rows.iter().enumerate() {
             let next = rows.get(index + 1).filter(|_| party.bracket().is_none() || index + 1 < party.entrants.len());
             for field in [&row.name, &row.prompt] {
@@ -59,7 +59,7 @@ impl EntrantsView {
                 wiring.on(&field.0, "confirm", move |_| noted.set(Some(place.clone())));
                 let (noted, inbox, main) = (Rc::clone(&confirmed), wiring.inbox.clone(), main.clone());
                 let next = next.map(|row| (row.root.clone(), row.name.0.clone()));
-                keys.push(listen(&field.0.0, "keydown", move |event: &KeyboardEvent| {
+                listeners.push(listen(&field.0.0, "keydown", move |event: &KeyboardEvent| {
                     if event.key_code() != ENTER || event.repeat() {
                         return;
                     }
@@ -82,9 +82,26 @@ impl EntrantsView {
             .child(&el("div", "party-heads eyebrow").attr("aria-hidden", "true").children(&heads))
             .children(rows.iter().map(|row| &row.root))
             .child(&el("div", "party-options").children([&advice.0, &stages]));
+        // An on-screen keyboard may take the room of the field that opened it.
+        let fields = list.clone();
+        listeners
+            .push(listen(&window(), "resize", move |_: &Event| drop(find(&fields, "input:focus").inspect(reveal))));
         let (root, count) = (page("", &list, &buttons), party.entrants.len());
         let (letters, revision) = Default::default();
-        Self { root, main, add, stages, advice, rows, confirmed, letters, revision, count, wiring, _keys: keys }
+        Self {
+            root,
+            main,
+            add,
+            stages,
+            advice,
+            rows,
+            confirmed,
+            letters,
+            revision,
+            count,
+            wiring,
+            _listeners: listeners,
+        }
     }
 
     fn show(&mut self, party: &Party) {
@@ -96,7 +113,8 @@ impl EntrantsView {
                 None => row.name.show(""),
             }
         }
-        show_if(&self.add, party.can_add());
+        show_if(&self.add, party.bracket().is_none());
+        enable_if(&self.add, party.can_add());
         self.stages.set_state("aria-checked", party.changes_stage);
         if std::mem::replace(&mut self.count, count) < count {
             self.rows[count - 1].root.0.scroll_into_view_with_bool(false);

@@ -82,7 +82,7 @@ impl TournamentView {
         let mut view: PageView = match page {
             Page::Entrants => Box::new(EntrantsView::new(wiring, party)),
             Page::Vault(index) => Box::new(VaultPicker::new(wiring, index, party)),
-            Page::Contest(asked) => Box::new(ContestView::new(wiring, asked, party, &mut self.faces)),
+            Page::Contest(_) | Page::Ending => Box::new(ContestView::new(wiring, page, party, &mut self.faces)),
             Page::Podium => Box::new(PodiumView::new(wiring, party)),
         };
         self.holder.fill(view.root());
@@ -143,6 +143,11 @@ fn name(tag: &str, text: &str) -> El {
 
 fn find(area: &El, selector: &str) -> Option<El> {
     Some(El(area.0.query_selector(selector).ok()??.unchecked_into()))
+}
+
+/// A button with no use keeps its place, so that no other moves under a finger that is still pressing.
+fn enable_if(button: &El, has_use: bool) {
+    let _ = button.0.toggle_attribute_with_force("disabled", !has_use);
 }
 
 fn show_if(element: &El, is_shown: bool) {

@@ -6,7 +6,7 @@ use skyforge_art::art::icons;
 use skyforge_core::Design;
 
 use super::faces::face;
-use super::{FOCUS_KEY, show_if};
+use super::{FOCUS_KEY, enable_if};
 use crate::dom::{El, el};
 use crate::library::party::Entrant;
 use crate::library::rules::handicap_in_words;
@@ -68,6 +68,6 @@ impl Row {
         self.controller.set_class("lit", level.is_some());
         self.handicap.set_text(handicap_in_words(entrant.handicap));
         self.handicap.set_class("lit", entrant.handicap.steps() > 0);
-        show_if(&self.remove, can_remove);
+        enable_if(&self.remove, can_remove);
     }
 }

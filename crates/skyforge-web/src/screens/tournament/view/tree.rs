@@ -5,17 +5,10 @@ use skyforge_art::art::icons;
 use super::faces::Faces;
 use super::name;
 use crate::dom::{El, el};
-use crate::library::party::{Bracket, FINAL, Party};
+use crate::library::party::{Bracket, FINAL, Party, round_name};
 use crate::screens::tournament::{Command, Detour};
 use crate::widgets::parts::icon;
 use crate::widgets::wiring::Wiring;
-
-/// By how many rounds follow.
-const ROUNDS: [&str; 4] = ["Final", "Semi-final", "Quarter-final", "First round"];
-
-pub fn round_name(number: usize) -> &'static str {
-    ROUNDS[number.ilog2() as usize]
-}
 
 /// The match with the number `marked` stands out.
 pub fn tree(
