@@ -46,6 +46,8 @@ test("names are typed one after another, and a result survives a reload on its r
   await expect(page.getByRole("region", { name: "Match" })).toContainText("Keys WASD");
   const [one, two] = (await game.click("Play match")).fight.fighters.map(({ name }) => name);
   await game.forfeit();
+  await expect(page.getByRole("heading", { name: `${one} wins` })).toBeVisible();
+  await expect(page.getByText(`${two} fell off the stage`)).toBeVisible();
   await page.reload();
   await game.ready();
   await game.frames(1);
@@ -72,10 +74,14 @@ test("a pad alone types a name, picks a fighter, starts and questions a result",
   await pad.press("A");
   await expect(field(game, "Fighter of entrant 2")).toHaveAttribute("placeholder", picked);
   await expect(game.button("Vault fighter for entrant 2")).toBeFocused();
-  expect((await pad.press("start", "start")).screen).toBe("fight");
+  expect((await pad.press("start", "start", "A")).screen).toBe("tournament");
+  await game.settle();
+  expect((await pad.press("start")).screen).toBe("fight");
   await game.forfeit();
   await game.settle();
-  await pad.press("start", "up", "A");
+  await pad.press("start");
+  await game.settle();
+  await pad.press("up", "A");
   await expect(game.button("Replay this match")).toBeFocused();
 });
 

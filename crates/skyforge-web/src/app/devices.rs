@@ -141,7 +141,11 @@ impl App {
         let set = ControlSet::pad(place);
         self.devices.last_used.note(set);
         self.editor.last_device = LastDevice::Pad;
-        let is_stray = if steer == Some(Steer::Start) { self.is_stray_shortcut() } else { self.is_stray_press() };
+        let is_stray = match steer {
+            _ if self.screen() == Screen::Tournament => self.is_stray_in_party(steer),
+            Some(Steer::Start) => self.is_stray_shortcut(),
+            _ => self.is_stray_press(),
+        };
         if is_stray {
             self.devices.pads.stop_repeating(place);
             return None;
@@ -177,6 +181,10 @@ impl App {
                 self.apply(Effect::Open(Route::Settings));
                 self.apply(settings::Command::SetUpPad(place));
             }
+            // A party's screen has entrants, and no P1.
+            (true, _) if self.screen() == Screen::Tournament => {
+                self.notify(format!("Pad {} is ready.", place.number()))
+            }
             (false, Some(holder)) => {
                 self.notify(format!("P{holder}'s pad has an unusual layout. Settings can remap it."))
             }
@@ -196,6 +204,8 @@ impl App {
         if self.screen() == Screen::Paused {
             // The pause screen says it, and an earlier notice may say that the pad has joined.
             self.notice = None;
+        } else if self.screen() == Screen::Tournament {
+            self.notify(format!("Pad {} was unplugged.", set.place.number()));
         } else {
             self.notify(unplugged(holder));
         }

@@ -164,10 +164,19 @@ fn press_in_fight(game: &mut Game, event: &KeyboardEvent, code: &str, is_repeat:
 
 fn press_on_screen(game: &mut Game, event: &KeyboardEvent, code: &str, is_repeat: bool) {
     let control = control(game, code);
+    let arrow = ARROWS.iter().find(|arrow| arrow.0 == code).map(|arrow| arrow.1);
+    let steer = arrow
+        .or(control.and_then(|control| Steer::by_key(control.input())))
+        .or((code == PAUSE_KEY).then_some(Steer::Back));
     if !is_repeat {
         let is_shortcut = [PAUSE_KEY, RESTART_KEY].contains(&code);
-        let is_spent =
-            if is_shortcut { game.app.is_stray_shortcut() } else { control.is_some() && game.app.is_stray_press() };
+        let is_spent = if is_shortcut {
+            game.app.is_stray_shortcut()
+        } else if game.app.screen() == Screen::Tournament {
+            (control.is_some() || NATIVE_CONFIRM_KEYS.contains(&code)) && game.app.is_stray_in_party(steer)
+        } else {
+            control.is_some() && game.app.is_stray_press()
+        };
         let is_spent = is_spent || join(game, code);
         game.keyboard.held.push(HeldKey { code: code.into(), is_spent });
         report(game);
@@ -176,10 +185,6 @@ fn press_on_screen(game: &mut Game, event: &KeyboardEvent, code: &str, is_repeat
     if NATIVE_CONFIRM_KEYS.contains(&code) {
         return confirm(game, event, is_spent || is_repeat);
     }
-    let arrow = ARROWS.iter().find(|arrow| arrow.0 == code).map(|arrow| arrow.1);
-    let steer = arrow
-        .or(control.and_then(|control| Steer::by_key(control.input())))
-        .or((code == PAUSE_KEY).then_some(Steer::Back));
     if arrow.is_some() || control.is_some() {
         event.prevent_default();
     }
