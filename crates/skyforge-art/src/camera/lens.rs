@@ -40,6 +40,6 @@ impl Lens {
         let [closest, duel, crowd] = PHONE_HEIGHTS.map(|height| height / Fighter::HEIGHT / viewport.css_scale);
         let duel = duel.min(viewport.clear_size().y / LEAST_SEEN_HEIGHT);
         let crowd = crowd.min(duel);
-        Self { closest, duel, crowd, furthest: furthest.min(crowd), margin: PHONE_MARGIN, half_life: 0.08 }
+        Self { closest, duel, crowd, furthest: furthest.min(crowd), margin: PHONE_MARGIN, half_life: 0.06 }
     }
 }
