@@ -12,6 +12,9 @@ const ACTIONS = ["special", "attack", "jump", "attack", "heavy", "attack", "spec
 /** Opens the game and presses "Start fight". */
 export async function startFight(page, url, { theme, query }, options = { realTime: true }) {
   const game = await new Game(page).open(`${url}?seed=1&${query}`, options);
+  // The Forge keeps its themes in a drawer.
+  if (query) await page.getByRole("button", { name: "Stage", exact: true }).dispatchEvent("click");
+  if (query && !options.realTime) await game.frames(1);
   for (const name of [`· ${theme}`, "Start fight"]) await page.getByRole("button", { name }).dispatchEvent("click");
   if (options.realTime) await page.waitForFunction(() => window.skyforge.state().fight);
   return game;

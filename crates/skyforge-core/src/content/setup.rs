@@ -26,7 +26,12 @@ impl Setup {
     pub fn forge<'a>(designs: impl Into<PerPlayer<&'a Design>>, layout: impl Into<Layout>, seed: u64) -> Self {
         let designs = designs.into();
         let kits: PerPlayer<Kit> = designs.iter().map(|design| design.kit_among(designs.len())).collect();
-        Self::new(forge::rules(kits.len()), layout.into(), kits, seed)
+        let mut setup = Self::new(forge::rules(kits.len()), layout.into(), kits, seed);
+        // One of three has half of the stage alone and wins more for it, so that start goes by lot.
+        if setup.kits.len() == 3 {
+            setup.layout.spawns.rotate_left((seed % 3) as usize);
+        }
+        setup
     }
 
     fn new(rules: Rules, mut layout: Layout, kits: PerPlayer<Kit>, seed: u64) -> Self {

@@ -5,6 +5,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AbortController, AbortSignal, Request, RequestInit, Response};
 
+use super::object::object;
 use crate::dom::{document, window};
 
 const LONGEST_MESSAGE: usize = 200;
@@ -60,7 +61,7 @@ impl Drop for DesignRequest {
 async fn post(address: &str, prompt: &str, signal: &AbortSignal) -> Result<JsValue, JsValue> {
     let options = RequestInit::new();
     options.set_method("POST");
-    options.set_body(&serde_json::json!({ "prompt": prompt }).to_string().into());
+    options.set_body(&js_sys::JSON::stringify(&object(&[("prompt", prompt.into())]))?.into());
     options.set_signal(Some(signal));
     let request = Request::new_with_str_and_init(address, &options)?;
     request.headers().set("content-type", "application/json")?;

@@ -1,9 +1,10 @@
 //! Reading and shaking the pads.
 
-use js_sys::{JSON, Promise};
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use web_sys::{Gamepad, GamepadButton, GamepadMappingType, Navigator};
 
+use super::object::object;
 use crate::dom::{let_fail, window};
 use crate::input::pads::{LONGEST_PAD_ID, Reading};
 
@@ -30,12 +31,12 @@ pub fn rumble(index: u32, strength: f32) {
     let pad = connected().find(|pad| pad.index() == index);
     let Some(actuator) = pad.and_then(|pad| pad.unchecked_ref::<RumblePad>().actuator()) else { return };
     let duration = 40.0 + 260.0 * strength * strength;
-    let effect =
-        serde_json::json!({ "duration": duration, "strongMagnitude": strength, "weakMagnitude": strength.sqrt() });
-    JSON::parse(&effect.to_string())
-        .and_then(|effect| actuator.play_effect("dual-rumble", &effect))
-        .into_iter()
-        .for_each(let_fail);
+    let effect = object(&[
+        ("duration", duration.into()),
+        ("strongMagnitude", strength.into()),
+        ("weakMagnitude", strength.sqrt().into()),
+    ]);
+    actuator.play_effect("dual-rumble", &effect).into_iter().for_each(let_fail);
 }
 
 /// The list has gaps, and asking for it throws where a frame's policy forbids pads.

@@ -13,6 +13,7 @@ mod history;
 mod host;
 mod keyboard;
 mod links;
+mod object;
 mod packs;
 mod public_api;
 mod renderer;

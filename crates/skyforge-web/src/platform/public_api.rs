@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use js_sys::{JSON, Object, Reflect};
-use serde_json::{Value, json};
+use js_sys::{Array, Object, Reflect};
 use skyforge_art::ARENA;
 use skyforge_core::{Action, Button, Fighter, Flight, Match, Phase, PlayerId, Projectile};
 use wasm_bindgen::prelude::*;
 use web_sys::UrlSearchParams;
 
 use super::game::Shared;
+use super::object::object;
 use crate::app::App;
 use crate::dom::window;
 use crate::play::ActiveMatch;
@@ -25,79 +25,76 @@ pub fn parameter(name: &str) -> Option<String> {
 
 pub fn expose(game: &Shared) {
     let game = Rc::clone(game);
-    let state = Closure::<dyn Fn() -> JsValue>::new(move || {
-        JSON::parse(&app_state(&game.borrow().app).to_string()).unwrap_throw()
-    });
-    let skyforge = Object::new();
-    let _ = Reflect::set(&skyforge, &"state".into(), &state.into_js_value());
+    let state = Closure::<dyn Fn() -> JsValue>::new(move || app_state(&game.borrow().app));
+    let skyforge = Object::from(object(&[("state", state.into_js_value())]));
     let _ = Reflect::set(&window(), &"skyforge".into(), &Object::freeze(&skyforge));
 }
 
-fn app_state(app: &App) -> Value {
+fn app_state(app: &App) -> JsValue {
     let active = app.stack.active_match();
-    json!({
-        "screen": app.screen().name(),
-        "mode": app.seating().mode.name(),
-        "particles": active.map_or(0, |active| active.runner.presentation.particles.iter().len()),
-        "fight": active.map(fight_state),
-    })
+    object(&[
+        ("screen", app.screen().name().into()),
+        ("mode", app.seating().mode.name().into()),
+        ("particles", active.map_or(0, |active| active.runner.presentation.particles.iter().len() as u32).into()),
+        ("fight", active.map_or(JsValue::NULL, fight_state)),
+    ])
 }
 
-fn fight_state(ActiveMatch { runner, info, .. }: &ActiveMatch) -> Value {
+fn fight_state(ActiveMatch { runner, info, .. }: &ActiveMatch) -> JsValue {
     let fight = &runner.fight;
     let phase = match fight.phase() {
         Phase::Intro => "intro",
         Phase::Live => "live",
         Phase::Over => "over",
     };
-    let shots = |are_hazards: bool| -> Vec<Value> {
+    let shots = |are_hazards: bool| -> Array {
         let all = fight.players().flat_map(|owner| fight.projectiles(owner).iter().map(move |shot| (shot, owner)));
         all.filter(|(shot, _)| (shot.shot().flight == Flight::Shock) == are_hazards).map(projectile_state).collect()
     };
-    let fighters: Vec<Value> =
-        fight.players().map(|player| fighter_state(fight, player, info.names()[player])).collect();
-    json!({
-        "tick": fight.tick(),
-        "phase": phase,
-        "secondsLeft": fight.setup().is_timed().then(|| fight.seconds_left()),
-        "stage": info.stage_name,
-        "theme": info.theme.name(),
-        "winner": fight.outcome().map(|outcome| outcome.winner.map_or(json!("draw"), |player| json!(player.number()))),
-        "checksum": format!("{:016x}", fight.checksum()),
-        "projectiles": shots(false),
-        "hazards": shots(true),
-        "fighters": fighters,
-    })
+    let winner = |winner: Option<PlayerId>| winner.map_or("draw".into(), |player| player.number().into());
+    let fighters: Array = fight.players().map(|player| fighter_state(fight, player, info.names()[player])).collect();
+    object(&[
+        ("tick", fight.tick().into()),
+        ("phase", phase.into()),
+        ("secondsLeft", if fight.setup().is_timed() { fight.seconds_left().into() } else { JsValue::NULL }),
+        ("stage", info.stage_name.as_str().into()),
+        ("theme", info.theme.name().into()),
+        ("winner", fight.outcome().map_or(JsValue::NULL, |outcome| winner(outcome.winner))),
+        ("checksum", format!("{:016x}", fight.checksum()).into()),
+        ("projectiles", shots(false).into()),
+        ("hazards", shots(true).into()),
+        ("fighters", fighters.into()),
+    ])
 }
 
-fn projectile_state((projectile, owner): (&Projectile, PlayerId)) -> Value {
-    json!({
-        "x": projectile.position().x + ARENA.x / 2.0,
-        "y": projectile.position().y,
-        "radius": projectile.radius_at(projectile.age_ticks().into()),
-        "owner": owner.number(),
-        "damage": projectile.damage(),
-    })
+fn projectile_state((projectile, owner): (&Projectile, PlayerId)) -> JsValue {
+    object(&[
+        ("x", (projectile.position().x + ARENA.x / 2.0).into()),
+        ("y", projectile.position().y.into()),
+        ("radius", projectile.radius_at(projectile.age_ticks().into()).into()),
+        ("owner", owner.number().into()),
+        ("damage", projectile.damage().into()),
+    ])
 }
 
-fn fighter_state(fight: &Match, player: PlayerId, name: &str) -> Value {
+fn fighter_state(fight: &Match, player: PlayerId, name: &str) -> JsValue {
     let fighter = fight.fighter(player);
-    json!({
-        "name": name,
-        "team": fight.setup().team(player).number(),
-        "place": fight.outcome().map(|_| fight.placings()[player]),
-        "x": fighter.position().x + ARENA.x / 2.0,
-        "y": fighter.position().y,
-        "width": fighter.width(),
-        "height": fighter.height(),
-        "facing": fighter.facing(),
-        "grounded": fighter.grounded(),
-        "health": fighter.health(),
-        "stocks": fighter.stocks(),
-        "shield": fighter.shield(),
-        "invulnerable": fighter.is_invulnerable(),
-        "action": action_name(fighter),
-    })
+    object(&[
+        ("name", name.into()),
+        ("team", fight.setup().team(player).number().into()),
+        ("place", fight.outcome().map_or(JsValue::NULL, |_| fight.placings()[player].into())),
+        ("x", (fighter.position().x + ARENA.x / 2.0).into()),
+        ("y", fighter.position().y.into()),
+        ("width", fighter.width().into()),
+        ("height", fighter.height().into()),
+        ("facing", fighter.facing().into()),
+        ("grounded", fighter.grounded().into()),
+        ("health", fighter.health().into()),
+        ("stocks", fighter.stocks().into()),
+        ("shield", fighter.shield().into()),
+        ("invulnerable", fighter.is_invulnerable().into()),
+        ("action", action_name(fighter).into()),
+    ])
 }
 
 fn action_name(fighter: &Fighter) -> &'static str {

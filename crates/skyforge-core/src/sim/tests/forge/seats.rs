@@ -78,7 +78,7 @@ fn teammates_start_side_by_side_and_a_free_for_all_keeps_its_starts() {
     ];
     for (teams, expected) in cases {
         let designs: PerPlayer<_> = expected.iter().map(|_| &design).collect();
-        let setup = Setup::forge(designs, BuiltInLayout::Summit, 1).with_rules(&in_teams(teams));
+        let setup = Setup::forge(designs, BuiltInLayout::Summit, 0).with_rules(&in_teams(teams));
         assert_eq!(&*setup.layout.spawns.map(|start| start.x), expected, "{teams:?}");
     }
 }
@@ -117,5 +117,16 @@ proptest! {
         let placings = fight.placings();
         prop_assert_eq!(twin.placings(), twin.per_player(|seat| placings[original(seat)]));
         prop_assert_eq!(twin.outcome().map(|outcome| outcome.ending), fight.outcome().map(|outcome| outcome.ending));
+    }
+}
+
+#[test]
+fn each_of_three_has_each_start_equally_often() {
+    let design = design(WeaponClass::ALL[0], Archetype::ALL[0]);
+    let starts = [0, 1, 2].map(|seed| Setup::forge([&design; 3], BuiltInLayout::Summit, seed).layout.spawns);
+    for player in starts[0].players() {
+        let mut places = starts.each_ref().map(|spawns| spawns[player].x);
+        places.sort_by(f32::total_cmp);
+        assert_eq!(places, [-240.0, -80.0, 240.0]);
     }
 }
