@@ -79,7 +79,10 @@ impl Hints<'_> {
         let would_join = |&set: &ControlSet| self.devices.presser(set, self.seating) == Presser::Newcomer;
         let keys = ControlSet::KEYS.into_iter().find(would_join).filter(|_| !self.shows_touch_buttons());
         let key = keys.map_or(String::new(), |set| self.key(set.place, Input::LIGHT) + " or ");
-        self.seating.is_person.contains(&false).then(|| format!("Press {key}a pad's button to join"))
+        // The first pad goes to a person who has a seat and has pressed nothing.
+        let pad =
+            if self.seating.people().all(|player| self.devices.claims.has_claim(player)) { "a" } else { "a second" };
+        self.seating.is_person.contains(&false).then(|| format!("Press {key}{pad} pad's button to join"))
     }
 
     /// Says so while somebody's pad is unplugged, and is neither back nor done without.

@@ -28,7 +28,7 @@ impl Claims {
         ControlSet::all().for_each(|set| self.0[set] = self.claimant(set, seating));
     }
 
-    fn has_claim(&self, player: PlayerId) -> bool {
+    pub(super) fn has_claim(&self, player: PlayerId) -> bool {
         ControlSet::all().any(|set| self.0[set] == Some(player))
     }
 }

@@ -73,7 +73,7 @@ fn four_pads_join_in_the_order_of_their_presses() {
 #[test]
 fn two_on_the_keyboard_and_two_pads_each_reach_one_fighter() {
     let mut room = Room::with_pads(2);
-    assert_eq!(room.app.context().hints.invitation().unwrap(), "Press N or a pad's button to join");
+    assert_eq!(room.app.context().hints.invitation().unwrap(), "Press N or a second pad's button to join");
     assert_eq!(ControlSet::KEYS.map(|set| room.app.join_with(set, false)), [false, true]);
     [0, 1].into_iter().for_each(|pad| assert_eq!(room.press(pad), Some(Steer::Join)));
     assert_eq!(room.seats(), [WASD, ARROWS, "Pad 1", "Pad 2"]);
