@@ -277,12 +277,18 @@ test.describe("the vault is accessible, and fits every display with the widest n
     await check(game, "Rename");
   });
 
-  test("while deleting and importing", async ({ game }) => {
+  test("while deleting", async ({ game }) => {
     await game.click(`Delete: ${wide}`);
     await says(game, "Room for legends");
     await check(game, "Undo", "Done");
     await showTab(game, "Bin");
     await check(game, `Delete for good: ${wide}`, "Empty bin");
+  });
+
+  test("while emptying the bin and importing", async ({ game }) => {
+    await game.click(`Delete: ${wide}`);
+    await says(game, "Room for legends");
+    await showTab(game, "Bin");
     await game.click("Empty bin");
     await check(game, "Keep it", "Delete it for good");
     await game.click("Keep it");
