@@ -12,16 +12,19 @@ export const FOUR = {
   query: "stage=crucible&stocks=9&p1=barrier+toaster&p2=phantom+clone+cactus&p3=fire+dragon&p4=giant+octopus&cpu3=5&cpu4=5",
 };
 
-const BEAT_MS = 200;
+const [BEAT_MS, PRESS_MS] = [200, 80];
 const ACTIONS = ["special", "attack", "jump", "attack", "heavy", "attack", "special", "shield", "attack"];
 
-/** Opens the game and presses "Start fight". */
+/** Opens the game and presses "Start fight". A real press, unlike a dispatched one, also starts the sound. */
 export async function startFight(page, url, { theme, query }, options = { realTime: true }) {
   const game = await new Game(page).open(`${url}?seed=1&${query}`, options);
   // The Forge keeps its themes in a drawer.
   if (query) await page.getByRole("button", { name: "Stage", exact: true }).dispatchEvent("click");
   if (query && !options.realTime) await game.frames(1);
-  for (const name of [`· ${theme}`, "Start fight"]) await page.getByRole("button", { name }).dispatchEvent("click");
+  for (const name of [`· ${theme}`, "Start fight"]) {
+    const button = page.getByRole("button", { name });
+    await (options.realTime ? button.click({ delay: PRESS_MS }) : button.dispatchEvent("click"));
+  }
   if (options.realTime) await page.waitForFunction(() => window.skyforge.state().fight);
   return game;
 }

@@ -66,6 +66,13 @@ impl Gauges {
         Self { shield: self.shield.map(|shield| shield.div_ceil(10) * 10), special: self.special / 20 * 20, ..self }
     }
 
+    /// Whether the only news since `before` is that the shield or the special has refilled some of the way.
+    pub fn has_only_refilled(self, before: Self) -> bool {
+        let is_rising = self.shield >= before.shield && self.special >= before.special;
+        let has_filled = self.special == 100 && before.special < 100;
+        is_rising && !has_filled && (self.health, self.stocks) == (before.health, before.stocks)
+    }
+
     pub fn status(self) -> String {
         match self.shield {
             Some(shield) => format!("Stock {} · Shield {shield}%", self.stocks),

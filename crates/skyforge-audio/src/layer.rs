@@ -42,6 +42,7 @@ impl Performance<'_> {
             Source::Noise => self.noise_band(NOISE_Q)?,
             Source::Wind => self.noise_band(WIND_Q)?,
         };
+        generator.frequency.set_value(self.pitched(self.layer.from_hz.into()));
         if let Some(wobble) = self.layer.wobble {
             self.wobble(wobble)?.connect_with_audio_param(&generator.detune)?;
         }
@@ -64,6 +65,7 @@ impl Performance<'_> {
         });
         oscillator.start_with_when(self.time(self.layer.delay_ms))?;
         self.stop_at_end(&oscillator)?;
+        [oscillator.frequency(), oscillator.detune()].iter().try_for_each(move_by_blocks)?;
         Ok(Generator { frequency: oscillator.frequency(), detune: oscillator.detune(), output: oscillator.into() })
     }
 
@@ -76,6 +78,7 @@ impl Performance<'_> {
         let band = self.context.create_biquad_filter()?;
         band.set_type(BiquadFilterType::Bandpass);
         band.q().set_value(q);
+        [band.frequency(), band.detune(), band.q(), band.gain()].iter().try_for_each(move_by_blocks)?;
         chain(&[&source, &band])?;
         Ok(Generator { frequency: band.frequency(), detune: band.detune(), output: band.into() })
     }
@@ -126,4 +129,9 @@ impl Performance<'_> {
     fn time(&self, ms_into_cue: u16) -> f64 {
         self.start + f64::from(ms_into_cue) / 1000.0
     }
+}
+
+/// Has a control move every 3 ms and not at every sample, for each of which a filter would be worked out anew.
+fn move_by_blocks(control: &AudioParam) -> Result<(), JsValue> {
+    js_sys::Reflect::set(control, &"automationRate".into(), &"k-rate".into()).map(drop)
 }

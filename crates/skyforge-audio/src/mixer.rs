@@ -1,7 +1,7 @@
 //! The path every sound takes to the speakers: a touch of room, the limiter, then the player's volume.
 
 use wasm_bindgen::JsValue;
-use web_sys::{AudioBuffer, AudioNode, BaseAudioContext, BiquadFilterType, GainNode};
+use web_sys::{AudioBuffer, AudioNode, BaseAudioContext, BiquadFilterType, ChannelCountMode, GainNode};
 
 /// Keeps a single hit below the limiter, which would otherwise make light and heavy equally loud.
 const INPUT_LEVEL: f32 = 0.8;
@@ -10,6 +10,8 @@ const LIMITED_LEVEL: f32 = 0.85;
 const ROOM_LEVEL: f32 = 0.5;
 /// Bass stays out of the room, where it would blur the thump of a hit.
 const ROOM_LOWEST_HZ: f32 = 400.0;
+/// The room's echo reaches the right ear this much later. That widens it as a second echo would, at half the cost.
+const RIGHT_EAR_SECONDS: f32 = 0.011;
 const VOLUME_GLIDE_SECONDS: f64 = 0.015;
 
 pub struct Mixer {
@@ -49,15 +51,20 @@ pub fn chain(nodes: &[&AudioNode]) -> Result<(), JsValue> {
     nodes.windows(2).try_for_each(|pair| pair[0].connect_with_audio_node(pair[1]).map(drop))
 }
 
-fn room(context: &BaseAudioContext, input: &AudioNode, response: &AudioBuffer) -> Result<GainNode, JsValue> {
+fn room(context: &BaseAudioContext, input: &AudioNode, response: &AudioBuffer) -> Result<AudioNode, JsValue> {
     let low_cut = context.create_biquad_filter()?;
     low_cut.set_type(BiquadFilterType::Highpass);
     low_cut.frequency().set_value(ROOM_LOWEST_HZ);
+    low_cut.set_channel_count(1);
+    low_cut.set_channel_count_mode(ChannelCountMode::Explicit);
     let echo = context.create_convolver()?;
     echo.set_buffer(Some(response));
     let level = amplifier(context, ROOM_LEVEL)?;
     chain(&[input, &low_cut, &echo, &level])?;
-    Ok(level)
+    let (ears, later) = (context.create_channel_merger_with_number_of_inputs(2)?, context.create_delay()?);
+    later.delay_time().set_value(RIGHT_EAR_SECONDS);
+    level.connect_with_audio_node(&ears)?;
+    level.connect_with_audio_node(&later)?.connect_with_audio_node_and_output_and_input(&ears, 0, 1)
 }
 
 fn limiter(context: &BaseAudioContext) -> Result<AudioNode, JsValue> {

@@ -220,10 +220,9 @@ impl Canvas for Canvas2d {
         self.context.measure_text(text).map_or(0.0, |metrics| metrics.width() as f32)
     }
 
-    fn read_opacities(&self) -> Option<Vec<u8>> {
+    fn read_pixels(&self) -> Option<Vec<u8>> {
         let (width, height) = (self.element.width().into(), self.element.height().into());
-        let pixels = self.context.get_image_data(0.0, 0.0, width, height).ok()?.data();
-        Some(pixels.0.into_iter().skip(3).step_by(4).collect())
+        Some(self.context.get_image_data(0.0, 0.0, width, height).ok()?.data().0)
     }
 
     fn into_image(self: Box<Self>) -> Box<Image> {

@@ -232,8 +232,8 @@ impl Canvas for SkiaCanvas {
         Line::new(text, size).width
     }
 
-    fn read_opacities(&self) -> Option<Vec<u8>> {
-        Some(self.pixmap.borrow().pixels().iter().map(|pixel| pixel.alpha()).collect())
+    fn read_pixels(&self) -> Option<Vec<u8>> {
+        Some(self.pixmap.borrow().data().into())
     }
 
     fn into_image(self: Box<Self>) -> Box<Image> {

@@ -1,9 +1,11 @@
-//! Joins the style sheets, and takes the comments and spacing out of them and the scripts, with esbuild.
+//! Joins the style sheets, and takes what only a developer needs out of them, the scripts and the wasm.
 
 use crate::setup::{node, wasm_tools};
 use crate::shell::{Run, Shell};
-use crate::site;
+use crate::site::{self, SiteFile};
 use anyhow::Result;
+use regex::bytes::{Captures, Regex};
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -31,10 +33,52 @@ pub fn scripts(shell: &Shell, folder: &Path, page: &Path) -> Result<()> {
     Ok(fs::write(page, text)?)
 }
 
+/// wasm-bindgen ends each import's name with a hash, in the wasm and in its script, and hashes do not compress.
+pub fn import_names(folder: &Path) -> Result<()> {
+    let mut files = site::read(folder)?;
+    files.retain(|file| file.name.starts_with("skyforge-web"));
+    number_imports(&mut files)?;
+    files.iter().try_for_each(|file| file.write(folder))
+}
+
+/// A number as long as the hash takes its place, so nothing in the wasm moves.
+fn number_imports(files: &mut [SiteFile]) -> Result<()> {
+    let import = Regex::new(r"(?-u)(__wbg_\w+?_)([0-9a-f]{16})")?;
+    let mut hashes_by_name = HashMap::<Vec<u8>, Vec<Vec<u8>>>::new();
+    for file in files {
+        let numbered = import.replace_all(&file.contents, |found: &Captures| {
+            let hashes = hashes_by_name.entry(found[1].into()).or_default();
+            if !hashes.iter().any(|hash| *hash == found[2]) {
+                hashes.push(found[2].into());
+            }
+            let number = hashes.iter().take_while(|&hash| *hash != found[2]).count();
+            [&found[1], format!("{number:016}").as_bytes()].concat()
+        });
+        file.contents = numbered.into_owned();
+    }
+    Ok(())
+}
+
 fn scripts_in(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(site::read(folder)?
         .iter()
         .filter(|file| file.name.ends_with(".js"))
         .map(|file| folder.join(&file.name))
         .collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::site::file;
+
+    #[test]
+    fn an_import_gets_one_number_in_both_files_and_namesakes_stay_apart() {
+        let (one, other) = ("__wbg_href_a0128fb7c568d8e5", "__wbg_href_436d1661275da591");
+        let mut files = [file("js", &format!("{one}:f,{other}:g")), file("wasm", &format!("\0{other}\0{one}"))];
+        number_imports(&mut files).unwrap();
+        let (one, other) = ("__wbg_href_0000000000000000", "__wbg_href_0000000000000001");
+        assert_eq!(files[0].contents, format!("{one}:f,{other}:g").as_bytes());
+        assert_eq!(files[1].contents, format!("\0{other}\0{one}").as_bytes());
+    }
 }

@@ -104,7 +104,7 @@ pub trait Canvas: Any {
     fn fill_text(&self, text: &str, x: f32, y: f32, size: u32);
     fn text_width(&self, text: &str, size: u32) -> f32;
 
-    /// Each pixel's opacity, row by row, unless the back end may not read them.
-    fn read_opacities(&self) -> Option<Vec<u8>>;
+    /// Four bytes for each pixel, of which the last is its opacity, row by row. `None` if they may not be read.
+    fn read_pixels(&self) -> Option<Vec<u8>>;
     fn into_image(self: Box<Self>) -> Box<Image>;
 }

@@ -236,6 +236,18 @@ impl Painter {
         });
     }
 
+    pub(super) fn magnification(&self) -> f32 {
+        self.state.magnification()
+    }
+
+    /// Draws in whole device pixels from `origin`, where a picture is copied without being filtered.
+    pub(super) fn in_pixels_at(&self, origin: Vec2, draw: impl FnOnce()) {
+        self.scoped(|| {
+            self.state.snap_to(origin);
+            draw();
+        });
+    }
+
     /// Heavy type centred on the point. Slow: render it ahead of time.
     pub fn text(&self, text: &str, x: f32, y: f32, size: u32, color: Color) {
         self.state.for_fill(color).fill_text(text, x, y, size);

@@ -62,12 +62,13 @@ impl Sprite {
 pub fn painted_part(corner: Vec2, size: Vec2, paint: &dyn Fn(&Painter)) -> Option<(Vec2, Vec2)> {
     let trial = Surface::readable(size.x, size.y);
     paint(trial.painter.translate(-corner.x, -corner.y));
-    let (width, mut low, mut high) = (trial.pixel_width(), size, Vec2::ZERO);
-    for (index, opacity) in (0..).zip(trial.painter.canvas().read_opacities()?) {
-        if opacity >= FAINTEST {
-            let pixel = Vec2::new((index % width) as f32, (index / width) as f32);
-            (low, high) = (low.min(pixel), high.max(pixel + 1.0));
-        }
+    let (pixels, mut low, mut high) = (trial.painter.canvas().read_pixels()?, size, Vec2::ZERO);
+    let is_seen = |&[.., opacity]: &[u8; 4]| opacity >= FAINTEST;
+    for (y, row) in pixels.as_chunks().0.chunks(trial.pixel_width() as usize).enumerate() {
+        let Some(left) = row.iter().position(is_seen) else { continue };
+        let right = row.iter().rposition(is_seen).unwrap_or(left);
+        low = low.min(Vec2::new(left as f32, y as f32));
+        high = high.max(Vec2::new(right as f32, y as f32) + 1.0);
     }
     // A clear border lets the edges be smoothed.
     Some((corner + low - 1.0, high - low + 2.0))

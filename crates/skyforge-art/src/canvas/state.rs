@@ -77,6 +77,20 @@ impl CanvasState {
         self.is_placed.set(false);
     }
 
+    /// Device pixels to a unit, along the axis that has more.
+    pub fn magnification(&self) -> f32 {
+        let Mat2 { x_axis, y_axis } = self.scope.get().transform.matrix2;
+        x_axis.length_squared().max(y_axis.length_squared()).sqrt()
+    }
+
+    /// Makes the unit a device pixel, and the origin the pixel that is nearest to `point`.
+    pub fn snap_to(&self, point: Vec2) {
+        let scope = self.scope.get();
+        let transform = Affine2::from_translation(scope.transform.transform_point2(point).round());
+        self.scope.set(Scope { transform, ..scope });
+        self.is_placed.set(false);
+    }
+
     pub fn fade(&self, by: f32) {
         self.scope.update(|scope| Scope { opacity: scope.opacity * by, ..scope });
     }

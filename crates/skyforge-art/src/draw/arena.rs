@@ -1,7 +1,7 @@
 //! One frame of a fight, from the backdrop forwards.
 
 use glam::Vec2;
-use skyforge_core::{MOST_PLAYERS, PerPlayer, Theme};
+use skyforge_core::{MOST_PLAYERS, PerPlayer, PlayerId, Theme};
 
 use super::MatchScene;
 use super::fighter::Costume;
@@ -32,6 +32,14 @@ pub struct Arena {
     sway: f32,
 }
 
+/// Some of the pictures that a match needs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Part {
+    OpenSky,
+    Terrain,
+    Costume(PlayerId),
+}
+
 impl Arena {
     pub fn new(theme: Theme, viewport: Viewport, pixel_scale: f32) -> Self {
         let (backdrop, pit_light) = (Backdrop::new(theme, viewport.size, pixel_scale), render_pit_light(pixel_scale));
@@ -54,7 +62,7 @@ impl Arena {
 
     pub fn draw_match(&mut self, painter: &Painter, scene: MatchScene, seconds: f32) {
         let presentation = scene.presentation;
-        self.prepare(scene, painter.pixel_scale());
+        self.prepare_all(scene, painter.pixel_scale());
         self.clock += seconds * presentation.time_scale();
         let between_fighters =
             presentation.animators.iter().map(|animator| animator.pose.feet.x).sum::<f32>() / ARENA.x;
@@ -122,15 +130,39 @@ impl Arena {
         scene.fight.players().map(|player| self.costumes[player].as_ref()).collect()
     }
 
-    fn prepare(&mut self, scene: MatchScene, pixel_scale: f32) {
-        self.terrain.refresh(
-            scene.fight.setup().layout().pieces(),
-            self.theme,
-            (!scene.presentation.is_walled()).then(|| Lens::of(self.viewport).closest),
-            pixel_scale,
-        );
+    /// The first of the pictures that the match needs and the arena lacks.
+    pub fn lacking(&self, MatchScene { fight, presentation }: MatchScene) -> Option<Part> {
+        if !presentation.is_walled() && !self.backdrop.has_open_sky() {
+            return Some(Part::OpenSky);
+        }
+        if !self.terrain.is_of(fight.setup().layout().pieces()) {
+            return Some(Part::Terrain);
+        }
+        let has_costume = |player: PlayerId| {
+            self.costumes[player].as_ref().is_some_and(|costume| costume.is_for(&presentation.lineup))
+        };
+        fight.players().find(|&player| !has_costume(player)).map(Part::Costume)
+    }
+
+    /// Each part takes about a frame's time. [`Self::draw_match`] prepares all that are left at once.
+    pub fn prepare(&mut self, part: Part, MatchScene { fight, presentation }: MatchScene, pixel_scale: f32) {
+        match part {
+            Part::OpenSky => self.backdrop.prepare_open_sky(pixel_scale),
+            Part::Terrain => {
+                let closest = (!presentation.is_walled()).then(|| Lens::of(self.viewport).closest);
+                self.terrain = Terrain::new(fight.setup().layout().pieces(), self.theme, closest, pixel_scale);
+            }
+            Part::Costume(player) => {
+                self.costumes[player] = Some(Costume::new(&presentation.lineup, player, pixel_scale));
+            }
+        }
+    }
+
+    fn prepare_all(&mut self, scene: MatchScene, pixel_scale: f32) {
+        while let Some(part) = self.lacking(scene) {
+            self.prepare(part, scene, pixel_scale);
+        }
         for player in scene.fight.players() {
-            Costume::refresh(&mut self.costumes[player], &scene.presentation.lineup, player, pixel_scale);
             let team = scene.fight.setup().has_teams().then(|| scene.fight.setup().team(player));
             self.costumes[player].iter_mut().for_each(|costume| costume.join(team, pixel_scale));
         }

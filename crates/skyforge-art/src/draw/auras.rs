@@ -39,7 +39,7 @@ pub fn draw_behind(painter: &Painter, fight: &Match, presentation: &Presentation
         Status::Burning => flames(painter, color, presentation.clock),
         Status::Enraged => rage(painter, color, presentation.clock),
         Status::Thorns => thorns(painter, color, presentation.clock),
-        Status::Poisoned | Status::Mending | Status::Weakened => painter.glow(0.0, 0.0, 74.0, color),
+        Status::Poisoned | Status::Mending | Status::Weakened => painter.steady_glow(0.0, 0.0, 74.0, color),
         Status::Slowed | Status::Barrier => {}
     });
 }
@@ -94,7 +94,7 @@ fn draw_stance(painter: &Painter, fight: &Match, player: PlayerId, clock: f32) {
 }
 
 fn flames(painter: &Painter, color: Color, clock: f32) {
-    painter.glow(0.0, 0.0, 76.0, color);
+    painter.steady_glow(0.0, 0.0, 76.0, color);
     each_share(5, &|share| {
         let way = around(0.46 + share * 0.72);
         let (at, size) = (way * Vec2::new(24.0, 34.0), 23.0 + 4.0 * flicker(share, clock));
@@ -104,7 +104,7 @@ fn flames(painter: &Painter, color: Color, clock: f32) {
 }
 
 fn rage(painter: &Painter, color: Color, clock: f32) {
-    painter.glow(0.0, 0.0, 84.0, color);
+    painter.steady_glow(0.0, 0.0, 84.0, color);
     painter.begin().move_to(-22.0, FLOOR);
     each_share(15, &|share| {
         let is_spike = (share * 15.0).round() % 2.0 == 0.0;

@@ -25,18 +25,19 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    /// Paints the slabs anew if these are other pieces. `closest` is the following camera's zoom at its closest.
-    pub fn refresh(&mut self, pieces: &[Piece], theme: Theme, closest: Option<f32>, pixel_scale: f32) {
-        if self.pieces == pieces {
-            return;
-        }
+    /// `closest` is the following camera's zoom at its closest.
+    pub fn new(pieces: &[Piece], theme: Theme, closest: Option<f32>, pixel_scale: f32) -> Self {
         let (thickest, closest) = closest.map_or((THICKEST_SLAB, 1.0), |closest| (f32::INFINITY, closest));
         let size = |piece: &Piece| Vec2::new(piece.right - piece.left, (piece.bottom - piece.top).min(thickest));
         let largest_scale =
             (MOST_PIXELS / pieces.iter().map(|piece| size(piece).element_product()).sum::<f32>()).sqrt();
         let scale = (pixel_scale * closest).min(largest_scale);
         let slabs = pieces.iter().map(size).map(|size| Slab::new(theme, size.x, size.y, scale)).collect();
-        *self = Self { pieces: pieces.into(), slabs, scale, largest_scale, ..Self::default() };
+        Self { pieces: pieces.into(), slabs, scale, largest_scale, ..Self::default() }
+    }
+
+    pub fn is_of(&self, pieces: &[Piece]) -> bool {
+        self.pieces == pieces
     }
 
     /// Called once a frame, before drawing.

@@ -8,7 +8,7 @@ use skyforge_art::canvas::radial;
 use skyforge_art::canvas::surface::Surface;
 use skyforge_art::draw::arena::Arena;
 
-use crate::app::App;
+use crate::app::{App, Screen};
 use crate::dom::{El, window};
 
 /// Up to 4K, which stays well inside the canvas limits of phones.
@@ -20,12 +20,15 @@ const LEAST_PIXEL_RATIO: f32 = 0.5;
 const FILLING_PIXEL_RATIO: f32 = 2.0;
 /// In CSS pixels.
 const SMALL_WIDTH: f32 = 600.0;
+/// For this long, while the menu fades out, a match's pictures are painted a part to a frame so that no frame is late.
+const OPENING_TICKS: u32 = 12;
 
 pub struct Renderer {
     pub viewport: Viewport,
     holder: El,
     screen: Surface,
     arena: Option<Arena>,
+    screen_drawn: Option<Screen>,
     /// The pixel ratio and quality at the last measuring, or `None` when the holder must be measured again.
     measured_at: Option<(f64, Quality)>,
 }
@@ -36,6 +39,7 @@ impl Renderer {
             holder: holder.clone(),
             screen: Surface::new(0.0, 0.0, 0.0),
             arena: None,
+            screen_drawn: None,
             measured_at: None,
             viewport: Viewport::WIDE,
         }
@@ -55,10 +59,17 @@ impl Renderer {
         let painter = &self.screen.painter;
         self.arena.take_if(|arena| arena.theme != app.theme());
         let arena = self.arena.get_or_insert_with(|| Arena::new(app.theme(), self.viewport, painter.pixel_scale()));
-        match app.stack.active_match().filter(|_| !app.is_holding_match()).map(|active| &active.runner) {
-            Some(runner) if app.stack.is_still() => arena.draw_match(painter, runner.scene(), 0.0),
-            Some(runner) => arena.draw_match(painter, runner.scene(), seconds),
-            None => arena.draw_empty(painter, seconds),
+        let is_new_screen = self.screen_drawn.replace(app.screen()) != Some(app.screen());
+        let scene = app.stack.active_match().filter(|_| !app.is_holding_match()).map(|active| active.runner.scene());
+        let lacking = scene.filter(|scene| scene.fight.tick() < OPENING_TICKS).and_then(|scene| arena.lacking(scene));
+        match (scene, lacking) {
+            (Some(scene), None) => arena.draw_match(painter, scene, if app.stack.is_still() { 0.0 } else { seconds }),
+            // A new screen's first frame is spent on laying it out.
+            (Some(scene), Some(part)) if !is_new_screen => {
+                arena.prepare(part, scene, painter.pixel_scale());
+                arena.draw_empty(painter, seconds);
+            }
+            _ => arena.draw_empty(painter, seconds),
         }
         painter.finish();
     }

@@ -32,6 +32,7 @@ pub fn run(shell: &mut Shell) -> Result<()> {
     let styles = minify::styles(shell, is_release)?;
     if is_release {
         minify::scripts(shell, &folder, &folder.join(PAGE))?;
+        minify::import_names(&folder)?;
     }
     let is_served = fs::read_to_string(folder.join(PAGE))?.contains(LIVE_RELOAD_MARK);
     let (id, files) = if is_release && !is_served {

@@ -66,7 +66,7 @@ impl Capsule {
         let flare = animator.pose.smear.map_or(0.0, |smear| 1.0 - smear.fade);
         let shine = 0.3 + 0.14 * wave(clock, 1.5) + 0.55 * flare;
         let head = look.weapon.length * 0.68;
-        painter.glow(head, 0.0, 30.0 + 10.0 * flare, rgb(look.color).faded(shine));
+        painter.steady_glow(head, 0.0, 30.0 + 10.0 * flare, rgb(look.color).faded(shine));
         if arm.charge > 0.02 {
             painter.glow(head, 0.0, 64.0 * arm.charge, SPECIAL);
             painter.glow(head, 0.0, 30.0 * arm.charge, WHITE);

@@ -89,10 +89,13 @@ impl Costume {
         player: PlayerId,
         pixel_scale: f32,
     ) -> &'a Self {
-        slot.take_if(|costume| {
-            costume.lineup != *lineup || costume.absent_pictures != absent_pictures(&lineup[player.index()])
-        });
+        slot.take_if(|costume| !costume.is_for(lineup));
         slot.get_or_insert_with(|| Self::new(lineup, player, pixel_scale))
+    }
+
+    /// It is not if a picture that it did without has arrived since.
+    pub fn is_for(&self, lineup: &[FighterSpec]) -> bool {
+        self.lineup == lineup && self.absent_pictures == absent_pictures(&lineup[self.player.index()])
     }
 
     /// Shows which team it is in, if any.
@@ -126,7 +129,7 @@ impl Costume {
             painter.circle(wisp.x, wisp.y, 7.0).fill(WHITE);
         }
         let centre = animator.centre();
-        painter.glow(centre.x, centre.y, 66.0 * animator.size(), player.faded(0.36 * pose.opacity));
+        painter.steady_glow(centre.x, centre.y, 66.0 * animator.size(), player.faded(0.36 * pose.opacity));
         self.draw_streak(painter, animator);
     }
 

@@ -73,7 +73,12 @@ impl HeldWeapon {
         let ((origin, direction), tip) = (self.armament.head(hold, sway), self.armament.tip(hold, sway));
         let heart = origin.lerp(tip, 0.7);
         let flare = pose.smear.map_or(0.0, |smear| 1.0 - smear.fade).max(pose.arm.charge);
-        painter.glow(heart.x, heart.y, 36.0 * hold.size, self.halo.faded(0.25 + 0.12 * wave(clock, 1.5) + 0.6 * flare));
+        painter.steady_glow(
+            heart.x,
+            heart.y,
+            36.0 * hold.size,
+            self.halo.faded(0.25 + 0.12 * wave(clock, 1.5) + 0.6 * flare),
+        );
         match self.armament.extension {
             Extension::Arm => {}
             Extension::Shaft => self.draw_shaft(painter, hold.hand - direction * 15.0, origin, hold.size),

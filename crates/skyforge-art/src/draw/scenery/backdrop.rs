@@ -35,10 +35,9 @@ pub struct Backdrop {
     size: Vec2,
     /// The watermark on its own, which can fade, and stays in place while a narrow screen pans.
     title: OnceCell<Layer>,
-    /// With the watermark, unless the screen is narrow.
     far: Layer,
-    /// Without it, for the open sky of a wide screen.
-    bare_far: OnceCell<Layer>,
+    /// The same with the watermark, for a wide screen that is not showing the open sky.
+    titled_far: OnceCell<Layer>,
     mist: Layer,
     near: Layer,
     /// Only open layouts need it.
@@ -49,56 +48,79 @@ pub struct Backdrop {
 
 impl Backdrop {
     pub fn new(theme: Theme, size: Vec2, pixel_scale: f32) -> Self {
-        let (scene, is_narrow) = (themes::scene(theme), size.x < WIDTH);
+        let scene = themes::scene(theme);
         let band = |top: f32, height: f32, overhang: f32, paint: &dyn Fn(&Painter)| {
             Layer::new([-overhang, top, WIDTH + overhang * 2.0, height], pixel_scale, paint)
         };
-        let far = far(scene, (!is_narrow).then_some(theme), pixel_scale);
+        let far = Layer::opaque(pixel_scale, &|painter| {
+            scene.paint_far(painter);
+            dim_the_fighting_ground(painter);
+        });
         let mist = band(MIST_TOP, MIST_HEIGHT, MIST_DRIFT, &|painter| mist(painter, scene));
         // The spare pixels keep rounding from opening a gap at an edge of the screen.
         let near = band(NEAR_TOP, HEIGHT - NEAR_TOP + 2.0, PARALLAX + 2.0, &|painter| {
             scene.paint_near(painter);
             dim_the_fighting_ground(painter);
         });
-        let [title, bare_far, abyss] = Default::default();
-        Self { theme, scene, size, title, far, bare_far, mist, near, abyss, stills: Default::default() }
+        let [title, titled_far, abyss] = Default::default();
+        Self { theme, scene, size, title, far, titled_far, mist, near, abyss, stills: Default::default() }
     }
 
     /// Covers the whole screen. `sway` is where the action is, from -1 at the left to 1 at the right.
     pub fn draw(&self, painter: &Painter, seconds: f32, sway: f32) {
-        self.draw_around(painter, seconds, sway, &self.far, &self.stills[0], &|painter| {
+        let is_narrow = self.size.x < WIDTH;
+        let far = if is_narrow { &self.far } else { self.titled_far(painter.pixel_scale()) };
+        self.draw_around(painter, seconds, sway, far, &self.stills[0], &|painter| {
             self.mist.draw(painter, wave(seconds, 60.0) * MIST_DRIFT, 0.0);
             self.near.draw(painter, -sway.clamp(-1.0, 1.0) * PARALLAX, 0.0);
         });
-        if self.size.x < WIDTH {
-            self.draw_title(painter);
+        if is_narrow {
+            self.title(painter.pixel_scale()).draw(painter, 0.0, 0.0);
         }
     }
 
     /// The same scene sinking into cloud, for a layout that floats. `naming` is the opacity of the theme's name.
     pub fn draw_open_sky(&self, painter: &Painter, seconds: f32, sway: f32, naming: f32) {
-        let bare_far = || self.bare_far.get_or_init(|| far(self.scene, None, painter.pixel_scale()));
-        let far = if self.size.x < WIDTH { &self.far } else { bare_far() };
-        let frame = [-PARALLAX - 2.0, ABYSS_TOP, WIDTH + 2.0 * PARALLAX + 4.0, HEIGHT - ABYSS_TOP + 2.0];
-        let abyss =
-            self.abyss.get_or_init(|| Layer::new(frame, painter.pixel_scale(), &|painter| abyss(painter, self.scene)));
-        self.draw_around(painter, seconds, sway, far, &self.stills[1], &|painter| {
-            abyss.draw(painter, -sway.clamp(-1.0, 1.0) * PARALLAX, 0.0);
+        self.draw_around(painter, seconds, sway, &self.far, &self.stills[1], &|painter| {
+            self.abyss(painter.pixel_scale()).draw(painter, -sway.clamp(-1.0, 1.0) * PARALLAX, 0.0);
         });
         if naming > 0.0 {
-            painter.scoped(|| self.draw_title(painter.fade(naming)));
+            painter.scoped(|| self.title(painter.pixel_scale()).draw(painter.fade(naming), 0.0, 0.0));
         }
     }
 
-    fn draw_title(&self, painter: &Painter) {
+    pub fn has_open_sky(&self) -> bool {
+        self.abyss.get().is_some()
+    }
+
+    /// Does the slow part of the first [`Self::draw_open_sky`] ahead of time.
+    pub fn prepare_open_sky(&self, pixel_scale: f32) {
+        self.abyss(pixel_scale);
+        self.title(pixel_scale);
+    }
+
+    fn abyss(&self, pixel_scale: f32) -> &Layer {
+        let frame = [-PARALLAX - 2.0, ABYSS_TOP, WIDTH + 2.0 * PARALLAX + 4.0, HEIGHT - ABYSS_TOP + 2.0];
+        self.abyss.get_or_init(|| Layer::new(frame, pixel_scale, &|painter| abyss(painter, self.scene)))
+    }
+
+    fn titled_far(&self, pixel_scale: f32) -> &Layer {
+        self.titled_far.get_or_init(|| {
+            Layer::opaque(pixel_scale, &|painter| {
+                self.far.draw(painter, 0.0, 0.0);
+                watermark(painter, self.theme, self.scene, Vec2::new(WIDTH / 2.0, WATERMARK_Y), WATERMARK_WIDTH);
+            })
+        })
+    }
+
+    fn title(&self, pixel_scale: f32) -> &Layer {
         let (width, height) = (self.size.x, WATERMARK_SIZE as f32);
-        let title = self.title.get_or_init(|| {
-            Layer::new([0.0, TITLE_Y - height / 2.0, width, height], painter.pixel_scale(), &|painter| {
+        self.title.get_or_init(|| {
+            Layer::new([0.0, TITLE_Y - height / 2.0, width, height], pixel_scale, &|painter| {
                 let widest = WATERMARK_WIDTH.min(width * 0.8);
                 watermark(painter, self.theme, self.scene, Vec2::new(width / 2.0, TITLE_Y), widest);
             })
-        });
-        title.draw(painter, 0.0, 0.0);
+        })
     }
 
     /// Draws what is behind and in front of the `near` layers, and them.
@@ -134,17 +156,6 @@ impl Backdrop {
         let pan = (spare.x / 2.0).min(FURTHEST_PAN) * sway.clamp(-1.0, 1.0);
         ((spare * Vec2::new(0.5, 0.2) + Vec2::X * pan) * pixel_scale).floor().max(Vec2::ZERO) / pixel_scale
     }
-}
-
-/// What stands still, with the name of the `titled` theme.
-fn far(scene: &Scene, titled: Option<Theme>, pixel_scale: f32) -> Layer {
-    Layer::opaque(pixel_scale, &|painter| {
-        scene.paint_far(painter);
-        dim_the_fighting_ground(painter);
-        if let Some(theme) = titled {
-            watermark(painter, theme, scene, Vec2::new(WIDTH / 2.0, WATERMARK_Y), WATERMARK_WIDTH);
-        }
-    })
 }
 
 /// The near scenery, lost in soft cloud that darkens downwards, so that nothing in it looks like a floor.

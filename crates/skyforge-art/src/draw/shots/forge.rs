@@ -80,7 +80,7 @@ pub fn draw(
 
 fn missile(painter: &Painter, seen: &Seen, kind: ShotKind, is_archer: bool) {
     let length = (seen.velocity.length() * seen.age.min(7.0)).min(seen.radius * 10.0);
-    painter.rotate(seen.velocity.to_angle()).glow(0.0, 0.0, seen.radius * 3.4, seen.style.color.faded(0.85));
+    painter.rotate(seen.velocity.to_angle()).steady_glow(0.0, 0.0, seen.radius * 3.4, seen.style.color.faded(0.85));
     tails::draw(painter, seen.style, seen.radius, length, seen.clock);
     match kind {
         ShotKind::Lightning => fields::ball_lightning(painter, seen),
@@ -106,7 +106,7 @@ fn missile(painter: &Painter, seen: &Seen, kind: ShotKind, is_archer: bool) {
 /// Something that sits on the floor, over a light in its player's colour.
 fn trap(painter: &Painter, seen: &Seen, art: Art) {
     let radius = seen.radius;
-    painter.glow(0.0, radius * 0.3, radius * 2.6, seen.player.faded(0.7 + 0.25 * wave(seen.clock, 0.7)));
+    painter.steady_glow(0.0, radius * 0.3, radius * 2.6, seen.player.faded(0.7 + 0.25 * wave(seen.clock, 0.7)));
     neon(painter.ellipse(0.0, radius, radius * 1.35, 4.0), seen.player, 2.2);
     paint(painter, seen, art);
 }
@@ -127,14 +127,14 @@ fn hook(painter: &Painter, seen: &Seen, to_owner: Vec2) {
     for link in 1..(length / LINK_LENGTH) as u16 {
         painter.ellipse(-f32::from(link) * LINK_LENGTH, 0.0, 5.0, 3.5).stroke(IMPACT, 1.8);
     }
-    painter.glow(0.0, 0.0, seen.radius * 3.0, seen.player);
+    painter.steady_glow(0.0, 0.0, seen.radius * 3.0, seen.player);
     paint(painter, seen, things::HOOK);
 }
 
 /// The owner's own costume, turned the way that the copy runs.
 fn phantom(painter: &Painter, seen: &Seen, presentation: &Presentation, owner: PlayerId, costume: &Costume) {
     let (animator, centre) = (&presentation.animators[owner], presentation.centre(owner));
-    painter.scale(seen.velocity.x.signum(), 1.0).glow(0.0, 0.0, seen.radius * 2.8, seen.player);
+    painter.scale(seen.velocity.x.signum(), 1.0).steady_glow(0.0, 0.0, seen.radius * 2.8, seen.player);
     tails::draw(painter, seen.style, seen.radius, (seen.age * 10.0).min(110.0), seen.clock);
     painter.rotate(0.25).scale(animator.pose.turn.signum(), 1.0).translate(-centre.x, -centre.y).fade(0.6);
     costume.draw_carried_weapon(painter, animator, seen.clock);

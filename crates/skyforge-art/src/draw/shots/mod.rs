@@ -85,7 +85,7 @@ fn draw_thrown(painter: &Painter, projectile: &Projectile, style: &Style, player
     // Drawn as if flying right, so that no emblem is upside down going left.
     let heading = Vec2::new(velocity.x.abs(), velocity.y).to_angle();
     painter.translate(at.x, at.y).scale(velocity.x.signum(), 1.0).fade(out_quad(ticks_left / 8.0));
-    painter.glow(0.0, 0.0, radius * 3.6, style.color.faded(0.85));
+    painter.steady_glow(0.0, 0.0, radius * 3.6, style.color.faded(0.85));
     painter.scoped(|| {
         let length = (velocity.length() * age.min(8.0)).min(130.0);
         tails::draw(painter.rotate(heading), style, radius, length, presentation.clock);

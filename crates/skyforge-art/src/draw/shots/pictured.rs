@@ -52,7 +52,7 @@ impl ThrownPicture {
     /// `way` is 1 for a shot that goes right, and -1 for one that goes left.
     pub(super) fn draw(&self, painter: &Painter, seen: &Seen, manner: Manner, way: f32) {
         let radius = seen.radius.max(LEAST_RADIUS) * (0.6 + 0.5 * out_back(seen.age / 6.0));
-        painter.glow(0.0, 0.0, radius * 2.4, seen.style.color.faded(0.7));
+        painter.steady_glow(0.0, 0.0, radius * 2.4, seen.style.color.faded(0.7));
         match manner {
             Manner::Flying => {
                 let length = (seen.velocity.length() * seen.age.min(7.0)).min(80.0);

@@ -119,12 +119,16 @@ impl Card {
         }
     }
 
-    pub fn update(&mut self, spec: &FighterSpec, now: Gauges) {
+    /// Gauges that are slowly refilling move only `on_beat`.
+    pub fn update(&mut self, spec: &FighterSpec, now: Gauges, on_beat: bool) {
         if self.spec.change(spec.clone()).is_some() {
             self.name.set_text(spec.name());
             self.name.set_class("long", spec.name().len() > SHORT_NAME_BYTES);
             self.weapon.set_text(&spec.weapon_name());
             self.special.fill(&emblem(spec.emblem(), legible(spec.color())));
+        }
+        if !on_beat && self.gauges.is_some_and(|before| now.has_only_refilled(before)) {
+            return;
         }
         let before = self.gauges.replace(now);
         let changed = |part: fn(Gauges) -> u8| before.map(part) != Some(part(now));

@@ -17,6 +17,9 @@ use crate::input::{Device, Hints, Holders, Seating};
 use crate::play::ActiveMatch;
 use crate::widgets::wiring::Shown;
 
+/// Refilling gauges move together, this often, since any change has the page laid out and painted.
+const BEAT_SECONDS: f32 = 0.09;
+
 /// A player's device, and the half of the keyboard that they are taught.
 type TaughtControls = (Device, PlayerId);
 
@@ -31,6 +34,7 @@ pub struct Hud {
     /// With whether it is training, where a CPU is called the dummy.
     players: Shown<(Seating, Holders, PerPlayer<TaughtControls>, bool)>,
     classes: Shown<[(&'static str, bool); 3]>,
+    since_beat: f32,
     labelled: Option<(Bindings, MatchInfo)>,
 }
 
@@ -39,7 +43,19 @@ impl Hud {
         let (top, messages, help) = (el("div", "hud-top"), Messages::new(), el("p", "help"));
         let root = el("div", "hud").children([&top, &messages.root, &help]);
         let (cards, seats, players, classes) = Default::default();
-        Self { root, top, cards, clock: Clock::new(), help, messages, seats, players, classes, labelled: None }
+        Self {
+            root,
+            top,
+            cards,
+            clock: Clock::new(),
+            help,
+            messages,
+            seats,
+            players,
+            classes,
+            since_beat: 0.0,
+            labelled: None,
+        }
     }
 
     /// `active` is the match to show, if any.
@@ -63,12 +79,12 @@ impl Hud {
             .flatten()
             .for_each(|&(class, is_on)| self.root.set_class(class, is_on));
         let leader = self.clock.update(active);
+        let on_beat = self.since_beat + seconds >= BEAT_SECONDS || presentation.is_fresh;
+        self.since_beat = if on_beat { 0.0 } else { self.since_beat + seconds };
         for player in fight.players() {
             let card = &mut self.cards[player];
-            card.update(
-                &presentation.lineup[player],
-                Gauges::read(fight, player).coarsened(context.host.misses_frames),
-            );
+            let gauges = Gauges::read(fight, player).coarsened(context.host.misses_frames);
+            card.update(&presentation.lineup[player], gauges, on_beat);
             card.trail(if presentation.is_fresh { f32::INFINITY } else { seconds });
             card.mark_lead(leader.is_some_and(|leader| fight.setup().team(leader) == fight.setup().team(player)));
         }
