@@ -17,7 +17,8 @@ function askWorker() {
   const savePackFrom = next;
   if (savePackFrom === null || hasCrashed || isMetered() || !navigator.onLine) return;
   const { screen, fight } = Reflect.get(window, "skyforge").state();
-  if (fight && screen !== "results") return askAfter(QUIET_MS);
+  // A hidden match stays as it is, and coming back to the tab starts over.
+  if (fight && screen !== "results") return document.hidden ? undefined : askAfter(QUIET_MS);
   // A tab that was reloaded past the cache has no controller.
   navigator.serviceWorker.ready.then(({ active }) => active?.postMessage({ savePackFrom }));
 }
@@ -50,7 +51,7 @@ function keepPacksSaved() {
   serviceWorker.addEventListener("controllerchange", startOver);
   Reflect.get(navigator, "connection")?.addEventListener?.("change", startOver);
   addEventListener("online", startOver);
-  document.addEventListener("visibilitychange", () => document.hidden || startOver());
+  document.addEventListener("visibilitychange", () => (document.hidden ? askAfter(0) : startOver()));
   startOver();
 }
 

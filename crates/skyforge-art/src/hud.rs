@@ -111,6 +111,20 @@ mod tests {
     }
 
     #[test]
+    fn only_a_refill_that_is_under_way_may_wait() {
+        let before = Gauges { health: 47, stocks: 2, shield: Some(50), special: 92 };
+        assert!(Gauges { shield: Some(51), special: 96, ..before }.has_only_refilled(before));
+        let news = [
+            Gauges { health: 46, ..before },
+            Gauges { stocks: 1, ..before },
+            Gauges { shield: Some(49), ..before },
+            Gauges { special: 100, ..before },
+            Gauges { special: 0, ..before },
+        ];
+        assert!(news.iter().all(|now| !now.has_only_refilled(before)));
+    }
+
+    #[test]
     fn the_special_reads_full_only_when_it_is_ready() {
         let mut fight = Match::new(Setup::clash([Character::Vanta; 2], 0));
         assert_eq!(Gauges::read(&fight, PlayerId::One).status(), "Stock 3 · Shield 100%");

@@ -90,7 +90,7 @@ impl App {
             let effects = self.editor.open(EditorStart::New, self.library.picks.theme);
             self.perform(effects);
         }
-        self.library.picks.forge = Picks::default().forge;
+        (self.library.picks.forge, self.library.picks.set_aside) = (Picks::default().forge, None);
         self.notify("Your things have left this device.");
         self.workshop = Workshop::new(self.seeds.next(), self.packs.words.clone());
         self.menu = Menu::new(&self.library.picks, self.seeds.next());

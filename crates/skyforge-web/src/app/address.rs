@@ -21,6 +21,8 @@ pub const PICK_PARAMETERS: [&str; 12] =
 /// Those of them that hold a prompt, by seat.
 pub const PROMPT_PARAMETERS: [&str; MOST_PLAYERS] = ["p1", "p2", "p3", "p4"];
 
+pub const SEED_PARAMETER: &str = "seed";
+
 /// What has been asked for and cannot be done yet.
 #[derive(Default)]
 pub struct Waiting {
@@ -34,14 +36,17 @@ pub struct Waiting {
 impl App {
     /// Opens the Forge if the address has any of its parameters, which `parameter` looks up by name.
     pub fn follow_address(&mut self, parameter: impl Fn(&str) -> Option<String>) {
+        let bad_seed = parameter(SEED_PARAMETER).filter(|text| text.parse::<u64>().is_err());
+        let seed_complaint =
+            bad_seed.map(|text| format!("seed takes a whole number below 2^64, not “{}”. ", excerpt(&text)));
         let given = PICK_PARAMETERS.map(parameter);
         if given.iter().all(Option::is_none) {
-            return;
+            return seed_complaint.into_iter().for_each(|complaint| self.notify(complaint));
         }
         let [p1, p2, p3, p4, cpu1, cpu2, cpu3, cpu4, stage, teams, stocks, time] = given;
         let (prompts, levels) = ([p1, p2, p3, p4], [cpu1, cpu2, cpu3, cpu4]);
         let last_named = (0..MOST_PLAYERS).rfind(|&seat| prompts[seat].is_some() || levels[seat].is_some());
-        let (forge, mut complaints) = (&mut self.library.picks.forge, String::new());
+        let (forge, mut complaints) = (&mut self.library.picks.forge, seed_complaint.unwrap_or_default());
         if let Some(last) = last_named {
             forge.seats = (last + 1).max(PlayerId::PAIR.len());
             forge.controllers[..forge.seats].fill(Controller::Person);

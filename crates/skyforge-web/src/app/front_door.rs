@@ -116,15 +116,11 @@ impl App {
     fn start_lone_duel(&mut self, typed: Option<Rc<Design>>) {
         let picks = &mut self.library.picks;
         let mut duel = picks.lone_duel();
-        // A party's matches take their stocks and time from the picks.
-        if self.library.party.ticket().is_some() {
-            (duel.rules.stocks, duel.rules.seconds) = (picks.forge.rules.stocks, picks.forge.rules.seconds);
-        }
         match typed {
             Some(design) => duel.designs[PlayerId::One] = design,
             None => _ = self.menu.prompts.clear(PlayerId::One),
         }
-        picks.forge = duel;
+        picks.begin_lone_duel(duel);
         self.menu.prompts.follow(&picks.forge);
         self.perform(vec![Effect::OpenMenu(Mode::Forge), Effect::StartMatch(MatchKind::Solo)]);
     }

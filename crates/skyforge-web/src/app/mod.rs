@@ -33,7 +33,7 @@ use skyforge_core::{PlayerId, Theme};
 
 use self::absent_partner::Partner;
 use self::address::Waiting;
-pub use self::address::{PICK_PARAMETERS, PROMPT_PARAMETERS};
+pub use self::address::{PICK_PARAMETERS, PROMPT_PARAMETERS, SEED_PARAMETER};
 pub use self::command::Command;
 use self::dropped::Dropped;
 pub use self::gauntlet::GAUNTLET_PARAMETER;

@@ -120,6 +120,9 @@ impl App {
 
     pub(super) fn open_menu(&mut self, mode: Mode) {
         self.close_down_to(Screen::Menu);
+        if mode == Mode::Clash {
+            self.library.picks.end_lone_duel();
+        }
         self.menu.open(mode, &self.library.picks);
     }
 

@@ -50,7 +50,7 @@ pub struct Library {
 
 impl Library {
     pub fn preferences(&self) -> Preferences {
-        Preferences { settings: self.settings.clone(), picks: self.picks.clone() }
+        Preferences { settings: self.settings.clone(), picks: self.picks.lasting().into_owned() }
     }
 
     pub fn set_preferences(&mut self, Preferences { settings, picks }: Preferences) {

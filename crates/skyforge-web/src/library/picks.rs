@@ -1,5 +1,6 @@
 //! Who fights next, and where.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use skyforge_art::lineup::FighterSpec;
@@ -23,6 +24,8 @@ pub struct Picks {
     /// Both games'.
     pub theme: Theme,
     pub forge: ForgePicks,
+    /// The Forge's seats, rules and stage, while a lone duel from the first screen has taken their place.
+    pub set_aside: Option<Box<ForgePicks>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -96,6 +99,12 @@ impl ForgePicks {
         duel
     }
 
+    /// Whether the seats, rules and stage are ones that [`Picks::lone_duel`] would leave as they are.
+    fn is_lone_duel(&self) -> bool {
+        let is_alone = self.players().map(|player| self.is_person(player)).eq([true, false]);
+        is_alone && self.rules == MatchRules::USUAL && self.stage.custom_stage().is_none()
+    }
+
     /// The match that these picks make.
     pub fn matchup(&self, theme: Theme, seed: u64) -> (Setup, MatchInfo) {
         let designs: PerPlayer<&Design> = self.players().map(|player| &*self.designs[player]).collect();
@@ -118,7 +127,12 @@ impl Default for Picks {
                 .map(|player| if player == PlayerId::One { Controller::Person } else { Controller::EASIEST_CPU }),
             stage: StageChoice::default(),
         };
-        Self { characters: PlayerId::PAIR.map(|player| FIRST_PICKS[player]), theme: Theme::Ruins, forge }
+        Self {
+            characters: PlayerId::PAIR.map(|player| FIRST_PICKS[player]),
+            theme: Theme::Ruins,
+            forge,
+            set_aside: None,
+        }
     }
 }
 
@@ -143,6 +157,29 @@ impl Picks {
             duel.stage = StageChoice::default();
         }
         duel
+    }
+
+    /// Puts `duel` in the Forge, and sets aside what it replaces.
+    pub fn begin_lone_duel(&mut self, duel: ForgePicks) {
+        self.end_lone_duel();
+        let replaced = std::mem::replace(&mut self.forge, duel);
+        self.set_aside = (!replaced.is_lone_duel()).then(|| Box::new(replaced));
+    }
+
+    /// Puts back what was set aside, unless the player has set up another match since. The fighters stay.
+    pub fn end_lone_duel(&mut self) {
+        if let Some(earlier) = self.set_aside.take().filter(|_| self.forge.is_lone_duel()) {
+            self.forge = ForgePicks { designs: self.forge.designs.clone(), ..*earlier };
+        }
+    }
+
+    /// As they are stored, and as the next visit finds them.
+    pub fn lasting(&self) -> Cow<'_, Self> {
+        let mut picks = Cow::Borrowed(self);
+        if self.set_aside.is_some() {
+            picks.to_mut().end_lone_duel();
+        }
+        picks
     }
 
     pub fn lineup(&self, mode: Mode) -> PerPlayer<FighterSpec> {
@@ -207,7 +244,7 @@ impl Picks {
 
     /// The match that these picks make.
     pub fn matchup(&self, mode: Mode, seed: u64) -> (Setup, MatchInfo) {
-        let Self { characters, theme, forge } = self;
+        let Self { characters, theme, forge, .. } = self;
         match mode {
             Mode::Clash => (
                 Setup::clash(*characters, seed),

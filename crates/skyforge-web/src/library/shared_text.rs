@@ -38,6 +38,11 @@ impl SharedText {
         }
     }
 
+    /// Whether this tab may have something that it has not stored, or could not.
+    pub fn is_ahead_of_store(&self) -> bool {
+        self.is_unsaved || self.trouble.is_some()
+    }
+
     pub fn is_unreadable(&self) -> bool {
         matches!(self.trouble, Some(Trouble::Unreadable(_)))
     }

@@ -10,12 +10,13 @@ use web_sys::UrlSearchParams;
 
 use super::game::{Game, Shared};
 use super::object::object;
+use crate::app::SEED_PARAMETER;
 use crate::dom::window;
 use crate::play::ActiveMatch;
 
 /// The `seed` parameter, if it is a whole number that fits 64 bits.
 pub fn seed() -> Option<u64> {
-    parameter("seed")?.parse().ok()
+    parameter(SEED_PARAMETER)?.parse().ok()
 }
 
 pub fn parameter(name: &str) -> Option<String> {

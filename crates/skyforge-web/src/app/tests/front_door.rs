@@ -132,6 +132,47 @@ fn stored_picks_give_way_to_a_plain_duel_that_keeps_a_made_foe_and_a_lone_player
 }
 
 #[test]
+fn a_groups_seats_and_rules_outlast_a_lone_duel() {
+    let ways_back = [Effect::OpenMenu(Mode::Clash), Effect::Open(Route::Tournament)];
+    for way_back in ways_back {
+        let (mut session, store) = (Session::new(), Slot::default());
+        session.follow(&[("cpu3", "5"), ("cpu4", "2"), ("teams", "1122"), ("stocks", "9")]);
+        let group = session.app.library.picks.forge.clone();
+        session.app.apply(Effect::PlayAlone);
+        session.app.apply(Effect::NextStage);
+        assert_eq!(session.lone_duel(), ["Vanta", "Rook"]);
+        let mut next_visit = Session::new();
+        session.app.library.save_settings(&store);
+        next_visit.app.library.load_settings(&store);
+        assert_eq!(next_visit.app.library.picks.forge, group);
+        session.app.apply(Effect::Close);
+        assert_eq!(session.app.library.picks.forge.seats, 2, "the menu offers the duel again");
+        session.app.apply(way_back);
+        assert_eq!(session.app.library.picks.forge, group);
+    }
+}
+
+#[test]
+fn a_match_that_is_set_up_after_a_lone_duel_stands() {
+    let mut session = Session::new();
+    session.follow(&[("cpu4", "2")]);
+    session.app.apply(Effect::PlayAlone);
+    session.follow(&[("stocks", "5")]);
+    let forge = &session.app.library.picks.forge;
+    assert_eq!((forge.seats, forge.rules.stocks), (2, 5));
+}
+
+#[test]
+fn a_seed_that_is_no_number_is_named_in_a_notice() {
+    for (seed, is_refused) in [("7", false), ("seven", true), ("18446744073709551616", true)] {
+        let mut app = Session::new().app;
+        app.follow_address(|name| (name == "seed").then(|| seed.into()));
+        assert_eq!(app.notice.is_some_and(|notice| notice.text.starts_with("seed takes")), is_refused, "{seed}");
+        assert_eq!(app.menu.mode, Mode::Clash);
+    }
+}
+
+#[test]
 fn the_words_go_along_to_the_forge_and_a_pasted_link_opens() {
     let mut session = Session::new();
     session.knock(&[typed("fire ninja"), ToForge]);

@@ -189,6 +189,18 @@ fn a_round_that_two_tabs_fight_counts_once() {
 }
 
 #[test]
+fn bests_that_one_tab_takes_away_leave_the_other_tab_too() {
+    let (store, mut first) = (Slot::default(), Session::in_run(Kind::Random));
+    first.play_round(true);
+    let mut second = first.reopened(&store);
+    assert!(second.app.library.gauntlet.bests_to_back_up().is_some());
+    first.app.library.gauntlet.edit().bests = Default::default();
+    first.app.library.gauntlet.save(&store);
+    second.app.load_gauntlet(&store);
+    assert_eq!(second.reopened(&store).app.library.gauntlet.bests_to_back_up(), None);
+}
+
+#[test]
 fn todays_run_is_everyones_outlasts_midnight_and_leaves_the_other_run_alone() {
     let (store, mut session) = (Slot::default(), Session::in_run(Kind::Random));
     session.play_round(true);

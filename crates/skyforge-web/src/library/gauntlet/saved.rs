@@ -58,8 +58,10 @@ impl SavedGauntlet {
 
     /// Takes on what is stored, if that has changed since this tab last saw it. Returns whether it did.
     pub fn load(&mut self, store: &impl Store) -> bool {
+        let is_ahead = self.stored.is_ahead_of_store();
         let Some(mut stored) = self.stored.load(store, format::read) else { return false };
-        let has_higher_best = stored.bests.merge(&self.bests);
+        // A best that was stored and is now gone has been taken away by another tab.
+        let has_higher_best = is_ahead && stored.bests.merge(&self.bests);
         *self.edit() = stored;
         self.stored.is_unsaved = has_higher_best;
         true
@@ -67,7 +69,8 @@ impl SavedGauntlet {
 
     /// Writes any change, unless the store has a gauntlet that this tab had not seen or cannot read.
     pub fn save(&mut self, store: &impl Store) {
-        if std::mem::take(&mut self.stored.is_unsaved) && !self.load(store) {
+        if self.stored.is_unsaved && !self.load(store) {
+            self.stored.is_unsaved = false;
             self.stored.write(store, format::write(self));
         }
     }

@@ -103,7 +103,7 @@ enum SourceForm {
     Hat(u8, i8),
 }
 
-pub fn write(Preferences { settings, picks: Picks { characters, theme, forge } }: &Preferences) -> String {
+pub fn write(Preferences { settings, picks: Picks { characters, theme, forge, .. } }: &Preferences) -> String {
     let Settings { volume, music_volume, muted, reduced_motion, rumble, input } = settings.clone();
     let saved = Saved {
         version: VERSION,
@@ -163,6 +163,7 @@ fn validate(saved: Saved) -> Option<Preferences> {
         return None;
     }
     let picks = Picks {
+        set_aside: None,
         characters: [character_named(&saved.fighters[0])?, character_named(&saved.fighters[1])?],
         theme: Theme::ALL.iter().copied().find(|theme| theme.name() == saved.stage)?,
         forge: forge_picks(&forge, saved.version)?,

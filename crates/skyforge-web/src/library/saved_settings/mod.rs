@@ -59,13 +59,16 @@ impl Library {
                 setting.copy(&stored, &mut self.saved.known);
             }
         }
-        self.set_preferences(own);
+        self.settings = own.settings;
     }
 
     /// Writes what this tab has changed over what is stored, so that another tab's changes stand.
     pub fn save_settings(&mut self, store: &impl Store) -> Option<&'static str> {
         let is_replacing = std::mem::take(&mut self.saved.may_replace);
-        if !is_replacing && self.saved.known.settings == self.settings && self.saved.known.picks == self.picks {
+        if !is_replacing
+            && self.saved.known.settings == self.settings
+            && self.saved.known.picks == *self.picks.lasting()
+        {
             return None;
         }
         let (own, saved) = (self.preferences(), &mut self.saved);

@@ -99,7 +99,8 @@ impl Plan {
         record
     }
 
-    /// Removes the oldest records that are like `added` and past their limit, unless they are in use.
+    /// Removes the oldest records that are like `added` and past their limit, unless they are in use. A player's own
+    /// work goes by way of the bin.
     pub fn evict_for(&mut self, added: &Record) {
         let (Some(kind), retention @ (Retention::Tried | Retention::Used)) = (added.kind(), added.entry.retention)
         else {
@@ -108,8 +109,10 @@ impl Plan {
         let most = if kind == Kind::Replays { MOST_UNSTARRED_REPLAYS } else { MOST_RECENT };
         let is_alike = |record: &Record| record.is(kind) && record.entry.retention == retention;
         for record in self.records.newest(|record| is_alike(record) && record.summary().is_some()).iter().skip(most) {
-            if !self.links.lead_to(record.id()) {
-                self.remove(record.id());
+            match (kind, retention) {
+                _ if self.links.lead_to(record.id()) => {}
+                (Kind::Replays, _) | (_, Retention::Tried) => self.remove(record.id()),
+                _ => drop(self.delete(&[record.id().into()])),
             }
         }
     }

@@ -79,6 +79,17 @@ fn recent_is_bounded_and_browsing_pushes_out_nothing_that_was_used() {
 }
 
 #[test]
+fn a_used_fighter_that_recent_has_no_room_for_waits_in_the_bin() {
+    let mut disk = Disk::default();
+    let mut app = disk.open();
+    disk.ask_all(&mut app, [WORKSHOP, typed("robot chef"), USE, WORKSHOP, typed("yeti"), USE]);
+    for _ in 0..39 {
+        disk.ask_all(&mut app, [WORKSHOP, Shop::Vary.into(), USE]);
+    }
+    assert_eq!((disk.names(Tab::Recent).len(), disk.names(Tab::Bin)), (40, vec!["Robot Chef".into()]));
+}
+
+#[test]
 fn a_run_of_tweaks_is_one_recent_fighter_which_can_be_saved() {
     let mut disk = Disk::default();
     let mut app = disk.open();
