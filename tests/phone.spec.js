@@ -1,14 +1,14 @@
 import { expect, test } from "./support/test.js";
 
-/** Runs in the page: a usual fighter's height in CSS pixels, from the size at which each frame draws its 66 px aura. */
+/** Runs in the page: a usual fighter's height in CSS pixels, from the scale at which each frame draws Player 1's 6 px scarf. */
 function watchFighterHeights() {
-  const drawImage = CanvasRenderingContext2D.prototype.drawImage;
+  const stroke = CanvasRenderingContext2D.prototype.stroke;
   window.fighterHeights = [];
-  CanvasRenderingContext2D.prototype.drawImage = function (...args) {
-    if (args[3] === 2 * 66 && this.canvas.matches?.(".playfield canvas")) {
+  CanvasRenderingContext2D.prototype.stroke = function (...args) {
+    if (this.lineWidth === 6 && this.strokeStyle === "#3ee6ff" && this.canvas.matches?.(".playfield canvas")) {
       window.fighterHeights.push((52 * this.getTransform().d * this.canvas.clientWidth) / this.canvas.width);
     }
-    drawImage.apply(this, args);
+    stroke.apply(this, args);
   };
 }
 

@@ -2,6 +2,7 @@
 // SKYFORGE_MONKEY_SECONDS shortens the run, and SKYFORGE_MONKEY_SEED chooses another.
 import { Game } from "../support/game.js";
 import { Pad } from "../support/pads.js";
+import { startPostgres, startServer } from "../support/server.js";
 import { ANTICS } from "./monkey/antics.js";
 import { Monkey } from "./monkey/hands.js";
 import { proveWayOut } from "./monkey/way-out.js";
@@ -30,7 +31,14 @@ async function play(monkey) {
   console.log(`  besides: ${inWords(monkey.events)}`);
 }
 
-export async function run(browser, url) {
+/** It plays on the real server, so that it reaches accounts and short links too. */
+export async function run(browser) {
+  const postgres = await startPostgres();
+  const server = await startServer({ SKYFORGE_DATABASE_URL: postgres.url }, "release");
+  await visit(browser, server.url).finally(() => server.close().then(postgres.close));
+}
+
+async function visit(browser, url) {
   // The monkey sets the size itself, since Playwright cannot resize a page that fills the screen.
   const page = await browser.newPage({ viewport: null, hasTouch: true });
   await Pad.prepare(page);

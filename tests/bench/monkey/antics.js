@@ -9,7 +9,7 @@ const TEXTS = ["fire ninja", "tiny ice dragon with a bow", " ", "<b>&amp;\"'", "
 const CODES = [codeOf("Guest"), codeOf("Ünï 🐉", 1), stageOf("Slab")];
 const SIZES = [[320, 568], [390, 844], [568, 320], [667, 375], [844, 390], [768, 1024], [1024, 768], [1280, 720]];
 /** Among dozens of fighters and stages, the controls that lead somewhere would seldom be pressed. */
-const DOORS = /^(The Forge|Type any|Choose Player|Add |Remove|Stage$|Rules|Friends|Vault|Stage editor|Your own|Training|Move list|Watch|Take over|Share|Save|Import|Choose a file|Back up|Test|Start fight|Pause|Done|Change fighters|Replays|Ranks|Tournament|Gauntlet|Start gauntlet|Today|Fight|Play alone|Lesson|Customise|Winner stays|Play match|New challenger|Make )/;
+const DOORS = /^(The Forge|Type any|Choose Player|Add |Remove|Stage$|Rules|Friends|Vault|Stage editor|Your own|Training|Move list|Watch|Take over|Share|Save|Import|Choose a file|Back up|Test|Start fight|Pause|Done|Change fighters|Replays|Ranks|Tournament|Gauntlet|Start gauntlet|Today|Fight|Play alone|Lesson|Customise|Winner stays|Play match|New challenger|Sync|Short link|I have a code|Sign out|Recovery code|Make )/;
 
 const aim = async (monkey, pattern = /^/) => (await monkey.find(pattern)) ?? monkey.anywhere();
 const somewhere = (monkey) => (monkey.below(2) ? aim(monkey) : monkey.anywhere());

@@ -2,6 +2,8 @@
 import { readFile } from "node:fs/promises";
 
 const DIARY_LINES = 40;
+/** The browser itself logs this when the server refuses a request, as it must a wrong code. */
+const REFUSAL = /^Failed to load resource: the server responded with a status of 4/;
 
 /** Runs in the page: what a player could press, the last of it being on top. */
 function listControls() {
@@ -68,7 +70,8 @@ export class Monkey {
   async wait(frames, hertz = 10) {
     if (this.chooser) await this.#chooseFile();
     const [before, now] = [this.state, await this.game.frames(frames, hertz).catch((error) => void this.game.problems.push(error.message))];
-    if (this.game.problems.length > 0) throw new Error(this.game.problems.join("\n"));
+    const problems = this.game.problems.filter((problem) => !REFUSAL.test(problem));
+    if (problems.length > 0) throw new Error(problems.join("\n"));
     if (now.screen !== before?.screen) this.visits[now.screen] = (this.visits[now.screen] ?? 0) + 1;
     if (before?.screen === "fight" && now.screen === "results") this.events["finished matches"]++;
     this.state = now;

@@ -58,7 +58,7 @@ pub fn run(shell: &mut Shell, Options { parts }: &Options) -> Result<()> {
     if parts.contains(&Part::Size) {
         size::check(shell)?;
     }
-    if parts.contains(&Part::Server) {
+    if parts.contains(&Part::Server) || parts.contains(&Part::Monkey) {
         services::ensure_postgres(shell)?;
         shell.command("cargo").args(["build", "--package", "skyforge-postgres"]).run()?;
         shell.command("cargo").args(["build", "--release", "--package", "skyforge-server"]).run()?;

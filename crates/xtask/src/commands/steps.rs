@@ -9,15 +9,16 @@ use anyhow::Result;
 use clap::ValueEnum;
 use std::fmt;
 
-const WASM_CRATES: [&str; 7] = [
+const WASM_CRATES: [&str; 6] = [
     "--target",
     WASM_TARGET,
     "--package=skyforge-audio",
     "--package=skyforge-core",
-    "--package=skyforge-studio",
     "--package=skyforge-web",
     "--package=skyforge-words",
 ];
+/// It runs in the browser, but all its tests are native.
+const STUDIO: &str = "--package=skyforge-studio";
 const STRICT_CLIPPY: [&str; 5] = ["--all-targets", "--all-features", "--", "--deny", "warnings"];
 const TYPED_PROJECTS: [&str; 2] = ["tsconfig.json", "tsconfig.packs.json"];
 /// What `cargo fmt` misses: modules that a macro declares, and the crate that is outside the workspace.
@@ -102,7 +103,7 @@ impl Step {
         let cargo_test = |crates: &[&str]| shell.command("cargo").args(["test", "--no-fail-fast"]).args(crates).run();
         match self {
             Self::Fmt => check_formatting(shell),
-            Self::Clippy => clippy(&["--workspace"]).and_then(|()| clippy(&WASM_CRATES)),
+            Self::Clippy => clippy(&["--workspace"]).and_then(|()| clippy(&[&WASM_CRATES[..], &[STUDIO]].concat())),
             Self::Eslint => shell.command("eslint").args(["--max-warnings", "0", "."]).run(),
             Self::Tsc => {
                 TYPED_PROJECTS.iter().try_for_each(|project| shell.command("tsc").args(["--project", project]).run())
