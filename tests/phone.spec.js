@@ -20,6 +20,14 @@ for (const [width, height, leastShare] of [
   test.describe(`on a phone of ${width}x${height}`, () => {
     test.use({ viewport: { width, height }, hasTouch: true, isMobile: true });
 
+    test("the menu stays where it is while it fades into a match", async ({ game, page }) => {
+      await game.open();
+      const menu = page.locator(".screen");
+      const before = await menu.boundingBox();
+      await game.click("Start fight");
+      expect(await menu.boundingBox()).toEqual(before);
+    });
+
     test("the Forge's arena takes the room, and a duel's fighters are 44 px or more", async ({ game, page }) => {
       await page.addInitScript(watchFighterHeights);
       await game.open("./?mode=forge&p1=vanta&p2=kora&cpu2=1&stage=anvil&seed=1");

@@ -36,9 +36,9 @@ pub struct Waiting {
 impl App {
     /// Opens the Forge if the address has any of its parameters, which `parameter` looks up by name.
     pub fn follow_address(&mut self, parameter: impl Fn(&str) -> Option<String>) {
-        let bad_seed = parameter(SEED_PARAMETER).filter(|text| text.parse::<u64>().is_err());
+        let bad_seed = parameter(SEED_PARAMETER).filter(|text| !text.is_empty() && text.parse::<u64>().is_err());
         let seed_complaint =
-            bad_seed.map(|text| format!("seed takes a whole number below 2^64, not “{}”. ", excerpt(&text)));
+            bad_seed.map(|text| format!("seed takes a whole number of up to 19 digits, not “{}”. ", excerpt(&text)));
         let given = PICK_PARAMETERS.map(parameter);
         if given.iter().all(Option::is_none) {
             return seed_complaint.into_iter().for_each(|complaint| self.notify(complaint));

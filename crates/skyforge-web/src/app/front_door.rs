@@ -112,7 +112,6 @@ impl App {
         self.perform(vec![Voice::SpecialReady.into()]);
     }
 
-    /// The pick that it replaces stays in Recent, as every pick does.
     fn start_lone_duel(&mut self, typed: Option<Rc<Design>>) {
         let picks = &mut self.library.picks;
         let mut duel = picks.lone_duel();

@@ -91,6 +91,14 @@ impl App {
     }
 
     pub(super) fn close(&mut self) {
+        self.pop_layer();
+        // The Forge's menu has somebody else's match again, so a lone player goes back to where they began.
+        if self.screen() == Screen::Menu && self.library.picks.end_lone_duel() {
+            self.menu.open(Mode::Clash, &self.library.picks);
+        }
+    }
+
+    fn pop_layer(&mut self) {
         match self.stack.layers.pop() {
             Some(Layer::Fight(fight)) => {
                 if fight.origin == Origin::Menu {
@@ -120,9 +128,6 @@ impl App {
 
     pub(super) fn open_menu(&mut self, mode: Mode) {
         self.close_down_to(Screen::Menu);
-        if mode == Mode::Clash {
-            self.library.picks.end_lone_duel();
-        }
         self.menu.open(mode, &self.library.picks);
     }
 
@@ -173,7 +178,8 @@ impl App {
         if self.is_at_front_door() && self.menu.front_door.is_showing {
             return self.play_alone();
         }
-        if self.postpone_for_words(&kind) {
+        // Words that the cards are waiting for belong to the picks that a lone duel has set aside.
+        if self.library.picks.set_aside.is_none() && self.postpone_for_words(&kind) {
             return;
         }
         match kind {
@@ -264,6 +270,10 @@ impl App {
     /// Puts a fight over the screen that it is started from, in place of anything else that is over that.
     pub(super) fn show(&mut self, mut fight: Box<Fight>) {
         self.offer_lesson(&mut fight);
+        // A rematch carries a lone duel on.
+        while fight.origin == Origin::Menu && self.screen() != Screen::Menu {
+            self.pop_layer();
+        }
         self.close_down_to(match fight.origin {
             Origin::Menu => Screen::Menu,
             Origin::Editor => Screen::Editor,

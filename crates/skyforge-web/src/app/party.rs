@@ -27,11 +27,6 @@ impl App {
     }
 
     pub(super) fn tournament_layer(&mut self) -> Layer {
-        // Its matches take their stocks, time and stage from the picks.
-        if self.library.picks.set_aside.is_some() {
-            self.library.picks.end_lone_duel();
-            self.menu.open(self.menu.mode, &self.library.picks);
-        }
         Layer::Tournament(Box::new(Tournament::new(&mut self.library.party, &self.packs, self.seeds.next())))
     }
 

@@ -24,7 +24,7 @@ pub struct Picks {
     /// Both games'.
     pub theme: Theme,
     pub forge: ForgePicks,
-    /// The Forge's seats, rules and stage, while a lone duel from the first screen has taken their place.
+    /// The Forge's picks, while a lone duel from the first screen has taken their place.
     pub set_aside: Option<Box<ForgePicks>>,
 }
 
@@ -99,10 +99,9 @@ impl ForgePicks {
         duel
     }
 
-    /// Whether the seats, rules and stage are ones that [`Picks::lone_duel`] would leave as they are.
-    fn is_lone_duel(&self) -> bool {
-        let is_alone = self.players().map(|player| self.is_person(player)).eq([true, false]);
-        is_alone && self.rules == MatchRules::USUAL && self.stage.custom_stage().is_none()
+    /// Whether it is Player 1 against one CPU.
+    fn is_alone(&self) -> bool {
+        self.players().map(|player| self.is_person(player)).eq([true, false])
     }
 
     /// The match that these picks make.
@@ -159,18 +158,22 @@ impl Picks {
         duel
     }
 
-    /// Puts `duel` in the Forge, and sets aside what it replaces.
+    /// Puts `duel` in the Forge. Picks that were for another kind of match are set aside until it ends.
     pub fn begin_lone_duel(&mut self, duel: ForgePicks) {
-        self.end_lone_duel();
         let replaced = std::mem::replace(&mut self.forge, duel);
-        self.set_aside = (!replaced.is_lone_duel()).then(|| Box::new(replaced));
+        let is_alike =
+            replaced.is_alone() && (&replaced.rules, &replaced.stage) == (&self.forge.rules, &self.forge.stage);
+        self.set_aside = (!is_alike).then(|| Box::new(replaced));
     }
 
-    /// Puts back what was set aside, unless the player has set up another match since. The fighters stay.
-    pub fn end_lone_duel(&mut self) {
-        if let Some(earlier) = self.set_aside.take().filter(|_| self.forge.is_lone_duel()) {
-            self.forge = ForgePicks { designs: self.forge.designs.clone(), ..*earlier };
+    /// Puts back what was set aside, and returns whether anything was. A lone player keeps the CPU's new level.
+    pub fn end_lone_duel(&mut self) -> bool {
+        let Some(mut earlier) = self.set_aside.take() else { return false };
+        if earlier.is_alone() {
+            earlier.controllers = self.forge.controllers;
         }
+        self.forge = *earlier;
+        true
     }
 
     /// As they are stored, and as the next visit finds them.

@@ -155,6 +155,11 @@ impl Page {
         }
     }
 
+    /// Whether the screen that was open before is still fading out.
+    pub fn is_between_screens(&self) -> bool {
+        self.leaving.is_some()
+    }
+
     pub fn note_typing(&mut self) {
         self.cursors.typed_in = focused();
     }

@@ -261,7 +261,7 @@ impl Game {
         clip::follow(self);
         // The clip's screen hides the arena, and has a better use for the time.
         if self.clip_job.is_none() {
-            self.renderer.draw(&self.app, seconds);
+            self.renderer.draw(&self.app, self.page.is_between_screens(), seconds);
         }
         self.wake_lock.keep(self.app.stack.is_showing_play());
     }

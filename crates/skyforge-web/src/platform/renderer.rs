@@ -55,13 +55,16 @@ impl Renderer {
         self.viewport.size.x * self.viewport.css_scale < SMALL_WIDTH
     }
 
-    pub fn draw(&mut self, app: &App, seconds: f32) {
+    /// `is_covered` says whether another screen is fading out over the arena.
+    pub fn draw(&mut self, app: &App, is_covered: bool, seconds: f32) {
         let painter = &self.screen.painter;
         self.arena.take_if(|arena| arena.theme != app.theme());
         let arena = self.arena.get_or_insert_with(|| Arena::new(app.theme(), self.viewport, painter.pixel_scale()));
         let is_new_screen = self.screen_drawn.replace(app.screen()) != Some(app.screen());
         let scene = app.stack.active_match().filter(|_| !app.is_holding_match()).map(|active| active.runner.scene());
-        let lacking = scene.filter(|scene| scene.fight.tick() < OPENING_TICKS).and_then(|scene| arena.lacking(scene));
+        let lacking = scene
+            .filter(|scene| is_covered && scene.fight.tick() < OPENING_TICKS)
+            .and_then(|scene| arena.lacking(scene));
         match (scene, lacking) {
             (Some(scene), None) => arena.draw_match(painter, scene, if app.stack.is_still() { 0.0 } else { seconds }),
             // A new screen's first frame is spent on laying it out.

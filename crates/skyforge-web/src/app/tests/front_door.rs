@@ -125,6 +125,7 @@ fn stored_picks_give_way_to_a_plain_duel_that_keeps_a_made_foe_and_a_lone_player
     assert_eq!(session.lone_duel(), ["Nyx", "Stone Golem"]);
     let forge = &session.app.library.picks.forge;
     assert!(are_usual(forge) && forge.controllers[1] == Controller::EASIEST_CPU);
+    session.app.apply(Effect::Close);
     session.follow(&[("cpu2", "4"), ("time", "0")]);
     session.app.apply(Effect::PlayAlone);
     let forge = &session.app.library.picks.forge;
@@ -132,39 +133,42 @@ fn stored_picks_give_way_to_a_plain_duel_that_keeps_a_made_foe_and_a_lone_player
 }
 
 #[test]
-fn a_groups_seats_and_rules_outlast_a_lone_duel() {
-    let ways_back = [Effect::OpenMenu(Mode::Clash), Effect::Open(Route::Tournament)];
-    for way_back in ways_back {
-        let (mut session, store) = (Session::new(), Slot::default());
-        session.follow(&[("cpu3", "5"), ("cpu4", "2"), ("teams", "1122"), ("stocks", "9")]);
-        let group = session.app.library.picks.forge.clone();
-        session.app.apply(Effect::PlayAlone);
-        session.app.apply(Effect::NextStage);
-        assert_eq!(session.lone_duel(), ["Vanta", "Rook"]);
-        let mut next_visit = Session::new();
-        session.app.library.save_settings(&store);
-        next_visit.app.library.load_settings(&store);
-        assert_eq!(next_visit.app.library.picks.forge, group);
-        session.app.apply(Effect::Close);
-        assert_eq!(session.app.library.picks.forge.seats, 2, "the menu offers the duel again");
-        session.app.apply(way_back);
-        assert_eq!(session.app.library.picks.forge, group);
+fn a_groups_match_outlasts_a_lone_duel_with_its_rematches_and_a_reload() {
+    let (mut session, store) = (Session::new(), Slot::default());
+    session.follow(&[("p1", "grandma"), ("cpu3", "5"), ("cpu4", "2"), ("teams", "1122"), ("stocks", "9")]);
+    let group = session.app.library.picks.forge.clone();
+    session.knock(&[typed("yeti"), Enter, Enter]);
+    for effect in [Effect::SkipLesson, Effect::Restart, Effect::NextStage] {
+        session.app.apply(effect);
+        session.frames(100);
+        assert_eq!(session.lone_duel(), ["Yeti", "Rook"]);
     }
+    let mut next_visit = Session::new();
+    session.app.library.save_settings(&store);
+    next_visit.app.library.load_settings(&store);
+    assert_eq!(next_visit.app.library.picks.forge, group);
+    session.app.apply(Effect::Close);
+    assert!(session.app.is_at_front_door() && session.app.library.picks.forge == group);
+    session.app.apply(Effect::BringBack);
+    assert_eq!(session.lone_duel(), ["Yeti", "Rook"]);
+    session.app.apply(Effect::OpenMenu(Mode::Forge));
+    assert_eq!(session.app.library.picks.forge, group);
 }
 
 #[test]
-fn a_match_that_is_set_up_after_a_lone_duel_stands() {
+fn a_lone_player_keeps_their_rules_and_the_level_that_the_duel_reached() {
     let mut session = Session::new();
-    session.follow(&[("cpu4", "2")]);
+    session.follow(&[("cpu2", "2"), ("stocks", "5")]);
     session.app.apply(Effect::PlayAlone);
-    session.follow(&[("stocks", "5")]);
+    session.app.library.picks.forge.controllers[1] = Controller::Cpu(Level::new(3).unwrap());
+    session.app.apply(Effect::Close);
     let forge = &session.app.library.picks.forge;
-    assert_eq!((forge.seats, forge.rules.stocks), (2, 5));
+    assert_eq!((forge.rules.stocks, forge.controllers[1].level()), (5, Level::new(3)));
 }
 
 #[test]
 fn a_seed_that_is_no_number_is_named_in_a_notice() {
-    for (seed, is_refused) in [("7", false), ("seven", true), ("18446744073709551616", true)] {
+    for (seed, is_refused) in [("7", false), ("", false), ("seven", true), ("18446744073709551616", true)] {
         let mut app = Session::new().app;
         app.follow_address(|name| (name == "seed").then(|| seed.into()));
         assert_eq!(app.notice.is_some_and(|notice| notice.text.starts_with("seed takes")), is_refused, "{seed}");

@@ -52,7 +52,7 @@ impl Tab {
             ],
             Self::Replays => ["No matches yet", "Your last 20 matches land here. Star one to keep it for good."],
             Self::Ranks => ["The top spot is open", "Finish a match in the Forge, and its fighters are ranked here."],
-            Self::Bin => ["The bin is empty", "Whatever you delete waits here for 30 days."],
+            Self::Bin => ["The bin is empty", "What you delete, or Recent has no room for, waits here for 30 days."],
         }
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use js_sys::{Array, Function, Intl, JSON};
 use skyforge_art::art::icons;
-use skyforge_core::{Item, PlayerId};
+use skyforge_core::{Item, PlayerId, Retention};
 use wasm_bindgen::JsValue;
 
 use crate::context::Context;
@@ -54,7 +54,9 @@ fn offers(record: &Record, item: &Item) -> &'static [Offer] {
 /// What tells it from its like, besides its traits.
 fn notes(record: &Record, item: &Item, vault: &Vault) -> Vec<String> {
     if let Some(days) = record.days_left(vault.now_ms) {
-        return vec![if days > 1 { format!("{days} days left") } else { "Last day".into() }];
+        let left = if days > 1 { format!("{days} days left") } else { "Last day".into() };
+        let was_recent = record.entry.retention == Retention::Used && !matches!(item, Item::Replay(_));
+        return was_recent.then(|| "From Recent".into()).into_iter().chain([left]).collect();
     }
     let is_changed = !record.is_saved() && vault.has_original(&record.fingerprint);
     let is_dated = matches!(item, Item::Replay(_)) || !record.is_saved();
