@@ -4,6 +4,7 @@ import { report } from "./report.js";
 
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
 const [MATCHES, SECONDS, LATE_MS] = [3, 8, 33];
+const LATE_PICTURES = { ...FOUR, name: "four whose pictures arrive mid-fight", holdsPictures: true };
 
 /** Runs in the page: notes how long each frame of a fight stayed on show. */
 function timeFrames() {
@@ -16,16 +17,26 @@ function timeFrames() {
   });
 }
 
+/** Runs in the page: the packs of pictures all arrive together, once `sendPictures` is called. */
+function holdPictures() {
+  const { fetch } = window;
+  const isSent = new Promise((resolve) => (window.sendPictures = resolve));
+  window.fetch = (address, options) => (/pictures-/.test(address) ? isSent.then(() => fetch(address, options)) : fetch(address, options));
+}
+
 async function playFirstMatch(browser, url, fight) {
   const page = await browser.newPage(DESKTOP);
   await page.addInitScript(timeFrames);
+  if (fight.holdsPictures) await page.addInitScript(holdPictures);
   const game = await startFight(page, url, fight);
-  await brawl(game, SECONDS);
+  await brawl(game, SECONDS / 2);
+  await page.evaluate(() => window.sendPictures?.());
+  await brawl(game, SECONDS / 2);
   return page.evaluate(() => window.frameTimes).finally(() => page.close());
 }
 
 export async function run(browser, url) {
-  for (const fight of [CLASH, FORGE, FOUR]) {
+  for (const fight of [CLASH, FORGE, FOUR, LATE_PICTURES]) {
     const matches = [];
     while (matches.length < MATCHES) matches.push(await playFirstMatch(browser, url, fight));
     const late = matches.flatMap((times) => times.flatMap((ms, frame) => (ms > LATE_MS ? [`${ms.toFixed(0)} ms at frame ${frame}`] : [])));

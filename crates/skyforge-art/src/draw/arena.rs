@@ -162,6 +162,11 @@ impl Arena {
         while let Some(part) = self.lacking(scene) {
             self.prepare(part, scene, pixel_scale);
         }
+        // Several pictures may arrive together, and one new costume is all that a frame has time for.
+        let is_outdated = |&player: &PlayerId| self.costumes[player].as_ref().is_some_and(Costume::is_outdated);
+        if let Some(player) = scene.fight.players().find(is_outdated) {
+            self.prepare(Part::Costume(player), scene, pixel_scale);
+        }
         for player in scene.fight.players() {
             let team = scene.fight.setup().has_teams().then(|| scene.fight.setup().team(player));
             self.costumes[player].iter_mut().for_each(|costume| costume.join(team, pixel_scale));

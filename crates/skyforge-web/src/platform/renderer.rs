@@ -20,7 +20,7 @@ const LEAST_PIXEL_RATIO: f32 = 0.5;
 const FILLING_PIXEL_RATIO: f32 = 2.0;
 /// In CSS pixels.
 const SMALL_WIDTH: f32 = 600.0;
-/// For this long, while the menu fades out, a match's pictures are painted a part to a frame so that no frame is late.
+/// For this long, a new match's pictures may be painted a part to a frame, so that no frame takes long.
 const OPENING_TICKS: u32 = 12;
 
 pub struct Renderer {
@@ -29,6 +29,7 @@ pub struct Renderer {
     screen: Surface,
     arena: Option<Arena>,
     screen_drawn: Option<Screen>,
+    shows_match: bool,
     /// The pixel ratio and quality at the last measuring, or `None` when the holder must be measured again.
     measured_at: Option<(f64, Quality)>,
 }
@@ -40,6 +41,7 @@ impl Renderer {
             screen: Surface::new(0.0, 0.0, 0.0),
             arena: None,
             screen_drawn: None,
+            shows_match: false,
             measured_at: None,
             viewport: Viewport::WIDE,
         }
@@ -62,9 +64,11 @@ impl Renderer {
         let arena = self.arena.get_or_insert_with(|| Arena::new(app.theme(), self.viewport, painter.pixel_scale()));
         let is_new_screen = self.screen_drawn.replace(app.screen()) != Some(app.screen());
         let scene = app.stack.active_match().filter(|_| !app.is_holding_match()).map(|active| active.runner.scene());
-        let lacking = scene
-            .filter(|scene| is_covered && scene.fight.tick() < OPENING_TICKS)
-            .and_then(|scene| arena.lacking(scene));
+        // Otherwise the fighters would blink.
+        let may_wait = is_covered || !self.shows_match;
+        let lacking =
+            scene.filter(|scene| may_wait && scene.fight.tick() < OPENING_TICKS).and_then(|scene| arena.lacking(scene));
+        self.shows_match = scene.is_some() && lacking.is_none();
         match (scene, lacking) {
             (Some(scene), None) => arena.draw_match(painter, scene, if app.stack.is_still() { 0.0 } else { seconds }),
             // A new screen's first frame is spent on laying it out.

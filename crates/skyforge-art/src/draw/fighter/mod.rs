@@ -89,13 +89,17 @@ impl Costume {
         player: PlayerId,
         pixel_scale: f32,
     ) -> &'a Self {
-        slot.take_if(|costume| !costume.is_for(lineup));
+        slot.take_if(|costume| !costume.is_for(lineup) || costume.is_outdated());
         slot.get_or_insert_with(|| Self::new(lineup, player, pixel_scale))
     }
 
-    /// It is not if a picture that it did without has arrived since.
     pub fn is_for(&self, lineup: &[FighterSpec]) -> bool {
-        self.lineup == lineup && self.absent_pictures == absent_pictures(&lineup[self.player.index()])
+        self.lineup == lineup
+    }
+
+    /// Whether a picture that it did without has arrived since.
+    pub fn is_outdated(&self) -> bool {
+        self.absent_pictures != absent_pictures(&self.lineup[self.player.index()])
     }
 
     /// Shows which team it is in, if any.
