@@ -15,7 +15,7 @@ export const FOUR = {
 const [BEAT_MS, PRESS_MS] = [200, 80];
 const ACTIONS = ["special", "attack", "jump", "attack", "heavy", "attack", "special", "shield", "attack"];
 
-/** Opens the game and presses "Start fight". A real press, unlike a dispatched one, also starts the sound. */
+/** Opens the game and presses "Start fight". Pressing `byMouse` also starts the sound, as a player's press does. */
 export async function startFight(page, url, { theme, query }, options = { realTime: true }) {
   const game = await new Game(page).open(`${url}?seed=1&${query}`, options);
   // The Forge keeps its themes in a drawer.
@@ -23,7 +23,7 @@ export async function startFight(page, url, { theme, query }, options = { realTi
   if (query && !options.realTime) await game.frames(1);
   for (const name of [`· ${theme}`, "Start fight"]) {
     const button = page.getByRole("button", { name });
-    await (options.realTime ? button.click({ delay: PRESS_MS }) : button.dispatchEvent("click"));
+    await (options.byMouse ? button.click({ delay: PRESS_MS }) : button.dispatchEvent("click"));
   }
   if (options.realTime) await page.waitForFunction(() => window.skyforge.state().fight);
   return game;

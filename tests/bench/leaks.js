@@ -75,6 +75,15 @@ async function loadEveryPicture(game) {
   await press(game, ...Array(PICTURE_PAGES).fill("Next page"), "Done", "Back");
 }
 
+/** The studio's memory peaks late in a clip, which the clips that are cancelled below reach only by chance. */
+async function finishOneClip(game) {
+  await press(game, "Start fight");
+  await fight(game);
+  await press(game, "Save clip");
+  await game.page.locator(".reel video").waitFor({ state: "attached" });
+  await press(game, "Back", "Change fighters");
+}
+
 /** From Clash's menu back to it. There is an odd number of themes, so each game gets them all. */
 async function playMatch(game, match) {
   const [isForge, round] = [match % 2 === 1, match >> 1];
@@ -118,6 +127,7 @@ export async function run(browser, url) {
     await press(game, "The Forge", "P2 is: previous");
     await loadEveryPicture(game);
     await press(game, "Clash");
+    await finishOneClip(game);
     const samples = [];
     for (let match = 0; match < MATCHES; match++) {
       await playMatch(game, match);

@@ -28,7 +28,7 @@ async function playFirstMatch(browser, url, fight) {
   const page = await browser.newPage(DESKTOP);
   await page.addInitScript(timeFrames);
   if (fight.holdsPictures) await page.addInitScript(holdPictures);
-  const game = await startFight(page, url, fight);
+  const game = await startFight(page, url, fight, { realTime: true, byMouse: true });
   await brawl(game, SECONDS / 2);
   await page.evaluate(() => window.sendPictures?.());
   await brawl(game, SECONDS / 2);

@@ -9,7 +9,8 @@ const TICKS_BETWEEN_SNAPSHOTS: u32 = 240;
 #[derive(Clone, Debug)]
 pub struct Playback {
     replay: Replay,
-    snapshots: Vec<Match>,
+    /// Boxed, because a wasm memory never shrinks, and one growing block for them all would keep enlarging it.
+    snapshots: Vec<Box<Match>>,
     knockouts: Vec<(u32, PlayerId)>,
     ticks: u32,
     divergence: Option<u32>,
@@ -36,7 +37,7 @@ impl Playback {
     fn note(&mut self, fight: &Match) {
         self.ticks = fight.tick();
         if self.ticks.is_multiple_of(TICKS_BETWEEN_SNAPSHOTS) {
-            self.snapshots.push(fight.clone());
+            self.snapshots.push(Box::new(fight.clone()));
         }
         for event in fight.events() {
             if let Event::KnockedOut { victim, .. } = *event {
@@ -76,7 +77,7 @@ impl Playback {
     /// The match as it stood at `tick`, or at the end. Stepping it with other inputs takes it over.
     pub fn seek(&self, tick: u32) -> Match {
         let tick = tick.min(self.ticks);
-        let mut fight = self.snapshots[(tick / TICKS_BETWEEN_SNAPSHOTS) as usize].clone();
+        let mut fight = Match::clone(&self.snapshots[(tick / TICKS_BETWEEN_SNAPSHOTS) as usize]);
         while fight.tick() < tick {
             fight.step(self.inputs(&fight));
         }
